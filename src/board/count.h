@@ -1,0 +1,40 @@
+/* Numbering minefields in bulk, as text: '*' stays, and each '.' becomes the
+   digit that counts the mines around it.  */
+
+#ifndef BOARD_COUNT_H
+#define BOARD_COUNT_H
+
+#include <stdbool.h>
+
+#include "idx.h"
+
+/* A kernel may read this far before and after the rows that it is given,
+   and write this far past the end of its output.  */
+enum
+{
+  COUNT_MARGIN = 64
+};
+
+/* Rows of text, STRIDE bytes apart.  The bytes just before and after each row
+   are its border, and must not be '*'; line ends serve well.  */
+struct band
+{
+  char const *text;
+  idx_t rows, columns, stride; /* All positive.  */
+  /* Whether one more row, not to be numbered, lies on that side.  */
+  bool above, below;
+};
+
+/* Write BAND's rows to OUTPUT, each with a newline.  Return false, with the
+   output undefined, if any of their cells is neither '*' nor '.'.  */
+typedef bool count_kernel (struct band const *band, char *restrict output);
+
+count_kernel count_portable;
+#if USE_AVX2
+count_kernel count_avx2;
+#endif
+
+/* The fastest kernel that this processor can run.  */
+count_kernel *count_fastest (void);
+
+#endif

@@ -1,0 +1,126 @@
+/* The rules of the game.  */
+
+#include <config.h>
+
+#include "board/game.h"
+
+struct game
+game_make (struct grid const *grid, int32_t mines)
+{
+  return (struct game){ layout_make (grid), view_make (grid, mines),
+                        GAME_PLAYING, 0 };
+}
+
+void
+game_free (struct game *game)
+{
+  layout_free (&game->layout);
+  view_free (&game->view);
+}
+
+void
+game_restart (struct game *game)
+{
+  view_cover (&game->view);
+  game->status = GAME_PLAYING;
+  game->opened = 0;
+}
+
+enum move_check
+game_check (struct game const *game, struct move move)
+{
+  enum face const face = game->view.faces[move.cell];
+  if (move.kind != MOVE_CHORD)
+    return face_is_open (face) ? MOVE_ON_OPEN_CELL : MOVE_VALID;
+  if (!face_is_open (face) || face == FACE_BLANK)
+    return MOVE_NEEDS_NUMBER;
+  if (view_count_around (&game->view, move.cell, FACE_FLAG) != (int) face)
+    return MOVE_NEEDS_FLAGS;
+  return MOVE_VALID;
+}
+
+/* Store in CELLS those that MOVE opens directly, and return how many.  */
+static int
+targets (struct view const *view, struct move move, cell_id cells[NEIGHBORS])
+{
+  int count = 0;
+  if (move.kind == MOVE_OPEN)
+    cells[count++] = move.cell;
+  else if (move.kind == MOVE_CHORD)
+    for (int i = 0; i < NEIGHBORS; i++)
+      if (view->faces[move.cell + view->grid.step[i]] == FACE_HIDDEN)
+        cells[count++] = move.cell + view->grid.step[i];
+  return count;
+}
+
+cell_id
+game_mine_hit (struct game const *game, struct move move)
+{
+  cell_id cells[NEIGHBORS];
+  int const count = targets (&game->view, move, cells);
+  for (int i = 0; i < count; i++)
+    if (layout_has_mine (&game->layout, cells[i]))
+      return cells[i];
+  return NO_CELL;
+}
+
+struct patch
+game_play (struct game *game, struct move move)
+{
+  struct view *view = &game->view;
+  struct patch patch = EMPTY_PATCH;
+
+  if (move.kind == MOVE_FLAG)
+    view->faces[move.cell]
+        = view->faces[move.cell] == FACE_FLAG ? FACE_HIDDEN : FACE_FLAG;
+  else if (game_mine_hit (game, move) != NO_CELL)
+    game->status = GAME_LOST;
+  else
+    {
+      cell_id cells[NEIGHBORS];
+      int const count = targets (view, move, cells);
+      for (int i = 0; i < count; i++)
+        flood_open (view, &game->layout, cells[i], &patch);
+      game->opened += patch.cells;
+      if (game->opened == grid_area (&view->grid) - view->mines)
+        game->status = GAME_WON;
+    }
+  return patch;
+}
+
+void
+game_expose (struct game *game)
+{
+  enum face const mine = game->status == GAME_WON ? FACE_FLAG : FACE_MINE;
+  int32_t const extent = grid_extent (&game->view.grid);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (face_is_covered (game->view.faces[cell]))
+      game->view.faces[cell] = layout_has_mine (&game->layout, cell)
+                                   ? (int) mine
+                                   : layout_number (&game->layout, cell);
+}
+
+/* Open each covered safe cell that shows at most HIGHEST; count the moves.  */
+static int32_t
+open_up_to (struct game *game, int highest)
+{
+  int32_t moves = 0;
+  int32_t const extent = grid_extent (&game->view.grid);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (game->view.faces[cell] == FACE_HIDDEN
+        && !layout_has_mine (&game->layout, cell)
+        && layout_number (&game->layout, cell) <= highest)
+      {
+        game_play (game, (struct move){ MOVE_OPEN, cell });
+        moves++;
+      }
+  return moves;
+}
+
+int32_t
+game_replay_shortest (struct game *game)
+{
+  game_restart (game);
+  int32_t const floods = open_up_to (game, 0);
+  return floods + open_up_to (game, NEIGHBORS);
+}

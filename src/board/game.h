@@ -1,0 +1,67 @@
+/* The rules: which moves are valid, what they do, and when the game ends.  */
+
+#ifndef BOARD_GAME_H
+#define BOARD_GAME_H
+
+#include "board/flood.h"
+
+enum game_status
+{
+  GAME_PLAYING,
+  GAME_WON,
+  GAME_LOST
+};
+
+enum move_kind
+{
+  MOVE_OPEN,
+  MOVE_FLAG,
+  MOVE_CHORD
+};
+
+struct move
+{
+  enum move_kind kind;
+  cell_id cell;
+};
+
+enum move_check
+{
+  MOVE_VALID,
+  MOVE_ON_OPEN_CELL,
+  MOVE_NEEDS_NUMBER, /* A chord on a cell that shows none.  */
+  MOVE_NEEDS_FLAGS   /* A chord with too few or too many around.  */
+};
+
+struct game
+{
+  /* Its owner fills this in before the first cell is opened.  */
+  struct layout layout;
+  struct view view;
+  enum game_status status;
+  int32_t opened;
+};
+
+/* Return a game of MINES mines, at most one a cell, none of them placed.  */
+struct game game_make (struct grid const *grid, int32_t mines);
+void game_free (struct game *game);
+
+/* Go back to before the first move.  The layout stays.  */
+void game_restart (struct game *game);
+
+enum move_check game_check (struct game const *game, struct move move);
+
+/* The mine that the valid MOVE would set off, or NO_CELL.  */
+cell_id game_mine_hit (struct game const *game, struct move move);
+
+/* Make the valid MOVE, and return what it opened.  */
+struct patch game_play (struct game *game, struct move move);
+
+/* Show every cell of the finished GAME: its mines as flags if it was won.  */
+void game_expose (struct game *game);
+
+/* Return the board's 3BV, the fewest moves that win it without chords, by
+   making them.  This leaves GAME won.  */
+int32_t game_replay_shortest (struct game *game);
+
+#endif

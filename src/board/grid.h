@@ -1,0 +1,95 @@
+/* The shape of a board, and the numbering of its cells.
+
+   Cells are numbered row by row, with a border one cell wide all around,
+   so every real cell has eight neighbors at fixed distances.  */
+
+#ifndef BOARD_GRID_H
+#define BOARD_GRID_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+typedef int32_t cell_id;
+
+enum
+{
+  MAX_SIDE = 10000,
+  NEIGHBORS = 8,
+  NO_CELL = 0 /* A corner of the border.  */
+};
+
+struct grid
+{
+  int32_t rows;
+  int32_t columns;
+  int32_t stride;
+  /* The distance to each neighbor, in reading order.  */
+  int32_t step[NEIGHBORS];
+};
+
+/* ROWS and COLUMNS are from 1 to MAX_SIDE.  */
+static inline struct grid
+grid_make (int32_t rows, int32_t columns)
+{
+  int32_t s = columns + 2;
+  return (struct grid){
+    rows, columns, s, { -s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1 }
+  };
+}
+
+/* The number of real cells.  */
+static inline int32_t
+grid_area (struct grid const *grid)
+{
+  return grid->rows * grid->columns;
+}
+
+/* The length of an array indexed by cell.  */
+static inline int32_t
+grid_extent (struct grid const *grid)
+{
+  return (grid->rows + 2) * grid->stride;
+}
+
+static inline bool
+grid_contains (struct grid const *grid, int32_t row, int32_t column)
+{
+  return 1 <= row && row <= grid->rows && 1 <= column
+         && column <= grid->columns;
+}
+
+static inline cell_id
+grid_cell (struct grid const *grid, int32_t row, int32_t column)
+{
+  return row * grid->stride + column;
+}
+
+static inline int32_t
+grid_row (struct grid const *grid, cell_id cell)
+{
+  return cell / grid->stride;
+}
+
+static inline int32_t
+grid_column (struct grid const *grid, cell_id cell)
+{
+  return cell % grid->stride;
+}
+
+/* Two arguments for printf: the row and the column of CELL.  */
+#define ROW_COLUMN(grid, cell) grid_row (grid, cell), grid_column (grid, cell)
+
+static inline bool
+grid_adjacent (struct grid const *grid, cell_id a, cell_id b)
+{
+  return abs (a - b) == 1 || abs (abs (a - b) - grid->stride) <= 1;
+}
+
+static inline cell_id
+grid_center (struct grid const *grid)
+{
+  return grid_cell (grid, (grid->rows + 1) / 2, (grid->columns + 1) / 2);
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* What the player sees.  */
+
+#include <config.h>
+
+#include "board/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "xalloc.h"
+
+struct view
+view_make (struct grid const *grid, int32_t mines)
+{
+  struct view view = { *grid, mines, xmalloc (grid_extent (grid)) };
+  memset (view.faces, FACE_BORDER, grid_extent (grid));
+  view_cover (&view);
+  return view;
+}
+
+void
+view_free (struct view *view)
+{
+  free (view->faces);
+  view->faces = NULL;
+}
+
+void
+view_cover (struct view *view)
+{
+  for (int32_t row = 1; row <= view->grid.rows; row++)
+    memset (&view->faces[grid_cell (&view->grid, row, 1)], FACE_HIDDEN,
+            view->grid.columns);
+}
+
+int
+view_count_around (struct view const *view, cell_id cell, enum face face)
+{
+  int count = 0;
+  for (int i = 0; i < NEIGHBORS; i++)
+    count += view->faces[cell + view->grid.step[i]] == face;
+  return count;
+}

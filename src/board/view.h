@@ -1,0 +1,47 @@
+/* What the player sees, at one byte a cell.  It holds no secret.  */
+
+#ifndef BOARD_VIEW_H
+#define BOARD_VIEW_H
+
+#include "board/grid.h"
+
+/* The faces from 0 to 8 are the numbers of open cells.  */
+enum face
+{
+  FACE_BLANK = 0,
+  FACE_HIDDEN = NEIGHBORS + 1,
+  FACE_FLAG, /* Hidden, and a mine in the player's opinion.  */
+  FACE_MINE, /* A mine for certain.  */
+  FACE_BORDER
+};
+
+struct view
+{
+  struct grid grid;
+  int32_t mines; /* The total, whatever is flagged.  */
+  uint8_t *faces;
+};
+
+/* Return a view with every cell hidden.  */
+struct view view_make (struct grid const *grid, int32_t mines);
+void view_free (struct view *view);
+
+/* Hide every cell again.  */
+void view_cover (struct view *view);
+
+/* The number of CELL's neighbors that show FACE.  */
+int view_count_around (struct view const *view, cell_id cell, enum face face);
+
+static inline bool
+face_is_open (enum face face)
+{
+  return face < FACE_HIDDEN;
+}
+
+static inline bool
+face_is_covered (enum face face)
+{
+  return face == FACE_HIDDEN || face == FACE_FLAG;
+}
+
+#endif
