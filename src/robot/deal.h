@@ -1,0 +1,25 @@
+/* Dealing a board: from a seed and a promise to the mines.  */
+
+#ifndef ROBOT_DEAL_H
+#define ROBOT_DEAL_H
+
+#include "board/game.h"
+
+enum deal_result
+{
+  DEAL_DONE,
+  DEAL_NO_ROOM,   /* The mines do not fit outside what must be clear.  */
+  DEAL_TOO_LARGE, /* For the solver to prove it winnable.  */
+  DEAL_NOT_FOUND  /* No board without guesses, within the budget.  */
+};
+
+/* What can be told of deal_layout's result without trying.  */
+enum deal_result deal_check (struct view const *view, enum start start,
+                             cell_id first);
+
+/* Place the mines of GAME, in which nothing is open, so that START holds for
+   the cell FIRST.  The result depends on these and SEED alone.  */
+enum deal_result deal_layout (struct game *game, enum start start,
+                              cell_id first, uint64_t seed);
+
+#endif

@@ -1,0 +1,36 @@
+/* A player that follows the solver.  It sees only a game's view.  */
+
+#ifndef ROBOT_ROBOT_H
+#define ROBOT_ROBOT_H
+
+#include "board/game.h"
+#include "solver/knowledge.h"
+#include "solver/solver.h"
+
+struct robot
+{
+  struct solver *solver;
+  /* What the simple rules know, kept up from move to move for speed.  */
+  struct knowledge known;
+  idx_t opened; /* The safe cells on KNOWN's trail are open up to here.  */
+  /* A measure of the work done, for budgets.  */
+  int64_t steps;
+  /* If not null, called before each move; RISK is 0 unless it is a guess.  */
+  void (*announce) (struct grid const *grid, cell_id cell, double risk);
+};
+
+struct robot robot_make (void);
+void robot_free (struct robot *robot);
+
+/* The cell to open first on the untouched VIEW, when START is promised.  */
+cell_id robot_first_cell (struct robot *robot, struct view const *view,
+                          enum start start, enum effort effort);
+
+/* Begin the fresh GAME at FIRST, and open all that logic proves safe.  */
+void robot_begin (struct robot *robot, struct game *game, cell_id first);
+
+/* Then play GAME to its end, and return the number of guesses.  */
+int32_t robot_finish (struct robot *robot, struct game *game,
+                      enum effort effort);
+
+#endif

@@ -1,0 +1,119 @@
+/* The few cells that are worth a closer look as a guess.  */
+
+#include <config.h>
+
+#include "solver/candidates.h"
+
+/* How much less an unknown neighbor hinders if a clue touches it too.  */
+#define INSIDE_DISCOUNT 0.6
+
+bool
+cell_is_dead (struct knowledge const *known, cell_id cell)
+{
+  ring const around = knowledge_around (known, cell, STATE_UNKNOWN);
+  int const size
+      = ring_size (around) + (known->facts[cell].state == STATE_UNKNOWN);
+
+  /* It is dead if a clue next to it sees the same unknown cells.  */
+  for (ring clues = known->facts[cell].clues; clues && around;)
+    {
+      int const direction = ring_pop (&clues);
+      struct fact const *clue
+          = &known->facts[cell + known->grid.step[direction]];
+      if (clue->room == size
+          && !(ring_window (around, NEIGHBORS - 1 - direction)
+               & ~ring_middle_window (clue->unknown)))
+        return true;
+    }
+  return !around;
+}
+
+/* Insert CANDIDATE into FOUND, and keep only the first LIMIT.  */
+static void
+offer (struct candidates *found, struct candidate candidate, int limit)
+{
+  int i = found->count < limit ? found->count++ : limit;
+  for (;
+       i > 0 && found->list[i - 1].safety < candidate.safety - RISK_TOLERANCE;
+       i--)
+    if (i < limit)
+      found->list[i] = found->list[i - 1];
+  if (i < limit)
+    found->list[i] = candidate;
+}
+
+/* Outside cells are all as safe, so choose the LIMIT that are likeliest to
+   tell something: those with few unknown neighbors, above all few outside.
+   That promise is returned in place of their safety.  */
+static void
+find_outside (struct candidates *found, struct knowledge const *known,
+              int limit)
+{
+  /* The cells far from any clue differ only in their number of neighbors.  */
+  unsigned remote_kinds = 0;
+  int32_t const extent = grid_extent (&known->grid);
+  found->count = 0;
+  for (cell_id cell = 0; cell < extent; cell++)
+    {
+      if (known->facts[cell].state != STATE_UNKNOWN
+          || known->facts[cell].clues)
+        continue;
+      int unknown = 0;
+      int inside = 0;
+      for (int i = 0; i < NEIGHBORS; i++)
+        {
+          struct fact const *fact = &known->facts[cell + known->grid.step[i]];
+          unknown += fact->state == STATE_UNKNOWN;
+          inside += (fact->state == STATE_UNKNOWN) & (fact->clues != 0);
+        }
+      if (unknown == 0 || (inside == 0 && remote_kinds >> unknown & 1))
+        continue;
+      remote_kinds |= (unsigned) (inside == 0) << unknown;
+      offer (found,
+             (struct candidate){ cell, INSIDE_DISCOUNT * inside - unknown },
+             limit);
+    }
+}
+
+void
+candidates_find (struct candidates *found, struct engine *engine,
+                 struct odds const *odds, struct breadth breadth)
+{
+  struct knowledge const *known = &engine->known;
+  double const outside_safety = odds->outside > 0 ? 1 - odds->outside_risk : 0;
+
+  found->count = 0;
+  for (idx_t i = 0; i < odds->shares.list.length; i++)
+    {
+      struct share const *share = &odds->shares.list.items[i];
+      double const safety = 1 - share->risk;
+      if (share->verdict == VERDICT_MINE
+          || (found->count > 0
+              && safety < breadth.margin * found->list[0].safety))
+        continue;
+      for (ring cells = share->group.members; cells;)
+        {
+          cell_id const cell
+              = ring_pop_cell (&cells, &known->grid, share->group.anchor);
+          if (!cell_is_dead (known, cell))
+            offer (found, (struct candidate){ cell, safety }, breadth.inside);
+        }
+    }
+
+  if (outside_safety
+      > (found->count > 0 ? breadth.margin * found->list[0].safety : 0))
+    {
+      struct candidates outside;
+      find_outside (&outside, known, breadth.outside);
+      engine->frontier.steps
+          += grid_extent (&known->grid) + 4 * (int64_t) odds->outside;
+      for (int i = 0; i < outside.count; i++)
+        offer (found,
+               (struct candidate){ outside.list[i].cell, outside_safety },
+               MAX_CANDIDATES);
+    }
+  while (found->count > 1
+         && found->list[found->count - 1].safety
+                < breadth.margin * found->list[0].safety)
+    found->count--;
+}

@@ -1,0 +1,227 @@
+/* Coin tosses.
+
+   Two layouts that differ in a few cells cannot be told apart, short of
+   opening one of those, when every cell that would show the difference is a
+   mine.  The common shapes are two cells side by side and the diagonals of
+   a square.  */
+
+#include <config.h>
+
+#include "solver/coin.h"
+
+#include <math.h>
+
+#include "solver/deduce.h"
+
+enum
+{
+  MAX_SPOTS = 8,
+  /* A toss that needs more mines than this to come about is too unlikely.  */
+  MAX_MISSING = 2,
+  MAX_CHAIN = 24
+};
+
+struct spot
+{
+  int8_t down, right;
+};
+
+/* The first SIDES spots are the toss: mine and safe by turns, or the reverse.
+   The others are the cells that would tell which.  */
+struct shape
+{
+  int sides;
+  struct spot spots[MAX_SPOTS];
+};
+
+static struct shape const shapes[] = {
+  { 2,
+    { { 0, 0 },
+      { 0, 1 },
+      { -1, -1 },
+      { 0, -1 },
+      { 1, -1 },
+      { -1, 2 },
+      { 0, 2 },
+      { 1, 2 } } },
+  { 2,
+    { { 0, 0 },
+      { 1, 0 },
+      { -1, -1 },
+      { -1, 0 },
+      { -1, 1 },
+      { 2, -1 },
+      { 2, 0 },
+      { 2, 1 } } },
+  { 4,
+    { { 0, 0 },
+      { 0, 1 },
+      { 1, 1 },
+      { 1, 0 },
+      { -1, -1 },
+      { -1, 2 },
+      { 2, -1 },
+      { 2, 2 } } },
+};
+
+enum
+{
+  SHAPES = sizeof shapes / sizeof *shapes
+};
+
+/* A shape on the board: its sides, then the unknown cells that would tell.  */
+struct toss
+{
+  int sides, count;
+  cell_id cells[MAX_SPOTS];
+};
+
+/* Put SHAPE so that its spot ROLE is on CELL.  Return false unless that makes
+   a toss with at most MAX_MISSING more mines.  */
+static bool
+place (struct knowledge const *known, struct shape const *shape, int role,
+       cell_id cell, struct toss *toss)
+{
+  int32_t const stride = known->grid.stride;
+  cell_id const origin
+      = cell - shape->spots[role].down * stride - shape->spots[role].right;
+  *toss = (struct toss){ .sides = shape->sides };
+  if (origin < 0)
+    return false;
+
+  /* Once the sides are real cells, the other spots are within the border.  */
+  for (int i = 0; i < MAX_SPOTS; i++)
+    {
+      cell_id const spot
+          = origin + shape->spots[i].down * stride + shape->spots[i].right;
+      enum state const state = known->facts[spot].state;
+      if (state == STATE_UNKNOWN)
+        toss->cells[toss->count++] = spot;
+      else if (i < shape->sides || state == STATE_SAFE || state == STATE_CLUE)
+        return false;
+    }
+  return toss->count - toss->sides <= MAX_MISSING;
+}
+
+/* The chance that TOSS comes about and falls one given way.  */
+static double
+chance_of (struct engine *engine, struct odds const *odds,
+           struct toss const *toss)
+{
+  if (engine_overdue (engine))
+    return 0;
+  idx_t const mark = engine->known.trail.length;
+  for (int i = 0; i < toss->count; i++)
+    knowledge_settle (&engine->known, toss->cells[i],
+                      i < toss->sides && i % 2 ? STATE_SAFE : STATE_MINE);
+  struct odds then;
+  bool const possible = odds_count (engine, &then) == TALLY_DONE;
+  knowledge_undo (&engine->known, mark);
+  return possible ? exp (then.log_layouts - odds->log_layouts) : 0;
+}
+
+/* Whether CELL is a mine only as a side of one of the shapes.  */
+static bool
+only_in_shape (struct engine *engine, struct odds const *odds,
+               double const *risks, cell_id cell)
+{
+  for (int s = 0; s < SHAPES; s++)
+    for (int role = 0; role < shapes[s].sides; role++)
+      {
+        struct toss toss;
+        bool likely = place (&engine->known, &shapes[s], role, cell, &toss);
+        for (int i = 0; likely && i < toss.count; i++)
+          likely = risks[toss.cells[i]] > risks[cell] - RISK_TOLERANCE;
+        if (likely
+            && chance_of (engine, odds, &toss) > risks[cell] - RISK_TOLERANCE)
+          return true;
+      }
+  return false;
+}
+
+static bool
+is_even (double risk)
+{
+  return fabs (risk - 0.5) < RISK_TOLERANCE;
+}
+
+/* Whether turning over the COUNT settled CELLS would change neither the total
+   nor the number of any other cell.  */
+static bool
+flips_unseen (struct knowledge const *known, cell_id const *cells, int count)
+{
+  int balance = 0;
+  for (int i = 0; i < count; i++)
+    {
+      balance += known->facts[cells[i]].state == STATE_MINE ? 1 : -1;
+      for (int d = 0; d < NEIGHBORS; d++)
+        {
+          cell_id const watcher = cells[i] + known->grid.step[d];
+          int change = 0;
+          bool blind = known->facts[watcher].state == STATE_MINE
+                       || known->facts[watcher].state == STATE_BORDER;
+          for (int j = 0; j < count && !blind; j++)
+            {
+              blind = cells[j] == watcher;
+              if (grid_adjacent (&known->grid, cells[j], watcher))
+                change += known->facts[cells[j]].state == STATE_MINE ? 1 : -1;
+            }
+          if (!blind && change != 0)
+            return false;
+        }
+    }
+  return balance == 0;
+}
+
+/* Whether CELL, an even chance, decides a chain of them that is one toss.  */
+static bool
+starts_chain (struct knowledge *known, double const *risks, cell_id cell)
+{
+  idx_t const mark = known->trail.length;
+  knowledge_settle (known, cell, STATE_MINE);
+  deduce_singles (known, NULL);
+
+  cell_id chain[MAX_CHAIN];
+  int count = 0;
+  for (idx_t i = mark; i < known->trail.length && count < MAX_CHAIN; i++)
+    if (is_even (risks[known->trail.items[i]]))
+      chain[count++] = known->trail.items[i];
+  bool const toss = flips_unseen (known, chain, count);
+  knowledge_undo (known, mark);
+  return toss;
+}
+
+cell_id
+coin_forced (struct engine *engine, struct odds const *odds,
+             double const *risks)
+{
+  for (idx_t i = 0; i < odds->shares.list.length; i++)
+    {
+      struct share const *share = &odds->shares.list.items[i];
+      for (ring cells = share->group.members;
+           cells && share->risk < 0.5 + RISK_TOLERANCE;)
+        {
+          cell_id const cell = ring_pop_cell (&cells, &engine->known.grid,
+                                              share->group.anchor);
+          if ((is_even (share->risk)
+               && starts_chain (&engine->known, risks, cell))
+              || only_in_shape (engine, odds, risks, cell))
+            return cell;
+        }
+    }
+  return NO_CELL;
+}
+
+double
+coin_relief (struct engine *engine, struct odds const *odds, cell_id cell)
+{
+  double relief = 0;
+  for (int s = 0; s < SHAPES; s++)
+    for (int role = 0; role < MAX_SPOTS; role++)
+      {
+        struct toss toss;
+        if (place (&engine->known, &shapes[s], role, cell, &toss))
+          relief += chance_of (engine, odds, &toss);
+      }
+  return relief;
+}

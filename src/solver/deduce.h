@@ -1,0 +1,33 @@
+/* The rules that a person uses: one number, and two numbers side by side.  */
+
+#ifndef SOLVER_DEDUCE_H
+#define SOLVER_DEDUCE_H
+
+#include "solver/knowledge.h"
+
+/* The first safe cell that the rules found, and the first two clues that
+   they compared with success.  Each is NO_CELL until then.  */
+struct deduction
+{
+  cell_id safe;
+  cell_id clue; /* The clue that gave SAFE, if one did alone.  */
+  cell_id pair[2];
+};
+
+/* Apply the one-clue rule until it gives no more.  Return a clue that cannot
+   be satisfied, or NO_CELL.  Fill in *FIRST unless it is null.  */
+cell_id deduce_singles (struct knowledge *known, struct deduction *first);
+
+/* Compare clues until two of them settle a cell, and return whether any did.
+   The one-clue rule must have nothing left to give.  */
+bool deduce_pair (struct knowledge *known, struct deduction *first);
+
+/* Apply both rules until they give no more; otherwise as deduce_singles.  */
+cell_id deduce_all (struct knowledge *known, struct deduction *first);
+
+/* Apply the one-clue rule to CLUE, whose number was altered, and have it
+   compared again.  Return whether it can be satisfied.  */
+bool deduce_examine (struct knowledge *known, cell_id clue,
+                     struct deduction *first);
+
+#endif

@@ -1,0 +1,57 @@
+/* Exact odds: the components, tied together by the total number of mines.  */
+
+#ifndef SOLVER_ODDS_H
+#define SOLVER_ODDS_H
+
+#include "solver/frontier.h"
+#include "solver/series.h"
+
+/* Chances closer than this are equal, however they were rounded.  */
+#define RISK_TOLERANCE 1e-8
+
+/* The odds of every unknown cell of a position.  */
+struct odds
+{
+  struct shares shares;
+  /* The cells that touch no clue.  */
+  int32_t outside;
+  enum verdict outside_verdict;
+  double outside_risk;
+  /* The natural logarithm of the number of layouts.  */
+  double log_layouts;
+};
+
+/* A position, and all that is needed to work on it.  */
+struct engine
+{
+  struct knowledge known;
+  struct frontier frontier;
+  struct series_tree tree;
+  struct series_tree existence;
+  VECTOR (double) log_factorials;
+  /* Thinking about a guess stops when FRONTIER's steps pass this.  */
+  int64_t deadline;
+};
+
+void engine_init (struct engine *engine);
+void engine_free (struct engine *engine);
+
+static inline bool
+engine_overdue (struct engine const *engine)
+{
+  return engine->frontier.steps > engine->deadline;
+}
+
+/* Apply the one-clue rule to ENGINE's position, and set all of *ODDS but its
+   shares.  The rest of *ODDS is valid only after TALLY_DONE.  */
+enum tally_result odds_count (struct engine *engine, struct odds *odds);
+
+/* Likewise, with the shares.  */
+enum tally_result odds_compute (struct engine *engine, struct odds *odds);
+
+/* Set SHARES for the components that the last odds_count could count, with
+   no total: each mine multiplies a layout's weight by MINE_ODDS.  */
+void odds_without_total (struct engine *engine, double mine_odds,
+                         struct shares *shares);
+
+#endif

@@ -1,0 +1,236 @@
+/* The solver's entry points.  */
+
+#include <config.h>
+
+#include "solver/solver.h"
+
+#include <stdlib.h>
+
+#include "solver/deduce.h"
+#include "solver/estimate.h"
+#include "solver/guess.h"
+
+struct solver
+{
+  struct engine engine;
+  struct odds odds;
+  struct guesser *guesser;
+  enum solution solution;
+  cell_id broken_clue;
+  /* What the simple rules found, and the trail's length when they ended.  */
+  struct deduction deduction;
+  idx_t deduced;
+  /* The safe cell that counting found first, if any.  */
+  cell_id counted_safe;
+  VECTOR (double) risks; /* By cell.  */
+};
+
+struct solver *
+solver_new (void)
+{
+  struct solver *solver = xzalloc (sizeof *solver);
+  engine_init (&solver->engine);
+  solver->guesser = guesser_new ();
+  return solver;
+}
+
+void
+solver_free (struct solver *solver)
+{
+  engine_free (&solver->engine);
+  guesser_free (solver->guesser);
+  free (solver->odds.shares.list.items);
+  free (solver->risks.items);
+  free (solver);
+}
+
+static void
+record (struct solver *solver, cell_id cell, enum verdict verdict, double risk)
+{
+  solver->risks.items[cell] = risk;
+  if (verdict != VERDICT_OPEN)
+    knowledge_settle (&solver->engine.known, cell,
+                      verdict == VERDICT_SAFE ? STATE_SAFE : STATE_MINE);
+  if (verdict == VERDICT_SAFE && solver->counted_safe == NO_CELL)
+    solver->counted_safe = cell;
+}
+
+static void
+record_shares (struct solver *solver)
+{
+  for (idx_t i = 0; i < solver->odds.shares.list.length; i++)
+    {
+      struct share const *share = &solver->odds.shares.list.items[i];
+      for (ring cells = share->group.members; cells;)
+        record (solver,
+                ring_pop_cell (&cells, &solver->engine.known.grid,
+                               share->group.anchor),
+                share->verdict, share->risk);
+    }
+}
+
+static void
+record_outside (struct solver *solver)
+{
+  struct knowledge const *known = &solver->engine.known;
+  int32_t const extent = grid_extent (&known->grid);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (known->facts[cell].state == STATE_UNKNOWN && !known->facts[cell].clues)
+      record (solver, cell, solver->odds.outside_verdict,
+              solver->odds.outside_risk);
+}
+
+/* Estimate every risk, then do better for the components that were counted. */
+static void
+record_estimate (struct solver *solver)
+{
+  struct knowledge const *known = &solver->engine.known;
+  estimate_risks (known, solver->risks.items);
+  odds_without_total (&solver->engine,
+                      (known->mines_left + 0.5)
+                          / (known->unknown - known->mines_left + 0.5),
+                      &solver->odds.shares);
+  record_shares (solver);
+}
+
+static enum solution
+solve (struct solver *solver, struct view const *view)
+{
+  struct knowledge *known = &solver->engine.known;
+  knowledge_load (known, view);
+  frontier_forget (&solver->engine.frontier, &view->grid);
+  VECTOR_RESERVE (solver->risks, grid_extent (&view->grid));
+  solver->deduction = (struct deduction){ 0 };
+  solver->counted_safe = NO_CELL;
+  solver->broken_clue = deduce_all (known, &solver->deduction);
+  solver->deduced = known->trail.length;
+  if (solver->broken_clue != NO_CELL)
+    return SOLUTION_IMPOSSIBLE;
+
+  enum tally_result const result
+      = odds_compute (&solver->engine, &solver->odds);
+  if (result == TALLY_IMPOSSIBLE)
+    return SOLUTION_IMPOSSIBLE;
+  if (result == TALLY_GAVE_UP)
+    {
+      record_estimate (solver);
+      return SOLUTION_ESTIMATE;
+    }
+  record_shares (solver);
+  record_outside (solver);
+  return SOLUTION_EXACT;
+}
+
+enum solution
+solver_solve (struct solver *solver, struct view const *view)
+{
+  solver->solution = grid_area (&view->grid) > SOLVER_MAX_CELLS
+                         ? SOLUTION_TOO_LARGE
+                         : solve (solver, view);
+  return solver->solution;
+}
+
+int64_t
+solver_steps (struct solver const *solver)
+{
+  return solver->engine.frontier.steps;
+}
+
+cell_id
+solver_broken_clue (struct solver const *solver)
+{
+  return solver->broken_clue;
+}
+
+struct chance
+solver_chance (struct solver const *solver, cell_id cell)
+{
+  enum state const state = solver->engine.known.facts[cell].state;
+  if (state == STATE_UNKNOWN)
+    return (struct chance){ false, false, solver->risks.items[cell] };
+  return (struct chance){ state != STATE_MINE, state == STATE_MINE,
+                          state == STATE_MINE };
+}
+
+bool
+solver_has_safe_cell (struct solver const *solver)
+{
+  return solver->deduction.safe != NO_CELL || solver->counted_safe != NO_CELL;
+}
+
+/* Return a safe cell that only the total number of mines proves, if any.  */
+static cell_id
+find_safe_by_count (struct solver *solver)
+{
+  struct knowledge const *known = &solver->engine.known;
+  struct shares shares = { 0 };
+  cell_id found = NO_CELL;
+
+  for (idx_t i = solver->deduced; found == NO_CELL && i < known->trail.length;
+       i++)
+    {
+      struct fact const *fact = &known->facts[known->trail.items[i]];
+      if (fact->state == STATE_SAFE && !fact->clues)
+        found = known->trail.items[i];
+    }
+  odds_without_total (&solver->engine, 1, &shares);
+  for (idx_t i = 0; found == NO_CELL && i < shares.list.length; i++)
+    {
+      cell_id const cell
+          = group_first_cell (shares.list.items[i].group, &known->grid);
+      if (known->facts[cell].state == STATE_SAFE
+          && shares.list.items[i].verdict != VERDICT_SAFE)
+        found = cell;
+    }
+  free (shares.list.items);
+  return found;
+}
+
+struct proof
+solver_proof (struct solver *solver)
+{
+  struct deduction const *simple = &solver->deduction;
+  struct proof proof = { REASON_NONE,
+                         simple->safe,
+                         simple->clue,
+                         { simple->pair[0], simple->pair[1] } };
+  if (simple->safe != NO_CELL)
+    {
+      if (simple->clue == NO_CELL)
+        proof.reason = REASON_TWO_NUMBERS;
+      else
+        proof.reason = simple->pair[0] == NO_CELL ? REASON_ONE_NUMBER
+                                                  : REASON_PAIR_AND_ONE;
+    }
+  else if (solver->counted_safe != NO_CELL)
+    {
+      cell_id const by_count = find_safe_by_count (solver);
+      proof.reason
+          = by_count != NO_CELL ? REASON_MINE_COUNT : REASON_EVERY_LAYOUT;
+      proof.safe = by_count != NO_CELL ? by_count : solver->counted_safe;
+    }
+  return proof;
+}
+
+static cell_id
+safest_cell (struct solver const *solver)
+{
+  struct knowledge const *known = &solver->engine.known;
+  double const *risks = solver->risks.items;
+  cell_id best = NO_CELL;
+  for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
+    if (known->facts[cell].state == STATE_UNKNOWN
+        && (best == NO_CELL || risks[cell] < risks[best]))
+      best = cell;
+  return best;
+}
+
+cell_id
+solver_guess (struct solver *solver, enum effort effort)
+{
+  cell_id cell = NO_CELL;
+  if (solver->solution == SOLUTION_EXACT && solver->engine.known.unknown > 0)
+    cell = guess_choose (solver->guesser, &solver->engine, solver->risks.items,
+                         effort);
+  return cell != NO_CELL ? cell : safest_cell (solver);
+}

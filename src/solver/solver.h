@@ -1,0 +1,77 @@
+/* The solver: odds, proofs and guesses, from the player's view alone.
+
+   Every answer depends on the position only: not on the player's flags, and
+   not on what the solver was asked before.  */
+
+#ifndef SOLVER_SOLVER_H
+#define SOLVER_SOLVER_H
+
+#include "board/view.h"
+#include "solver/effort.h"
+
+enum
+{
+  SOLVER_MAX_CELLS = 4000000
+};
+
+enum solution
+{
+  SOLUTION_EXACT,
+  /* Past the budget.  What is called certain still is, but some certain
+     cells may be missed, and so may a contradiction.  */
+  SOLUTION_ESTIMATE,
+  SOLUTION_IMPOSSIBLE,
+  SOLUTION_TOO_LARGE
+};
+
+struct chance
+{
+  bool safe, mine; /* Proved.  */
+  double risk;
+};
+
+/* The reasons for a safe cell, simplest first.  */
+enum reason
+{
+  REASON_NONE,
+  REASON_ONE_NUMBER,   /* CLUE has all its mines.  */
+  REASON_TWO_NUMBERS,  /* By comparing PAIR.  */
+  REASON_PAIR_AND_ONE, /* CLUE has all its mines, after comparing PAIR.  */
+  REASON_MINE_COUNT,
+  REASON_EVERY_LAYOUT
+};
+
+struct proof
+{
+  enum reason reason;
+  cell_id safe;
+  cell_id clue;
+  cell_id pair[2];
+};
+
+struct solver;
+
+struct solver *solver_new (void);
+void solver_free (struct solver *solver);
+
+/* Work out VIEW.  The functions below speak of the last view solved.  */
+enum solution solver_solve (struct solver *solver, struct view const *view);
+
+/* A measure of the work that it took.  */
+int64_t solver_steps (struct solver const *solver);
+
+/* After SOLUTION_IMPOSSIBLE: a number that cannot be met, or NO_CELL.  */
+cell_id solver_broken_clue (struct solver const *solver);
+
+/* The odds of CELL, which is not open.  */
+struct chance solver_chance (struct solver const *solver, cell_id cell);
+
+bool solver_has_safe_cell (struct solver const *solver);
+
+/* A safe cell with the simplest reason there is, or REASON_NONE.  */
+struct proof solver_proof (struct solver *solver);
+
+/* The best guess when no cell is safe, or NO_CELL if all are mines.  */
+cell_id solver_guess (struct solver *solver, enum effort effort);
+
+#endif
