@@ -1,0 +1,34 @@
+# One Makefile builds everything but po/; each folder adds its local.mk.
+
+SUBDIRS = po .
+
+AM_CPPFLAGS = -I$(top_srcdir)/src -Ilib -I$(top_srcdir)/lib
+
+BUILT_SOURCES =
+CLEANFILES =
+DISTCLEANFILES =
+MAINTAINERCLEANFILES =
+MOSTLYCLEANDIRS =
+MOSTLYCLEANFILES =
+SUFFIXES =
+noinst_HEADERS =
+noinst_LIBRARIES =
+EXTRA_DIST = HACKING README.md bootstrap
+
+include lib/gnulib.mk
+include src/local.mk
+include tests/local.mk
+include bench/local.mk
+include build-aux/local.mk
+include doc/local.mk
+include man/local.mk
+
+install-data-local: install-completion install-korean-page
+uninstall-local: uninstall-completion uninstall-korean-page
+
+dist-hook:
+	$(AM_V_GEN)if test -e $(srcdir)/.git; then \
+	  $(srcdir)/build-aux/gitlog-to-changelog --srcdir=$(srcdir) \
+	    >$(distdir)/ChangeLog.new \
+	  && mv -f $(distdir)/ChangeLog.new $(distdir)/ChangeLog; \
+	fi

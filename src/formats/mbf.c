@@ -1,0 +1,130 @@
+/* The binary board format MBF.  */
+
+#include <config.h>
+
+#include "formats/mbf.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "c-ctype.h"
+#include "common/message.h"
+
+enum
+{
+  HEADER_BYTES = 4
+};
+
+static int
+mine_count (unsigned char const *bytes)
+{
+  return bytes[2] << 8 | bytes[3];
+}
+
+static bool
+is_binary (struct span start)
+{
+  if (start.length >= 2
+      && (memcmp (start.text, "\xff\xfe", 2) == 0
+          || memcmp (start.text, "\xfe\xff", 2) == 0))
+    return false;
+  for (idx_t i = 0; i < start.length && i < HEADER_BYTES; i++)
+    if (c_iscntrl (start.text[i])
+        && !strchr ("\t\n\r", start.text[i] ? start.text[i] : 1))
+      return true;
+  return false;
+}
+
+/* MBF has no magic number.  A control character in the header gives it away,
+   unless it has over 2,300 mines or begins like UTF-16.  Such a file counts
+   as MBF only if it is flawless, which no minefield in text can be.  */
+bool
+mbf_detect (struct reader *reader)
+{
+  if (is_binary (source_preview (&reader->source, HEADER_BYTES)))
+    return true;
+  /* The moves may follow a board on standard input, so its end cannot be
+     waited for.  */
+  bool const streamed = reader->source.descriptor == STDIN_FILENO
+                        && lseek (STDIN_FILENO, 0, SEEK_CUR) < 0;
+  struct span const start
+      = source_preview (&reader->source, streamed ? 0 : SOURCE_SIZE);
+  if (start.length < HEADER_BYTES
+      || start.length
+             != HEADER_BYTES
+                    + 2 * mine_count ((unsigned char const *) start.text))
+    return false;
+
+  struct layout layout;
+  bool const flawless = mbf_read (reader, &layout);
+  if (flawless)
+    layout_free (&layout);
+  reader->fault[0] = '\0';
+  return flawless;
+}
+
+static bool
+place_mines (struct reader *reader, unsigned char const *bytes,
+             struct layout *layout)
+{
+  for (int i = 0; i < mine_count (bytes); i++)
+    {
+      int const column = bytes[HEADER_BYTES + 2 * i] + 1;
+      int const row = bytes[HEADER_BYTES + 2 * i + 1] + 1;
+      if (!grid_contains (&layout->grid, row, column))
+        return reader_fail (reader,
+                            _ ("mine %d of this MBF file, at row %d, column "
+                               "%d, is off the board"),
+                            i + 1, row, column);
+      cell_id const cell = grid_cell (&layout->grid, row, column);
+      if (layout_has_mine (layout, cell))
+        return reader_fail (
+            reader,
+            _ ("this MBF file lists the mine at row %d, column %d twice"), row,
+            column);
+      layout_toggle (layout, cell);
+    }
+  return true;
+}
+
+bool
+mbf_read (struct reader *reader, struct layout *layout)
+{
+  struct span const file = source_preview (&reader->source, SOURCE_SIZE);
+  unsigned char const *bytes = (unsigned char const *) file.text;
+  if (file.length < HEADER_BYTES)
+    return reader_fail (reader, _ ("this is not text, and too short for MBF"));
+  int const length = HEADER_BYTES + 2 * mine_count (bytes);
+  if (file.length != length)
+    return reader_fail (reader,
+                        _ ("this is not text, and has the wrong length for "
+                           "MBF: its count of mines, %d, needs %d bytes"),
+                        mine_count (bytes), length);
+  if (bytes[0] == 0 || bytes[1] == 0)
+    return reader_fail (
+        reader, _ ("each side of a board must be from 1 to %d"), MBF_MAX_SIDE);
+
+  struct grid const grid = grid_make (bytes[1], bytes[0]);
+  *layout = layout_make (&grid);
+  if (place_mines (reader, bytes, layout))
+    return true;
+  layout_free (layout);
+  return false;
+}
+
+void
+mbf_write (FILE *stream, struct layout const *layout)
+{
+  struct grid const *grid = &layout->grid;
+  unsigned char const header[HEADER_BYTES]
+      = { grid->columns, grid->rows, layout->mines >> 8,
+          layout->mines & 0xff };
+  fwrite (header, 1, sizeof header, stream);
+  for (int32_t row = 1; row <= grid->rows; row++)
+    for (int32_t column = 1; column <= grid->columns; column++)
+      if (layout_has_mine (layout, grid_cell (grid, row, column)))
+        {
+          putc (column - 1, stream);
+          putc (row - 1, stream);
+        }
+}

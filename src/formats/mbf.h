@@ -1,0 +1,27 @@
+/* MBF, the binary board format of other Minesweeper programs: width, height,
+   the number of mines in two bytes (high first), then each mine's column and
+   row from 0.  Every byte is unsigned.  */
+
+#ifndef FORMATS_MBF_H
+#define FORMATS_MBF_H
+
+#include <stdio.h>
+
+#include "board/layout.h"
+#include "formats/reader.h"
+
+enum
+{
+  MBF_MAX_SIDE = 255
+};
+
+/* Whether READER, from which nothing is read yet, holds MBF and not text.  */
+bool mbf_detect (struct reader *reader);
+
+/* Read that board into a new *LAYOUT.  */
+bool mbf_read (struct reader *reader, struct layout *layout);
+
+/* No side of LAYOUT is over MBF_MAX_SIDE.  */
+void mbf_write (FILE *stream, struct layout const *layout);
+
+#endif

@@ -1,0 +1,66 @@
+/* The lines of an input, for every text format and the prompt.
+
+   A line may end in LF, CRLF, CR or nothing, and may begin with a byte-order
+   mark.  A reader keeps the first fault found in its input.  */
+
+#ifndef FORMATS_READER_H
+#define FORMATS_READER_H
+
+#include "attribute.h"
+#include "board/vector.h"
+#include "formats/source.h"
+
+/* The longest line, in bytes, where a format has no reason for more.  */
+enum
+{
+  MAX_LINE = 4096
+};
+
+struct reader
+{
+  struct source source;
+  char const *name;
+  /* The number of the line last begun.  A fault is reported at this line,
+     or at none if it is 0.  */
+  intmax_t line;
+  bool in_line;
+  bool after_return; /* The last line ended in CR, so an LF may follow.  */
+  VECTOR (char) copy;
+  char fault[1024]; /* Empty if none.  */
+};
+
+/* Read the file NAME, or standard input if that is "-".  A file that cannot
+   be opened reads as empty, and has failed.  */
+void reader_open (struct reader *reader, char const *name);
+void reader_close (struct reader *reader);
+
+/* Store the next piece of a line, without its line end; IN_LINE says whether
+   more of it may follow.  A line end or a NUL comes after the piece, which
+   lasts until the next call.  Return false at the end of the input.  */
+bool reader_piece (struct reader *reader, struct span *piece);
+
+/* Likewise for a whole line, as a string.  If that is over LIMIT bytes, give
+   the first LIMIT + 1 and read no more than the piece that they end in.  */
+bool reader_line (struct reader *reader, idx_t limit, struct span *line);
+
+/* Likewise, but skip blank lines, and trim any line within LIMIT.  */
+bool reader_content (struct reader *reader, idx_t limit, struct span *line);
+
+/* Between lines: return the text at hand, reading ahead toward LENGTH bytes
+   only if that needs no waiting.  */
+struct span reader_peek (struct reader *reader, idx_t length);
+
+/* Use up LENGTH bytes of that text, which make LINES whole lines.  */
+void reader_skip (struct reader *reader, idx_t length, idx_t lines);
+
+/* Record a fault, unless there is one already, and return false.  */
+bool reader_fail (struct reader *reader, char const *format, ...)
+    ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Whether there was a fault, or the input could not be read.  */
+bool reader_failed (struct reader const *reader);
+
+/* If so, say why on standard error and return true.  */
+bool reader_report (struct reader const *reader);
+
+#endif

@@ -1,0 +1,84 @@
+/* Taking a line of ASCII text apart.  */
+
+#include <config.h>
+
+#include "formats/scan.h"
+
+#include <stdckdint.h>
+#include <string.h>
+
+#include "c-ctype.h"
+
+struct span
+span_trim (struct span span)
+{
+  scan_end (&span);
+  while (span.length > 0 && c_isblank (span.text[span.length - 1]))
+    span.length--;
+  return span;
+}
+
+bool
+scan_end (struct span *span)
+{
+  while (span->length > 0 && c_isblank (*span->text))
+    span_skip (span, 1);
+  return span->length == 0;
+}
+
+bool
+scan_char (struct span *span, char wanted)
+{
+  if (scan_end (span) || c_tolower (*span->text) != c_tolower (wanted))
+    return false;
+  span_skip (span, 1);
+  return true;
+}
+
+bool
+scan_word (struct span *span, char const *word)
+{
+  idx_t const length = (idx_t) strlen (word);
+  if (scan_end (span) || span->length < length
+      || memcmp (span->text, word, length) != 0
+      || (span->length > length && !c_isblank (span->text[length])))
+    return false;
+  span_skip (span, length);
+  return true;
+}
+
+bool
+scan_choice (struct span *span, char const *const *words, int *index)
+{
+  for (*index = 0; words[*index]; ++*index)
+    if (scan_word (span, words[*index]))
+      return true;
+  return false;
+}
+
+bool
+scan_number (struct span *span, uint64_t *number)
+{
+  if (scan_end (span) || !c_isdigit (*span->text))
+    return false;
+  uint64_t value = 0;
+  idx_t length = 0;
+  for (; length < span->length && c_isdigit (span->text[length]); length++)
+    if (ckd_mul (&value, value, 10)
+        || ckd_add (&value, value, span->text[length] - '0'))
+      return false;
+  span_skip (span, length);
+  *number = value;
+  return true;
+}
+
+bool
+scan_between (struct span *span, int32_t low, int32_t high, int32_t *number)
+{
+  uint64_t value;
+  if (!scan_number (span, &value) || value < (uint64_t) low
+      || value > (uint64_t) high)
+    return false;
+  *number = (int32_t) value;
+  return true;
+}

@@ -1,0 +1,48 @@
+/* Taking a line of ASCII text apart.  Each function that takes something from
+   the front of a span first skips blanks, and says whether it was there.  */
+
+#ifndef FORMATS_SCAN_H
+#define FORMATS_SCAN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "idx.h"
+
+/* Text that need not end in a NUL, and may hold one.  */
+struct span
+{
+  char const *text;
+  idx_t length;
+};
+
+static inline void
+span_skip (struct span *span, idx_t count)
+{
+  span->text += count;
+  span->length -= count;
+}
+
+/* Return SPAN without the blanks at either end.  */
+struct span span_trim (struct span span);
+
+/* Whether only blanks are left.  */
+bool scan_end (struct span *span);
+
+/* Take the character WANTED, in either case.  */
+bool scan_char (struct span *span, char wanted);
+
+/* Take WORD, if a blank or the end follows it.  */
+bool scan_word (struct span *span, char const *word);
+
+/* Take one of WORDS, which ends with a null, and store its index.  */
+bool scan_choice (struct span *span, char const *const *words, int *index);
+
+/* Take a decimal number that fits in *NUMBER.  */
+bool scan_number (struct span *span, uint64_t *number);
+
+/* Take a decimal number from LOW to HIGH.  */
+bool scan_between (struct span *span, int32_t low, int32_t high,
+                   int32_t *number);
+
+#endif

@@ -1,0 +1,56 @@
+/* The bytes of an input, as text: UTF-16 becomes UTF-8, and a final Ctrl-Z
+   goes away.  Nothing is read before it is asked for.  */
+
+#ifndef FORMATS_SOURCE_H
+#define FORMATS_SOURCE_H
+
+#include "formats/scan.h"
+
+enum
+{
+  SOURCE_SIZE = 128 * 1024,
+  /* So many bytes before and after the buffer may be read too.  */
+  SOURCE_MARGIN = 64
+};
+
+enum encoding
+{
+  ENCODING_UNSEEN,
+  ENCODING_BYTES,
+  ENCODING_UTF16_LE,
+  ENCODING_UTF16_BE
+};
+
+struct source
+{
+  int descriptor;
+  int errnum; /* Of a read that failed, which also ends the input.  */
+  bool ended;
+  enum encoding encoding;
+  /* Called before each read, with CONTEXT, if not null.  */
+  void (*before_read) (void *context);
+  void *context;
+
+  /* The text from NEXT to END is at hand, and a NUL stands at END.  From there
+     to FILLED is held back, as it may turn out to be a final Ctrl-Z.  */
+  char *buffer, *next, *end, *filled;
+  /* UTF-16 that is not converted yet.  */
+  unsigned char *wide;
+  idx_t wide_length;
+};
+
+struct source source_make (int descriptor);
+void source_free (struct source *source);
+
+/* Wait for more text after END, which may move what is at hand.  Return false
+   if the input has ended or the buffer is full.  */
+bool source_fill (struct source *source);
+
+/* Whether source_fill would not have to wait.  */
+bool source_ready (struct source const *source);
+
+/* Before any source_fill: return the first bytes as they are, at least LENGTH
+   of them unless the input or the buffer ends first.  Nothing is used up.  */
+struct span source_preview (struct source *source, idx_t length);
+
+#endif

@@ -1,0 +1,29 @@
+/* The three standard boards.  */
+
+#ifndef MODES_LEVELS_H
+#define MODES_LEVELS_H
+
+#include <stdint.h>
+
+enum level
+{
+  LEVEL_BEGINNER,
+  LEVEL_INTERMEDIATE,
+  LEVEL_EXPERT,
+  LEVELS
+};
+
+struct level_size
+{
+  int32_t rows, columns, mines;
+};
+
+static inline struct level_size
+level_size (enum level level)
+{
+  static struct level_size const sizes[LEVELS]
+      = { { 9, 9, 10 }, { 16, 16, 40 }, { 16, 30, 99 } };
+  return sizes[level];
+}
+
+#endif

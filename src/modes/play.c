@@ -1,0 +1,145 @@
+/* The game at the prompt: its start, and the loop that reads lines.  */
+
+#include <config.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/clock.h"
+#include "common/message.h"
+#include "modes/setup.h"
+#include "modes/turn.h"
+#include "store/autosave.h"
+#include "store/savefile.h"
+#include "text/narrate.h"
+
+static struct match
+resume (struct settings const *settings)
+{
+  struct match match;
+  if (!(settings->resume_file
+            ? savefile_read (settings->resume_file, false, &match)
+            : autosave_read (&match)))
+    exit (EXIT_FAILURE);
+  if (settings->effort_given)
+    match.traits &= ~(unsigned) TRAIT_FAST;
+  match.traits |= settings->traits;
+  return match;
+}
+
+/* Exit unless MATCH can begin at FIRST, or somewhere if that is NO_CELL.  */
+static void
+check_start (struct match *match, cell_id first)
+{
+  if (match->dealt)
+    return;
+  /* A corner has the fewest cells to keep clear.  */
+  cell_id const cell
+      = first != NO_CELL ? first : grid_cell (&match->game.view.grid, 1, 1);
+  enum deal_result const result
+      = first != NO_CELL
+            ? deal_layout (&match->game, match->start, cell, match->seed)
+            : deal_check (&match->game.view, match->start, cell);
+  if (result != DEAL_DONE)
+    setup_refuse (match, cell, result);
+  match->dealt = first != NO_CELL;
+}
+
+static void
+greet (struct session *session, cell_id first, bool newcomer)
+{
+  printf ("\n%s\n", _ ("Let the game begin"));
+  if (session_has (session, TRAIT_BRIEF))
+    narrate_board (&session->match.game);
+  if (first != NO_CELL)
+    turn_take (session, &(struct command){ .verb = VERB_OPEN, .cell = first });
+  else
+    session_reply (session);
+  if (newcomer)
+    say (_ ("x ROW COLUMN opens a cell, ? ROW COLUMN flags it, h helps, q "
+            "quits."));
+}
+
+/* Prompt for a command.  The end of the input is a command to quit.  */
+static struct command
+ask (struct reader *input, struct match const *match)
+{
+  printf ("%td >> ", match->moves.length);
+  struct span line;
+  if (!reader_line (input, MAX_LINE, &line) || reader_failed (input))
+    {
+      putchar ('\n');
+      return (struct command){ .verb = VERB_QUIT };
+    }
+  for (struct span rest; input->in_line;)
+    reader_piece (input, &rest);
+  return command_parse (line, &match->game.view.grid);
+}
+
+/* The moves made, including those that practice took back.  */
+static idx_t
+actions (struct match const *match)
+{
+  return match->moves.length + match->slips.length;
+}
+
+/* Play until the game ends or the player quits.  If KEPT, this is already the
+   unfinished game; if not, it becomes that with the first move typed.  */
+static void
+converse (struct session *session, struct reader *input, bool kept)
+{
+  struct match const *match = &session->match;
+  struct autosave autosave = { 0 };
+  idx_t const before = actions (match);
+  for (bool quit = false;;)
+    {
+      if (session->interactive && (kept || actions (match) > before))
+        autosave_update (&autosave, match);
+      if (quit || match->game.status != GAME_PLAYING)
+        break;
+
+      struct command const command = ask (input, match);
+      session_clock (session);
+      quit = command.mistake == MISTAKE_NONE && command.verb == VERB_QUIT;
+      if (!quit)
+        turn_take (session, &command);
+      /* Stop at once if nobody can see the game.  */
+      if (ferror (stdout))
+        flush_output ();
+    }
+  autosave_close (&autosave);
+}
+
+int
+play_run (struct settings const *settings)
+{
+  /* Hold each reply until it is whole and its move is on disk.  */
+  setvbuf (stdout, NULL, _IOFBF, 0);
+
+  struct reader input;
+  reader_open (&input, "-");
+  struct session session
+      = { .match = settings->resume ? resume (settings)
+                                    : setup_match (settings, &input),
+          .color = settings->color,
+          .interactive = isatty (STDIN_FILENO) };
+  cell_id const first
+      = setup_first_cell (settings, &session.match.game.view.grid);
+  check_start (&session.match, first);
+
+  session.clocked = clock_milliseconds ();
+  greet (&session, first, settings->no_arguments);
+  bool const resumed = settings->resume && !settings->resume_file;
+  converse (&session, &input,
+            resumed
+                || (session.interactive && actions (&session.match) > 0
+                    && !autosave_exists ()));
+  if (session.match.game.status != GAME_PLAYING)
+    session_finish (&session);
+
+  bool const failed = reader_report (&input);
+  reader_close (&input);
+  match_free (&session.match);
+  return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,103 @@
+/* Setting up the board that the command line chose.  */
+
+#include <config.h>
+
+#include "modes/setup.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+
+#include "common/message.h"
+#include "error.h"
+#include "formats/mbf.h"
+#include "formats/minefield.h"
+#include "solver/solver.h"
+
+static uint64_t
+random_seed (void)
+{
+  uint64_t seed;
+  if (getrandom (&seed, sizeof seed, 0) != sizeof seed)
+    error (EXIT_FAILURE, errno,
+           _ ("cannot get a random seed; give one with --seed"));
+  return seed;
+}
+
+static struct game
+read_board (char const *name, struct reader *input)
+{
+  struct reader own;
+  struct reader *reader = input && strcmp (name, "-") == 0 ? input : &own;
+  if (reader == &own)
+    reader_open (reader, name);
+  struct layout layout;
+  bool const done = mbf_detect (reader) ? mbf_read (reader, &layout)
+                                        : minefield_read (reader, &layout);
+  reader_report (reader);
+  if (reader == &own)
+    reader_close (reader);
+  if (!done)
+    exit (EXIT_FAILURE);
+  return (struct game){ .layout = layout,
+                        .view = view_make (&layout.grid, layout.mines) };
+}
+
+struct match
+setup_match (struct settings const *settings, struct reader *input)
+{
+  struct match match = { .seed = settings->seed,
+                         .start = settings->start,
+                         .traits = settings->traits };
+  if (!(settings->traits & TRAIT_CHOSEN_SEED))
+    match.seed = random_seed ();
+  if (settings->board_file)
+    {
+      match.game = read_board (settings->board_file, input);
+      match.dealt = true;
+    }
+  else
+    {
+      struct grid const grid = grid_make (settings->rows, settings->columns);
+      match.game = game_make (&grid, settings->mines);
+    }
+  return match;
+}
+
+cell_id
+setup_first_cell (struct settings const *settings, struct grid const *grid)
+{
+  if (settings->first_row == 0)
+    return NO_CELL;
+  if (!grid_contains (grid, settings->first_row, settings->first_column))
+    usage_error (
+        _ ("--first is off the board: rows are 1 to %d, and columns 1 to %d"),
+        grid->rows, grid->columns);
+  return grid_cell (grid, settings->first_row, settings->first_column);
+}
+
+void
+setup_refuse (struct match const *match, cell_id first,
+              enum deal_result result)
+{
+  struct view const *view = &match->game.view;
+  if (result == DEAL_TOO_LARGE)
+    error (0, 0, _ ("the solver takes boards of at most %d cells"),
+           SOLVER_MAX_CELLS);
+  else if (result == DEAL_NOT_FOUND)
+    error (0, 0,
+           _ ("found no board that needs no guess from row %d, column %d with "
+              "seed %ju; try fewer mines or a wider board"),
+           ROW_COLUMN (&view->grid, first), (uintmax_t) match->seed);
+  else if (match->start == START_SAFE)
+    error (0, 0,
+           _ ("the first cell cannot be safe when every cell is a mine"));
+  else
+    error (0, 0,
+           _ ("too many mines for an opening at row %d, column %d: there is "
+              "room for %d"),
+           ROW_COLUMN (&view->grid, first),
+           layout_room (&view->grid, match->start, first));
+  exit (EXIT_FAILURE);
+}

@@ -1,0 +1,24 @@
+/* Setting up the board that the command line chose.  What cannot be had is
+   reported here.  */
+
+#ifndef MODES_SETUP_H
+#define MODES_SETUP_H
+
+#include "formats/reader.h"
+#include "modes/settings.h"
+#include "robot/deal.h"
+
+/* Return a new match, or exit.  Its mines are placed only if they come from a
+   file.  Read the file "-" through INPUT, if that is not null.  */
+struct match setup_match (struct settings const *settings,
+                          struct reader *input);
+
+/* The cell given by --first, or NO_CELL.  Exit if it is not on GRID.  */
+cell_id setup_first_cell (struct settings const *settings,
+                          struct grid const *grid);
+
+/* Report why RESULT is no board for MATCH and the cell FIRST, and exit.  */
+_Noreturn void setup_refuse (struct match const *match, cell_id first,
+                             enum deal_result result);
+
+#endif

@@ -1,0 +1,11 @@
+/* The command line.  */
+
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "modes/settings.h"
+
+/* Return what ARGV asks for.  Exit after --help, --version or an error.  */
+struct settings options_parse (int argc, char **argv);
+
+#endif

@@ -1,0 +1,100 @@
+/* The scores on disk.  Games that end together take turns at a lock.  */
+
+#include <config.h>
+
+#include "store/scorebook.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "common/message.h"
+#include "error.h"
+#include "store/replace.h"
+#include "store/state.h"
+
+#define SCORES_BASE "scores"
+
+static enum scores_result
+read_file (char const *name, struct scores *scores)
+{
+  struct reader reader;
+  reader_open (&reader, name);
+  enum scores_result const result = scores_read (&reader, scores);
+  if (result != SCORES_READ)
+    reader_report (&reader);
+  reader_close (&reader);
+  return result;
+}
+
+bool
+scorebook_read (struct scores *scores)
+{
+  char *name = state_file (SCORES_BASE);
+  bool const done = !name || read_file (name, scores) == SCORES_READ;
+  free (name);
+  return done;
+}
+
+/* Move the damaged file NAME to a name that nothing else has.  */
+static bool
+keep_aside (char const *name)
+{
+  char *aside = state_file (SCORES_BASE ".damaged-XXXXXX");
+  int const descriptor = mkstemp (aside);
+  bool const moved = descriptor >= 0 && close (descriptor) == 0
+                     && rename (name, aside) == 0;
+  if (moved)
+    error (0, 0, _ ("the damaged scores are kept as %s"), quote_file (aside));
+  else
+    state_warn (name, errno);
+  free (aside);
+  return moved;
+}
+
+static bool
+add_while_locked (struct match const *match)
+{
+  char *name = state_file (SCORES_BASE);
+  struct scores scores = { 0 };
+  enum scores_result const result = read_file (name, &scores);
+  bool best = false;
+  if (result == SCORES_READ || (result == SCORES_DAMAGED && keep_aside (name)))
+    {
+      struct replacement replacement;
+      bool const begun = replace_begin (&replacement, name);
+      best = scores_add (&scores, match);
+      if (begun)
+        scores_write (replacement.stream, &scores);
+      if (!begun || !replace_finish (&replacement, true))
+        {
+          state_warn (name, errno);
+          best = false;
+        }
+    }
+  free (scores.list.items);
+  free (name);
+  return best;
+}
+
+bool
+scorebook_add (struct match const *match)
+{
+  if (!state_prepare ())
+    return false;
+
+  /* The scores themselves are replaced, so the lock is a file apart.  */
+  char *name = state_file (SCORES_BASE ".lock");
+  int const lock = open (name, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+  bool best = false;
+  if (lock >= 0 && flock (lock, LOCK_EX) == 0)
+    best = add_while_locked (match);
+  else
+    state_warn (name, errno);
+  if (lock >= 0)
+    close (lock);
+  free (name);
+  return best;
+}

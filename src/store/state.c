@@ -1,0 +1,79 @@
+/* The directory where the scores and the unfinished game are kept.  */
+
+#include <config.h>
+
+#include "store/state.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "common/message.h"
+#include "concat-filename.h"
+#include "error.h"
+
+/* Return the directory's new name, or null.  Set *GIVEN to the length of the
+   part that must exist already: a missing home is not ours to create.  */
+static char *
+state_directory (size_t *given)
+{
+  /* The XDG specification says to ignore a relative name.  */
+  char const *base = getenv ("XDG_STATE_HOME");
+  *given = 0;
+  if (base && *base == '/')
+    return xconcatenated_filename (base, PACKAGE, NULL);
+
+  base = getenv ("HOME");
+  if (!base || !*base)
+    return NULL;
+  *given = strlen (base);
+  return xconcatenated_filename (base, ".local/state/" PACKAGE, NULL);
+}
+
+char *
+state_file (char const *base)
+{
+  size_t given;
+  char *directory = state_directory (&given);
+  char *name
+      = directory ? xconcatenated_filename (directory, base, NULL) : NULL;
+  free (directory);
+  return name;
+}
+
+bool
+state_prepare (void)
+{
+  size_t given;
+  char *directory = state_directory (&given);
+  if (!directory)
+    {
+      state_warn ("$HOME", ENOENT);
+      return false;
+    }
+
+  /* Only the last failure matters: a parent may exist and still refuse.  */
+  for (char *slash = directory + given; (slash = strchr (slash + 1, '/'));)
+    {
+      *slash = '\0';
+      mkdir (directory, S_IRWXU);
+      *slash = '/';
+    }
+  bool const ready = mkdir (directory, S_IRWXU) == 0 || errno == EEXIST;
+  if (!ready)
+    state_warn (directory, errno);
+  free (directory);
+  return ready;
+}
+
+void
+state_warn (char const *name, int errnum)
+{
+  static bool warned;
+  if (!warned)
+    error (0, errnum,
+           _ ("warning: this game and its score may not be kept: %s"),
+           quote_file (name));
+  warned = true;
+}

@@ -1,0 +1,18 @@
+/* The directory where the scores and the unfinished game are kept.  */
+
+#ifndef STORE_STATE_H
+#define STORE_STATE_H
+
+#include <stdbool.h>
+
+/* Return the new name of its file BASE, or null if there is no home.  */
+char *state_file (char const *base);
+
+/* Create the directory if need be.  If that fails, warn and return false.  */
+bool state_prepare (void);
+
+/* Warn that the file NAME cannot be written, for the reason ERRNUM.
+   Only the first warning of a run is shown.  */
+void state_warn (char const *name, int errnum);
+
+#endif

@@ -1,0 +1,35 @@
+/* Color.
+
+   Terminals redefine their first 16 colors, and blue on black or yellow on
+   white cannot be read.  These are fixed mid-tones of the 256, each with a
+   contrast of at least 3.5 to 1 against both black and white.  */
+
+#include <config.h>
+
+#include "text/color.h"
+
+#include <string.h>
+
+static char const *
+sequence_for (char glyph)
+{
+  static char const *const digits[] = {
+    "\33[38;5;33m",  "\33[38;5;28m", "\33[38;5;160m", "\33[38;5;98m",
+    "\33[38;5;130m", "\33[38;5;30m", "\33[38;5;162m", "\33[38;5;243m",
+  };
+  if ('1' <= glyph && glyph <= '8')
+    return digits[glyph - '1'];
+  if (glyph == 'X')
+    return "\33[1;7m";
+  return glyph == '?' ? "\33[1m" : NULL;
+}
+
+char *
+color_put (char *out, char glyph)
+{
+  char const *sequence = sequence_for (glyph);
+  if (sequence)
+    out = stpcpy (out, sequence);
+  *out++ = glyph;
+  return sequence ? stpcpy (out, "\33[m") : out;
+}

@@ -1,0 +1,15 @@
+/* Color, the only escape sequences that the program can send.  */
+
+#ifndef TEXT_COLOR_H
+#define TEXT_COLOR_H
+
+/* The most bytes that color_put stores.  */
+enum
+{
+  COLORED_SIZE = 16
+};
+
+/* Store the cell GLYPH at OUT, in its color if it has one; return the end.  */
+char *color_put (char *out, char glyph);
+
+#endif

@@ -1,0 +1,83 @@
+#!/bin/sh
+# --analyze, for programs and for people.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+table_is() {
+  lines "$@" '' | tr ' ' '\t' >expected
+  same expected
+}
+lines 4X2x3 '1h?F' HHHi >position
+play '--analyze --format=tsv position'
+table_is '1 2 0.333333333 - exact' '1 3 0.000000000 safe exact' \
+  '1 4 1.000000000 mine exact' '2 1 0.333333333 - exact' \
+  '2 2 0.333333333 - exact' '2 3 0.000000000 safe exact' \
+  '2 4 1.000000000 mine exact'
+mv expected answer
+variants position
+for variant in variant.*; do
+  play "--analyze --format=tsv $variant"
+  same answer
+done
+play '--analyze --format=tsv' 3x1x1 HHH
+table_is '1 1 0.333333333 best exact' '1 2 0.333333333 - exact' \
+  '1 3 0.333333333 - exact'
+play '--analyze position'
+shows '  1 :  1 33 ok  X' 'Row 1, column 3 is safe.' 'total mine count, 3,'
+
+# A pasted game gives one answer for each frame, and its flags mean nothing.
+play '--analyze --format=tsv' 5x6x4 HHHHH 1211H 0001H 0001H 11011 H1000
+mv out answer
+for options in '' --ruler; do
+  play "--board=board $options" 'x 4 3' '? 1 2' h p t
+  mv out screens
+  play '--analyze --format=tsv screens'
+  [ "$(grep -c '^$' out)" -eq 6 ] || give_up 'not six answers'
+  tail -n "$(wc -l <answer)" out >last
+  same answer last
+done
+play '--ruler 12 12 5' q
+mv out screens
+play '--analyze screens'
+shows '12 : 03 03'
+play '3 3 2' q
+mv out screens
+expect 1 mineswip --analyze screens
+complains 'screens:6: this screen does not show the number of mines'
+play '--analyze --mines=3 screens'
+shows 33.3%
+
+sit 0 '--analyze --format=tsv' '!type 1x1x0' '!type H' '!await safe' '!key 4'
+
+while IFS=';' read -r cause text; do
+  printf %b "$text" >bad
+  expect 1 mineswip --analyze bad
+  complains "mineswip: bad:$cause"
+done <<'END'
+3: the position is impossible: no layout fits the number at row 2, column 1;2x2x1\nHH\n4H\n
+1: the position is impossible: no layout fits its numbers;3x1x2\nH1H\n
+1: the position is impossible: it has more mines;1x1x2\nH\n
+2: the row has 3 cells, but the size says 2;2x1x1\nHHH\n
+2: expected 0 to 8, H, ?, F, O or I in column 2;2x1x1\nH9\n
+2: the input ends before row 2 of 2;2x2x1\nHH\n
+3: expected WIDTHxHEIGHTxMINES;2x1x1\nHH\nHH\n
+1: expected WIDTHxHEIGHTxMINES;2x1\nHH\n
+1: expected WIDTHxHEIGHTxMINES;title\n2x1x1\nHH\n
+1: each side;0x1x0\n
+1: this screen shows a game that is over;1 | X . |\n---\n
+1: expected row 1 of the screen;2 | . . |\n---\n
+2: this row of the screen is not as long;1 | . . |\n2 | . |\n---\n
+1: the screen ends without;1 | . . |\n
+END
+
+# A lattice of numbers this large is past the budget.
+awk 'BEGIN { print "120x120x3600"; for (r = 0; r < 120; r++) {
+       for (c = 0; c < 60; c++) printf r % 2 ? "H2" : "HH"; print "" } }' >hard
+play '--analyze --format=tsv hard'
+shows estimate best
+lacks exact
+play '--analyze hard'
+shows 'are an estimate'
+
+Exit 0

@@ -1,0 +1,59 @@
+#!/bin/sh
+# --autoplay: the same results for any threads, and for a referee.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+board='--start=safe 8 9 16'
+play "--autoplay=400 --seed=100 --format=tsv --jobs=1 $board"
+shows won lost
+mv out expected
+play "--autoplay=150 --seed=100 --format=tsv --jobs=7 $board"
+mv out split
+play "--autoplay=250 --seed=250 --format=tsv --jobs=2 $board"
+cat out >>split
+same expected split
+play "--autoplay=400 --seed=100 $board"
+shows 'Games: 400' "Wins: $(grep -c won expected)" 'First seed: 100'
+
+# More games than the threads may run ahead.
+play '--autoplay=200000 --seed=0 --format=tsv --jobs=3 1 2 1'
+awk '$1 != NR - 1 { exit 1 } END { exit NR != 200000 }' out ||
+  fail_ 'games are out of order'
+
+play '--autoplay=20 --no-guess'
+shows 'Win rate: 100.00% (95% interval: 83.89% to 100.00%)' 'Guesses: 0.00'
+expect 1 mineswip --autoplay=9 --start=opening 3 3 8
+complains 'too many mines'
+
+# The moves shown win the same game at the prompt.
+play '--autoplay=1 --seed=5 --no-guess'
+grep '^x ' out | cut -d' ' -f1-3 >moves
+expect 0 mineswip --seed=5 --no-guess <moves
+shows 'You win'
+
+# A referee plays at the prompt, asking --analyze about each screen.
+referee() {
+  lines 'x 1 1' >moves
+  guesses=0
+  while mineswip --seed="$1" --start=safe 10 12 26 <moves >game &&
+    ! grep -q '^  You' game; do
+    tail -n 14 game | mineswip --analyze --format=tsv --effort="$2" >table
+    grep -q best table && guesses=$((guesses + 1))
+    awk '$4 == "safe" || $4 == "best" { print "x", $1, $2 }' table >>moves
+  done
+  grep -q 'You win' game && result=won || result=lost
+  printf '%s\t%s\t%s\n' "$1" $result $guesses
+}
+for effort in fast best; do
+  for seed in 1 2 3 4 5 6 7 8; do
+    referee $seed $effort
+  done >expected
+  play "--autoplay=8 --seed=1 --format=tsv --effort=$effort --start=safe 10 12 26"
+  same expected
+done
+
+sit 130 '--autoplay=1000000000000' '!await s left' '!key 3'
+shows 'Win rate'
+
+Exit 0

@@ -1,0 +1,100 @@
+/* Boards for unit tests, and facts about them worked out the naive way.  */
+
+#ifndef TESTS_BOARDS_H
+#define TESTS_BOARDS_H
+
+#include "board/game.h"
+
+/* A game of random size up to ROWS by COLUMNS, with its mines placed.  */
+static inline struct game
+random_game (struct rng *rng, int32_t rows, int32_t columns, int max_percent)
+{
+  rows = 1 + rng_below (rng, rows);
+  columns = 1 + rng_below (rng, columns);
+  struct grid const grid = grid_make (rows, columns);
+  struct game game = game_make (
+      &grid, rng_below (rng, rows * columns * max_percent / 100 + 1));
+  layout_scatter (&game.layout, game.view.mines, START_ANY, NO_CELL, rng);
+  return game;
+}
+
+static inline cell_id
+random_cell (struct rng *rng, struct grid const *grid)
+{
+  int32_t const row = 1 + rng_below (rng, grid->rows);
+  return grid_cell (grid, row, 1 + rng_below (rng, grid->columns));
+}
+
+/* Open up to TRIES random safe cells.  */
+static inline void
+open_at_random (struct game *game, struct rng *rng, int tries)
+{
+  for (int i = 0; i < tries; i++)
+    {
+      struct move const move
+          = { MOVE_OPEN, random_cell (rng, &game->view.grid) };
+      if (game_check (game, move) == MOVE_VALID
+          && game_mine_hit (game, move) == NO_CELL)
+        game_play (game, move);
+    }
+}
+
+/* A view's hidden cells, and every way to put its mines on them.  */
+enum
+{
+  MAX_HIDDEN = 16
+};
+
+struct brute_force
+{
+  struct grid grid;
+  int size, count;
+  cell_id cells[MAX_HIDDEN];
+  uint16_t layouts[1 << MAX_HIDDEN];
+};
+
+static inline int
+brute_number (struct brute_force const *brute, unsigned layout, cell_id cell)
+{
+  int number = 0;
+  for (int i = 0; i < brute->size; i++)
+    number += layout >> i & 1
+              && abs (grid_row (&brute->grid, cell)
+                      - grid_row (&brute->grid, brute->cells[i]))
+                     <= 1
+              && abs (grid_column (&brute->grid, cell)
+                      - grid_column (&brute->grid, brute->cells[i]))
+                     <= 1;
+  return number;
+}
+
+/* Return false if VIEW has more than LIMIT hidden cells.  */
+static inline bool
+brute_list (struct brute_force *brute, struct view const *view, int limit)
+{
+  brute->grid = view->grid;
+  brute->size = brute->count = 0;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_covered (view->faces[cell]))
+      {
+        if (brute->size == limit)
+          return false;
+        brute->cells[brute->size++] = cell;
+      }
+
+  for (unsigned layout = 0; layout < 1U << brute->size; layout++)
+    {
+      int mines = 0;
+      for (unsigned bits = layout; bits; bits &= bits - 1)
+        mines++;
+      bool fits = mines == view->mines;
+      for (cell_id cell = 0; fits && cell < grid_extent (&view->grid); cell++)
+        fits = !face_is_open (view->faces[cell])
+               || brute_number (brute, layout, cell) == view->faces[cell];
+      if (fits)
+        brute->layouts[brute->count++] = layout;
+    }
+  return true;
+}
+
+#endif

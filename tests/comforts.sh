@@ -1,0 +1,47 @@
+#!/bin/sh
+# Chords, guarded flags, the ruler, color, and play by ear.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+play --board=board 'x 4 3' 'c 1 1' 'c 3 1' 'c 2 1' '? 1 2' 'c 2 1'
+shows 'column 1 shows no number' 'as many flags around it, not 0' KA-BOOOOOOM
+lacks '3 >> '
+play --board=board 'x 4 3' 'x 1 5' '? 1 1' 'c 2 1'
+shows 'You win' 'moves 4'
+
+play '--board=board --guard-flags' '? 1 1' 'x 1 1' '? 1 1' 'x 1 1'
+shows 'take it off first with: ? 1 1' '2 >> ' KA-BOOOOOOM
+
+play '--ruler --level=expert' q
+shows '     1   3   5   7   9  11  13' '       2   4   6   8  10  12' '16 | . '
+awk 'length > 80 { exit 1 }' out || give_up 'expert does not fit'
+
+escape=$(printf '\033')
+play --board=board 'x 4 3' p
+lacks "$escape"
+mv out expected
+play '--board=board --color' 'x 4 3' p
+shows "${escape}[38;5;33m1"
+sed "s/$escape\\[[0-9;]*m//g" out >plain
+same expected plain
+play '--board=board --color=auto' 'x 4 3'
+lacks "$escape"
+TERM=xterm sit 0 '--board=board --color=auto' 'x 4 3' q
+shows "$escape"
+TERM=dumb sit 0 '--board=board --color=auto' 'x 4 3' q
+lacks "$escape"
+TERM=xterm NO_COLOR=1 sit 0 '--board=board --color=auto' 'x 4 3' q
+lacks "$escape"
+
+play '--board=board --brief' 'x 4 3' '? 1 1' 'l 2 1' 'c 2 1' '? 1 1' t p 'x 1 3'
+shows 'Rows: 6.  Columns: 5.  Mines: 4.' \
+  '21 cells opened, in rows 2 to 6 and columns 1 to 5.' \
+  'Row 1, column 1 has a flag.' 'Above, from the left: edge, flag, hidden.' \
+  'Left: edge.  Right: 2.' 'Row 1, column 2 shows 2.' 'is taken off' \
+  'Certainly safe: 4.' 'Row 1, column 3 is a mine.' KA-BOOOOOOM
+lacks '|' ---
+play '--board=board --brief' ''
+shows '1 | . . . . . |'
+
+Exit 0

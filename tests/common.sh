@@ -1,0 +1,131 @@
+# shellcheck shell=sh
+# Sourced by every shell test, which then runs in a scratch directory with the
+# programs just built in its PATH.  A helper that finds a fault ends the test.
+
+: "${abs_top_srcdir:?run the tests with make check}" "${abs_top_builddir:?}"
+# shellcheck source=/dev/null
+. "$abs_top_srcdir/tests/init.sh"
+
+PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$PATH
+if [ -n "${EMULATOR-}" ]; then
+  mkdir emulated
+  for program in src/mineswip tests/terminal tests/chop; do
+    printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
+      "$abs_top_builddir/$program" >"emulated/${program#*/}"
+  done
+  chmod +x emulated/*
+  PATH=$PWD/emulated:$PATH
+fi
+
+unset LANG LANGUAGE LC_CTYPE LC_MESSAGES NO_COLOR MINESWIP_PORTABLE
+export LC_ALL=C HOME="$PWD" XDG_STATE_HOME="$PWD/state"
+export MINESWIP_LOCALEDIR="$abs_top_builddir/tests/locale"
+exec </dev/null
+
+# Skip the test unless Korean can be had; then set LC_ALL to use it.
+need_korean() {
+  [ -f "$MINESWIP_LOCALEDIR/ready" ] || skip_ 'no Korean locale for this build'
+  export LOCPATH="$MINESWIP_LOCALEDIR"
+}
+
+# Whether a small address space is usable, as it is not under a sanitizer.
+can_limit_memory() {
+  within 30000 mineswip --version >/dev/null 2>&1
+}
+
+# within KILOBYTES COMMAND...
+within() (
+  # shellcheck disable=SC3045 # can_limit_memory finds out.
+  ulimit -v "$1" && shift && exec "$@"
+)
+
+# lines LINE...: print each.
+lines() {
+  printf '%s\n' "$@"
+}
+
+# expect STATUS COMMAND...: run it into the files "out" and "err".
+expect() {
+  wanted=$1
+  shift
+  "$@" >out 2>err
+  status=$?
+  [ "$status" = "$wanted" ] || give_up "status $status, not $wanted: $*"
+}
+
+# play 'OPTION...' LINE...: type the lines through a pipe.
+play() {
+  options=$1
+  shift
+  lines "$@" >keys
+  # shellcheck disable=SC2086 # One word for each option.
+  expect 0 mineswip $options <keys
+}
+
+# sit STATUS 'OPTION...' LINE...: follow a script on a terminal.
+sit() {
+  wanted=$1 options=$2
+  shift 2
+  lines "$@" >script
+  # shellcheck disable=SC2086 # One word for each option.
+  expect "$wanted" terminal script mineswip $options
+}
+
+give_up() {
+  tail -n 60 out err
+  fail_ "$@"
+}
+
+# shows TEXT...: the last output has each.
+shows() {
+  for text; do
+    grep -qF -e "$text" out || give_up "no output has: $text"
+  done
+}
+
+lacks() {
+  for text; do
+    ! grep -qF -e "$text" out || give_up "the output has: $text"
+  done
+}
+
+# complains TEXT: the last run's diagnostic has it.
+complains() {
+  grep -qF -e "$1" err || give_up "no diagnostic has: $1"
+}
+
+# same FILE [FILE]: the two are equal; the second is "out" by default.
+same() {
+  compare "$1" "${2-out}" || fail_ "$1 and ${2-out} differ"
+}
+
+# output_is LINE...
+output_is() {
+  lines "$@" >expected
+  same expected
+}
+
+# Print the last frame of the output, and the number in the last prompt.
+last_screen() {
+  awk '/^ +1 / { frame = "" } /^[ 0-9]+\|/ { frame = frame $0 "\n" }
+       /^[0-9]+ >>/ { moves = $1 } END { print frame moves }' out
+}
+
+# variants FILE: save it in the ways that people do, as variant.NAME.
+variants() {
+  awk '{ printf "%s\r\n", $0 }' "$1" >variant.crlf
+  tr '\n' '\r' <"$1" >variant.cr
+  awk '{ printf "%s%s", $0, substr("\r\n\r", NR % 3 + 1, NR % 3 ? 1 : 2) }' \
+    "$1" >variant.mixed
+  awk '{ print " \t"; print "\t " $0 " \t" }' "$1" >variant.blanks
+  printf %s "$(cat "$1")" >variant.unended
+  printf '\357\273\277' | cat - variant.crlf >variant.bom
+  printf '\032' | cat variant.crlf - >variant.ctrl-z
+  printf '\032\r\n' | cat variant.unended - >variant.ctrl-z-line
+  iconv -f UTF-8 -t UTF-16LE variant.bom >variant.utf16le || framework_failure_
+  iconv -f UTF-8 -t UTF-16BE variant.bom >variant.utf16be || framework_failure_
+}
+
+# Most games are played on this board, where "x 4 3" opens most cells.
+cp "$abs_top_srcdir/tests/screens/flood.board" board
+chmod u+w board

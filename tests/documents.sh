@@ -1,0 +1,41 @@
+#!/bin/sh
+# The reference covers the program, and the sources keep their layers.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+play --help
+tr -c 'a-z-' '\n' <out | grep '^--[a-z]' | sort -u >options
+[ "$(wc -l <options)" -gt 20 ] || give_up 'too few options found'
+sed 's/\\-/-/g' "$abs_top_srcdir/man/mineswip.1" | grep -A1 '^\.TP' >entries
+while read -r option; do
+  grep -q -e "$option" entries || fail_ "the man page lacks $option"
+  grep -q -e "$option" "$abs_top_srcdir/build-aux/completion.bash" ||
+    fail_ "the completion lacks $option"
+done <options
+
+(cd "$abs_top_srcdir" && grep -rlE '\<(N?_|ngettext) \(' src --include='*.c') |
+  sort >expected
+grep '^src/' "$abs_top_srcdir/po/POTFILES.in" | sort >listed
+same expected listed
+
+# only FOLDER HEADERS: no file there includes any other header of ours.
+only() {
+  grep -h '^#include ".*/' "$abs_top_srcdir/src/$1"/*.[ch] >includes ||
+    fail_ "no includes found in $1"
+  ! grep -vE "\"($1/|$2)" includes || fail_ "$1 includes those"
+}
+only board board/
+only common common/
+# The solver cannot see the hidden layout, even by way of another header.
+only solver 'board/(grid|view|vector|rng)\.h'
+! grep '^#include ".*/' "$abs_top_srcdir"/src/board/grid.h \
+  "$abs_top_srcdir"/src/board/view.h "$abs_top_srcdir"/src/board/vector.h \
+  "$abs_top_srcdir"/src/board/rng.h | grep -v 'board/grid\.h"' ||
+  fail_ 'the solver can reach those'
+only robot 'board/|solver/'
+only formats 'board/|common/'
+only store 'common/|formats/'
+only text 'board/|common/|formats/|solver/'
+
+Exit 0

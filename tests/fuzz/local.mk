@@ -1,0 +1,15 @@
+# "make fuzz" needs clang with libFuzzer.
+
+FUZZ_SECONDS = 300
+FUZZ_TARGETS = prompt minefield position mbf save scores
+
+.PHONY: fuzz
+fuzz: all
+	$(srcdir)/tests/fuzz/run $(srcdir) $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+distclean-local:
+	rm -rf fuzzing
+
+EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/mbf.c tests/fuzz/minefield.c \
+  tests/fuzz/position.c tests/fuzz/prompt.c tests/fuzz/run tests/fuzz/save.c \
+  tests/fuzz/scores.c

@@ -1,0 +1,44 @@
+/* Fuzz the reader of positions, and the solver on whatever it accepts.  */
+
+#include <config.h>
+
+#include <math.h>
+
+#include "formats/position.h"
+#include "fuzz.h"
+#include "solver/solver.h"
+
+static void
+check_solution (struct solver *solver, struct view const *view)
+{
+  double sum = 0;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (!face_is_open (view->faces[cell]) && view->faces[cell] != FACE_BORDER)
+      sum += solver_chance (solver, cell).risk;
+  CHECK (fabs (sum - view->mines) < 1e-6);
+
+  cell_id const cell = solver_has_safe_cell (solver)
+                           ? solver_proof (solver).safe
+                           : solver_guess (solver, EFFORT_FAST);
+  CHECK (cell == NO_CELL
+         || (view->faces[cell] == FACE_HIDDEN
+             && !solver_chance (solver, cell).mine));
+}
+
+int
+LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
+{
+  struct reader reader;
+  reader_open_memory (&reader, data, size);
+  struct position_reader input = { .reader = &reader,
+                                   .max_cells = SOLVER_MAX_CELLS,
+                                   .mines = (int32_t) (size % 8) - 1 };
+  struct solver *solver = solver_new ();
+  for (struct view view; position_read (&input, &view); view_free (&view))
+    if (solver_solve (solver, &view) == SOLUTION_EXACT)
+      check_solution (solver, &view);
+  solver_free (solver);
+  position_reader_free (&input);
+  reader_close_checked (&reader, true);
+  return 0;
+}

@@ -1,0 +1,77 @@
+#!/bin/sh
+# The default game: its start, its rules at the prompt, and its ends.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+play '1 3 0' 'x 1 2'
+sed 's/Time [0-9.]* s/Time T/; s/seed [0-9]*/seed S/' out >masked
+mv masked out
+output_is '' 'Let the game begin' '' '    1 2 3' '  ---------' '1 | . . . |' \
+  '  ---------' '0 >> ' '    1 2 3' '  ---------' '1 | _ _ _ |' '  ---------' \
+  '  You cleared the board.  You win!' '  Time T, moves 1, 3BV 1, seed S'
+
+# Only a start with no arguments gets the hint.
+play '' q
+shows 'Mines : 10' 'x ROW COLUMN opens a cell'
+play --level=expert q
+shows 'Mines : 99'
+lacks 'opens a cell'
+awk 'length > 80 || (/ $/ && !/>> $/) { exit 1 }' out || give_up 'a bad line'
+
+# The end of input finishes the prompt's line.
+expect 0 mineswip 1 1 0
+[ "$(tail -n 1 out | wc -c)" -eq 6 ] || give_up 'the prompt is unfinished'
+sit 0 '1 1 0' '!await >> ' '!key 4'
+
+play '6 2 99999999999999999999999999' '? 1 1' 'x 1 1'
+shows 'Mines : 12' '6 | X X |' KA-BOOOOOOM 'You hit a mine.'
+play '--board=board --no-debris' 'x 4 5'
+shows '1 | X 2 X 1 _ |' '4 | _ _ _ 1 X |'
+
+# A win shows the mines as flags, and reads no further.
+play '--board=board --first=4,3' 'x 1 2' 'x 1 5' nonsense
+shows '1 >> ' '1 | ? 2 ? 1 _ |' 'moves 3, 3BV 3'
+lacks '0 >> ' nonsense seed
+
+# Each bad line gets one message and changes nothing.
+play --board=board 'x 4 3'
+last_screen >expected
+{
+  lines 'x 4 3' 'x 4 3' '? 4 3' 'x 1' 'x 7 1' qwerty '%s%n'
+  printf '\033[2J\nx 1 1\000\n'
+  awk 'BEGIN { while (n++ < 40000) printf "x 1 1     "; print "" }'
+} >keys
+expect 0 mineswip --board=board <keys
+last_screen >after
+same expected after
+[ "$(grep -c '^  [^ -]' out)" -eq 9 ] || give_up 'not one message each'
+shows 'already open' 'rows are 1 to 6' "'%s%n' is not" '\033[2J' '4096 bytes'
+! grep -q '[^ -~]' out || give_up 'a control character got through'
+
+# Keys and boards read alike however they were saved.
+lines '? 1 1' 'x 4 3' >keys
+expect 0 mineswip --board=board <keys
+last_screen >expected
+variants keys
+for variant in variant.*; do
+  expect 0 mineswip --board=board <"$variant"
+  last_screen >after
+  same expected after
+done
+variants board
+for variant in variant.*; do
+  expect 0 mineswip --board="$variant" <keys
+  last_screen >after
+  same expected after
+done
+cat board keys >both
+expect 0 mineswip --board=- <both
+last_screen >after
+same expected after
+
+play --seed=18446744073709551615 h
+shows 'open a cell' 'seed of this game is 18446744073709551615'
+[ ! -e state ] || fail_ 'state was written without a move on a terminal'
+
+Exit 0

@@ -1,0 +1,65 @@
+# The tests.  Set EMULATOR to run the programs of a cross build.
+
+unit_tests = \
+  tests/test-command \
+  tests/test-count \
+  tests/test-deal \
+  tests/test-endgame \
+  tests/test-layout \
+  tests/test-rules \
+  tests/test-solver
+
+shell_tests = \
+  tests/advice.sh \
+  tests/analyze.sh \
+  tests/autoplay.sh \
+  tests/comforts.sh \
+  tests/documents.sh \
+  tests/fields-errors.sh \
+  tests/fields.sh \
+  tests/game.sh \
+  tests/generate.sh \
+  tests/limits.sh \
+  tests/locales.sh \
+  tests/mbf.sh \
+  tests/options.sh \
+  tests/resume.sh \
+  tests/save.sh \
+  tests/scores.sh \
+  tests/screens.sh \
+  tests/trouble.sh
+
+TESTS = $(unit_tests) $(shell_tests)
+TEST_EXTENSIONS = .sh
+LOG_COMPILER = $(EMULATOR)
+SH_LOG_COMPILER = $(SHELL)
+AM_TESTS_ENVIRONMENT = \
+  export abs_top_srcdir='$(abs_top_srcdir)' \
+    abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)';
+
+check_PROGRAMS = $(unit_tests) tests/chop tests/terminal
+
+# The Korean locales and catalog, made once.  The file "ready" says that they
+# are there, and that this build's C library can use them.
+check_DATA = tests/locale/stamp
+tests/locale/stamp: src/mineswip$(EXEEXT) po/ko.po
+	$(AM_V_GEN)$(MKDIR_P) tests/locale/ko/LC_MESSAGES
+	$(AM_V_at)rm -f tests/locale/ready; \
+	if test '$(USE_NLS)' = yes && test '$(GLIBC_HOST)' = yes; then \
+	  for encoding in UTF-8 EUC-KR; do \
+	    test -f tests/locale/ko_KR.$$encoding/LC_CTYPE \
+	      || localedef -i ko_KR -f $$encoding tests/locale/ko_KR.$$encoding \
+	      || exit 0; \
+	  done; \
+	  cp -f $(srcdir)/po/ko.gmo tests/locale/ko/LC_MESSAGES/$(PACKAGE).mo \
+	    && touch tests/locale/ready; \
+	fi
+	$(AM_V_at)touch $@
+
+clean-local:
+	rm -rf tests/locale
+
+EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/common.sh \
+  tests/fixtures tests/init.sh tests/screens
+
+include tests/fuzz/local.mk

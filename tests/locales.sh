@@ -1,0 +1,57 @@
+#!/bin/sh
+# The language follows the locale, and is English when Korean cannot be shown.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+need_korean
+unset LC_ALL
+english() {
+  expect 0 env "$@" mineswip --board=board
+  shows 'Let the game begin'
+  ! grep -q '[^ -~]' out || give_up 'not plain ASCII'
+}
+korean() {
+  expect 0 env "$@" mineswip --board=board
+  shows '게임을 시작하지'
+}
+korean LANG=ko_KR.UTF-8
+korean LANG=ko_KR.UTF-8 LC_TIME=xx_XX
+english LANG=C.UTF-8
+english LANG=de_DE.UTF-8
+english LANG=nonsense
+english LANG=ko_KR.UTF-8 LC_ALL=C
+english LANG=ko_KR.UTF-8 LC_CTYPE=C
+if [ "$(LOCPATH='' LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ]; then
+  korean LOCPATH= LANG=ko_XX.UTF-8
+fi
+
+# Hangul mode and full-width keys, in UTF-8 and in the locale's encoding.
+lines 'ㅌ 2 1' '？　１　１' 'ㅂ' >utf-8
+iconv -f UTF-8 -t EUC-KR utf-8 >euc-kr
+printf '\343\205x 2 2\n\244x 2 3\n' >stray
+for keys in C:utf-8 ko_KR.EUC-KR:utf-8 ko_KR.EUC-KR:euc-kr ko_KR.EUC-KR:stray; do
+  expect 0 env LC_ALL=${keys%:*} mineswip --board=board <${keys#*:}
+  shows '2 >> '
+done
+
+# A Korean screen can be analyzed, and output for programs never changes.
+LC_ALL=ko_KR.EUC-KR play --board=board 'x 4 3' q
+mv out screen
+for command in '--analyze --format=tsv screen' '--fields board' \
+  '--generate=2 --seed=1' '--autoplay=9 --seed=1 --format=tsv'; do
+  LC_ALL=C play "$command"
+  mv out expected
+  LC_ALL=ko_KR.UTF-8 play "$command"
+  same expected
+done
+
+# Both Korean encodings say the same, so no letter is missing from EUC-KR.
+for encoding in UTF-8 EUC-KR; do
+  LC_ALL=ko_KR.$encoding play '--seed=1 --practice' h t p 'x 1 1' t z 'l 2 2'
+  LC_ALL=ko_KR.$encoding mineswip --help >>out
+  iconv -f $encoding -t UTF-8 out >$encoding
+done
+same UTF-8 EUC-KR
+
+Exit 0

@@ -1,0 +1,57 @@
+#!/bin/sh
+# A wrong command line gets its cause and status 2.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+while IFS='|' read -r cause arguments; do
+  # shellcheck disable=SC2086 # One word for each argument.
+  expect 2 mineswip $arguments </dev/null
+  complains "$cause"
+  [ ! -s out ] || give_up 'output after a wrong command line'
+done <<'END'
+three numbers|9 9
+three numbers|9 9 9 9
+number of rows|0 9 1
+number of rows|10001 9 1
+number of columns|9 10001 1
+number of mines|9 9 1.5
+negative|9 9 -1
+unknown or ambiguous option '--bogus'|--bogus
+unknown or ambiguous option '--s'|--s
+unknown or ambiguous option '-x'|-xy
+--seed needs a value|--seed
+--ruler takes no value|--ruler=1
+--seed takes a whole number|--seed=18446744073709551616
+--seed takes a whole number|--seed=-1
+beginner, intermediate, expert, not 'hard'|--level=hard
+--first takes|--first=1
+--first is off the board|--first=10,1
+--first is off the board|--board=board --first=1,6
+--level leaves no use|--level=expert 9 9 9
+--board leaves no use|--board=board 9 9 9
+--scores leaves no use|--scores x
+--no-guess cannot be used with --board|--board=board --no-guess
+--seed cannot be used with --resume|--resume --seed=1
+--start cannot differ|--start=safe --no-guess
+--fields cannot be used with --analyze|--fields --analyze
+--seed cannot be used with --fields|--fields --seed=1
+--brief cannot be used with --generate|--generate=1 --brief
+--jobs does not apply|--jobs=2
+--jobs takes|--autoplay=1 --jobs=1025
+--autoplay takes|--autoplay=0
+--generate=1|--generate=2 --format=mbf
+--format=tsv is for|--generate=1 --format=tsv
+END
+
+for option in "--$(printf '\033')[2J" "--level=$(printf '\033')[2J"; do
+  expect 2 mineswip "$option"
+  complains '\033[2J'
+done
+
+play --version
+shows 'mineswip '
+play --help
+shows 'Usage: mineswip'
+
+Exit 0

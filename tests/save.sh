@@ -1,0 +1,79 @@
+#!/bin/sh
+# Saves: whole or not at all.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+play '--board=board --guard-flags --practice' 'x 4 3' '? 1 1' 'x 1 3' \
+  's 내 게임.save' 's 내 게임.save'
+last_screen >expected
+mv '내 게임.save' saved
+variants saved
+for file in saved variant.*; do
+  play "--resume=$file" 'x 1 1'
+  shows 'has a flag'
+  last_screen >after
+  same expected after
+done
+play --resume=saved 'x 1 2' 'x 1 5'
+shows 'moves 4' 'Slips in practice: 1'
+
+# Before the mines are placed, a save keeps the promise and the seed.
+play '--no-guess --seed=3' '? 9 9' 's early' 'x 2 2'
+last_screen >expected
+play --resume=early 'x 2 2'
+last_screen >after
+same expected after
+
+# Every release opens version 1.
+cp "$abs_top_srcdir/tests/fixtures/save-1" old
+play --resume=old 'x 1 1' h 'x 1 2' 'x 1 5'
+shows '2 >> ' '1 | ? . . . . |' 'has a flag' 'seed of this game is 77' \
+  'Time 61.' 'moves 4' 'Slips in practice: 1'
+
+# Cut anywhere but in the last line end, or changed in any line, it is refused.
+length=$(($(wc -c <saved) - 1))
+while [ $((length -= 1)) -ge 0 ]; do
+  head -c $length saved >bad
+  expect 1 mineswip --resume=bad
+  [ ! -s out ] || give_up 'half loaded'
+done
+line=$(wc -l <saved)
+while [ "$line" -gt 1 ]; do
+  sed "${line}y/0123456789t/1234567890x/" saved >bad
+  expect 1 mineswip --resume=bad
+  complains 'the save is'
+  line=$((line - 1))
+done
+cat saved saved >bad
+expect 1 mineswip --resume=bad
+complains 'text after its end'
+sed '1s/1/2/' saved >bad
+expect 1 mineswip --resume=bad
+complains 'needs a newer mineswip'
+expect 1 mineswip --resume=board
+complains 'board:1: this is not a saved game'
+
+cp board expected
+mkdir folder
+ln -s saved link
+play --board=board 's board' 's folder' 's /dev/null' 's none/x' 'x 4 3' \
+  's link' 's ~/home'
+shows "'board' exists and is not" "'folder' exists" "'/dev/null' exists" \
+  "Cannot save as 'none/x'" '1 >> '
+same expected board
+play --resume=home
+shows '1 >> '
+play --resume=saved
+shows '1 >> '
+[ -h link ] || fail_ 'the link was replaced'
+
+# A save that cannot be written leaves the old one, and nothing else.
+cp saved expected
+lines 'x 1 1' 's saved' q >keys
+(ulimit -f 1 && exec mineswip --brief --start=safe 200 200 9000 <keys) >out
+shows "Cannot save as 'saved'"
+same expected saved
+! ls .mineswip-* 2>/dev/null || fail_ 'a temporary file is left'
+
+Exit 0

@@ -1,0 +1,63 @@
+#!/bin/sh
+# Scores: what counts, and that none is lost.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+scores=state/mineswip/scores
+play --scores
+output_is 'There are no scores yet.'
+
+lines '2 2' .. .. >empty
+sit 0 '--seed=1 2 2 0' 'x 1 1'
+sit 0 '--practice 2 2 0' 'x 1 1'
+sit 0 --board=empty 'x 1 1'
+sit 0 '2 2 0' t 'x 1 1'
+sit 0 '2 2 0' 'p 1 1' 'x 1 1'
+sit 0 '2 2 0' '? 2 2' t q
+sit 0 --resume 'x 1 1'
+play '2 2 0' 'x 1 1'
+[ ! -e $scores ] || fail_ 'an unranked game was counted'
+
+sit 0 '2 2 0' 'x 1 1'
+shows 'your best time'
+sit 0 '2 2 4' 'x 1 1'
+sit 0 '--start=safe 2 2 0' 'x 1 1'
+for game in 1 2 3 4 5 6 7 8 9 10 11; do
+  terminal script mineswip 2 2 0 >game$game &
+done
+wait
+play --scores
+output_is 'Board  First cell  Best time  Won  Played' \
+  '2 2 0  any             0.0 s   12      12' \
+  '2 2 0  safe            0.0 s    1       1' \
+  '2 2 4  any                 -    0       1'
+
+# Every release opens version 1.
+variants "$abs_top_srcdir/tests/fixtures/scores-1"
+for variant in variant.*; do
+  cp "$variant" $scores
+  play --scores
+  output_is 'Board              First cell  Best time  Won  Played' \
+    '9 9 10 (beginner)  any            12.3 s    4       9' \
+    '16 30 99 (expert)  safe                -    0       2' \
+    '16 30 99 (expert)  no-guess      201.0 s    1       1'
+done
+
+sed '$d' "$abs_top_srcdir/tests/fixtures/scores-1" >damaged
+cp damaged $scores
+expect 1 mineswip --scores
+complains 'scores:4: the scores are damaged'
+sit 0 '2 2 0' 'x 1 1'
+shows 'are kept as'
+same damaged $scores.damaged-*
+play --scores
+shows '2 2 0'
+
+lines 'mineswip scores 2' >newer
+cp newer $scores
+sit 0 '2 2 0' 'x 1 1'
+shows 'needs a newer mineswip' 'You win'
+same newer $scores
+
+Exit 0
