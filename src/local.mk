@@ -114,7 +114,9 @@ src_libio_a_SOURCES = \
   src/text/progress.c \
   src/text/progress.h \
   src/text/render.c \
-  src/text/render.h
+  src/text/render.h \
+  src/text/table.c \
+  src/text/table.h
 
 src_mineswip_CFLAGS = $(source_cflags)
 src_mineswip_SOURCES = \

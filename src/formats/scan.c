@@ -19,14 +19,6 @@ span_trim (struct span span)
 }
 
 bool
-scan_end (struct span *span)
-{
-  while (span->length > 0 && c_isblank (*span->text))
-    span_skip (span, 1);
-  return span->length == 0;
-}
-
-bool
 scan_char (struct span *span, char wanted)
 {
   if (scan_end (span) || c_tolower (*span->text) != c_tolower (wanted))

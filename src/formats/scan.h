@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "c-ctype.h"
 #include "idx.h"
 
 /* Text that need not end in a NUL, and may hold one.  */
@@ -27,7 +28,13 @@ span_skip (struct span *span, idx_t count)
 struct span span_trim (struct span span);
 
 /* Whether only blanks are left.  */
-bool scan_end (struct span *span);
+static inline bool
+scan_end (struct span *span)
+{
+  while (span->length > 0 && c_isblank (*span->text))
+    span_skip (span, 1);
+  return span->length == 0;
+}
 
 /* Take the character WANTED, in either case.  */
 bool scan_char (struct span *span, char wanted);

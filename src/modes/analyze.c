@@ -4,86 +4,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/message.h"
 #include "formats/position.h"
-#include "inttostr.h"
 #include "modes/settings.h"
 #include "text/advice.h"
 #include "text/chart.h"
-
-enum
-{
-  DECIMALS = 9,
-  BILLION = 1000000000
-};
-
-/* Store NUMBER and a tab at OUT, and return the end.  */
-static char *
-put_number (char *out, int32_t number)
-{
-  char digits[INT_BUFSIZE_BOUND (int)];
-  out = stpcpy (out, inttostr (number, digits));
-  *out++ = '\t';
-  return out;
-}
-
-/* Likewise for RISK, with its decimals.  printf would take several times as
-   long as solving the position.  */
-static char *
-put_risk (char *out, double risk)
-{
-  int32_t scaled = (int32_t) (risk * BILLION + 0.5);
-  for (int i = DECIMALS + 1; i > 1; i--, scaled /= 10)
-    out[i] = (char) ('0' + scaled % 10);
-  out[0] = (char) ('0' + scaled);
-  out[1] = '.';
-  out[DECIMALS + 2] = '\t';
-  return out + DECIMALS + 3;
-}
-
-static char const *
-advice_word (struct chance chance, bool best)
-{
-  if (chance.safe)
-    return "safe\t";
-  if (chance.mine)
-    return "mine\t";
-  return best ? "best\t" : "-\t";
-}
-
-static void
-print_table (struct view const *view, struct solver *solver,
-             enum solution solution, enum effort effort)
-{
-  enum
-  {
-    LINE_SIZE = 64
-  };
-  struct grid const *grid = &view->grid;
-  cell_id const best = solver_has_safe_cell (solver)
-                           ? NO_CELL
-                           : solver_guess (solver, effort);
-  char *lines = xinmalloc (grid->columns, LINE_SIZE);
-  for (int32_t row = 1; row <= grid->rows; row++)
-    {
-      char *out = lines;
-      for (int32_t column = 1; column <= grid->columns; column++)
-        {
-          cell_id const cell = grid_cell (grid, row, column);
-          if (face_is_open (view->faces[cell]))
-            continue;
-          struct chance const chance = solver_chance (solver, cell);
-          out = put_risk (put_number (put_number (out, row), column),
-                          chance.risk);
-          out = stpcpy (stpcpy (out, advice_word (chance, cell == best)),
-                        solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
-        }
-      fwrite (lines, 1, out - lines, stdout);
-    }
-  free (lines);
-}
+#include "text/table.h"
 
 static void
 refuse (struct position_reader *input, struct view const *view, cell_id clue)
@@ -126,7 +53,7 @@ analyze_file (char const *name, struct solver *solver,
       else
         {
           if (settings->format == FORMAT_TSV)
-            print_table (&view, solver, solution, settings->effort);
+            table_print (&view, solver, solution, settings->effort);
           else
             {
               chart_print (&view, solver, settings->color);
@@ -148,6 +75,9 @@ analyze_file (char const *name, struct solver *solver,
 int
 analyze_run (struct settings const *settings)
 {
+  static char buffer[SOURCE_SIZE];
+  setvbuf (stdout, buffer, _IOFBF, sizeof buffer);
+
   /* A fault ends the run, so that the Nth answer is always the Nth position's.
    */
   struct solver *solver = solver_new ();

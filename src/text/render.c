@@ -25,15 +25,6 @@ enum
   LEGEND_ROWS = sizeof legend / sizeof *legend + 1
 };
 
-int
-render_width (int32_t number)
-{
-  int width = 1;
-  for (; number >= 10; number /= 10)
-    width++;
-  return width;
-}
-
 /* Each label ends above its column.  Full numbers are wider than a column, so
    they take turns on as many lines as they need.  */
 static void

@@ -24,6 +24,13 @@ render_glyph (enum face face)
 }
 
 /* The number of decimal digits in NUMBER.  */
-int render_width (int32_t number);
+static inline int
+render_width (int32_t number)
+{
+  int width = 1;
+  for (; number >= 10; number /= 10)
+    width++;
+  return width;
+}
 
 #endif

@@ -1,0 +1,91 @@
+/* The odds of every cell, as tab-separated values.  printf would take several
+   times as long as solving the position, so the digits are made here.  */
+
+#include <config.h>
+
+#include "text/table.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/render.h"
+#include "xalloc.h"
+
+enum
+{
+  DECIMALS = 9,
+  BILLION = 1000000000,
+  LINE_SIZE = 48
+};
+
+/* The last three columns of a line, which most cells share with the one
+   before.  TEXT is copied whole, and only LENGTH bytes of it count.  */
+struct ending
+{
+  char text[32];
+  int length;
+};
+
+/* Store the last WIDTH digits of NUMBER and then END; return what follows.  */
+static char *
+put_digits (char *out, uint32_t number, int width, char end)
+{
+  for (int i = width - 1; i >= 0; i--, number /= 10)
+    out[i] = (char) ('0' + number % 10);
+  out[width] = end;
+  return out + width + 1;
+}
+
+static struct ending
+make_ending (struct chance chance, bool best, enum solution solution)
+{
+  struct ending ending = { 0 };
+  uint32_t const scaled = (uint32_t) (chance.risk * BILLION + 0.5);
+  char *out = put_digits (ending.text, scaled / BILLION, 1, '.');
+  out = put_digits (out, scaled, DECIMALS, '\t');
+  if (chance.safe || chance.mine)
+    out = stpcpy (out, chance.safe ? "safe\t" : "mine\t");
+  else
+    out = stpcpy (out, best ? "best\t" : "-\t");
+  out = stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
+  ending.length = (int) (out - ending.text);
+  return ending;
+}
+
+void
+table_print (struct view const *view, struct solver *solver,
+             enum solution solution, enum effort effort)
+{
+  struct grid const *grid = &view->grid;
+  cell_id const best = solver_has_safe_cell (solver)
+                           ? NO_CELL
+                           : solver_guess (solver, effort);
+  char *lines = xinmalloc (grid->columns, LINE_SIZE);
+  struct ending ending = { 0 };
+  double ending_risk = -1; /* Of the last cell with no advice, else -1.  */
+
+  for (int32_t row = 1; row <= grid->rows; row++)
+    {
+      char *out = lines;
+      int const row_width = render_width (row);
+      for (int32_t column = 1; column <= grid->columns; column++)
+        {
+          cell_id const cell = grid_cell (grid, row, column);
+          if (face_is_open (view->faces[cell]))
+            continue;
+          struct chance const chance = solver_chance (solver, cell);
+          bool const advised = chance.safe || chance.mine || cell == best;
+          if (advised || chance.risk != ending_risk)
+            ending = make_ending (chance, cell == best, solution);
+          ending_risk = advised ? -1 : chance.risk;
+
+          out = put_digits (out, row, row_width, '\t');
+          out = put_digits (out, column, render_width (column), '\t');
+          memcpy (out, ending.text, sizeof ending.text);
+          out += ending.length;
+        }
+      fwrite (lines, 1, out - lines, stdout);
+    }
+  free (lines);
+}

@@ -1,0 +1,13 @@
+/* The odds of every cell, as tab-separated values for programs.  */
+
+#ifndef TEXT_TABLE_H
+#define TEXT_TABLE_H
+
+#include "solver/solver.h"
+
+/* Print a line for each cell of VIEW that is not open.  SOLVER has just
+   solved it, with the result SOLUTION.  */
+void table_print (struct view const *view, struct solver *solver,
+                  enum solution solution, enum effort effort);
+
+#endif
