@@ -22,7 +22,7 @@ struct plan
 };
 
 static struct plan const plans[] = {
-  [EFFORT_FAST] = { 100, 200000, 2000000, { 0.92, 6, 2 }, 0 },
+  [EFFORT_FAST] = { 50, 100000, 8000, { 0.96, 3, 1 }, 0 },
   [EFFORT_BEST] = { 5000, 20000000, 30000000, { 0.88, 10, 5 }, 4 },
 };
 
@@ -164,12 +164,10 @@ guess_choose (struct guesser *guesser, struct engine *engine,
               double const *risks, enum effort effort)
 {
   struct plan const *plan = &plans[effort];
-  /* Each step of the look ahead may cost what the position itself did.  */
-  int64_t const spent = engine->frontier.steps;
-  if (spent > plan->lookahead_steps
-      || odds_compute (engine, &guesser->odds) != TALLY_DONE)
+  /* The position's own steps count, as each look ahead may cost as much.  */
+  engine->deadline = plan->lookahead_steps;
+  if (odds_compute (engine, &guesser->odds) != TALLY_DONE)
     return NO_CELL;
-  engine->deadline = spent + plan->lookahead_steps;
 
   cell_id cell = NO_CELL;
   if (region_find (&guesser->region, engine, &guesser->odds,

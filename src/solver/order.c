@@ -27,8 +27,8 @@ enum rule
 
 enum
 {
-  /* An order that costs less than this for each clue needs no rival.  */
-  CHEAP_COST = 200,
+  /* The saving, for each clue, that would pay for one more trial.  */
+  TRIAL_COST = 200,
   /* The number of starting clues tried with LEAST_GROWTH.  */
   STARTS = 24
 };
@@ -206,10 +206,12 @@ order_choose (struct order *order, struct knowledge const *known,
   enum rule best_rule = NEAREST_DONE;
   cell_id best_start = clues[count - 1];
   double best_cost = run (&sweep, best_rule, best_start, HUGE_VAL);
-  if (best_cost <= CHEAP_COST * (double) count)
-    return true;
 
-  for (int trial = TOPMOST; trial < RULES + STARTS; trial++)
+  /* Search only as long as there is more to save than the search has cost.  */
+  int trial = TOPMOST;
+  for (; trial < RULES + STARTS
+         && best_cost > TRIAL_COST * (double) count * (trial - LEAST_GROWTH);
+       trial++)
     {
       enum rule const rule = trial < RULES ? trial : LEAST_GROWTH;
       cell_id const start
@@ -224,7 +226,8 @@ order_choose (struct order *order, struct knowledge const *known,
           best_start = start;
         }
     }
-  return run (&sweep, best_rule, best_start, HUGE_VAL) < HUGE_VAL;
+  return trial == TOPMOST
+         || run (&sweep, best_rule, best_start, HUGE_VAL) < HUGE_VAL;
 }
 
 void

@@ -74,7 +74,7 @@ struct layer
 /* A clue's progress while its component is counted.  */
 struct progress
 {
-  int8_t slot, room;
+  uint8_t slot, room;
 };
 
 /* The effect of a group on the clues that it touches.  */
@@ -149,19 +149,20 @@ effect_of (struct tally_store *store, struct knowledge const *known,
   for (ring around = known->facts[cell].clues; around;)
     {
       cell_id const clue = ring_pop_cell (&around, &known->grid, cell);
-      struct progress *progress = &store->progress.items[clue];
-      if (progress->room == 0)
+      struct progress *stored = &store->progress.items[clue];
+      int slot = stored->slot;
+      int room = stored->room;
+      if (room == 0)
         {
-          *progress
-              = (struct progress){ (int8_t) count_trailing_zeros (*free_slots),
-                                   known->facts[clue].room };
+          slot = count_trailing_zeros (*free_slots);
+          room = ring_size (known->facts[clue].unknown);
           *free_slots &= *free_slots - 1;
-          needs_add (&effect.opened, progress->slot, known->facts[clue].need);
+          needs_add (&effect.opened, slot, known->facts[clue].need);
         }
-      needs_add (&effect.unit, progress->slot, 1);
-      progress->room = (int8_t) (progress->room - group.size);
-      released |= (uint32_t) (progress->room == 0) << progress->slot;
-      effect.clues[effect.count++] = *progress;
+      room -= group.size;
+      needs_add (&effect.unit, slot, 1);
+      released |= (uint32_t) (room == 0) << slot;
+      effect.clues[effect.count++] = *stored = (struct progress){ slot, room };
     }
   *free_slots |= released;
   return effect;
@@ -273,7 +274,8 @@ add_layer (struct tally_store *store, struct group group,
 {
   idx_t const sources = store->before.list.length;
   store->after.list.length = 0;
-  store->table.length = MIN (2 * sources * (group.size + 1), 2 * MAX_NODES);
+  store->table.length
+      = MIN (2 * sources * (group.size + 1), 2 * (idx_t) MAX_NODES);
   VECTOR_RESERVE (store->table, store->table.length);
   memset (store->table.items, 0, store->table.length * sizeof (int32_t));
 
