@@ -20,6 +20,14 @@ for size in '200 130 900' '254 255 12336' '32 57 0' '255 255 65025'; do
   same expected after
 done
 
+# The same through a pipe, and cut short.
+mineswip --generate=1 --seed=1 --format=mbf 200 200 9000 >binary
+expect 0 chop 4096 4096 mineswip --board=- --brief <binary
+shows 'Mines: 9000.'
+head -c 18000 binary >bad
+expect 1 mineswip --board=bad
+complains 'needs 18004 bytes'
+
 while IFS='|' read -r cause bytes; do
   printf %b "$bytes" >bad
   expect 1 mineswip --board=bad

@@ -28,16 +28,20 @@ is_binary (struct span start)
       && (memcmp (start.text, "\xff\xfe", 2) == 0
           || memcmp (start.text, "\xfe\xff", 2) == 0))
     return false;
-  for (idx_t i = 0; i < start.length && i < HEADER_BYTES; i++)
-    if (c_iscntrl (start.text[i])
-        && !strchr ("\t\n\r", start.text[i] ? start.text[i] : 1))
+  for (idx_t i = 0; i < start.length; i++)
+    if (start.text[i] == '\n' || start.text[i] == '\r')
+      {
+        if (i >= HEADER_BYTES - 1)
+          break;
+      }
+    else if (c_iscntrl (start.text[i]) && start.text[i] != '\t')
       return true;
   return false;
 }
 
-/* MBF has no magic number.  A control character in the header gives it away,
-   unless it has over 2,300 mines or begins like UTF-16.  Such a file counts
-   as MBF only if it is flawless, which no minefield in text can be.  */
+/* MBF has no magic number.  A control character in what would be the first
+   line nearly always gives it away.  Any other file counts as MBF only if it
+   is flawless as that, which no minefield in text can be.  */
 bool
 mbf_detect (struct reader *reader)
 {
