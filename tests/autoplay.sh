@@ -9,10 +9,10 @@ play "--autoplay=400 --seed=100 --format=tsv --jobs=1 $board"
 shows won lost
 mv out expected
 play "--autoplay=150 --seed=100 --format=tsv --jobs=7 $board"
-mv out split
+mv out parts
 play "--autoplay=250 --seed=250 --format=tsv --jobs=2 $board"
-cat out >>split
-same expected split
+cat out >>parts
+same expected parts
 play "--autoplay=400 --seed=100 $board"
 shows 'Games: 400' "Wins: $(grep -c won expected)" 'First seed: 100'
 
@@ -43,11 +43,11 @@ referee() {
     awk '$4 == "safe" || $4 == "best" { print "x", $1, $2 }' table >>moves
   done
   grep -q 'You win' game && result=won || result=lost
-  printf '%s\t%s\t%s\n' "$1" $result $guesses
+  printf '%s\t%s\t%s\n' "$1" "$result" "$guesses"
 }
 for effort in fast best; do
   for seed in 1 2 3 4 5 6 7 8; do
-    referee $seed $effort
+    referee $seed "$effort"
   done >expected
   play "--autoplay=8 --seed=1 --format=tsv --effort=$effort --start=safe 10 12 26"
   same expected

@@ -50,8 +50,8 @@ done
 for encoding in UTF-8 EUC-KR; do
   LC_ALL=ko_KR.$encoding play '--seed=1 --practice' h t p 'x 1 1' t z 'l 2 2'
   LC_ALL=ko_KR.$encoding mineswip --help >>out
-  iconv -f $encoding -t UTF-8 out >$encoding
+  iconv -f $encoding -t UTF-8 out >"in-$encoding"
 done
-same UTF-8 EUC-KR
+same in-UTF-8 in-EUC-KR
 
 Exit 0

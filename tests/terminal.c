@@ -98,7 +98,7 @@ obey (int master, pid_t child, char const *line)
   else if (strncmp (line, "!kill", 5) == 0)
     CHECK (kill (child, number) == 0);
   else if (strncmp (line, "!run", 4) == 0)
-    CHECK (system (argument) == 0);
+    CHECK (system (argument) == 0); /* NOLINT(cert-env33-c): as asked.  */
   else
     return close (master) != 0;
   return true;

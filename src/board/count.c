@@ -62,7 +62,7 @@ count_strip (struct band const *band, idx_t column, char *restrict output)
     }
 
   uint8_t any = 0;
-  for (uint8_t lane = 0; lane < LANES; lane++)
+  for (int lane = 0; lane < LANES; lane++)
     any |= invalid[lane] & (lane < width);
   return !any;
 }
