@@ -28,6 +28,11 @@ need_korean() {
   export LOCPATH="$MINESWIP_LOCALEDIR"
 }
 
+# Debian's C library for cross builds lacks the converter that EUC-KR needs.
+has_euc_kr() {
+  [ -z "${EMULATOR-}" ]
+}
+
 # Whether a small address space is usable, as it is not under a sanitizer.
 can_limit_memory() {
   within 30000 mineswip --version >/dev/null 2>&1

@@ -26,6 +26,8 @@ if [ "$(LOCPATH='' LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ]; then
   korean LOCPATH= LANG=ko_XX.UTF-8
 fi
 
+has_euc_kr || skip_ 'the rest needs EUC-KR'
+
 # Hangul mode and full-width keys, in UTF-8 and in the locale's encoding.
 lines 'ㅌ 2 1' '？　１　１' 'ㅂ' >utf-8
 iconv -f UTF-8 -t EUC-KR utf-8 >euc-kr
