@@ -54,6 +54,8 @@ src_libcore_a_SOURCES = \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
+  src/solver/proof.c \
+  src/solver/proof.h \
   src/solver/region.c \
   src/solver/region.h \
   src/solver/series.c \

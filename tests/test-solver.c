@@ -12,6 +12,63 @@
 static struct brute_force brute;
 static int reasons[REASON_EVERY_LAYOUT + 1];
 
+/* For each way to fill the hidden cells, whatever the total, a bit for each
+   cell whose number it fits.  */
+static uint64_t fits[1 << MAX_HIDDEN];
+
+static uint64_t
+bit (cell_id cell)
+{
+  return UINT64_C (1) << cell;
+}
+
+/* The hidden cells that the NUMBERS alone prove safe.  */
+static unsigned
+safe_by (uint64_t numbers)
+{
+  unsigned safe = (1U << brute.size) - 1;
+  for (unsigned layout = 0; layout < 1U << brute.size; layout++)
+    if ((fits[layout] & numbers) == numbers)
+      safe &= ~layout;
+  return safe;
+}
+
+/* What PROOF cites must prove its cell, and no fewer numbers may prove any. */
+static void
+check_reason (struct view const *view, struct proof const *proof)
+{
+  uint64_t numbers = 0;
+  uint64_t granted = 0;
+  memset (fits, 0, sizeof *fits << brute.size);
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_open (view->faces[cell]))
+      {
+        numbers |= bit (cell);
+        if (brute_number (&brute, UINT16_MAX, cell) == view->faces[cell])
+          granted |= bit (cell);
+        for (unsigned layout = 0; layout < 1U << brute.size; layout++)
+          if (brute_number (&brute, layout, cell) == view->faces[cell])
+            fits[layout] |= bit (cell);
+      }
+
+  uint64_t const cited
+      = proof->reason >= REASON_MINE_COUNT
+            ? numbers
+            : numbers
+                  & (granted | bit (proof->clue) | bit (proof->pair[0])
+                     | bit (proof->pair[1]));
+  for (int i = 0; i < brute.size; i++)
+    if (brute.cells[i] == proof->safe)
+      CHECK ((safe_by (cited) >> i & 1)
+             == (proof->reason != REASON_MINE_COUNT));
+
+  for (cell_id a = 0; a < 64 && proof->reason > REASON_ONE_NUMBER; a++)
+    for (cell_id b = a;
+         b < 64 && (b == a || proof->reason > REASON_TWO_NUMBERS); b++)
+      if (numbers & bit (a) && numbers & bit (b))
+        CHECK (!safe_by (granted | bit (a) | bit (b)));
+}
+
 static void
 check_against_brute_force (struct solver *solver, struct view const *view)
 {
@@ -35,15 +92,15 @@ check_against_brute_force (struct solver *solver, struct view const *view)
       any_uncertain |= !chance.safe && !chance.mine;
     }
 
-  struct proof const proof = solver_proof (solver);
+  struct proof const proof = solver_proof (solver, view);
   reasons[proof.reason]++;
   CHECK (solver_has_safe_cell (solver) == any_safe
          && (proof.reason != REASON_NONE) == any_safe);
   if (any_safe)
     CHECK (face_is_covered (view->faces[proof.safe])
            && solver_chance (solver, proof.safe).safe);
-  if (proof.reason == REASON_ONE_NUMBER)
-    CHECK (grid_adjacent (&view->grid, proof.safe, proof.clue));
+  if (any_safe)
+    check_reason (view, &proof);
   if (!any_safe)
     {
       cell_id const guess = solver_guess (solver, EFFORT_BEST);

@@ -17,98 +17,111 @@ effort_of (struct session const *session)
   return session_has (session, TRAIT_FAST) ? EFFORT_FAST : EFFORT_BEST;
 }
 
-/* Solve what the player has seen: the view, and the mines hit in practice.
-   Return a new solver, or null after saying why there is no answer.  */
-static struct solver *
-consult (struct session *session)
+/* What the player has seen, solved.  */
+struct consultation
+{
+  struct view seen; /* The view, with the mines hit in practice.  */
+  struct solver *solver;
+};
+
+/* Fill in *RESULT, or say why there is no answer and return false.  */
+static bool
+consult (struct session *session, struct consultation *result)
 {
   struct match *match = &session->match;
   struct view const *view = &match->game.view;
   if (grid_area (&view->grid) > SOLVER_MAX_CELLS)
     {
       advice_solution (SOLUTION_TOO_LARGE);
-      return NULL;
+      return false;
     }
 
-  struct view seen = view_make (&view->grid, view->mines);
-  memcpy (seen.faces, view->faces, grid_extent (&view->grid));
+  *result = (struct consultation){ view_make (&view->grid, view->mines),
+                                   solver_new () };
+  memcpy (result->seen.faces, view->faces, grid_extent (&view->grid));
   for (idx_t i = 0; i < match->slips.length; i++)
-    seen.faces[match->slips.items[i]] = FACE_MINE;
-  struct solver *solver = solver_new ();
-  advice_solution (solver_solve (solver, &seen));
-  view_free (&seen);
+    result->seen.faces[match->slips.items[i]] = FACE_MINE;
+  advice_solution (solver_solve (result->solver, &result->seen));
   match->traits |= TRAIT_ADVISED;
-  return solver;
+  return true;
+}
+
+static void
+dismiss (struct consultation *consultation)
+{
+  view_free (&consultation->seen);
+  solver_free (consultation->solver);
 }
 
 /* If the first cell is promised and yet to be opened, say so.  */
 static bool
-tell_of_promise (struct session *session)
+tell_of_promise (struct match *match)
 {
-  struct match const *match = &session->match;
   if (match->dealt || match->start == START_ANY)
     return false;
-
-  struct robot robot = robot_make ();
-  cell_id const cell = robot_first_cell (&robot, &match->game.view,
-                                         match->start, effort_of (session));
-  robot_free (&robot);
   say (_ ("The first cell that you open is safe, as no mine is placed yet."));
-  say (_ ("Row %d, column %d is a good start."),
-       ROW_COLUMN (&match->game.view.grid, cell));
-  session->match.traits |= TRAIT_ADVISED;
+  match->traits |= TRAIT_ADVISED;
   return true;
 }
 
 void
 coach_tip (struct session *session)
 {
+  struct view const *view = &session->match.game.view;
+  struct consultation solved;
   session_reply (session);
-  struct solver *solver = tell_of_promise (session) ? NULL : consult (session);
-  if (!solver)
-    return;
-  advice_tip (&session->match.game.view, solver, effort_of (session));
-  advice_wrong_flag (&session->match.game.view, solver);
-  solver_free (solver);
+  if (tell_of_promise (&session->match))
+    {
+      struct robot robot = robot_make ();
+      cell_id const cell = robot_first_cell (
+          &robot, view, session->match.start, effort_of (session));
+      robot_free (&robot);
+      say (_ ("Row %d, column %d is a good start."),
+           ROW_COLUMN (&view->grid, cell));
+    }
+  else if (consult (session, &solved))
+    {
+      advice_tip (&solved.seen, solved.solver, effort_of (session));
+      advice_wrong_flag (&solved.seen, solved.solver);
+      dismiss (&solved);
+    }
 }
 
 void
 coach_odds (struct session *session, cell_id cell)
 {
   struct view const *view = &session->match.game.view;
+  struct consultation solved;
   session_reply (session);
   if (face_is_open (view->faces[cell]))
+    say (_ ("Row %d, column %d is already open; choose a hidden cell."),
+         ROW_COLUMN (&view->grid, cell));
+  else if (!tell_of_promise (&session->match) && consult (session, &solved))
     {
-      say (_ ("Row %d, column %d is already open; choose a hidden cell."),
-           ROW_COLUMN (&view->grid, cell));
-      return;
+      if (cell != NO_CELL)
+        advice_cell (&solved.seen, solved.solver, cell);
+      else if (session_has (session, TRAIT_BRIEF))
+        advice_summary (&solved.seen, solved.solver);
+      else
+        chart_print (&solved.seen, solved.solver, session->color);
+      dismiss (&solved);
     }
-
-  struct solver *solver = tell_of_promise (session) ? NULL : consult (session);
-  if (!solver)
-    return;
-  if (cell != NO_CELL)
-    advice_cell (view, solver, cell);
-  else if (session_has (session, TRAIT_BRIEF))
-    advice_summary (view, solver);
-  else
-    chart_print (view, solver, session->color);
-  solver_free (solver);
 }
 
 void
 coach_slip (struct session *session, cell_id mine)
 {
   struct match *match = &session->match;
+  struct consultation solved;
   session_reply (session);
   say (_ ("Row %d, column %d is a mine.  That move is taken back, as slip "
           "%td."),
        ROW_COLUMN (&match->game.view.grid, mine), match->slips.length + 1);
-  struct solver *solver = consult (session);
-  if (solver)
+  if (consult (session, &solved))
     {
-      advice_hindsight (&match->game.view, solver, mine, effort_of (session));
-      solver_free (solver);
+      advice_hindsight (&solved.seen, solved.solver, mine,
+                        effort_of (session));
+      dismiss (&solved);
     }
   VECTOR_PUSH (match->slips, mine);
 }

@@ -53,7 +53,7 @@ play_on (struct repair *repair)
   struct knowledge *known = &repair->known;
   do
     {
-      deduce_all (known, NULL);
+      deduce_all (known);
       for (; repair->opened < known->trail.length; repair->opened++)
         {
           cell_id const cell = known->trail.items[repair->opened];
@@ -119,7 +119,7 @@ examine_clues_of (struct repair *repair, cell_id cell)
 {
   for (ring clues = repair->known.facts[cell].clues; clues;)
     deduce_examine (&repair->known,
-                    ring_pop_cell (&clues, &repair->known.grid, cell), NULL);
+                    ring_pop_cell (&clues, &repair->known.grid, cell));
 }
 
 /* Make CLUE's unknown cells all mines if MINED, else all safe.  If that
@@ -298,7 +298,7 @@ retreat (struct repair *repair)
     VECTOR_PUSH (repair->stops, known->trail.length);
   for (cell_id clue = knowledge_next_clue (known, NO_CELL); clue != NO_CELL;
        clue = knowledge_next_clue (known, clue))
-    deduce_examine (known, clue, NULL);
+    deduce_examine (known, clue);
   return true;
 }
 

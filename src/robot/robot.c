@@ -106,9 +106,9 @@ advance (struct robot *robot, struct game *game, cell_id cell, double risk)
     if (robot->opened < known->trail.length)
       {
         open_safe_cells (robot, game);
-        deduce_singles (known, NULL);
+        deduce_singles (known);
       }
-    else if (!deduce_pair (known, NULL) && !consult (robot, &game->view))
+    else if (!deduce_pair (known) && !consult (robot, &game->view))
       return;
 }
 

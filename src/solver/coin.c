@@ -179,7 +179,7 @@ starts_chain (struct knowledge *known, double const *risks, cell_id cell)
 {
   idx_t const mark = known->trail.length;
   knowledge_settle (known, cell, STATE_MINE);
-  deduce_singles (known, NULL);
+  deduce_singles (known);
 
   cell_id chain[MAX_CHAIN];
   int count = 0;

@@ -27,7 +27,7 @@ enum
 };
 
 bool
-deduce_examine (struct knowledge *known, cell_id clue, struct deduction *first)
+deduce_examine (struct knowledge *known, cell_id clue)
 {
   struct fact *fact = &known->facts[clue];
   if (fact->need < 0 || fact->need > fact->room)
@@ -38,15 +38,7 @@ deduce_examine (struct knowledge *known, cell_id clue, struct deduction *first)
   if (fact->need == fact->room)
     knowledge_settle_ring (known, clue, fact->unknown, STATE_MINE);
   else if (fact->need == 0)
-    {
-      if (first && first->safe == NO_CELL)
-        {
-          ring cells = fact->unknown;
-          first->safe = ring_pop_cell (&cells, &known->grid, clue);
-          first->clue = clue;
-        }
-      knowledge_settle_ring (known, clue, fact->unknown, STATE_SAFE);
-    }
+    knowledge_settle_ring (known, clue, fact->unknown, STATE_SAFE);
   else if (!fact->queued)
     {
       fact->queued = true;
@@ -56,57 +48,40 @@ deduce_examine (struct knowledge *known, cell_id clue, struct deduction *first)
 }
 
 cell_id
-deduce_singles (struct knowledge *known, struct deduction *first)
+deduce_singles (struct knowledge *known)
 {
   while (known->examined < known->trail.length)
     {
       cell_id const entry = known->trail.items[known->examined++];
       if (entry < 0)
         {
-          if (!deduce_examine (known, -entry, first))
+          if (!deduce_examine (known, -entry))
             return -entry;
           continue;
         }
       for (ring clues = known->facts[entry].clues; clues;)
         {
           cell_id const clue = ring_pop_cell (&clues, &known->grid, entry);
-          if (!deduce_examine (known, clue, first))
+          if (!deduce_examine (known, clue))
             return clue;
         }
     }
   return NO_CELL;
 }
 
-/* HIGH_ONLY and LOW_ONLY are the cells that the clues HIGH and LOW do not
-   share.  If HIGH needs as many more mines than LOW as it has such cells,
-   those are all mines and LOW's are all safe.  */
 static bool
-subtract (struct knowledge *known, cell_id high, ring high_only, cell_id low,
-          ring low_only, struct deduction *first)
+holds (struct knowledge const *known, struct comparison const *pair)
 {
-  if (known->facts[high].need - known->facts[low].need
-      != ring_size (high_only))
-    return false;
-
-  if (first && first->safe == NO_CELL
-      && (low_only || first->pair[0] == NO_CELL))
-    {
-      ring cells = low_only;
-      first->safe
-          = cells ? ring_pop_cell (&cells, &known->grid, low) : NO_CELL;
-      first->pair[0] = high;
-      first->pair[1] = low;
-    }
-  knowledge_settle_ring (known, high, high_only, STATE_MINE);
-  knowledge_settle_ring (known, low, low_only, STATE_SAFE);
-  return true;
+  return known->facts[pair->high].need - known->facts[pair->low].need
+         == ring_size (pair->mines);
 }
 
-static bool
-compare_around (struct knowledge *known, cell_id clue, struct deduction *first)
+bool
+deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
+                struct comparison *found)
 {
   ring const cells = known->facts[clue].unknown;
-  for (int i = 0; i < OVERLAPS; i++)
+  for (int i = *cursor; i < OVERLAPS; i++)
     {
       /* Sharing a real cell also keeps OTHER within the border.  */
       if (!(cells & overlaps[i].shared))
@@ -119,36 +94,46 @@ compare_around (struct knowledge *known, cell_id clue, struct deduction *first)
       ring const ours = cells & ~overlaps[i].shared;
       ring const theirs
           = known->facts[other].unknown & ~overlaps[OVERLAPS - 1 - i].shared;
-      if ((ours || theirs)
-          && (subtract (known, clue, ours, other, theirs, first)
-              || subtract (known, other, theirs, clue, ours, first)))
-        return true;
+      struct comparison pair = { clue, other, ours, theirs };
+      if (!holds (known, &pair))
+        pair = (struct comparison){ other, clue, theirs, ours };
+      if ((ours || theirs) && holds (known, &pair))
+        {
+          *found = pair;
+          *cursor = i + 1;
+          return true;
+        }
     }
   return false;
 }
 
 bool
-deduce_pair (struct knowledge *known, struct deduction *first)
+deduce_pair (struct knowledge *known)
 {
   for (; known->to_compare.length > 0; known->to_compare.length--)
     {
       cell_id const clue
           = known->to_compare.items[known->to_compare.length - 1];
       struct fact *fact = &known->facts[clue];
+      struct comparison pair;
       if (fact->state == STATE_CLUE && fact->room > 0
-          && compare_around (known, clue, first))
-        return true;
+          && deduce_compare (known, clue, &(int){ 0 }, &pair))
+        {
+          knowledge_settle_ring (known, pair.high, pair.mines, STATE_MINE);
+          knowledge_settle_ring (known, pair.low, pair.safe, STATE_SAFE);
+          return true;
+        }
       fact->queued = false;
     }
   return false;
 }
 
 cell_id
-deduce_all (struct knowledge *known, struct deduction *first)
+deduce_all (struct knowledge *known)
 {
   cell_id broken;
   do
-    broken = deduce_singles (known, first);
-  while (broken == NO_CELL && deduce_pair (known, first));
+    broken = deduce_singles (known);
+  while (broken == NO_CELL && deduce_pair (known));
   return broken;
 }

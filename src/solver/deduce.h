@@ -5,29 +5,32 @@
 
 #include "solver/knowledge.h"
 
-/* The first safe cell that the rules found, and the first two clues that
-   they compared with success.  Each is NO_CELL until then.  */
-struct deduction
+/* Two clues, and the cells that they do not share.  HIGH needs as many more
+   mines than LOW as it has such cells, so those are MINES and LOW's SAFE.  */
+struct comparison
 {
-  cell_id safe;
-  cell_id clue; /* The clue that gave SAFE, if one did alone.  */
-  cell_id pair[2];
+  cell_id high, low;
+  ring mines, safe; /* Not both empty.  */
 };
 
 /* Apply the one-clue rule until it gives no more.  Return a clue that cannot
-   be satisfied, or NO_CELL.  Fill in *FIRST unless it is null.  */
-cell_id deduce_singles (struct knowledge *known, struct deduction *first);
+   be satisfied, or NO_CELL.  */
+cell_id deduce_singles (struct knowledge *known);
 
 /* Compare clues until two of them settle a cell, and return whether any did.
    The one-clue rule must have nothing left to give.  */
-bool deduce_pair (struct knowledge *known, struct deduction *first);
+bool deduce_pair (struct knowledge *known);
 
 /* Apply both rules until they give no more; otherwise as deduce_singles.  */
-cell_id deduce_all (struct knowledge *known, struct deduction *first);
+cell_id deduce_all (struct knowledge *known);
 
 /* Apply the one-clue rule to CLUE, whose number was altered, and have it
    compared again.  Return whether it can be satisfied.  */
-bool deduce_examine (struct knowledge *known, cell_id clue,
-                     struct deduction *first);
+bool deduce_examine (struct knowledge *known, cell_id clue);
+
+/* Store in *FOUND the next comparison with CLUE that would settle a cell, or
+   return false.  *CURSOR keeps the place, and starts at 0.  */
+bool deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
+                     struct comparison *found);
 
 #endif

@@ -114,7 +114,7 @@ position_worth (struct lookahead *look, struct odds *odds, int depth,
   struct engine *engine = look->engine;
   struct outlook outlook = { 0 };
   int const enough = depth + 1;
-  if (deduce_singles (&engine->known, NULL) != NO_CELL)
+  if (deduce_singles (&engine->known) != NO_CELL)
     return -1;
   survey_trail (look, &outlook, enough);
   if (outlook.safe_count >= enough && !whole)
@@ -153,7 +153,7 @@ move_worth (struct lookahead *look, struct odds const *odds,
     return candidate.safety;
   if (known->facts[candidate.cell].state == STATE_UNKNOWN)
     knowledge_settle (known, candidate.cell, STATE_SAFE);
-  deduce_singles (known, NULL);
+  deduce_singles (known);
 
   idx_t const mark = known->trail.length;
   int const fewest

@@ -341,7 +341,7 @@ static enum tally_result
 combine (struct engine *engine, struct odds *odds, bool distribute)
 {
   struct knowledge *known = &engine->known;
-  if (deduce_singles (known, NULL) != NO_CELL || known->mines_left < 0
+  if (deduce_singles (known) != NO_CELL || known->mines_left < 0
       || known->mines_left > known->unknown)
     return TALLY_IMPOSSIBLE;
   enum tally_result const result = frontier_split (&engine->frontier, known);

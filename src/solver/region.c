@@ -51,7 +51,7 @@ list_from (struct listing *listing, int next, uint64_t layout)
   for (enum state state = STATE_MINE; state <= STATE_SAFE; state++)
     {
       knowledge_settle (known, region->cells[next], state);
-      if (deduce_singles (known, NULL) == NO_CELL)
+      if (deduce_singles (known) == NO_CELL)
         list_from (listing, next, layout);
       knowledge_undo (known, mark);
     }

@@ -17,11 +17,7 @@ struct solver
   struct guesser *guesser;
   enum solution solution;
   cell_id broken_clue;
-  /* What the simple rules found, and the trail's length when they ended.  */
-  struct deduction deduction;
-  idx_t deduced;
-  /* The safe cell that counting found first, if any.  */
-  cell_id counted_safe;
+  idx_t deduced;         /* The trail's length when the simple rules ended.  */
   VECTOR (double) risks; /* By cell.  */
 };
 
@@ -51,8 +47,6 @@ record (struct solver *solver, cell_id cell, enum verdict verdict, double risk)
   if (verdict != VERDICT_OPEN)
     knowledge_settle (&solver->engine.known, cell,
                       verdict == VERDICT_SAFE ? STATE_SAFE : STATE_MINE);
-  if (verdict == VERDICT_SAFE && solver->counted_safe == NO_CELL)
-    solver->counted_safe = cell;
 }
 
 static void
@@ -100,9 +94,8 @@ solve (struct solver *solver, struct view const *view)
   knowledge_load (known, view);
   frontier_forget (&solver->engine.frontier, &view->grid);
   VECTOR_RESERVE (solver->risks, grid_extent (&view->grid));
-  solver->deduction = (struct deduction){ 0 };
-  solver->counted_safe = NO_CELL;
-  solver->broken_clue = deduce_all (known, &solver->deduction);
+
+  solver->broken_clue = deduce_all (known);
   solver->deduced = known->trail.length;
   if (solver->broken_clue != NO_CELL)
     return SOLUTION_IMPOSSIBLE;
@@ -152,10 +145,22 @@ solver_chance (struct solver const *solver, cell_id cell)
                           state == STATE_MINE };
 }
 
+static cell_id
+first_safe_cell (struct knowledge const *known)
+{
+  for (idx_t i = 0; i < known->trail.length; i++)
+    {
+      cell_id const cell = known->trail.items[i];
+      if (cell > 0 && known->facts[cell].state == STATE_SAFE)
+        return cell;
+    }
+  return NO_CELL;
+}
+
 bool
 solver_has_safe_cell (struct solver const *solver)
 {
-  return solver->deduction.safe != NO_CELL || solver->counted_safe != NO_CELL;
+  return first_safe_cell (&solver->engine.known) != NO_CELL;
 }
 
 /* Return a safe cell that only the total number of mines proves, if any.  */
@@ -187,29 +192,19 @@ find_safe_by_count (struct solver *solver)
 }
 
 struct proof
-solver_proof (struct solver *solver)
+solver_proof (struct solver *solver, struct view const *view)
 {
-  struct deduction const *simple = &solver->deduction;
-  struct proof proof = { REASON_NONE,
-                         simple->safe,
-                         simple->clue,
-                         { simple->pair[0], simple->pair[1] } };
-  if (simple->safe != NO_CELL)
-    {
-      if (simple->clue == NO_CELL)
-        proof.reason = REASON_TWO_NUMBERS;
-      else
-        proof.reason = simple->pair[0] == NO_CELL ? REASON_ONE_NUMBER
-                                                  : REASON_PAIR_AND_ONE;
-    }
-  else if (solver->counted_safe != NO_CELL)
-    {
-      cell_id const by_count = find_safe_by_count (solver);
-      proof.reason
-          = by_count != NO_CELL ? REASON_MINE_COUNT : REASON_EVERY_LAYOUT;
-      proof.safe = by_count != NO_CELL ? by_count : solver->counted_safe;
-    }
-  return proof;
+  cell_id const safe = first_safe_cell (&solver->engine.known);
+  if (safe == NO_CELL)
+    return (struct proof){ REASON_NONE };
+  struct proof const simple = proof_by_numbers (view);
+  if (simple.reason != REASON_NONE)
+    return simple;
+
+  cell_id const by_count = find_safe_by_count (solver);
+  if (by_count != NO_CELL)
+    return (struct proof){ .reason = REASON_MINE_COUNT, .safe = by_count };
+  return (struct proof){ .reason = REASON_EVERY_LAYOUT, .safe = safe };
 }
 
 static cell_id

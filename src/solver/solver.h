@@ -8,6 +8,7 @@
 
 #include "board/view.h"
 #include "solver/effort.h"
+#include "solver/proof.h"
 
 enum
 {
@@ -30,25 +31,6 @@ struct chance
   double risk;
 };
 
-/* The reasons for a safe cell, simplest first.  */
-enum reason
-{
-  REASON_NONE,
-  REASON_ONE_NUMBER,   /* CLUE has all its mines.  */
-  REASON_TWO_NUMBERS,  /* By comparing PAIR.  */
-  REASON_PAIR_AND_ONE, /* CLUE has all its mines, after comparing PAIR.  */
-  REASON_MINE_COUNT,
-  REASON_EVERY_LAYOUT
-};
-
-struct proof
-{
-  enum reason reason;
-  cell_id safe;
-  cell_id clue;
-  cell_id pair[2];
-};
-
 struct solver;
 
 struct solver *solver_new (void);
@@ -68,8 +50,9 @@ struct chance solver_chance (struct solver const *solver, cell_id cell);
 
 bool solver_has_safe_cell (struct solver const *solver);
 
-/* A safe cell with the simplest reason there is, or REASON_NONE.  */
-struct proof solver_proof (struct solver *solver);
+/* A safe cell with the simplest reason there is, or REASON_NONE.  VIEW is the
+   one solved.  */
+struct proof solver_proof (struct solver *solver, struct view const *view);
 
 /* The best guess when no cell is safe, or NO_CELL if all are mines.  */
 cell_id solver_guess (struct solver *solver, enum effort effort);

@@ -60,7 +60,7 @@ say_reason (struct view const *view, struct proof const *proof)
 void
 advice_tip (struct view const *view, struct solver *solver, enum effort effort)
 {
-  struct proof const proof = solver_proof (solver);
+  struct proof const proof = solver_proof (solver, view);
   if (proof.reason != REASON_NONE)
     {
       say (_ ("Row %d, column %d is safe."),
@@ -145,7 +145,7 @@ advice_hindsight (struct view const *view, struct solver *solver, cell_id mine,
     say (_ ("The chance of a mine there was %.1f%%."),
          advice_percent (chance.risk));
 
-  struct proof const proof = solver_proof (solver);
+  struct proof const proof = solver_proof (solver, view);
   if (proof.reason != REASON_NONE)
     {
       say (_ ("A better move was row %d, column %d, which is safe."),

@@ -18,7 +18,7 @@ check_solution (struct solver *solver, struct view const *view)
   CHECK (fabs (sum - view->mines) < 1e-6);
 
   cell_id const cell = solver_has_safe_cell (solver)
-                           ? solver_proof (solver).safe
+                           ? solver_proof (solver, view).safe
                            : solver_guess (solver, EFFORT_FAST);
   CHECK (cell == NO_CELL
          || (view->faces[cell] == FACE_HIDDEN
