@@ -20,10 +20,15 @@ for size in '200 130 900' '254 255 12336' '32 57 0' '255 255 65025'; do
   same expected after
 done
 
-# The same through a pipe, and cut short.
-mineswip --generate=1 --seed=1 --format=mbf 200 200 9000 >binary
-expect 0 chop 4096 4096 mineswip --board=- --brief <binary
-shows 'Mines: 9000.'
+# The same through a pipe, with a line end for a byte of the count; and cut
+# short.
+for size in '255 255 40970' '200 200 9000'; do
+  play "--generate=1 --seed=1 --format=mbf $size"
+  mv out binary
+  expect 0 chop 4096 4096 mineswip --board=- --brief <binary
+  shows "Mines: ${size##* }."
+  lacks 'not a command'
+done
 head -c 18000 binary >bad
 expect 1 mineswip --board=bad
 complains 'needs 18004 bytes'

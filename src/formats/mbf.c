@@ -22,52 +22,6 @@ mine_count (unsigned char const *bytes)
 }
 
 static bool
-is_binary (struct span start)
-{
-  if (start.length >= 2
-      && (memcmp (start.text, "\xff\xfe", 2) == 0
-          || memcmp (start.text, "\xfe\xff", 2) == 0))
-    return false;
-  for (idx_t i = 0; i < start.length; i++)
-    if (start.text[i] == '\n' || start.text[i] == '\r')
-      {
-        if (i >= HEADER_BYTES - 1)
-          break;
-      }
-    else if (c_iscntrl (start.text[i]) && start.text[i] != '\t')
-      return true;
-  return false;
-}
-
-/* MBF has no magic number.  A control character in what would be the first
-   line nearly always gives it away.  Any other file counts as MBF only if it
-   is flawless as that, which no minefield in text can be.  */
-bool
-mbf_detect (struct reader *reader)
-{
-  if (is_binary (source_preview (&reader->source, HEADER_BYTES)))
-    return true;
-  /* The moves may follow a board on standard input, so its end cannot be
-     waited for.  */
-  bool const streamed = reader->source.descriptor == STDIN_FILENO
-                        && lseek (STDIN_FILENO, 0, SEEK_CUR) < 0;
-  struct span const start
-      = source_preview (&reader->source, streamed ? 0 : SOURCE_SIZE);
-  if (start.length < HEADER_BYTES
-      || start.length
-             != HEADER_BYTES
-                    + 2 * mine_count ((unsigned char const *) start.text))
-    return false;
-
-  struct layout layout;
-  bool const flawless = mbf_read (reader, &layout);
-  if (flawless)
-    layout_free (&layout);
-  reader->fault[0] = '\0';
-  return flawless;
-}
-
-static bool
 place_mines (struct reader *reader, unsigned char const *bytes,
              struct layout *layout)
 {
@@ -91,10 +45,9 @@ place_mines (struct reader *reader, unsigned char const *bytes,
   return true;
 }
 
-bool
-mbf_read (struct reader *reader, struct layout *layout)
+static bool
+parse (struct reader *reader, struct span file, struct layout *layout)
 {
-  struct span const file = source_preview (&reader->source, SOURCE_SIZE);
   unsigned char const *bytes = (unsigned char const *) file.text;
   if (file.length < HEADER_BYTES)
     return reader_fail (reader, _ ("this is not text, and too short for MBF"));
@@ -114,6 +67,63 @@ mbf_read (struct reader *reader, struct layout *layout)
     return true;
   layout_free (layout);
   return false;
+}
+
+static bool
+is_binary (struct span start)
+{
+  if (start.length >= 2
+      && (memcmp (start.text, "\xff\xfe", 2) == 0
+          || memcmp (start.text, "\xfe\xff", 2) == 0))
+    return false;
+  for (idx_t i = 0; i < start.length; i++)
+    if (start.text[i] == '\n' || start.text[i] == '\r')
+      {
+        if (i >= HEADER_BYTES - 1)
+          break;
+      }
+    else if (c_iscntrl (start.text[i]) && start.text[i] != '\t')
+      return true;
+  return false;
+}
+
+static bool
+begins_as_minefield (struct span start)
+{
+  return strspn (start.text, "0123456789 ,\t\r\n\xef\xbb\xbf") >= HEADER_BYTES;
+}
+
+/* MBF has no magic number.  A control character in what would be the first
+   line nearly always gives it away.  Any other file counts as MBF only if it
+   is flawless as that, which no minefield in text can be.  */
+bool
+mbf_detect (struct reader *reader)
+{
+  struct span const header = source_preview (&reader->source, HEADER_BYTES);
+  if (is_binary (header))
+    return true;
+  /* Moves may follow a minefield on standard input; do not wait for them.  */
+  bool const may_wait
+      = reader->source.descriptor != STDIN_FILENO
+        || !(isatty (STDIN_FILENO) || begins_as_minefield (header));
+  struct span const start
+      = source_preview (&reader->source, may_wait ? SOURCE_SIZE : 0);
+
+  struct layout layout;
+  bool const flawless = parse (reader, start, &layout);
+  if (flawless)
+    layout_free (&layout);
+  reader->fault[0] = '\0';
+  return flawless;
+}
+
+bool
+mbf_read (struct reader *reader, struct layout *layout)
+{
+  bool const done
+      = parse (reader, source_preview (&reader->source, SOURCE_SIZE), layout);
+  source_discard (&reader->source);
+  return done;
 }
 
 void

@@ -70,6 +70,12 @@ source_preview (struct source *source, idx_t length)
   return (struct span){ source->buffer, source->filled - source->buffer };
 }
 
+void
+source_discard (struct source *source)
+{
+  source->filled = source->buffer;
+}
+
 static void
 detect_encoding (struct source *source)
 {

@@ -53,4 +53,7 @@ bool source_ready (struct source const *source);
    of them unless the input or the buffer ends first.  Nothing is used up.  */
 struct span source_preview (struct source *source, idx_t length);
 
+/* Use up those bytes, which are not text.  */
+void source_discard (struct source *source);
+
 #endif
