@@ -71,6 +71,11 @@ done <<'END'
 1: the screen ends without;1 | . . |\n
 END
 
+# A screen excuses the text around it, but not a position with a bad header.
+lines '1 | . . |' --- '0 >> q' 4,1,1 H1HH >bad
+expect 1 mineswip --analyze --mines=1 bad
+complains 'bad:5: expected WIDTHxHEIGHTxMINES'
+
 # A lattice of numbers this large is past the budget.
 awk 'BEGIN { print "120x120x3600"; for (r = 0; r < 120; r++) {
        for (c = 0; c < 60; c++) printf r % 2 ? "H2" : "HH"; print "" } }' >hard

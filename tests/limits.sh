@@ -35,6 +35,12 @@ lines "1x1x0$(repeat 39996 ' ')" H >long
 expect 1 mineswip --analyze long
 complains 'longer than 40000 bytes'
 
+{ yes text | head -n 1000 && lines '1 | . |' ---; } >pasted
+play '--analyze --mines=0 pasted'
+lines text | cat - pasted >long
+expect 1 mineswip --analyze --mines=0 long
+complains 'long:1: expected'
+
 play '--brief 2000 2000 1000000' 'p 1 1'
 shows 25.0%
 play '--brief --practice 2001 2000 4002000' t 'x 1 1' '? 1 1'

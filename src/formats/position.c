@@ -17,7 +17,7 @@ enum
   MAX_POSITION_LINE = 4 * MAX_SIDE,
   /* The row of a screen whose legend gives the number of mines.  */
   LEGEND_TOTAL_ROW = 6,
-  /* The most lines of other text that may come before the first screen.  */
+  /* The most lines that may come before the first row of the first screen.  */
   MAX_PREAMBLE = 1000,
   NO_FACE = -1
 };
@@ -160,6 +160,16 @@ begins_with_label (struct span line, char mark)
   return scan_label (&line, mark, &label);
 }
 
+static bool
+is_mine_text_row (struct span line)
+{
+  bool hidden = false;
+  for (; !scan_end (&line) && mine_text_face (*line.text) != NO_FACE;
+       span_skip (&line, 1))
+    hidden |= *line.text == 'H';
+  return hidden && line.length == 0;
+}
+
 /* The number after the last colon of LEGEND, in any language, if any.  */
 static bool
 scan_total (struct span legend, uint64_t *mines)
@@ -255,13 +265,15 @@ position_read (struct position_reader *input, struct view *view)
           return screen ? read_screen (input, line, view)
                         : read_mine_text (input, line, view);
         }
-      if (!stray_line && !input->after_screen)
+      /* A row can never be excused: its header is wrong, or says too few.  */
+      bool const row = is_mine_text_row (line);
+      if (!stray_line && (row || !input->after_screen))
         {
           stray_line = reader->line;
           stray_length = MIN (line.length, (idx_t) sizeof stray);
           memcpy (stray, line.text, stray_length);
         }
-      if (stray_line && reader->line - stray_line > MAX_PREAMBLE)
+      if (row || (stray_line && reader->line - stray_line >= MAX_PREAMBLE))
         break;
     }
 
