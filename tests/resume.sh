@@ -36,6 +36,11 @@ sit 137 --board=board 'x 4 3' '!await >> ' \
   '!run terminal other mineswip >/dev/null' '!type ? 1 1' '!await >> ' '!kill 9'
 resumes
 
+lines 'x 4 3' '? 1 1' q >other
+sit 0 '' '? 5 5' '!await >> ' \
+  '!run terminal other mineswip --board=board >/dev/null' '!type t' q
+resumes
+
 sit 0 --resume 'x 1 2' q
 sit 0 --resume 'x 1 5'
 shows 'moves 4'

@@ -84,26 +84,28 @@ actions (struct match const *match)
   return match->moves.length + match->slips.length;
 }
 
-/* Play until the game ends or the player quits.  If KEPT, this is already the
-   unfinished game; if not, it becomes that with the first move typed.  */
+/* Play until the game ends or the player quits.  Each move typed makes this
+   the unfinished game; if CLAIM, it is that from the start.  */
 static void
-converse (struct session *session, struct reader *input, bool kept)
+converse (struct session *session, struct reader *input, bool claim)
 {
   struct match const *match = &session->match;
   struct autosave autosave = { 0 };
-  idx_t const before = actions (match);
+
   for (bool quit = false;;)
     {
-      if (session->interactive && (kept || actions (match) > before))
-        autosave_update (&autosave, match);
+      if (session->interactive)
+        autosave_update (&autosave, match, claim);
       if (quit || match->game.status != GAME_PLAYING)
         break;
 
       struct command const command = ask (input, match);
       session_clock (session);
       quit = command.mistake == MISTAKE_NONE && command.verb == VERB_QUIT;
+      idx_t const before = actions (match);
       if (!quit)
         turn_take (session, &command);
+      claim = actions (match) > before;
       /* Stop at once if nobody can see the game.  */
       if (ferror (stdout))
         flush_output ();

@@ -64,7 +64,8 @@ write_whole (struct autosave *autosave, struct match const *match)
 }
 
 void
-autosave_update (struct autosave *autosave, struct match const *match)
+autosave_update (struct autosave *autosave, struct match const *match,
+                 bool claim)
 {
   bool const ours = is_ours (autosave);
   if (match->game.status != GAME_PLAYING)
@@ -73,7 +74,7 @@ autosave_update (struct autosave *autosave, struct match const *match)
         unlink (autosave->name);
       return;
     }
-  if (autosave->failed)
+  if (autosave->failed || !(ours || claim))
     return;
 
   if (!ours)

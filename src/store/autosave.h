@@ -22,8 +22,10 @@ bool autosave_exists (void);
 /* Read it into a new *MATCH, or report why not.  */
 bool autosave_read (struct match *match);
 
-/* Make MATCH the unfinished game or, if it is over, remove it if it was.  */
-void autosave_update (struct autosave *autosave, struct match const *match);
+/* If MATCH is the unfinished game, bring that up to date, or remove it if it
+   is over.  If not, make it so only if CLAIM.  */
+void autosave_update (struct autosave *autosave, struct match const *match,
+                      bool claim);
 
 void autosave_close (struct autosave *autosave);
 
