@@ -56,7 +56,7 @@ enum option_id
 enum
 {
   PLAYING = BIT (MODE_PLAY),
-  DRAWING = PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
+  GUESSING = PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
   DEALING = PLAYING | BIT (MODE_GENERATE) | BIT (MODE_AUTOPLAY),
   DEALING_OPTIONS = BIT (OPTION_LEVEL) | BIT (OPTION_SEED) | BIT (OPTION_START)
                     | BIT (OPTION_NO_GUESS),
@@ -96,14 +96,15 @@ static struct option_rule const rules[OPTION_END] = {
   = { "guard-flags", no_argument, PLAYING, TRAIT_GUARD_FLAGS, 0 },
   [OPTION_NO_DEBRIS]
   = { "no-debris", no_argument, PLAYING, TRAIT_NO_DEBRIS, 0 },
-  [OPTION_RULER] = { "ruler", no_argument, DRAWING, TRAIT_RULER, 0 },
-  [OPTION_COLOR] = { "color", optional_argument, DRAWING, 0, 0 },
+  [OPTION_RULER] = { "ruler", no_argument, PLAYING, TRAIT_RULER, 0 },
+  [OPTION_COLOR]
+  = { "color", optional_argument, PLAYING | BIT (MODE_ANALYZE), 0, 0 },
   [OPTION_BRIEF] = { "brief", no_argument, PLAYING, TRAIT_BRIEF, 0 },
   [OPTION_FORMAT]
   = { "format", required_argument,
       BIT (MODE_GENERATE) | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY), 0, 0 },
   [OPTION_MINES] = { "mines", required_argument, BIT (MODE_ANALYZE), 0, 0 },
-  [OPTION_EFFORT] = { "effort", required_argument, DRAWING, 0, 0 },
+  [OPTION_EFFORT] = { "effort", required_argument, GUESSING, 0, 0 },
   [OPTION_JOBS] = { "jobs", required_argument, BIT (MODE_AUTOPLAY), 0, 0 },
   [OPTION_HELP] = { "help", no_argument, 0, 0, 0 },
   [OPTION_VERSION] = { "version", no_argument, 0, 0, 0 },
@@ -259,6 +260,8 @@ check_options (struct settings *settings, unsigned given)
       && (settings->mode != MODE_GENERATE || settings->count != 1))
     usage_error (
         _ ("--format=mbf is for one board: use it with --generate=1"));
+  if (settings->format == FORMAT_TSV && given & BIT (OPTION_COLOR))
+    usage_error (_ ("--%s cannot be used with --%s"), "color", "format=tsv");
   if (settings->format == FORMAT_TSV && settings->mode == MODE_GENERATE)
     usage_error (_ ("--format=tsv is for --analyze and --autoplay"));
 }

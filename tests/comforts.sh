@@ -25,7 +25,7 @@ play '--board=board --color' 'x 4 3' p
 shows "${escape}[38;5;33m1"
 sed "s/$escape\\[[0-9;]*m//g" out >plain
 same expected plain
-play '--board=board --color=auto' 'x 4 3'
+TERM=xterm play '--board=board --color=auto' 'x 4 3'
 lacks "$escape"
 TERM=xterm sit 0 '--board=board --color=auto' 'x 4 3' q
 shows "$escape"

@@ -33,7 +33,9 @@ only solver 'board/(grid|view|vector|rng)\.h'
   "$abs_top_srcdir"/src/board/view.h "$abs_top_srcdir"/src/board/vector.h \
   "$abs_top_srcdir"/src/board/rng.h | grep -v 'board/grid\.h"' ||
   fail_ 'the solver can reach those'
-only robot 'board/|solver/'
+! grep -rE '^#include "(i18n|operands|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
+  fail_ 'those include the top layer'
+only robot  'board/|solver/'
 only formats 'board/|common/'
 only store 'common/|formats/'
 only text 'board/|common/|formats/|solver/'

@@ -37,6 +37,8 @@ beginner, intermediate, expert, not 'hard'|--level=hard
 --fields cannot be used with --analyze|--fields --analyze
 --seed cannot be used with --fields|--fields --seed=1
 --brief cannot be used with --generate|--generate=1 --brief
+--ruler cannot be used with --analyze|--analyze --ruler
+--color cannot be used with --format=tsv|--analyze --format=tsv --color
 --jobs does not apply|--jobs=2
 --jobs takes|--autoplay=1 --jobs=1025
 --autoplay takes|--autoplay=0
