@@ -26,7 +26,7 @@ shell_tests = \
   tests/resume.sh \
   tests/save.sh \
   tests/scores.sh \
-  tests/screens.sh \
+  tests/transcripts.sh \
   tests/trouble.sh
 
 TESTS = $(unit_tests) $(shell_tests)
