@@ -41,6 +41,12 @@ sit 0 '' '? 5 5' '!await >> ' \
   '!run terminal other mineswip --board=board >/dev/null' '!type t' q
 resumes
 
+# If the other game has ended meanwhile, this one is the unfinished one again.
+lines '? 1 1' 'x 1 1' >other
+sit 0 --board=board 'x 4 3' '? 1 1' '!await >> ' \
+  '!run terminal other mineswip 2 2 4 >/dev/null' '!type q'
+resumes
+
 sit 0 --resume 'x 1 2' q
 sit 0 --resume 'x 1 5'
 shows 'moves 4'

@@ -85,7 +85,8 @@ actions (struct match const *match)
 }
 
 /* Play until the game ends or the player quits.  Each move typed makes this
-   the unfinished game; if CLAIM, it is that from the start.  */
+   the unfinished game; so does CLAIM at the start, and so does there being
+   no other.  */
 static void
 converse (struct session *session, struct reader *input, bool claim)
 {
@@ -95,7 +96,9 @@ converse (struct session *session, struct reader *input, bool claim)
   for (bool quit = false;;)
     {
       if (session->interactive)
-        autosave_update (&autosave, match, claim);
+        autosave_update (&autosave, match,
+                         claim
+                             || (actions (match) > 0 && !autosave_exists ()));
       if (quit || match->game.status != GAME_PLAYING)
         break;
 
@@ -132,11 +135,7 @@ play_run (struct settings const *settings)
 
   session.clocked = clock_milliseconds ();
   greet (&session, first, settings->no_arguments);
-  bool const resumed = settings->resume && !settings->resume_file;
-  converse (&session, &input,
-            resumed
-                || (session.interactive && actions (&session.match) > 0
-                    && !autosave_exists ()));
+  converse (&session, &input, settings->resume && !settings->resume_file);
   if (session.match.game.status != GAME_PLAYING)
     session_finish (&session);
 

@@ -14,7 +14,7 @@
 /* A step is about the work of opening one cell.  */
 enum
 {
-  /* On expert this buys over 300 draws, of which about one in ten will do.  */
+  /* On expert this buys over 300 draws, of which one in 7 to 10 will do.  */
   DRAWING_STEPS = 200000,
   REPAIR_STEPS = 2000000,
   REPAIR_STEPS_PER_CELL = 8
