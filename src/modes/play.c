@@ -28,22 +28,27 @@ resume (struct settings const *settings)
   return match;
 }
 
-/* Exit unless MATCH can begin at FIRST, or somewhere if that is NO_CELL.  */
+/* Exit unless MATCH can begin somewhere.  */
 static void
-check_start (struct match *match, cell_id first)
+check_any_start (struct match const *match)
 {
-  if (match->dealt)
-    return;
   /* A corner has the fewest cells to keep clear.  */
-  cell_id const cell
-      = first != NO_CELL ? first : grid_cell (&match->game.view.grid, 1, 1);
+  cell_id const corner = grid_cell (&match->game.view.grid, 1, 1);
   enum deal_result const result
-      = first != NO_CELL
-            ? deal_layout (&match->game, match->start, cell, match->seed)
-            : deal_check (&match->game.view, match->start, cell);
+      = deal_check (&match->game.view, match->start, corner);
   if (result != DEAL_DONE)
-    setup_refuse (match, cell, result);
-  match->dealt = first != NO_CELL;
+    setup_refuse (match, corner, result);
+}
+
+/* Place MATCH's mines for the cell FIRST, or exit.  */
+static void
+deal_or_exit (struct match *match, cell_id first)
+{
+  enum deal_result const result
+      = deal_layout (&match->game, match->start, first, match->seed);
+  if (result != DEAL_DONE)
+    setup_refuse (match, first, result);
+  match->dealt = true;
 }
 
 static void
@@ -131,7 +136,13 @@ play_run (struct settings const *settings)
           .interactive = isatty (STDIN_FILENO) };
   cell_id const first
       = setup_first_cell (settings, &session.match.game.view.grid);
-  check_start (&session.match, first);
+  if (!session.match.dealt)
+    {
+      if (first != NO_CELL)
+        deal_or_exit (&session.match, first);
+      else
+        check_any_start (&session.match);
+    }
 
   session.clocked = clock_milliseconds ();
   greet (&session, first, settings->no_arguments);
