@@ -1,6 +1,6 @@
 # "make bench" runs every part; BENCH='fields solver' runs those named.
 
-EXTRA_PROGRAMS = bench/measure bench/positions
+EXTRA_PROGRAMS = bench/measure bench/positions bench/slowest
 CLEANFILES += $(EXTRA_PROGRAMS)
 EXTRA_DIST += bench/run
 
