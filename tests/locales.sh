@@ -26,6 +26,10 @@ if [ "$(LOCPATH='' LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ]; then
   korean LOCPATH= LANG=ko_XX.UTF-8
 fi
 
+# By ear, the size of the board must not sound like the place of a cell.
+LC_ALL=ko_KR.UTF-8 play '--brief 9 8 10'
+shows '게임판은 9행 8열이고, 폭탄은 10개, 열어야 할 칸은 62개입니다.'
+
 has_euc_kr || skip_ 'the rest needs EUC-KR'
 
 # Hangul mode and full-width keys, in UTF-8 and in the locale's encoding.
