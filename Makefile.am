@@ -26,6 +26,15 @@ include man/local.mk
 install-data-local: install-completion install-korean-page
 uninstall-local: uninstall-completion uninstall-korean-page
 
+# gettext's rules compile a catalog again only when the template changes, and
+# drop the messages that an old template lacks.  So once a catalog has changed
+# in a clone, have the template made anew.
+BUILT_SOURCES += expire-template
+.PHONY: expire-template
+expire-template:
+	$(AM_V_at)cd $(srcdir)/po && if test -e ../.git && test -f stamp-po \
+	  && test -n "`find *.po -newer stamp-po`"; then rm -f $(PACKAGE).pot; fi
+
 dist-hook:
 	$(AM_V_GEN)if test -e $(srcdir)/.git; then \
 	  $(srcdir)/build-aux/gitlog-to-changelog --srcdir=$(srcdir) \
