@@ -68,16 +68,21 @@ check_size (struct position_reader *input, uint64_t rows, uint64_t columns)
 
 /* Add a row: the cells that FACE_OF finds at the front of *LINE.  Leave *LINE
    at what follows them, and return how many there were.  */
-static idx_t
+static inline idx_t
 take_row (struct position_reader *input, struct span *line,
           int (*face_of) (char))
 {
-  idx_t const before = input->faces.length;
-  for (; !scan_end (line) && face_of (*line->text) != NO_FACE;
-       span_skip (line, 1))
-    VECTOR_PUSH (input->faces, face_of (*line->text));
+  VECTOR_RESERVE (input->faces, input->faces.length + line->length);
+  uint8_t *faces = input->faces.items + input->faces.length;
+  struct span rest = *line;
+  idx_t count = 0;
+  for (; !scan_end (&rest) && face_of (*rest.text) != NO_FACE;
+       span_skip (&rest, 1))
+    faces[count++] = face_of (*rest.text);
+  *line = rest;
+  input->faces.length += count;
   VECTOR_PUSH (input->row_lines, input->reader->line);
-  return input->faces.length - before;
+  return count;
 }
 
 static bool

@@ -42,6 +42,27 @@ offer (struct candidates *found, struct candidate candidate, int limit)
     found->list[i] = candidate;
 }
 
+/* Some cells that are unknown, and how many of them touch a clue.  */
+struct crowd
+{
+  int unknown, inside;
+};
+
+/* Count CELL and the cells above and below it.  */
+static inline struct crowd
+count_column (struct knowledge const *known, cell_id cell)
+{
+  struct crowd crowd = { 0 };
+  for (int down = -1; down <= 1; down++)
+    {
+      struct fact const *fact
+          = &known->facts[cell + down * known->grid.stride];
+      crowd.unknown += fact->state == STATE_UNKNOWN;
+      crowd.inside += (fact->state == STATE_UNKNOWN) & (fact->clues != 0);
+    }
+  return crowd;
+}
+
 /* Outside cells are all as safe, so choose the LIMIT that are likeliest to
    tell something: those with few unknown neighbors, above all few outside.
    That promise is returned in place of their safety.  */
@@ -51,21 +72,21 @@ find_outside (struct candidates *found, struct knowledge const *known,
 {
   /* The cells far from any clue differ only in their number of neighbors.  */
   unsigned remote_kinds = 0;
-  int32_t const extent = grid_extent (&known->grid);
-  found->count = 0;
-  for (cell_id cell = 0; cell < extent; cell++)
+  struct grid const *grid = &known->grid;
+  cell_id const last = grid_cell (grid, grid->rows, grid->columns);
+  cell_id cell = grid_cell (grid, 1, 1);
+  struct crowd middle = { 0 };
+  struct crowd right = count_column (known, cell);
+  for (found->count = 0; cell <= last; cell++)
     {
+      struct crowd const left = middle;
+      middle = right;
+      right = count_column (known, cell + 1);
       if (known->facts[cell].state != STATE_UNKNOWN
           || known->facts[cell].clues)
         continue;
-      int unknown = 0;
-      int inside = 0;
-      for (int i = 0; i < NEIGHBORS; i++)
-        {
-          struct fact const *fact = &known->facts[cell + known->grid.step[i]];
-          unknown += fact->state == STATE_UNKNOWN;
-          inside += (fact->state == STATE_UNKNOWN) & (fact->clues != 0);
-        }
+      int const unknown = left.unknown + middle.unknown + right.unknown - 1;
+      int const inside = left.inside + middle.inside + right.inside;
       if (unknown == 0 || (inside == 0 && remote_kinds >> unknown & 1))
         continue;
       remote_kinds |= (unsigned) (inside == 0) << unknown;

@@ -27,6 +27,13 @@ struct ending
   int length;
 };
 
+/* A row's or a column's number and a tab, copied likewise.  */
+struct label
+{
+  char text[7];
+  uint8_t length;
+};
+
 /* Store the last WIDTH digits of NUMBER and then END; return what follows.  */
 static char *
 put_digits (char *out, uint32_t number, int width, char end)
@@ -35,6 +42,21 @@ put_digits (char *out, uint32_t number, int width, char end)
     out[i] = (char) ('0' + number % 10);
   out[width] = end;
   return out + width + 1;
+}
+
+static struct label
+make_label (int32_t number)
+{
+  struct label label = { .length = render_width (number) + 1 };
+  put_digits (label.text, number, label.length - 1, '\t');
+  return label;
+}
+
+static char *
+put_label (char *out, struct label const *label)
+{
+  memcpy (out, label, sizeof *label);
+  return out + label->length;
 }
 
 static struct ending
@@ -64,14 +86,19 @@ table_print (struct view const *view, struct solver *solver,
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
   struct ending ending = { 0 };
   double ending_risk = -1; /* Of the last cell with no advice, else -1.  */
+  struct label *column_labels
+      = xinmalloc (grid->columns, sizeof *column_labels);
+  for (int32_t i = 0; i < grid->columns; i++)
+    column_labels[i] = make_label (i + 1);
 
   for (int32_t row = 1; row <= grid->rows; row++)
     {
       char *out = lines;
-      int const row_width = render_width (row);
-      for (int32_t column = 1; column <= grid->columns; column++)
+      struct label const row_label = make_label (row);
+      cell_id const first = grid_cell (grid, row, 1);
+      for (int32_t i = 0; i < grid->columns; i++)
         {
-          cell_id const cell = grid_cell (grid, row, column);
+          cell_id const cell = first + i;
           if (face_is_open (view->faces[cell]))
             continue;
           struct chance const chance = solver_chance (solver, cell);
@@ -80,12 +107,12 @@ table_print (struct view const *view, struct solver *solver,
             ending = make_ending (chance, cell == best, solution);
           ending_risk = advised ? -1 : chance.risk;
 
-          out = put_digits (out, row, row_width, '\t');
-          out = put_digits (out, column, render_width (column), '\t');
+          out = put_label (put_label (out, &row_label), &column_labels[i]);
           memcpy (out, ending.text, sizeof ending.text);
           out += ending.length;
         }
       fwrite (lines, 1, out - lines, stdout);
     }
+  free (column_labels);
   free (lines);
 }
