@@ -87,7 +87,7 @@ find_outside (struct candidates *found, struct knowledge const *known,
         continue;
       int const unknown = left.unknown + middle.unknown + right.unknown - 1;
       int const inside = left.inside + middle.inside + right.inside;
-      if (unknown == 0 || (inside == 0 && remote_kinds >> unknown & 1))
+      if (unknown < 1 || (inside == 0 && remote_kinds >> unknown & 1))
         continue;
       remote_kinds |= (unsigned) (inside == 0) << unknown;
       offer (found,
