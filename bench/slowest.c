@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "modes/crew.h"
 
 int
 main (int argc, char **argv)
@@ -22,23 +21,25 @@ main (int argc, char **argv)
   struct grid const grid = grid_make (16, 30);
   struct game game = game_make (&grid, 99);
   struct robot robot = robot_make ();
-  cell_id const first
-      = robot_first_cell (&robot, &game.view, START_SAFE, EFFORT_BEST);
-  uint64_t seed = strtoull (argv[1], NULL, 10);
-  uint64_t slowest_seed = seed;
+  struct assignment const assignment = {
+    .view = &game.view,
+    .start = START_SAFE,
+    .first = robot_first_cell (&robot, &game.view, START_SAFE, EFFORT_BEST),
+    .effort = EFFORT_BEST,
+    .seed = strtoull (argv[1], NULL, 10),
+    .games = strtoull (argv[2], NULL, 10),
+  };
+  uint64_t slowest_seed = assignment.seed;
   clock_t slowest = 0;
-  for (long left = strtol (argv[2], NULL, 10); left > 0; left--, seed++)
+  for (uint64_t i = 0; i < assignment.games; i++)
     {
       clock_t const start = clock ();
-      game_restart (&game);
-      deal_layout (&game, START_SAFE, first, seed);
-      robot_begin (&robot, &game, first);
-      robot_finish (&robot, &game, EFFORT_BEST);
+      crew_play_one (&assignment, i, &robot, &game);
       clock_t const spent = clock () - start;
       if (spent > slowest)
         {
           slowest = spent;
-          slowest_seed = seed;
+          slowest_seed = assignment.seed + i;
         }
     }
   printf ("%.3f %ju\n", 1000.0 * (double) slowest / CLOCKS_PER_SEC,
