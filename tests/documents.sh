@@ -35,7 +35,7 @@ only solver 'board/(grid|view|vector|rng)\.h'
   fail_ 'the solver can reach those'
 ! grep -rE '^#include "(i18n|operands|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
   fail_ 'those include the top layer'
-only robot  'board/|solver/'
+only robot 'board/|solver/'
 only formats 'board/|common/'
 only store 'common/|formats/'
 only text 'board/|common/|formats/|solver/'
