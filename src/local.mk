@@ -6,7 +6,7 @@ noinst_LIBRARIES += src/libio.a src/libcore.a
 source_cflags = $(FLOAT_CFLAGS) $(WARN_CFLAGS)
 LDADD = src/libio.a src/libcore.a lib/libgnu.a $(LIBINTL) $(LIBPMULTITHREAD) \
   $(LIB_GETHRXTIME) $(LIB_GETRANDOM) $(LIB_CLOCK_GETTIME) $(LIB_HARD_LOCALE) \
-  $(LIB_MBRTOWC) $(LIB_SETLOCALE_NULL)
+  $(LIB_MBRTOWC) $(LIB_SETLOCALE_NULL) $(LIBICONV) $(LIBMULTITHREAD)
 
 # No input or output, no gettext, no clock, no mutable global.
 src_libcore_a_CFLAGS = $(source_cflags)
