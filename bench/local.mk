@@ -1,7 +1,6 @@
 # "make bench" runs every part; BENCH='fields solver' runs those named.
 
 EXTRA_PROGRAMS = bench/measure bench/positions bench/slowest
-bench_slowest_SOURCES = bench/slowest.c src/modes/crew.c
 CLEANFILES += $(EXTRA_PROGRAMS)
 EXTRA_DIST += bench/run
 

@@ -1,0 +1,18 @@
+src_libcore_a_SOURCES += \
+  src/board/count.c \
+  src/board/count.h \
+  src/board/flood.c \
+  src/board/flood.h \
+  src/board/game.c \
+  src/board/game.h \
+  src/board/grid.h \
+  src/board/layout.c \
+  src/board/layout.h \
+  src/board/rng.c \
+  src/board/rng.h \
+  src/board/vector.h \
+  src/board/view.c \
+  src/board/view.h
+if USE_AVX2
+src_libcore_a_SOURCES += src/board/count-avx2.c
+endif

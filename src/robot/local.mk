@@ -1,0 +1,7 @@
+src_libcore_a_SOURCES += \
+  src/robot/deal.c \
+  src/robot/deal.h \
+  src/robot/repair.c \
+  src/robot/repair.h \
+  src/robot/robot.c \
+  src/robot/robot.h

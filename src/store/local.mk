@@ -1,0 +1,11 @@
+src_libio_a_SOURCES += \
+  src/store/autosave.c \
+  src/store/autosave.h \
+  src/store/replace.c \
+  src/store/replace.h \
+  src/store/savefile.c \
+  src/store/savefile.h \
+  src/store/scorebook.c \
+  src/store/scorebook.h \
+  src/store/state.c \
+  src/store/state.h
