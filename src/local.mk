@@ -18,6 +18,7 @@ include src/solver/local.mk
 src_libio_a_CFLAGS = $(source_cflags)
 src_libio_a_SOURCES =
 include src/common/local.mk
+include src/input/local.mk
 include src/formats/local.mk
 include src/store/local.mk
 include src/text/local.mk

@@ -9,7 +9,7 @@
 
 #include "argmatch.h"
 #include "common/message.h"
-#include "formats/scan.h"
+#include "input/scan.h"
 
 static struct span
 span_of (char const *text)

@@ -36,8 +36,9 @@ only solver 'board/(grid|view|vector|rng)\.h'
 ! grep -rE '^#include "(i18n|operands|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
   fail_ 'those include the top layer'
 only robot 'board/|solver/'
-only formats 'board/|common/'
-only store 'common/|formats/'
-only text 'board/|common/|formats/|solver/'
+only input 'board/vector|common/'
+only formats 'board/|common/|input/'
+only store 'board/|common/|input/|formats/'
+only text 'board/|common/|input/|formats/|solver/|robot/'
 
 Exit 0

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "check.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 #include "text/command.h"
 
 static struct grid grid;

@@ -7,13 +7,7 @@ src_libio_a_SOURCES += \
   src/formats/minefield.h \
   src/formats/position.c \
   src/formats/position.h \
-  src/formats/reader.c \
-  src/formats/reader.h \
   src/formats/save.c \
   src/formats/save.h \
-  src/formats/scan.c \
-  src/formats/scan.h \
   src/formats/scores.c \
-  src/formats/scores.h \
-  src/formats/source.c \
-  src/formats/source.h
+  src/formats/scores.h

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "board/layout.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 
 enum
 {

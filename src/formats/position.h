@@ -4,7 +4,7 @@
 #define FORMATS_POSITION_H
 
 #include "board/view.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 
 struct position_reader
 {

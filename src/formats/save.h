@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 #include "formats/match.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 
 /* What a save holds so far; zeroed for a new one.  */
 struct save_mark

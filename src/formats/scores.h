@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "formats/match.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 
 /* The results for one size and kind of board.  */
 struct score

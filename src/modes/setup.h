@@ -4,7 +4,7 @@
 #ifndef MODES_SETUP_H
 #define MODES_SETUP_H
 
-#include "formats/reader.h"
+#include "input/reader.h"
 #include "modes/settings.h"
 #include "robot/deal.h"
 

@@ -9,7 +9,7 @@
 
 #include "c-ctype.h"
 #include "common/message.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 #include "minmax.h"
 #include "text/keys.h"
 

@@ -4,7 +4,7 @@
 #define TEXT_COMMAND_H
 
 #include "board/grid.h"
-#include "formats/scan.h"
+#include "input/scan.h"
 
 enum verb
 {

@@ -3,7 +3,7 @@
 #ifndef TEXT_KEYS_H
 #define TEXT_KEYS_H
 
-#include "formats/scan.h"
+#include "input/scan.h"
 
 enum
 {

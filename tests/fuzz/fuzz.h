@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "../check.h"
-#include "formats/reader.h"
+#include "input/reader.h"
 
 int LLVMFuzzerTestOneInput (uint8_t const *data, size_t size);
 

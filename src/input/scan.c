@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/scan.h"
+#include "input/scan.h"
 
 #include <stdckdint.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/source.h"
+#include "input/source.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/reader.h"
+#include "input/reader.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,8 +1,8 @@
 /* Taking a line of ASCII text apart.  Each function that takes something from
    the front of a span first skips blanks, and says whether it was there.  */
 
-#ifndef FORMATS_SCAN_H
-#define FORMATS_SCAN_H
+#ifndef INPUT_SCAN_H
+#define INPUT_SCAN_H
 
 #include <stdbool.h>
 #include <stdint.h>

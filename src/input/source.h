@@ -1,10 +1,10 @@
 /* The bytes of an input, as text: UTF-16 becomes UTF-8, and a final Ctrl-Z
    goes away.  Nothing is read before it is asked for.  */
 
-#ifndef FORMATS_SOURCE_H
-#define FORMATS_SOURCE_H
+#ifndef INPUT_SOURCE_H
+#define INPUT_SOURCE_H
 
-#include "formats/scan.h"
+#include "input/scan.h"
 
 enum
 {

@@ -3,12 +3,12 @@
    A line may end in LF, CRLF, CR or nothing, and may begin with a byte-order
    mark.  A reader keeps the first fault found in its input.  */
 
-#ifndef FORMATS_READER_H
-#define FORMATS_READER_H
+#ifndef INPUT_READER_H
+#define INPUT_READER_H
 
 #include "attribute.h"
 #include "board/vector.h"
-#include "formats/source.h"
+#include "input/source.h"
 
 /* The longest line, in bytes, where a format has no reason for more.  */
 enum

@@ -1,0 +1,7 @@
+src_libio_a_SOURCES += \
+  src/input/reader.c \
+  src/input/reader.h \
+  src/input/scan.c \
+  src/input/scan.h \
+  src/input/source.c \
+  src/input/source.h
