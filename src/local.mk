@@ -22,6 +22,8 @@ include src/input/local.mk
 include src/formats/local.mk
 include src/store/local.mk
 include src/text/local.mk
+include src/prompt/local.mk
+include src/setup/local.mk
 include src/modes/local.mk
 
 src_mineswip_CFLAGS = $(source_cflags)

@@ -3,7 +3,7 @@
 #ifndef OPERANDS_H
 #define OPERANDS_H
 
-#include "modes/settings.h"
+#include "setup/settings.h"
 
 /* The number from LOW to HIGH that TEXT gives for the option NAME.  */
 uint64_t operand_number (char const *name, char const *text, uint64_t low,

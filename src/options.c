@@ -10,9 +10,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "board/levels.h"
 #include "c-ctype.h"
 #include "common/message.h"
-#include "modes/levels.h"
 #include "operands.h"
 #include "usage.h"
 

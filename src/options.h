@@ -3,7 +3,7 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "modes/settings.h"
+#include "setup/settings.h"
 
 /* Return what ARGV asks for.  Exit after --help, --version or an error.  */
 struct settings options_parse (int argc, char **argv);

@@ -21,7 +21,7 @@ same expected listed
 
 # only FOLDER HEADERS: no file there includes any other header of ours.
 only() {
-  grep -h '^#include ".*/' "$abs_top_srcdir/src/$1"/*.[ch] >includes ||
+  grep -h '^#include ".*/' -r "$abs_top_srcdir/src/$1" --include='*.[ch]' >includes ||
     fail_ "no includes found in $1"
   ! grep -vE "\"($1/|$2)" includes || fail_ "$1 includes those"
 }
@@ -33,12 +33,14 @@ only solver 'board/(grid|view|vector|rng)\.h'
   "$abs_top_srcdir"/src/board/view.h "$abs_top_srcdir"/src/board/vector.h \
   "$abs_top_srcdir"/src/board/rng.h | grep -v 'board/grid\.h"' ||
   fail_ 'the solver can reach those'
-! grep -rE '^#include "(i18n|operands|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
+! grep -rE '^#include "(i18n|operands|option-table|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
   fail_ 'those include the top layer'
 only robot 'board/|solver/'
 only input 'board/vector|common/'
 only formats 'board/|common/|input/'
 only store 'board/|common/|input/|formats/'
 only text 'board/|common/|input/|formats/|solver/|robot/'
+only prompt 'board/|common/|input/|formats/|store/|solver/|robot/|text/'
+only setup 'prompt/|board/|common/|input/|formats/|store/|solver/|robot/|text/'
 
 Exit 0

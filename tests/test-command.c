@@ -6,7 +6,7 @@
 
 #include "check.h"
 #include "input/reader.h"
-#include "text/command.h"
+#include "prompt/command.h"
 
 static struct grid grid;
 

@@ -8,6 +8,7 @@ src_libcore_a_SOURCES += \
   src/board/grid.h \
   src/board/layout.c \
   src/board/layout.h \
+  src/board/levels.h \
   src/board/rng.c \
   src/board/rng.h \
   src/board/vector.h \

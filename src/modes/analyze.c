@@ -7,7 +7,7 @@
 
 #include "common/message.h"
 #include "formats/position.h"
-#include "modes/settings.h"
+#include "setup/settings.h"
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/table.h"

@@ -16,7 +16,7 @@
 #include "formats/minefield.h"
 #include "inttostr.h"
 #include "minmax.h"
-#include "modes/settings.h"
+#include "setup/settings.h"
 
 enum
 {

@@ -9,7 +9,7 @@
 #include "error.h"
 #include "formats/mbf.h"
 #include "formats/minefield.h"
-#include "modes/setup.h"
+#include "setup/setup.h"
 #include "text/progress.h"
 
 int

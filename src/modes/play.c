@@ -8,11 +8,11 @@
 
 #include "common/clock.h"
 #include "common/message.h"
-#include "modes/setup.h"
-#include "modes/turn.h"
+#include "prompt/narrate.h"
+#include "prompt/turn.h"
+#include "setup/setup.h"
 #include "store/autosave.h"
 #include "store/savefile.h"
-#include "text/narrate.h"
 
 static struct match
 resume (struct settings const *settings)

@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "board/levels.h"
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
-#include "modes/levels.h"
-#include "modes/settings.h"
+#include "setup/settings.h"
 #include "store/scorebook.h"
 
 enum column

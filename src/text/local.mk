@@ -5,12 +5,6 @@ src_libio_a_SOURCES += \
   src/text/chart.h \
   src/text/color.c \
   src/text/color.h \
-  src/text/command.c \
-  src/text/command.h \
-  src/text/keys.c \
-  src/text/keys.h \
-  src/text/narrate.c \
-  src/text/narrate.h \
   src/text/progress.c \
   src/text/progress.h \
   src/text/render.c \

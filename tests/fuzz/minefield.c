@@ -6,7 +6,7 @@
 
 #include "formats/minefield.h"
 #include "fuzz.h"
-#include "modes/settings.h"
+#include "setup/settings.h"
 
 enum
 {

@@ -3,7 +3,7 @@
 #include <config.h>
 
 #include "fuzz.h"
-#include "modes/turn.h"
+#include "prompt/turn.h"
 
 int
 LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "modes/coach.h"
+#include "prompt/coach.h"
 
 #include <string.h>
 

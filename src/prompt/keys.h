@@ -1,7 +1,7 @@
 /* The key that was meant by a character typed, whatever the input method.  */
 
-#ifndef TEXT_KEYS_H
-#define TEXT_KEYS_H
+#ifndef PROMPT_KEYS_H
+#define PROMPT_KEYS_H
 
 #include "input/scan.h"
 

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "modes/setup.h"
+#include "setup/setup.h"
 
 #include <errno.h>
 #include <stdlib.h>

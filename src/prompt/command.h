@@ -1,7 +1,7 @@
 /* The commands typed at the prompt.  */
 
-#ifndef TEXT_COMMAND_H
-#define TEXT_COMMAND_H
+#ifndef PROMPT_COMMAND_H
+#define PROMPT_COMMAND_H
 
 #include "board/grid.h"
 #include "input/scan.h"

@@ -1,10 +1,10 @@
 /* The solver's part in a game at the prompt.  Each function gives the whole
    reply to a line.  */
 
-#ifndef MODES_COACH_H
-#define MODES_COACH_H
+#ifndef PROMPT_COACH_H
+#define PROMPT_COACH_H
 
-#include "modes/session.h"
+#include "prompt/session.h"
 
 void coach_tip (struct session *session);
 

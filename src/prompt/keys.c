@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "text/keys.h"
+#include "prompt/keys.h"
 
 #include <wchar.h>
 

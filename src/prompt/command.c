@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "text/command.h"
+#include "prompt/command.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@
 #include "common/message.h"
 #include "input/reader.h"
 #include "minmax.h"
-#include "text/keys.h"
+#include "prompt/keys.h"
 
 enum takes
 {

@@ -1,7 +1,7 @@
 /* A game in progress at the prompt, and how it is shown.  */
 
-#ifndef MODES_SESSION_H
-#define MODES_SESSION_H
+#ifndef PROMPT_SESSION_H
+#define PROMPT_SESSION_H
 
 #include "formats/match.h"
 #include "text/render.h"

@@ -1,7 +1,7 @@
 /* The board in sentences, for playing by ear.  */
 
-#ifndef TEXT_NARRATE_H
-#define TEXT_NARRATE_H
+#ifndef PROMPT_NARRATE_H
+#define PROMPT_NARRATE_H
 
 #include "board/game.h"
 

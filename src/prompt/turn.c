@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "modes/turn.h"
+#include "prompt/turn.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -10,10 +10,10 @@
 
 #include "common/message.h"
 #include "concat-filename.h"
-#include "modes/coach.h"
+#include "prompt/coach.h"
+#include "prompt/narrate.h"
 #include "robot/deal.h"
 #include "store/savefile.h"
-#include "text/narrate.h"
 
 /* If MOVE is invalid, reply with the reason and return true.  */
 static bool

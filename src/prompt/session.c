@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "modes/session.h"
+#include "prompt/session.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 /* Carrying out one command at the prompt.  */
 
-#ifndef MODES_TURN_H
-#define MODES_TURN_H
+#ifndef PROMPT_TURN_H
+#define PROMPT_TURN_H
 
-#include "modes/session.h"
-#include "text/command.h"
+#include "prompt/command.h"
+#include "prompt/session.h"
 
 /* Obey COMMAND, which is not to quit, and give the whole reply.  */
 void turn_take (struct session *session, struct command const *command);

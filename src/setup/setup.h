@@ -1,12 +1,12 @@
 /* Setting up the board that the command line chose.  What cannot be had is
    reported here.  */
 
-#ifndef MODES_SETUP_H
-#define MODES_SETUP_H
+#ifndef SETUP_SETUP_H
+#define SETUP_SETUP_H
 
 #include "input/reader.h"
-#include "modes/settings.h"
 #include "robot/deal.h"
+#include "setup/settings.h"
 
 /* Return a new match, or exit.  Its mines are placed only if they come from a
    file.  Read the file "-" through INPUT, if that is not null.  */

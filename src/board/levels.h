@@ -1,7 +1,7 @@
 /* The three standard boards.  */
 
-#ifndef MODES_LEVELS_H
-#define MODES_LEVELS_H
+#ifndef BOARD_LEVELS_H
+#define BOARD_LEVELS_H
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 /* What the command line asked for, and the modes that carry it out.  */
 
-#ifndef MODES_SETTINGS_H
-#define MODES_SETTINGS_H
+#ifndef SETUP_SETTINGS_H
+#define SETUP_SETTINGS_H
 
 #include "formats/match.h"
 #include "solver/effort.h"

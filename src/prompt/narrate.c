@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "text/narrate.h"
+#include "prompt/narrate.h"
 
 #include "common/message.h"
 
