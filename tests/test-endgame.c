@@ -5,7 +5,7 @@
 #include "boards.h"
 #include "check.h"
 #include "minmax.h"
-#include "solver/endgame.h"
+#include "solver/guess/endgame.h"
 #include "solver/solver.h"
 
 enum

@@ -10,7 +10,7 @@
 #include "setup/settings.h"
 #include "text/advice.h"
 #include "text/chart.h"
-#include "text/table.h"
+#include "text/tsv.h"
 
 static void
 refuse (struct position_reader *input, struct view const *view, cell_id clue)

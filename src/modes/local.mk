@@ -6,4 +6,4 @@ src_libio_a_SOURCES += \
   src/modes/fields.c \
   src/modes/generate.c \
   src/modes/play.c \
-  src/modes/standings.c
+  src/modes/scores.c

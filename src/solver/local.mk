@@ -1,31 +1,17 @@
 src_libcore_a_SOURCES += \
-  src/solver/candidates.c \
-  src/solver/candidates.h \
-  src/solver/coin.c \
-  src/solver/coin.h \
   src/solver/deduce.c \
   src/solver/deduce.h \
   src/solver/effort.h \
-  src/solver/endgame.c \
-  src/solver/endgame.h \
   src/solver/estimate.c \
   src/solver/estimate.h \
   src/solver/frontier.c \
   src/solver/frontier.h \
-  src/solver/guess.c \
-  src/solver/guess.h \
   src/solver/knowledge.c \
   src/solver/knowledge.h \
-  src/solver/lookahead.c \
-  src/solver/lookahead.h \
   src/solver/odds.c \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
-  src/solver/proof.c \
-  src/solver/proof.h \
-  src/solver/region.c \
-  src/solver/region.h \
   src/solver/series.c \
   src/solver/series.h \
   src/solver/solver.c \

@@ -8,7 +8,7 @@
 
 #include "solver/deduce.h"
 #include "solver/estimate.h"
-#include "solver/guess.h"
+#include "solver/guess/guess.h"
 
 struct solver
 {

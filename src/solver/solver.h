@@ -8,7 +8,7 @@
 
 #include "board/view.h"
 #include "solver/effort.h"
-#include "solver/proof.h"
+#include "solver/proof/proof.h"
 
 enum
 {

@@ -9,5 +9,5 @@ src_libio_a_SOURCES += \
   src/text/progress.h \
   src/text/render.c \
   src/text/render.h \
-  src/text/table.c \
-  src/text/table.h
+  src/text/tsv.c \
+  src/text/tsv.h

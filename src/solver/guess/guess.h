@@ -1,7 +1,7 @@
 /* Choosing a guess.  */
 
-#ifndef SOLVER_GUESS_H
-#define SOLVER_GUESS_H
+#ifndef SOLVER_GUESS_GUESS_H
+#define SOLVER_GUESS_GUESS_H
 
 #include "solver/effort.h"
 #include "solver/odds.h"

@@ -3,14 +3,14 @@
 
 #include <config.h>
 
-#include "solver/guess.h"
+#include "solver/guess/guess.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "solver/coin.h"
-#include "solver/endgame.h"
-#include "solver/lookahead.h"
+#include "solver/guess/endgame.h"
+#include "solver/guess/lookahead.h"
+#include "solver/guess/toss.h"
 
 struct plan
 {

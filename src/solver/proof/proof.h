@@ -1,7 +1,7 @@
 /* Why a cell is safe.  */
 
-#ifndef SOLVER_PROOF_H
-#define SOLVER_PROOF_H
+#ifndef SOLVER_PROOF_PROOF_H
+#define SOLVER_PROOF_PROOF_H
 
 #include "board/view.h"
 

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "solver/region.h"
+#include "solver/guess/region.h"
 
 #include <math.h>
 

@@ -2,10 +2,10 @@
 
    The results mean nothing once the engine is overdue.  */
 
-#ifndef SOLVER_LOOKAHEAD_H
-#define SOLVER_LOOKAHEAD_H
+#ifndef SOLVER_GUESS_LOOKAHEAD_H
+#define SOLVER_GUESS_LOOKAHEAD_H
 
-#include "solver/candidates.h"
+#include "solver/guess/candidates.h"
 
 enum
 {

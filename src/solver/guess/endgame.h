@@ -1,9 +1,9 @@
 /* Perfect play, when the layouts are few enough to list.  */
 
-#ifndef SOLVER_ENDGAME_H
-#define SOLVER_ENDGAME_H
+#ifndef SOLVER_GUESS_ENDGAME_H
+#define SOLVER_GUESS_ENDGAME_H
 
-#include "solver/region.h"
+#include "solver/guess/region.h"
 
 /* The cell to open, and the layouts that play from there wins.  */
 struct endgame_move

@@ -7,7 +7,7 @@
 
 #include <config.h>
 
-#include "solver/lookahead.h"
+#include "solver/guess/lookahead.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "solver/candidates.h"
+#include "solver/guess/candidates.h"
 
 /* How much less an unknown neighbor hinders if a clue touches it too.  */
 #define INSIDE_DISCOUNT 0.6

@@ -7,7 +7,7 @@
 
 #include <config.h>
 
-#include "solver/coin.h"
+#include "solver/guess/toss.h"
 
 #include <math.h>
 

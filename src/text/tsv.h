@@ -1,7 +1,7 @@
 /* The odds of every cell, as tab-separated values for programs.  */
 
-#ifndef TEXT_TABLE_H
-#define TEXT_TABLE_H
+#ifndef TEXT_TSV_H
+#define TEXT_TSV_H
 
 #include "solver/solver.h"
 

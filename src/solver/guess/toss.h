@@ -4,8 +4,8 @@
    same by cell.  The position is left as it was.  Once ENGINE is overdue,
    tosses go unnoticed.  */
 
-#ifndef SOLVER_COIN_H
-#define SOLVER_COIN_H
+#ifndef SOLVER_GUESS_TOSS_H
+#define SOLVER_GUESS_TOSS_H
 
 #include "solver/odds.h"
 

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "text/table.h"
+#include "text/tsv.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The few cells that are worth a closer look as a guess.  */
 
-#ifndef SOLVER_CANDIDATES_H
-#define SOLVER_CANDIDATES_H
+#ifndef SOLVER_GUESS_CANDIDATES_H
+#define SOLVER_GUESS_CANDIDATES_H
 
 #include "solver/odds.h"
 

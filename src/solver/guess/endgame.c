@@ -7,7 +7,7 @@
 
 #include <config.h>
 
-#include "solver/endgame.h"
+#include "solver/guess/endgame.h"
 
 #include <stdlib.h>
 #include <string.h>

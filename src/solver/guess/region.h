@@ -1,7 +1,7 @@
 /* A few unknown cells that hold a known number of mines, and their layouts. */
 
-#ifndef SOLVER_REGION_H
-#define SOLVER_REGION_H
+#ifndef SOLVER_GUESS_REGION_H
+#define SOLVER_GUESS_REGION_H
 
 #include "solver/odds.h"
 

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "solver/proof.h"
+#include "solver/proof/proof.h"
 
 #include "minmax.h"
 #include "solver/deduce.h"
