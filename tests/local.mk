@@ -3,11 +3,11 @@
 unit_tests = \
   tests/test-command \
   tests/test-count \
-  tests/test-deal \
-  tests/test-endgame \
   tests/test-layout \
-  tests/test-rules \
-  tests/test-solver
+  tests/test-rules
+
+include tests/guess/local.mk
+include tests/solver/local.mk
 
 shell_tests = \
   tests/advice.sh \

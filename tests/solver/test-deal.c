@@ -5,8 +5,8 @@
 
 #include <math.h>
 
-#include "boards.h"
-#include "check.h"
+#include "../boards.h"
+#include "../check.h"
 #include "robot/deal.h"
 #include "solver/solver.h"
 

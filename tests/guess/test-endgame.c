@@ -2,8 +2,8 @@
 
 #include <config.h>
 
-#include "boards.h"
-#include "check.h"
+#include "../boards.h"
+#include "../check.h"
 #include "minmax.h"
 #include "solver/guess/endgame.h"
 #include "solver/solver.h"

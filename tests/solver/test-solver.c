@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "boards.h"
-#include "check.h"
+#include "../boards.h"
+#include "../check.h"
 #include "solver/solver.h"
 
 static struct brute_force brute;

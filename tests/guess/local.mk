@@ -1,0 +1,4 @@
+# Unit tests of the guessing strategy.
+
+unit_tests += \
+  tests/guess/test-endgame
