@@ -53,7 +53,7 @@ analyze_file (char const *name, struct solver *solver,
       else
         {
           if (settings->format == FORMAT_TSV)
-            table_print (&view, solver, solution, settings->effort);
+            tsv_print (&view, solver, solution, settings->effort);
           else
             {
               chart_print (&view, solver, settings->color);

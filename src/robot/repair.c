@@ -72,10 +72,10 @@ flip (struct repair *repair, cell_id cell)
 {
   struct knowledge *known = &repair->known;
   layout_toggle (repair->layout, cell);
-  for (ring clues = known->facts[cell].clues; clues;)
+  for (neighbor_set clues = known->facts[cell].clues; clues;)
     {
       struct fact *clue
-          = &known->facts[ring_pop_cell (&clues, &known->grid, cell)];
+          = &known->facts[neighbors_pop_cell (&clues, &known->grid, cell)];
       clue->need
           = (int8_t) (clue->need
                       + (layout_has_mine (repair->layout, cell) ? 1 : -1));
@@ -117,9 +117,9 @@ find_partner (struct repair *repair, cell_id clue, bool mined)
 static void
 examine_clues_of (struct repair *repair, cell_id cell)
 {
-  for (ring clues = repair->known.facts[cell].clues; clues;)
+  for (neighbor_set clues = repair->known.facts[cell].clues; clues;)
     deduce_examine (&repair->known,
-                    ring_pop_cell (&clues, &repair->known.grid, cell));
+                    neighbors_pop_cell (&clues, &repair->known.grid, cell));
 }
 
 /* Make CLUE's unknown cells all mines if MINED, else all safe.  If that
@@ -130,9 +130,10 @@ make_uniform (struct repair *repair, cell_id clue, bool mined)
   cell_id flipped[2 * NEIGHBORS];
   int count = 0;
   bool done = true;
-  for (ring cells = repair->known.facts[clue].unknown; cells && done;)
+  for (neighbor_set cells = repair->known.facts[clue].unknown; cells && done;)
     {
-      cell_id const cell = ring_pop_cell (&cells, &repair->known.grid, clue);
+      cell_id const cell
+          = neighbors_pop_cell (&cells, &repair->known.grid, clue);
       if (layout_has_mine (repair->layout, cell) == mined)
         continue;
       cell_id const partner = layout_has_mine (&repair->filled, cell)

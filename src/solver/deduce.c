@@ -8,7 +8,7 @@
 struct overlap
 {
   int8_t down, right;
-  ring shared;
+  neighbor_set shared;
 };
 
 /* Read backward, the table gives the view from the other clue.  */
@@ -36,9 +36,9 @@ deduce_examine (struct knowledge *known, cell_id clue)
     return true;
 
   if (fact->need == fact->room)
-    knowledge_settle_ring (known, clue, fact->unknown, STATE_MINE);
+    knowledge_settle_set (known, clue, fact->unknown, STATE_MINE);
   else if (fact->need == 0)
-    knowledge_settle_ring (known, clue, fact->unknown, STATE_SAFE);
+    knowledge_settle_set (known, clue, fact->unknown, STATE_SAFE);
   else if (!fact->queued)
     {
       fact->queued = true;
@@ -59,9 +59,10 @@ deduce_singles (struct knowledge *known)
             return -entry;
           continue;
         }
-      for (ring clues = known->facts[entry].clues; clues;)
+      for (neighbor_set clues = known->facts[entry].clues; clues;)
         {
-          cell_id const clue = ring_pop_cell (&clues, &known->grid, entry);
+          cell_id const clue
+              = neighbors_pop_cell (&clues, &known->grid, entry);
           if (!deduce_examine (known, clue))
             return clue;
         }
@@ -73,14 +74,14 @@ static bool
 holds (struct knowledge const *known, struct comparison const *pair)
 {
   return known->facts[pair->high].need - known->facts[pair->low].need
-         == ring_size (pair->mines);
+         == neighbors_size (pair->mines);
 }
 
 bool
 deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
                 struct comparison *found)
 {
-  ring const cells = known->facts[clue].unknown;
+  neighbor_set const cells = known->facts[clue].unknown;
   for (int i = *cursor; i < OVERLAPS; i++)
     {
       /* Sharing a real cell also keeps OTHER within the border.  */
@@ -91,8 +92,8 @@ deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
       if (known->facts[other].state != STATE_CLUE)
         continue;
 
-      ring const ours = cells & ~overlaps[i].shared;
-      ring const theirs
+      neighbor_set const ours = cells & ~overlaps[i].shared;
+      neighbor_set const theirs
           = known->facts[other].unknown & ~overlaps[OVERLAPS - 1 - i].shared;
       struct comparison pair = { clue, other, ours, theirs };
       if (!holds (known, &pair))
@@ -119,8 +120,8 @@ deduce_pair (struct knowledge *known)
       if (fact->state == STATE_CLUE && fact->room > 0
           && deduce_compare (known, clue, &(int){ 0 }, &pair))
         {
-          knowledge_settle_ring (known, pair.high, pair.mines, STATE_MINE);
-          knowledge_settle_ring (known, pair.low, pair.safe, STATE_SAFE);
+          knowledge_settle_set (known, pair.high, pair.mines, STATE_MINE);
+          knowledge_settle_set (known, pair.low, pair.safe, STATE_SAFE);
           return true;
         }
       fact->queued = false;

@@ -10,7 +10,7 @@
 struct comparison
 {
   cell_id high, low;
-  ring mines, safe; /* Not both empty.  */
+  neighbor_set mines, safe; /* Not both empty.  */
 };
 
 /* Apply the one-clue rule until it gives no more.  Return a clue that cannot

@@ -39,12 +39,12 @@ fit_clue (struct knowledge const *known, cell_id clue, double *risks)
 {
   struct fact const *fact = &known->facts[clue];
   double expected = 0;
-  for (ring cells = fact->unknown; cells;)
-    expected += risks[ring_pop_cell (&cells, &known->grid, clue)];
+  for (neighbor_set cells = fact->unknown; cells;)
+    expected += risks[neighbors_pop_cell (&cells, &known->grid, clue)];
   double const factor = correction (fact->room, expected, fact->need);
-  for (ring cells = fact->unknown; cells;)
+  for (neighbor_set cells = fact->unknown; cells;)
     {
-      double *risk = &risks[ring_pop_cell (&cells, &known->grid, clue)];
+      double *risk = &risks[neighbors_pop_cell (&cells, &known->grid, clue)];
       *risk = scale (*risk, factor);
     }
 }

@@ -77,16 +77,18 @@ walk (struct frontier *frontier, struct knowledge const *known, cell_id start)
       VECTOR_PUSH (frontier->signatures, signature);
       hash = (hash + signature) * UINT64_C (0x9e3779b97f4a7c15);
 
-      for (ring unknown = facts[clue].unknown; unknown;)
+      for (neighbor_set unknown = facts[clue].unknown; unknown;)
         {
-          cell_id const cell = ring_pop_cell (&unknown, &known->grid, clue);
+          cell_id const cell
+              = neighbors_pop_cell (&unknown, &known->grid, clue);
           if (visits[cell] == visit)
             continue;
           visits[cell] = visit;
           cells++;
-          for (ring around = facts[cell].clues; around;)
+          for (neighbor_set around = facts[cell].clues; around;)
             {
-              cell_id const next = ring_pop_cell (&around, &known->grid, cell);
+              cell_id const next
+                  = neighbors_pop_cell (&around, &known->grid, cell);
               queue[tail] = next;
               tail += visits[next] != visit;
               visits[next] = visit;

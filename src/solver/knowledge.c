@@ -81,13 +81,13 @@ recount (struct knowledge *known, cell_id cell, int change)
   int const mines = known->facts[cell].state == STATE_MINE ? change : 0;
   known->unknown += change;
   known->mines_left += mines;
-  for (ring clues = known->facts[cell].clues; clues;)
+  for (neighbor_set clues = known->facts[cell].clues; clues;)
     {
-      int const direction = ring_pop (&clues);
+      int const direction = neighbors_pop (&clues);
       cell_id const clue = cell + known->grid.step[direction];
       struct fact *fact = &known->facts[clue];
       flip_active (known, clue, fact->room == (change < 0));
-      fact->unknown ^= ring_opposite (direction);
+      fact->unknown ^= neighbors_opposite (direction);
       fact->room = (int8_t) (fact->room + change);
       fact->need = (int8_t) (fact->need + mines);
     }
@@ -102,11 +102,11 @@ knowledge_settle (struct knowledge *known, cell_id cell, enum state state)
 }
 
 void
-knowledge_settle_ring (struct knowledge *known, cell_id center, ring cells,
-                       enum state state)
+knowledge_settle_set (struct knowledge *known, cell_id center,
+                      neighbor_set cells, enum state state)
 {
   while (cells)
-    knowledge_settle (known, ring_pop_cell (&cells, &known->grid, center),
+    knowledge_settle (known, neighbors_pop_cell (&cells, &known->grid, center),
                       state);
 }
 
@@ -114,13 +114,13 @@ knowledge_settle_ring (struct knowledge *known, cell_id center, ring cells,
 static void
 flip_links (struct knowledge *known, cell_id clue)
 {
-  ring cells = known->facts[clue].unknown;
+  neighbor_set cells = known->facts[clue].unknown;
   flip_active (known, clue, cells != 0);
   while (cells)
     {
-      int const direction = ring_pop (&cells);
+      int const direction = neighbors_pop (&cells);
       known->facts[clue + known->grid.step[direction]].clues
-          ^= ring_opposite (direction);
+          ^= neighbors_opposite (direction);
     }
 }
 
@@ -138,7 +138,7 @@ knowledge_add_clue (struct knowledge *known, cell_id cell, int number)
   struct fact *fact = &known->facts[cell];
   fact->state = STATE_CLUE;
   fact->unknown = unknown;
-  fact->room = (int8_t) ring_size (unknown);
+  fact->room = (int8_t) neighbors_size (unknown);
   fact->need = (int8_t) number;
   flip_links (known, cell);
   VECTOR_PUSH (known->trail, -cell);

@@ -20,16 +20,17 @@ enum state
 };
 
 /* A set of neighbors: bit I stands for the one at the grid's step I.  */
-typedef uint8_t ring;
+typedef uint8_t neighbor_set;
 
 struct fact
 {
   uint8_t state;
-  ring clues;   /* The clues that were around while this cell was unknown.  */
-  ring unknown; /* For a clue: the unknown cells around it,  */
-  int8_t room;  /* how many they are,  */
-  int8_t need;  /* and how many of them are mines.  */
-  bool queued;  /* Whether it is in TO_COMPARE.  */
+  neighbor_set
+      clues; /* The clues that were around while this cell was unknown.  */
+  neighbor_set unknown; /* For a clue: the unknown cells around it,  */
+  int8_t room;          /* how many they are,  */
+  int8_t need;          /* and how many of them are mines.  */
+  bool queued;          /* Whether it is in TO_COMPARE.  */
 };
 
 struct knowledge
@@ -62,8 +63,8 @@ void knowledge_settle (struct knowledge *known, cell_id cell,
                        enum state state);
 
 /* Likewise for each of the CELLS around CENTER.  */
-void knowledge_settle_ring (struct knowledge *known, cell_id center,
-                            ring cells, enum state state);
+void knowledge_settle_set (struct knowledge *known, cell_id center,
+                           neighbor_set cells, enum state state);
 
 /* Learn that the safe CELL shows NUMBER.  */
 void knowledge_add_clue (struct knowledge *known, cell_id cell, int number);
@@ -75,7 +76,7 @@ void knowledge_undo (struct knowledge *known, idx_t mark);
 cell_id knowledge_next_clue (struct knowledge const *known, cell_id cell);
 
 /* The neighbors of CELL that are in STATE.  */
-static inline ring
+static inline neighbor_set
 knowledge_around (struct knowledge const *known, cell_id cell,
                   enum state state)
 {
@@ -89,7 +90,7 @@ knowledge_around (struct knowledge const *known, cell_id cell,
 
 /* Remove the first direction from the nonempty *CELLS, and return it.  */
 static inline int
-ring_pop (ring *cells)
+neighbors_pop (neighbor_set *cells)
 {
   int const direction = count_trailing_zeros (*cells);
   *cells &= *cells - 1;
@@ -98,43 +99,44 @@ ring_pop (ring *cells)
 
 /* Likewise, but return the neighbor of CENTER in that direction.  */
 static inline cell_id
-ring_pop_cell (ring *cells, struct grid const *grid, cell_id center)
+neighbors_pop_cell (neighbor_set *cells, struct grid const *grid,
+                    cell_id center)
 {
-  return center + grid->step[ring_pop (cells)];
+  return center + grid->step[neighbors_pop (cells)];
 }
 
 /* Faster than a library call where the processor cannot count bits.  */
 static inline int
-ring_size (ring cells)
+neighbors_size (neighbor_set cells)
 {
   static uint8_t const ones[]
       = { 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4 };
   return ones[cells & 15] + ones[cells >> 4];
 }
 
-/* The neighbor at DIRECTION sees this cell as the ring returned.  */
-static inline ring
-ring_opposite (int direction)
+/* The neighbor at DIRECTION sees this cell as the neighbor_set returned.  */
+static inline neighbor_set
+neighbors_opposite (int direction)
 {
   return 0x80 >> direction;
 }
 
 /* A window is a 5 by 5 picture, a byte to a row, in which the rings of
-   neighboring cells can be compared.  Return CELLS, a ring around the middle,
-   as a window.  */
+   neighboring cells can be compared.  Return CELLS, a neighbor_set around the
+   middle, as a window.  */
 static inline uint64_t
-ring_middle_window (ring cells)
+neighbors_middle_window (neighbor_set cells)
 {
   return (cells & 7U) << 9 | (cells & 8U) << 14 | (cells & 16U) << 15
          | (cells & 224U) << 20;
 }
 
-/* Likewise for a ring around the cell at DIRECTION from the middle.  */
+/* Likewise for a neighbor_set around the cell at DIRECTION from the middle. */
 static inline uint64_t
-ring_window (ring cells, int direction)
+neighbors_window (neighbor_set cells, int direction)
 {
   static uint8_t const corner[NEIGHBORS] = { 0, 1, 2, 8, 10, 16, 17, 18 };
-  return ring_middle_window (cells) >> 9 << corner[direction];
+  return neighbors_middle_window (cells) >> 9 << corner[direction];
 }
 
 #endif

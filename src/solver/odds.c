@@ -364,21 +364,21 @@ odds_compute (struct engine *engine, struct odds *odds)
 {
   struct frontier *frontier = &engine->frontier;
   enum tally_result const result = combine (engine, odds, true);
-  odds->shares.list.length = 0;
+  odds->table.list.length = 0;
   for (idx_t i = 0; result == TALLY_DONE && i < frontier->parts.length; i++)
-    frontier->steps += tally_share (
+    frontier->steps += tally_odds (
         frontier->store, &frontier_part (frontier, i)->tally,
         engine->tree.weights.items + engine->tree.nodes.items[i].start,
-        &odds->shares);
+        &odds->table);
   return result;
 }
 
 void
 odds_without_total (struct engine *engine, double mine_odds,
-                    struct shares *shares)
+                    struct odds_table *table)
 {
   struct frontier *frontier = &engine->frontier;
-  shares->list.length = 0;
+  table->list.length = 0;
   for (idx_t i = 0; i < frontier->parts.length; i++)
     {
       struct component const *part = frontier_part (frontier, i);
@@ -392,6 +392,6 @@ odds_without_total (struct engine *engine, double mine_odds,
       for (int32_t k = 0; k < part->tally.span; k++)
         weights[k]
             = counts[k] > 0 ? fmax (MIN_WEIGHT, weights[k] / counts[k]) : 0;
-      tally_share (frontier->store, &part->tally, weights, shares);
+      tally_odds (frontier->store, &part->tally, weights, table);
     }
 }

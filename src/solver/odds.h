@@ -12,7 +12,7 @@
 /* The odds of every unknown cell of a position.  */
 struct odds
 {
-  struct shares shares;
+  struct odds_table table;
   /* The cells that touch no clue.  */
   int32_t outside;
   enum verdict outside_verdict;
@@ -43,15 +43,15 @@ engine_overdue (struct engine const *engine)
 }
 
 /* Apply the one-clue rule to ENGINE's position, and set all of *ODDS but its
-   shares.  The rest of *ODDS is valid only after TALLY_DONE.  */
+   table.  The rest of *ODDS is valid only after TALLY_DONE.  */
 enum tally_result odds_count (struct engine *engine, struct odds *odds);
 
-/* Likewise, with the shares.  */
+/* Likewise, with the table.  */
 enum tally_result odds_compute (struct engine *engine, struct odds *odds);
 
 /* Set SHARES for the components that the last odds_count could count, with
    no total: each mine multiplies a layout's weight by MINE_ODDS.  */
 void odds_without_total (struct engine *engine, double mine_odds,
-                         struct shares *shares);
+                         struct odds_table *table);
 
 #endif

@@ -48,18 +48,18 @@ static int
 growth (struct sweep const *sweep, cell_id clue)
 {
   struct knowledge const *known = sweep->known;
-  ring const *rest = sweep->order->rest.items;
+  neighbor_set const *rest = sweep->order->rest.items;
   uint64_t seen = 0;
   int opened = 0;
-  for (ring cells = rest[clue]; cells;)
+  for (neighbor_set cells = rest[clue]; cells;)
     {
-      int const direction = ring_pop (&cells);
+      int const direction = neighbors_pop (&cells);
       cell_id const cell = clue + known->grid.step[direction];
-      for (ring around = known->facts[cell].clues; around;)
+      for (neighbor_set around = known->facts[cell].clues; around;)
         {
-          int const next = ring_pop (&around);
+          int const next = neighbors_pop (&around);
           cell_id const other = cell + known->grid.step[next];
-          uint64_t const spot = ring_window (1 << next, direction);
+          uint64_t const spot = neighbors_window (1 << next, direction);
           opened
               += !(seen & spot) && rest[other] == known->facts[other].unknown;
           seen |= spot;
@@ -74,7 +74,7 @@ rank (struct sweep const *sweep, enum rule rule, cell_id clue)
 {
   struct grid const *grid = &sweep->known->grid;
   if (rule == NEAREST_DONE)
-    return ring_size (sweep->order->rest.items[clue]);
+    return neighbors_size (sweep->order->rest.items[clue]);
   if (rule == LEAST_GROWTH)
     return growth (sweep, clue);
   if (rule == TOPMOST || rule == BOTTOMMOST)
@@ -107,10 +107,10 @@ static bool
 take_cell (struct sweep *sweep, cell_id cell)
 {
   struct knowledge const *known = sweep->known;
-  ring *rest = sweep->order->rest.items;
-  for (ring around = known->facts[cell].clues; around;)
+  neighbor_set *rest = sweep->order->rest.items;
+  for (neighbor_set around = known->facts[cell].clues; around;)
     {
-      int const direction = ring_pop (&around);
+      int const direction = neighbors_pop (&around);
       cell_id const clue = cell + known->grid.step[direction];
       if (rest[clue] == known->facts[clue].unknown)
         {
@@ -118,7 +118,7 @@ take_cell (struct sweep *sweep, cell_id cell)
             return false;
           sweep->open[sweep->open_count++] = clue;
         }
-      rest[clue] ^= ring_opposite (direction);
+      rest[clue] ^= neighbors_opposite (direction);
     }
   return true;
 }
@@ -131,12 +131,12 @@ finish_clue (struct sweep *sweep, cell_id clue)
   idx_t const first = order->groups.length;
   uint64_t company[NEIGHBORS] = { 0 };
 
-  for (ring cells = order->rest.items[clue]; cells;)
+  for (neighbor_set cells = order->rest.items[clue]; cells;)
     {
-      int const direction = ring_pop (&cells);
+      int const direction = neighbors_pop (&cells);
       cell_id const cell = clue + sweep->known->grid.step[direction];
       uint64_t const clues
-          = ring_window (sweep->known->facts[cell].clues, direction);
+          = neighbors_window (sweep->known->facts[cell].clues, direction);
       int i = 0;
       while (company[i] && company[i] != clues)
         i++;
@@ -163,7 +163,7 @@ close_clues (struct sweep *sweep)
     {
       cell_id const clue = sweep->open[i];
       struct fact const *fact = &sweep->known->facts[clue];
-      int const room = ring_size (sweep->order->rest.items[clue]);
+      int const room = neighbors_size (sweep->order->rest.items[clue]);
       ways *= MIN (fact->need, room)
               - MAX (0, fact->need - (fact->room - room)) + 1;
       sweep->open[kept] = clue;

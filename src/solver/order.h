@@ -14,8 +14,8 @@ enum
 /* Unknown cells that touch the same clues, and so have the same odds.  */
 struct group
 {
-  cell_id anchor; /* One of those clues.  */
-  ring members;   /* The cells, around ANCHOR.  */
+  cell_id anchor;       /* One of those clues.  */
+  neighbor_set members; /* The cells, around ANCHOR.  */
   uint8_t size;
 };
 
@@ -23,7 +23,7 @@ struct order
 {
   VECTOR (struct group) groups;
   /* For each clue, by cell: its cells that are in no group yet.  */
-  VECTOR (ring) rest;
+  VECTOR (neighbor_set) rest;
 };
 
 /* Fill ORDER's groups with the cells around the COUNT connected CLUES, which
@@ -37,7 +37,7 @@ void order_free (struct order *order);
 static inline cell_id
 group_first_cell (struct group group, struct grid const *grid)
 {
-  return ring_pop_cell (&group.members, grid, group.anchor);
+  return neighbors_pop_cell (&group.members, grid, group.anchor);
 }
 
 #endif

@@ -35,7 +35,7 @@ solver_free (struct solver *solver)
 {
   engine_free (&solver->engine);
   guesser_free (solver->guesser);
-  free (solver->odds.shares.list.items);
+  free (solver->odds.table.list.items);
   free (solver->risks.items);
   free (solver);
 }
@@ -50,15 +50,15 @@ record (struct solver *solver, cell_id cell, enum verdict verdict, double risk)
 }
 
 static void
-record_shares (struct solver *solver)
+record_table (struct solver *solver)
 {
-  for (idx_t i = 0; i < solver->odds.shares.list.length; i++)
+  for (idx_t i = 0; i < solver->odds.table.list.length; i++)
     {
-      struct share const *share = &solver->odds.shares.list.items[i];
-      for (ring cells = share->group.members; cells;)
+      struct group_odds const *share = &solver->odds.table.list.items[i];
+      for (neighbor_set cells = share->group.members; cells;)
         record (solver,
-                ring_pop_cell (&cells, &solver->engine.known.grid,
-                               share->group.anchor),
+                neighbors_pop_cell (&cells, &solver->engine.known.grid,
+                                    share->group.anchor),
                 share->verdict, share->risk);
     }
 }
@@ -83,8 +83,8 @@ record_estimate (struct solver *solver)
   odds_without_total (&solver->engine,
                       (known->mines_left + 0.5)
                           / (known->unknown - known->mines_left + 0.5),
-                      &solver->odds.shares);
-  record_shares (solver);
+                      &solver->odds.table);
+  record_table (solver);
 }
 
 static enum solution
@@ -109,7 +109,7 @@ solve (struct solver *solver, struct view const *view)
       record_estimate (solver);
       return SOLUTION_ESTIMATE;
     }
-  record_shares (solver);
+  record_table (solver);
   record_outside (solver);
   return SOLUTION_EXACT;
 }
@@ -168,7 +168,7 @@ static cell_id
 find_safe_by_count (struct solver *solver)
 {
   struct knowledge const *known = &solver->engine.known;
-  struct shares shares = { 0 };
+  struct odds_table table = { 0 };
   cell_id found = NO_CELL;
 
   for (idx_t i = solver->deduced; found == NO_CELL && i < known->trail.length;
@@ -178,16 +178,16 @@ find_safe_by_count (struct solver *solver)
       if (fact->state == STATE_SAFE && !fact->clues)
         found = known->trail.items[i];
     }
-  odds_without_total (&solver->engine, 1, &shares);
-  for (idx_t i = 0; found == NO_CELL && i < shares.list.length; i++)
+  odds_without_total (&solver->engine, 1, &table);
+  for (idx_t i = 0; found == NO_CELL && i < table.list.length; i++)
     {
       cell_id const cell
-          = group_first_cell (shares.list.items[i].group, &known->grid);
+          = group_first_cell (table.list.items[i].group, &known->grid);
       if (known->facts[cell].state == STATE_SAFE
-          && shares.list.items[i].verdict != VERDICT_SAFE)
+          && table.list.items[i].verdict != VERDICT_SAFE)
         found = cell;
     }
-  free (shares.list.items);
+  free (table.list.items);
   return found;
 }
 

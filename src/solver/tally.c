@@ -146,16 +146,16 @@ effect_of (struct tally_store *store, struct knowledge const *known,
   struct effect effect = { 0 };
   uint32_t released = 0;
   cell_id const cell = group_first_cell (group, &known->grid);
-  for (ring around = known->facts[cell].clues; around;)
+  for (neighbor_set around = known->facts[cell].clues; around;)
     {
-      cell_id const clue = ring_pop_cell (&around, &known->grid, cell);
+      cell_id const clue = neighbors_pop_cell (&around, &known->grid, cell);
       struct progress *stored = &store->progress.items[clue];
       int slot = stored->slot;
       int room = stored->room;
       if (room == 0)
         {
           slot = count_trailing_zeros (*free_slots);
-          room = ring_size (known->facts[clue].unknown);
+          room = neighbors_size (known->facts[clue].unknown);
           *free_slots &= *free_slots - 1;
           needs_add (&effect.opened, slot, known->facts[clue].need);
         }
@@ -362,8 +362,8 @@ tally_totals (struct tally_store const *store, struct tally const *tally)
 }
 
 int64_t
-tally_share (struct tally_store *store, struct tally const *tally,
-             double const *weights, struct shares *shares)
+tally_odds (struct tally_store *store, struct tally const *tally,
+            double const *weights, struct odds_table *table)
 {
   /* The weight of all ways to finish, in step with the counts.  */
   idx_t const inner = tally->totals - tally->first_count;
@@ -372,7 +372,7 @@ tally_share (struct tally_store *store, struct tally const *tally,
   memcpy (store->weights.items + inner, weights,
           tally->span * sizeof (double));
 
-  struct share *share = VECTOR_EXTEND (shares->list, tally->layer_count);
+  struct group_odds *share = VECTOR_EXTEND (table->list, tally->layer_count);
   for (idx_t l = tally->layer_count - 1; l >= 0; l--)
     {
       struct layer const *layer = &store->layers.items[tally->first_layer + l];
@@ -397,9 +397,9 @@ tally_share (struct tally_store *store, struct tally const *tally,
           mined += flow * edge.mines;
           clear += flow * (size - edge.mines);
         }
-      share[l]
-          = (struct share){ layer->group, verdict_of (mined > 0, clear > 0),
-                            mined / (mined + clear) };
+      share[l] = (struct group_odds){ layer->group,
+                                      verdict_of (mined > 0, clear > 0),
+                                      mined / (mined + clear) };
     }
   return 2 * inner + EDGE_STEPS * tally->layer_count;
 }

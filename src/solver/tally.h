@@ -17,16 +17,16 @@ enum verdict
 };
 
 /* The odds of each cell of a group.  */
-struct share
+struct group_odds
 {
   struct group group;
   enum verdict verdict;
   double risk;
 };
 
-struct shares
+struct odds_table
 {
-  VECTOR (struct share) list;
+  VECTOR (struct group_odds) list;
 };
 
 /* A counted component.  The indexes are into its tally_store.  */
@@ -67,8 +67,8 @@ double const *tally_totals (struct tally_store const *store,
 
 /* Add the odds of TALLY's groups to SHARES, given the WEIGHTS of a layout by
    its number of mines.  Return the work done.  */
-int64_t tally_share (struct tally_store *store, struct tally const *tally,
-                     double const *weights, struct shares *shares);
+int64_t tally_odds (struct tally_store *store, struct tally const *tally,
+                    double const *weights, struct odds_table *table);
 
 static inline enum verdict
 verdict_of (bool can_be_mine, bool can_be_safe)

@@ -76,8 +76,8 @@ make_ending (struct chance chance, bool best, enum solution solution)
 }
 
 void
-table_print (struct view const *view, struct solver *solver,
-             enum solution solution, enum effort effort)
+tsv_print (struct view const *view, struct solver *solver,
+           enum solution solution, enum effort effort)
 {
   struct grid const *grid = &view->grid;
   cell_id const best = solver_has_safe_cell (solver)

@@ -7,7 +7,7 @@
 
 /* Print a line for each cell of VIEW that is not open.  SOLVER has just
    solved it, with the result SOLUTION.  */
-void table_print (struct view const *view, struct solver *solver,
-                  enum solution solution, enum effort effort);
+void tsv_print (struct view const *view, struct solver *solver,
+                enum solution solution, enum effort effort);
 
 #endif

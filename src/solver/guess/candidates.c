@@ -10,19 +10,19 @@
 bool
 cell_is_dead (struct knowledge const *known, cell_id cell)
 {
-  ring const around = knowledge_around (known, cell, STATE_UNKNOWN);
+  neighbor_set const around = knowledge_around (known, cell, STATE_UNKNOWN);
   int const size
-      = ring_size (around) + (known->facts[cell].state == STATE_UNKNOWN);
+      = neighbors_size (around) + (known->facts[cell].state == STATE_UNKNOWN);
 
   /* It is dead if a clue next to it sees the same unknown cells.  */
-  for (ring clues = known->facts[cell].clues; clues && around;)
+  for (neighbor_set clues = known->facts[cell].clues; clues && around;)
     {
-      int const direction = ring_pop (&clues);
+      int const direction = neighbors_pop (&clues);
       struct fact const *clue
           = &known->facts[cell + known->grid.step[direction]];
       if (clue->room == size
-          && !(ring_window (around, NEIGHBORS - 1 - direction)
-               & ~ring_middle_window (clue->unknown)))
+          && !(neighbors_window (around, NEIGHBORS - 1 - direction)
+               & ~neighbors_middle_window (clue->unknown)))
         return true;
     }
   return !around;
@@ -104,18 +104,18 @@ candidates_find (struct candidates *found, struct engine *engine,
   double const outside_safety = odds->outside > 0 ? 1 - odds->outside_risk : 0;
 
   found->count = 0;
-  for (idx_t i = 0; i < odds->shares.list.length; i++)
+  for (idx_t i = 0; i < odds->table.list.length; i++)
     {
-      struct share const *share = &odds->shares.list.items[i];
+      struct group_odds const *share = &odds->table.list.items[i];
       double const safety = 1 - share->risk;
       if (share->verdict == VERDICT_MINE
           || (found->count > 0
               && safety < breadth.margin * found->list[0].safety))
         continue;
-      for (ring cells = share->group.members; cells;)
+      for (neighbor_set cells = share->group.members; cells;)
         {
           cell_id const cell
-              = ring_pop_cell (&cells, &known->grid, share->group.anchor);
+              = neighbors_pop_cell (&cells, &known->grid, share->group.anchor);
           if (!cell_is_dead (known, cell))
             offer (found, (struct candidate){ cell, safety }, breadth.inside);
         }

@@ -67,7 +67,7 @@ guesser_new (void)
 void
 guesser_free (struct guesser *guesser)
 {
-  free (guesser->odds.shares.list.items);
+  free (guesser->odds.table.list.items);
   free (guesser->region.layouts.items);
   endgame_free (guesser->endgame);
   lookahead_free (&guesser->look);
@@ -95,7 +95,7 @@ rank_by_glance (struct guesser *guesser, struct candidates const *found,
     {
       struct choice choice = { .candidate = found->list[count] };
       choice.relief
-          = coin_relief (engine, &guesser->odds, choice.candidate.cell);
+          = toss_relief (engine, &guesser->odds, choice.candidate.cell);
       choice.prospect = lookahead_glance (&guesser->look, &guesser->odds,
                                           choice.candidate);
       if (engine_overdue (engine))
@@ -176,6 +176,6 @@ guess_choose (struct guesser *guesser, struct engine *engine,
                            &engine->known.grid, plan->endgame_steps)
                .cell;
   if (cell == NO_CELL)
-    cell = coin_forced (engine, &guesser->odds, risks);
+    cell = toss_forced (engine, &guesser->odds, risks);
   return cell != NO_CELL ? cell : choose_by_lookahead (guesser, engine, plan);
 }

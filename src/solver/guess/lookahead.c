@@ -64,15 +64,15 @@ survey_odds (struct knowledge const *known, struct odds const *odds,
   for (int i = 0; i < MIN (2, odds->outside); i++)
     consider (outlook, NO_CELL, 1 - odds->outside_risk,
               odds->outside_verdict == VERDICT_SAFE);
-  for (idx_t i = 0; i < odds->shares.list.length; i++)
+  for (idx_t i = 0; i < odds->table.list.length; i++)
     {
-      struct share const *share = &odds->shares.list.items[i];
+      struct group_odds const *share = &odds->table.list.items[i];
       bool const safe = share->verdict == VERDICT_SAFE;
-      for (ring cells = share->group.members;
+      for (neighbor_set cells = share->group.members;
            cells && (safe || 1 - share->risk > outlook->second);)
         {
           cell_id const cell
-              = ring_pop_cell (&cells, &known->grid, share->group.anchor);
+              = neighbors_pop_cell (&cells, &known->grid, share->group.anchor);
           if (!cell_is_dead (known, cell))
             consider (outlook, cell, 1 - share->risk, safe);
         }
@@ -93,9 +93,9 @@ static double
 doubt_of (struct odds const *odds)
 {
   double doubt = odds->outside * odds->outside_risk * (1 - odds->outside_risk);
-  for (idx_t i = 0; i < odds->shares.list.length; i++)
+  for (idx_t i = 0; i < odds->table.list.length; i++)
     {
-      struct share const *share = &odds->shares.list.items[i];
+      struct group_odds const *share = &odds->table.list.items[i];
       doubt += share->group.size * share->risk * (1 - share->risk);
     }
   return doubt;
@@ -157,10 +157,10 @@ move_worth (struct lookahead *look, struct odds const *odds,
 
   idx_t const mark = known->trail.length;
   int const fewest
-      = ring_size (knowledge_around (known, candidate.cell, STATE_MINE));
-  int const most
-      = fewest
-        + ring_size (knowledge_around (known, candidate.cell, STATE_UNKNOWN));
+      = neighbors_size (knowledge_around (known, candidate.cell, STATE_MINE));
+  int const most = fewest
+                   + neighbors_size (knowledge_around (known, candidate.cell,
+                                                       STATE_UNKNOWN));
   double bound = candidate.safety;
   double seen = 0;
   for (int number = fewest;
@@ -209,5 +209,5 @@ void
 lookahead_free (struct lookahead *look)
 {
   for (int i = 0; i < MAX_DEPTH; i++)
-    free (look->odds[i].shares.list.items);
+    free (look->odds[i].table.list.items);
 }

@@ -72,16 +72,16 @@ list_layouts (struct region *region, struct knowledge *known,
 /* Make REGION the cells of the COUNT SHARES.  Return false if too many.  */
 static bool
 take_cells (struct region *region, struct grid const *grid,
-            struct share const *shares, idx_t count)
+            struct group_odds const *table, idx_t count)
 {
   region->size = 0;
   for (idx_t i = 0; i < count; i++)
-    for (ring cells = shares[i].group.members; cells;)
+    for (neighbor_set cells = table[i].group.members; cells;)
       {
         if (region->size == MAX_REGION_CELLS)
           return false;
         region->cells[region->size++]
-            = ring_pop_cell (&cells, grid, shares[i].group.anchor);
+            = neighbors_pop_cell (&cells, grid, table[i].group.anchor);
       }
   return true;
 }
@@ -90,12 +90,12 @@ static bool
 is_enclosed (struct region const *region, struct knowledge const *known)
 {
   for (int i = 0; i < region->size; i++)
-    for (ring around
+    for (neighbor_set around
          = knowledge_around (known, region->cells[i], STATE_UNKNOWN);
          around;)
       {
         cell_id const cell
-            = ring_pop_cell (&around, &known->grid, region->cells[i]);
+            = neighbors_pop_cell (&around, &known->grid, region->cells[i]);
         int j = 0;
         while (j < region->size && region->cells[j] != cell)
           j++;
@@ -110,26 +110,26 @@ region_find (struct region *region, struct engine *engine,
              struct odds const *odds, double max_layouts)
 {
   struct knowledge *known = &engine->known;
-  struct share const *shares = odds->shares.list.items;
+  struct group_odds const *table = odds->table.list.items;
   for (idx_t i = 0; i < engine->frontier.parts.length; i++)
     {
       struct tally const *tally = &frontier_part (&engine->frontier, i)->tally;
       if (tally->span == 1
           && *tally_totals (engine->frontier.store, tally) <= max_layouts
-          && take_cells (region, &known->grid, shares, tally->layer_count)
+          && take_cells (region, &known->grid, table, tally->layer_count)
           && is_enclosed (region, known))
         {
           region->mines = tally->fewest;
           return list_layouts (region, known, max_layouts);
         }
-      shares += tally->layer_count;
+      table += tally->layer_count;
     }
 
   if (known->unknown > MAX_REGION_CELLS
       || odds->log_layouts > log (max_layouts + 0.5))
     return false;
-  take_cells (region, &known->grid, odds->shares.list.items,
-              odds->shares.list.length);
+  take_cells (region, &known->grid, odds->table.list.items,
+              odds->table.list.length);
   for (cell_id cell = 0; region->size < known->unknown; cell++)
     if (known->facts[cell].state == STATE_UNKNOWN && !known->facts[cell].clues)
       region->cells[region->size++] = cell;

@@ -192,17 +192,17 @@ starts_chain (struct knowledge *known, double const *risks, cell_id cell)
 }
 
 cell_id
-coin_forced (struct engine *engine, struct odds const *odds,
+toss_forced (struct engine *engine, struct odds const *odds,
              double const *risks)
 {
-  for (idx_t i = 0; i < odds->shares.list.length; i++)
+  for (idx_t i = 0; i < odds->table.list.length; i++)
     {
-      struct share const *share = &odds->shares.list.items[i];
-      for (ring cells = share->group.members;
+      struct group_odds const *share = &odds->table.list.items[i];
+      for (neighbor_set cells = share->group.members;
            cells && share->risk < 0.5 + RISK_TOLERANCE;)
         {
-          cell_id const cell = ring_pop_cell (&cells, &engine->known.grid,
-                                              share->group.anchor);
+          cell_id const cell = neighbors_pop_cell (&cells, &engine->known.grid,
+                                                   share->group.anchor);
           if ((is_even (share->risk)
                && starts_chain (&engine->known, risks, cell))
               || only_in_shape (engine, odds, risks, cell))
@@ -213,7 +213,7 @@ coin_forced (struct engine *engine, struct odds const *odds,
 }
 
 double
-coin_relief (struct engine *engine, struct odds const *odds, cell_id cell)
+toss_relief (struct engine *engine, struct odds const *odds, cell_id cell)
 {
   double relief = 0;
   for (int s = 0; s < SHAPES; s++)

@@ -11,12 +11,12 @@
 
 /* Return a cell that is a mine only as one side of a toss, or NO_CELL.
    Waiting cannot make such a cell safer, and opening it now may help.  */
-cell_id coin_forced (struct engine *engine, struct odds const *odds,
+cell_id toss_forced (struct engine *engine, struct odds const *odds,
                      double const *risks);
 
 /* The chance of losing to a toss that surviving CELL would settle or rule
    out.  That much of CELL's risk is run whichever cell is opened.  */
-double coin_relief (struct engine *engine, struct odds const *odds,
+double toss_relief (struct engine *engine, struct odds const *odds,
                     cell_id cell);
 
 #endif

@@ -9,9 +9,9 @@
 #include "solver/deduce.h"
 
 static cell_id
-first_of (struct knowledge const *known, cell_id center, ring cells)
+first_of (struct knowledge const *known, cell_id center, neighbor_set cells)
 {
-  return ring_pop_cell (&cells, &known->grid, center);
+  return neighbors_pop_cell (&cells, &known->grid, center);
 }
 
 /* If CLUE has all its mines and a cell to spare, say so in *PROOF.  */
@@ -33,13 +33,13 @@ cite_completed_clue (struct knowledge *known, struct comparison const *pair,
 {
   idx_t const mark = known->trail.length;
   bool found = false;
-  knowledge_settle_ring (known, pair->high, pair->mines, STATE_MINE);
+  knowledge_settle_set (known, pair->high, pair->mines, STATE_MINE);
   for (idx_t i = mark; i < known->trail.length; i++)
     {
       cell_id const mine = known->trail.items[i];
-      for (ring clues = known->facts[mine].clues; clues && !found;)
-        found = cite_clue (known, ring_pop_cell (&clues, &known->grid, mine),
-                           proof);
+      for (neighbor_set clues = known->facts[mine].clues; clues && !found;)
+        found = cite_clue (
+            known, neighbors_pop_cell (&clues, &known->grid, mine), proof);
     }
   knowledge_undo (known, mark);
   return found;
@@ -77,8 +77,8 @@ proof_by_numbers (struct view const *view)
   for (cell_id clue = NO_CELL;
        (clue = knowledge_next_clue (&known, clue)) != NO_CELL;)
     if (known.facts[clue].need == known.facts[clue].room)
-      knowledge_settle_ring (&known, clue, known.facts[clue].unknown,
-                             STATE_MINE);
+      knowledge_settle_set (&known, clue, known.facts[clue].unknown,
+                            STATE_MINE);
 
   struct proof proof = { REASON_NONE };
   bool found = false;
