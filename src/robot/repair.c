@@ -56,8 +56,8 @@ play_on (struct repair *repair)
       deduce_all (known);
       for (; repair->opened < known->trail.length; repair->opened++)
         {
-          cell_id const cell = known->trail.items[repair->opened];
-          if (cell > 0 && known->facts[cell].state == STATE_SAFE)
+          cell_id const cell = knowledge_safe_at (known, repair->opened);
+          if (cell != NO_CELL)
             knowledge_add_clue (known, cell,
                                 layout_number (repair->layout, cell));
           repair->steps--;
@@ -179,8 +179,8 @@ unstick (struct repair *repair)
   for (idx_t i = repair->oldest; i < known->trail.length && repair->steps > 0;
        i++)
     {
-      cell_id const clue = -known->trail.items[i];
-      if (clue < 0 || known->facts[clue].room == 0)
+      cell_id const clue = known->trail.items[i].cell;
+      if (!known->trail.items[i].is_number || known->facts[clue].room == 0)
         {
           repair->oldest += i == repair->oldest;
           continue;
@@ -215,8 +215,9 @@ go_back (struct repair *repair)
   idx_t const stop = repair->stops.items[--repair->stops.length];
   for (idx_t i = stop; i < known->trail.length; i++)
     {
-      cell_id const cell = known->trail.items[i];
-      if (cell > 0 && !layout_has_mine (&repair->filled, cell))
+      cell_id const cell = known->trail.items[i].cell;
+      if (!known->trail.items[i].is_number
+          && !layout_has_mine (&repair->filled, cell))
         VECTOR_PUSH (repair->pool, cell);
     }
   knowledge_undo (known, stop);

@@ -62,8 +62,8 @@ open_safe_cells (struct robot *robot, struct game *game)
   struct knowledge *known = &robot->known;
   for (; robot->opened < known->trail.length; robot->opened++)
     {
-      cell_id const cell = known->trail.items[robot->opened];
-      if (cell < 0 || known->facts[cell].state != STATE_SAFE)
+      cell_id const cell = knowledge_safe_at (known, robot->opened);
+      if (cell == NO_CELL)
         continue;
       if (!face_is_open (game->view.faces[cell]))
         open_cell (robot, game, cell, 0);

@@ -52,17 +52,17 @@ deduce_singles (struct knowledge *known)
 {
   while (known->examined < known->trail.length)
     {
-      cell_id const entry = known->trail.items[known->examined++];
-      if (entry < 0)
+      struct lesson const lesson = known->trail.items[known->examined++];
+      if (lesson.is_number)
         {
-          if (!deduce_examine (known, -entry))
-            return -entry;
+          if (!deduce_examine (known, lesson.cell))
+            return lesson.cell;
           continue;
         }
-      for (neighbor_set clues = known->facts[entry].clues; clues;)
+      for (neighbor_set clues = known->facts[lesson.cell].clues; clues;)
         {
           cell_id const clue
-              = neighbors_pop_cell (&clues, &known->grid, entry);
+              = neighbors_pop_cell (&clues, &known->grid, lesson.cell);
           if (!deduce_examine (known, clue))
             return clue;
         }

@@ -4,6 +4,7 @@
 
 #include "solver/knowledge.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,9 +97,10 @@ recount (struct knowledge *known, cell_id cell, int change)
 void
 knowledge_settle (struct knowledge *known, cell_id cell, enum state state)
 {
+  assert (known->facts[cell].state == STATE_UNKNOWN);
   known->facts[cell].state = state;
   recount (known, cell, -1);
-  VECTOR_PUSH (known->trail, cell);
+  VECTOR_PUSH (known->trail, ((struct lesson){ cell, false }));
 }
 
 void
@@ -136,29 +138,31 @@ knowledge_add_clue (struct knowledge *known, cell_id cell, int number)
     }
 
   struct fact *fact = &known->facts[cell];
+  assert (fact->state == STATE_SAFE);
   fact->state = STATE_CLUE;
   fact->unknown = unknown;
   fact->room = (int8_t) neighbors_size (unknown);
   fact->need = (int8_t) number;
   flip_links (known, cell);
-  VECTOR_PUSH (known->trail, -cell);
+  VECTOR_PUSH (known->trail, ((struct lesson){ cell, true }));
 }
 
 void
 knowledge_undo (struct knowledge *known, idx_t mark)
 {
+  assert (mark <= known->trail.length);
   while (known->trail.length > mark)
     {
-      cell_id const entry = known->trail.items[--known->trail.length];
-      if (entry < 0)
+      struct lesson const lesson = known->trail.items[--known->trail.length];
+      if (lesson.is_number)
         {
-          flip_links (known, -entry);
-          known->facts[-entry].state = STATE_SAFE;
+          flip_links (known, lesson.cell);
+          known->facts[lesson.cell].state = STATE_SAFE;
         }
       else
         {
-          recount (known, entry, 1);
-          known->facts[entry].state = STATE_UNKNOWN;
+          recount (known, lesson.cell, 1);
+          known->facts[lesson.cell].state = STATE_UNKNOWN;
         }
     }
   if (known->examined > mark)
@@ -176,5 +180,5 @@ knowledge_next_clue (struct knowledge const *known, cell_id cell)
         return NO_CELL;
       bits = known->active[word];
     }
-  return (cell_id) (word * 64 + count_trailing_zeros_ll (bits));
+  return (cell_id) (word * 64 + lowest_bit (bits));
 }

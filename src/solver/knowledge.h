@@ -6,9 +6,11 @@
 #ifndef SOLVER_KNOWLEDGE_H
 #define SOLVER_KNOWLEDGE_H
 
+#include <string.h>
+#include <strings.h>
+
 #include "board/vector.h"
 #include "board/view.h"
-#include "count-trailing-zeros.h"
 
 enum state
 {
@@ -33,6 +35,13 @@ struct fact
   bool queued;          /* Whether it is in TO_COMPARE.  */
 };
 
+/* One thing learned: that CELL is safe or a mine, or else its number.  */
+struct lesson
+{
+  signed int cell : 31;
+  bool is_number : 1;
+};
+
 struct knowledge
 {
   struct grid grid;
@@ -41,8 +50,8 @@ struct knowledge
   uint64_t *active;
   int32_t unknown;
   int32_t mines_left;
-  /* Each cell settled, and the negative of each clue added, in order.  */
-  VECTOR (cell_id) trail;
+  /* All that was learned, in order.  */
+  VECTOR (struct lesson) trail;
   /* The rules have seen the trail up to here.  */
   idx_t examined;
   /* The clues that changed since they were compared with those nearby.  */
@@ -75,6 +84,15 @@ void knowledge_undo (struct knowledge *known, idx_t mark);
 /* The first clue after CELL that has an unknown neighbor, or NO_CELL.  */
 cell_id knowledge_next_clue (struct knowledge const *known, cell_id cell);
 
+/* The cell that the trail's entry INDEX shows to be safe, if its number is
+   still not known; otherwise NO_CELL.  */
+static inline cell_id
+knowledge_safe_at (struct knowledge const *known, idx_t index)
+{
+  cell_id const cell = known->trail.items[index].cell;
+  return known->facts[cell].state == STATE_SAFE ? cell : NO_CELL;
+}
+
 /* The neighbors of CELL that are in STATE.  */
 static inline neighbor_set
 knowledge_around (struct knowledge const *known, cell_id cell,
@@ -88,11 +106,18 @@ knowledge_around (struct knowledge const *known, cell_id cell,
   return cells;
 }
 
+/* The place of the lowest bit of BITS, which has one.  */
+static inline int
+lowest_bit (uint64_t bits)
+{
+  return ffsll ((long long) bits) - 1;
+}
+
 /* Remove the first direction from the nonempty *CELLS, and return it.  */
 static inline int
 neighbors_pop (neighbor_set *cells)
 {
-  int const direction = count_trailing_zeros (*cells);
+  int const direction = lowest_bit (*cells);
   *cells &= *cells - 1;
   return direction;
 }
@@ -114,16 +139,16 @@ neighbors_size (neighbor_set cells)
   return ones[cells & 15] + ones[cells >> 4];
 }
 
-/* The neighbor at DIRECTION sees this cell as the neighbor_set returned.  */
+/* The neighbor at DIRECTION sees this cell as the set returned.  */
 static inline neighbor_set
 neighbors_opposite (int direction)
 {
   return 0x80 >> direction;
 }
 
-/* A window is a 5 by 5 picture, a byte to a row, in which the rings of
-   neighboring cells can be compared.  Return CELLS, a neighbor_set around the
-   middle, as a window.  */
+/* A window is a 5 by 5 picture, a byte to a row, in which the sets of
+   neighboring cells can be compared.  Return CELLS, a set around the middle,
+   as a window.  */
 static inline uint64_t
 neighbors_middle_window (neighbor_set cells)
 {
@@ -131,7 +156,7 @@ neighbors_middle_window (neighbor_set cells)
          | (cells & 224U) << 20;
 }
 
-/* Likewise for a neighbor_set around the cell at DIRECTION from the middle. */
+/* Likewise for a set around the cell at DIRECTION from the middle.  */
 static inline uint64_t
 neighbors_window (neighbor_set cells, int direction)
 {

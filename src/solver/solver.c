@@ -150,8 +150,8 @@ first_safe_cell (struct knowledge const *known)
 {
   for (idx_t i = 0; i < known->trail.length; i++)
     {
-      cell_id const cell = known->trail.items[i];
-      if (cell > 0 && known->facts[cell].state == STATE_SAFE)
+      cell_id const cell = known->trail.items[i].cell;
+      if (knowledge_safe_at (known, i) != NO_CELL)
         return cell;
     }
   return NO_CELL;
@@ -174,9 +174,9 @@ find_safe_by_count (struct solver *solver)
   for (idx_t i = solver->deduced; found == NO_CELL && i < known->trail.length;
        i++)
     {
-      struct fact const *fact = &known->facts[known->trail.items[i]];
+      struct fact const *fact = &known->facts[known->trail.items[i].cell];
       if (fact->state == STATE_SAFE && !fact->clues)
-        found = known->trail.items[i];
+        found = known->trail.items[i].cell;
     }
   odds_without_total (&solver->engine, 1, &table);
   for (idx_t i = 0; found == NO_CELL && i < table.list.length; i++)

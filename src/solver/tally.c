@@ -154,7 +154,7 @@ effect_of (struct tally_store *store, struct knowledge const *known,
       int room = stored->room;
       if (room == 0)
         {
-          slot = count_trailing_zeros (*free_slots);
+          slot = lowest_bit (*free_slots);
           room = neighbors_size (known->facts[clue].unknown);
           *free_slots &= *free_slots - 1;
           needs_add (&effect.opened, slot, known->facts[clue].need);

@@ -148,7 +148,7 @@ split (struct endgame *endgame, struct position position, int cell,
   for (int32_t i = 0; i < position.count; i++)
     {
       layout_id const id = sets[position.start + i];
-      struct position *part = &by_number[count_trailing_zeros (
+      struct position *part = &by_number[lowest_bit (
           column[(idx_t) id * endgame->width] | 1 << MINED)];
       part->count++;
       part->key += endgame->keys.items[id];
@@ -170,8 +170,8 @@ split (struct endgame *endgame, struct position position, int cell,
   for (int32_t i = 0; i < position.count; i++)
     {
       layout_id const id = sets[position.start + i];
-      sets[by_number[count_trailing_zeros (column[(idx_t) id * endgame->width]
-                                           | 1 << MINED)]
+      sets[by_number[lowest_bit (column[(idx_t) id * endgame->width]
+                                 | 1 << MINED)]
                .start++]
           = id;
     }
@@ -271,8 +271,7 @@ load (struct endgame *endgame, struct region const *region,
           for (uint64_t mines = region->layouts.items[id]; mines;
                mines &= mines - 1)
             for (int lane = 0; lane < LANES; lane++)
-              shown[lane]
-                  *= touch[count_trailing_zeros_ll (mines)][first + lane];
+              shown[lane] *= touch[lowest_bit (mines)][first + lane];
           memcpy (row + first, shown, sizeof shown);
         }
       VECTOR_PUSH (endgame->keys, rng_mix (id + 1));
@@ -294,7 +293,7 @@ endgame_search (struct endgame *endgame, struct region const *region,
   endgame->steps_left = steps;
 
   /* If every cell is dead, any that can be safe wins its one layout.  */
-  int best = count_trailing_zeros_ll (~region->layouts.items[0]);
+  int best = lowest_bit (~region->layouts.items[0]);
   int32_t const wins
       = best_value (endgame, load (endgame, region, grid), 1, &best);
   return (struct endgame_move){ endgame->steps_left < 0 ? NO_CELL

@@ -50,8 +50,8 @@ survey_trail (struct lookahead const *look, struct outlook *outlook,
   for (idx_t i = look->root;
        i < known->trail.length && outlook->safe_count < enough; i++)
     {
-      cell_id const cell = known->trail.items[i];
-      if (cell > 0 && known->facts[cell].state == STATE_SAFE
+      cell_id const cell = known->trail.items[i].cell;
+      if (knowledge_safe_at (known, i) != NO_CELL
           && !cell_is_dead (known, cell))
         consider (outlook, cell, 1, true);
     }

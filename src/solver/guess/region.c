@@ -4,6 +4,7 @@
 
 #include "solver/guess/region.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "solver/deduce.h"
@@ -43,6 +44,7 @@ list_from (struct listing *listing, int next, uint64_t layout)
     }
   if (next == region->size)
     {
+      assert (mines == 0);
       VECTOR_PUSH (region->layouts, layout);
       return;
     }
@@ -69,19 +71,19 @@ list_layouts (struct region *region, struct knowledge *known,
   return listing.choices_left >= 0;
 }
 
-/* Make REGION the cells of the COUNT SHARES.  Return false if too many.  */
+/* Make REGION the cells of the COUNT ENTRIES.  Return false if too many.  */
 static bool
 take_cells (struct region *region, struct grid const *grid,
-            struct group_odds const *table, idx_t count)
+            struct group_odds const *entries, idx_t count)
 {
   region->size = 0;
   for (idx_t i = 0; i < count; i++)
-    for (neighbor_set cells = table[i].group.members; cells;)
+    for (neighbor_set cells = entries[i].group.members; cells;)
       {
         if (region->size == MAX_REGION_CELLS)
           return false;
         region->cells[region->size++]
-            = neighbors_pop_cell (&cells, grid, table[i].group.anchor);
+            = neighbors_pop_cell (&cells, grid, entries[i].group.anchor);
       }
   return true;
 }
@@ -110,19 +112,19 @@ region_find (struct region *region, struct engine *engine,
              struct odds const *odds, double max_layouts)
 {
   struct knowledge *known = &engine->known;
-  struct group_odds const *table = odds->table.list.items;
+  struct group_odds const *entries = odds->table.list.items;
   for (idx_t i = 0; i < engine->frontier.parts.length; i++)
     {
       struct tally const *tally = &frontier_part (&engine->frontier, i)->tally;
       if (tally->span == 1
           && *tally_totals (engine->frontier.store, tally) <= max_layouts
-          && take_cells (region, &known->grid, table, tally->layer_count)
+          && take_cells (region, &known->grid, entries, tally->layer_count)
           && is_enclosed (region, known))
         {
           region->mines = tally->fewest;
           return list_layouts (region, known, max_layouts);
         }
-      table += tally->layer_count;
+      entries += tally->layer_count;
     }
 
   if (known->unknown > MAX_REGION_CELLS

@@ -9,6 +9,7 @@
 
 #include "solver/guess/toss.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "solver/deduce.h"
@@ -117,6 +118,7 @@ chance_of (struct engine *engine, struct odds const *odds,
   struct odds then;
   bool const possible = odds_count (engine, &then) == TALLY_DONE;
   knowledge_undo (&engine->known, mark);
+  assert (!possible || then.log_layouts < odds->log_layouts + 1e-3);
   return possible ? exp (then.log_layouts - odds->log_layouts) : 0;
 }
 
@@ -145,10 +147,9 @@ is_even (double risk)
   return fabs (risk - 0.5) < RISK_TOLERANCE;
 }
 
-/* Whether turning over the COUNT settled CELLS would change neither the total
-   nor the number of any other cell.  */
-static bool
-flips_unseen (struct knowledge const *known, cell_id const *cells, int count)
+bool
+toss_flips_unseen (struct knowledge const *known, cell_id const *cells,
+                   int count)
 {
   int balance = 0;
   for (int i = 0; i < count; i++)
@@ -184,9 +185,9 @@ starts_chain (struct knowledge *known, double const *risks, cell_id cell)
   cell_id chain[MAX_CHAIN];
   int count = 0;
   for (idx_t i = mark; i < known->trail.length && count < MAX_CHAIN; i++)
-    if (is_even (risks[known->trail.items[i]]))
-      chain[count++] = known->trail.items[i];
-  bool const toss = flips_unseen (known, chain, count);
+    if (is_even (risks[known->trail.items[i].cell]))
+      chain[count++] = known->trail.items[i].cell;
+  bool const toss = toss_flips_unseen (known, chain, count);
   knowledge_undo (known, mark);
   return toss;
 }
@@ -197,13 +198,13 @@ toss_forced (struct engine *engine, struct odds const *odds,
 {
   for (idx_t i = 0; i < odds->table.list.length; i++)
     {
-      struct group_odds const *share = &odds->table.list.items[i];
-      for (neighbor_set cells = share->group.members;
-           cells && share->risk < 0.5 + RISK_TOLERANCE;)
+      struct group_odds const *entry = &odds->table.list.items[i];
+      for (neighbor_set cells = entry->group.members;
+           cells && entry->risk < 0.5 + RISK_TOLERANCE;)
         {
           cell_id const cell = neighbors_pop_cell (&cells, &engine->known.grid,
-                                                   share->group.anchor);
-          if ((is_even (share->risk)
+                                                   entry->group.anchor);
+          if ((is_even (entry->risk)
                && starts_chain (&engine->known, risks, cell))
               || only_in_shape (engine, odds, risks, cell))
             return cell;

@@ -19,4 +19,9 @@ cell_id toss_forced (struct engine *engine, struct odds const *odds,
 double toss_relief (struct engine *engine, struct odds const *odds,
                     cell_id cell);
 
+/* Whether turning over the COUNT settled CELLS would change neither the total
+   nor the number of any other cell.  */
+bool toss_flips_unseen (struct knowledge const *known, cell_id const *cells,
+                        int count);
+
 #endif

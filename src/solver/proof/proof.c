@@ -36,7 +36,7 @@ cite_completed_clue (struct knowledge *known, struct comparison const *pair,
   knowledge_settle_set (known, pair->high, pair->mines, STATE_MINE);
   for (idx_t i = mark; i < known->trail.length; i++)
     {
-      cell_id const mine = known->trail.items[i];
+      cell_id const mine = known->trail.items[i].cell;
       for (neighbor_set clues = known->facts[mine].clues; clues && !found;)
         found = cite_clue (
             known, neighbors_pop_cell (&clues, &known->grid, mine), proof);
