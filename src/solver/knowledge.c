@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solver/reserve.h"
+
 static idx_t
 active_words (struct grid const *grid)
 {
@@ -21,18 +23,32 @@ flip_active (struct knowledge *known, cell_id cell, bool flip)
   known->active[cell >> 6] ^= (uint64_t) flip << (cell & 63);
 }
 
+bool
+knowledge_reserve (struct knowledge *known, struct grid const *grid)
+{
+  int32_t const extent = grid_extent (grid);
+  if (known->facts_capacity <= extent)
+    known->facts = try_grow (known->facts, &known->facts_capacity, extent,
+                             sizeof *known->facts);
+  if (known->active_capacity <= active_words (grid))
+    known->active = try_grow (known->active, &known->active_capacity,
+                              active_words (grid), sizeof *known->active);
+  /* The border's share of EXTENT covers the numbers that a search supposes. */
+  return extent < known->facts_capacity
+         && active_words (grid) < known->active_capacity
+         && TRY_RESERVE (known->trail, extent)
+         && TRY_RESERVE (known->to_compare, extent);
+}
+
 void
 knowledge_reset (struct knowledge *known, struct grid const *grid,
                  int32_t mines)
 {
   int32_t const extent = grid_extent (grid);
-  if (grid_extent (&known->grid) != extent)
-    {
-      known->facts
-          = xireallocarray (known->facts, extent, sizeof *known->facts);
-      known->active = xireallocarray (known->active, active_words (grid),
-                                      sizeof *known->active);
-    }
+  known->facts = vector_grow (known->facts, &known->facts_capacity, extent,
+                              sizeof *known->facts);
+  known->active = vector_grow (known->active, &known->active_capacity,
+                               active_words (grid), sizeof *known->active);
   memset (known->facts, 0, extent * sizeof *known->facts);
   memset (known->active, 0, active_words (grid) * sizeof *known->active);
   for (cell_id cell = 0; cell < grid->stride; cell++)

@@ -48,6 +48,7 @@ struct knowledge
   struct fact *facts;
   /* One bit a cell: the clues that have an unknown neighbor.  */
   uint64_t *active;
+  idx_t facts_capacity, active_capacity;
   int32_t unknown;
   int32_t mines_left;
   /* All that was learned, in order.  */
@@ -57,6 +58,10 @@ struct knowledge
   /* The clues that changed since they were compared with those nearby.  */
   VECTOR (cell_id) to_compare;
 };
+
+/* Make room in KNOWN for a position on GRID, or return false.  Without this,
+   running short of memory ends the program.  */
+bool knowledge_reserve (struct knowledge *known, struct grid const *grid);
 
 /* Make KNOWN, zeroed or used before, know nothing of GRID but MINES.  */
 void knowledge_reset (struct knowledge *known, struct grid const *grid,

@@ -12,6 +12,8 @@ src_libcore_a_SOURCES += \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
+  src/solver/reserve.c \
+  src/solver/reserve.h \
   src/solver/series.c \
   src/solver/series.h \
   src/solver/solver.c \

@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 #include "minmax.h"
+#include "solver/reserve.h"
 
 enum rule
 {
@@ -200,7 +201,9 @@ order_choose (struct order *order, struct knowledge const *known,
               cell_id const *clues, idx_t count)
 {
   struct sweep sweep = { order, known, clues, count, 0, { 0 } };
-  VECTOR_RESERVE (order->rest, grid_extent (&known->grid));
+  if (!TRY_RESERVE (order->rest, grid_extent (&known->grid))
+      || !TRY_RESERVE (order->groups, MIN (NEIGHBORS * count, known->unknown)))
+    return false;
 
   /* The last clue reached is at one end of the component.  */
   enum rule best_rule = NEAREST_DONE;
