@@ -8,30 +8,45 @@
 
 #include "solver/estimate.h"
 
+#include <math.h>
+
 #include "minmax.h"
 
 enum
 {
-  ROUNDS = 12
+  /* There are as many rounds as this many visits to a cell buy.  */
+  VISITS = 12000000,
+  MIN_ROUNDS = 12,
+  MAX_ROUNDS = 48,
+  MAX_SCALINGS = 50
 };
 
 /* An estimate never claims certainty.  */
-#define MIN_RISK 0.001
+#define MIN_RISK 1e-9
+/* Added to what is wanted, so that no factor is zero or infinite.  */
+#define SLACK 0.001
+/* How far the sum of the risks may be from the total, for each mine.  */
+#define TOLERANCE 1e-10
 
 /* The factor on the odds that moves the expected mines among CELLS cells
    from EXPECTED toward WANTED.  */
 static double
 correction (double cells, double expected, double wanted)
 {
-  return (wanted + MIN_RISK) * (cells - expected)
-         / ((cells - wanted + MIN_RISK) * expected);
+  return (wanted + SLACK) * (cells - expected)
+         / ((cells - wanted + SLACK) * expected);
+}
+
+static double
+uncertain (double risk)
+{
+  return MAX (MIN_RISK, MIN (1 - MIN_RISK, risk));
 }
 
 static double
 scale (double risk, double factor)
 {
-  double const scaled = risk * factor / (risk * factor + 1 - risk);
-  return MAX (MIN_RISK, MIN (1 - MIN_RISK, scaled));
+  return uncertain (risk * factor / (risk * factor + 1 - risk));
 }
 
 static void
@@ -67,13 +82,67 @@ fit_total (struct knowledge const *known, double *risks)
 void
 estimate_risks (struct knowledge const *known, double *risks)
 {
-  for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
+  int32_t const extent = grid_extent (&known->grid);
+  int const rounds = MAX (MIN_ROUNDS, MIN (MAX_ROUNDS, VISITS / extent));
+  for (cell_id cell = 0; cell < extent; cell++)
     risks[cell] = 0.5;
-  for (int round = 0; round < ROUNDS && known->unknown > 0; round++)
+  for (int round = 0; round < rounds && known->unknown > 0; round++)
     {
       fit_total (known, risks);
       for (cell_id clue = knowledge_next_clue (known, NO_CELL);
            clue != NO_CELL; clue = knowledge_next_clue (known, clue))
         fit_clue (known, clue, risks);
     }
+}
+
+void
+estimate_meet_total (struct knowledge const *known, double *risks)
+{
+  int32_t const extent = grid_extent (&known->grid);
+  double factor = 1;
+  for (int i = 0; i < MAX_SCALINGS; i++)
+    {
+      double sum = 0;
+      double variance = MIN_RISK;
+      for (cell_id cell = 0; cell < extent; cell++)
+        if (known->facts[cell].state == STATE_UNKNOWN)
+          {
+            risks[cell] = scale (risks[cell], factor);
+            sum += risks[cell];
+            variance += risks[cell] * (1 - risks[cell]);
+          }
+      double const missing = known->mines_left - sum;
+      if (fabs (missing) <= TOLERANCE * known->mines_left)
+        break;
+      /* Newton's method, in steps too short ever to make things worse.  */
+      factor = exp (MAX (-1, MIN (1, missing / variance)));
+    }
+}
+
+static bool
+touches_number (struct view const *view, cell_id cell)
+{
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (face_is_open (view->faces[cell + view->grid.step[i]]))
+      return true;
+  return false;
+}
+
+struct blind_estimate
+estimate_blindly (struct view const *view)
+{
+  int32_t mines = view->mines;
+  int32_t covered = 0;
+  cell_id guess = NO_CELL;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_covered (view->faces[cell]))
+      {
+        covered++;
+        if (guess == NO_CELL || touches_number (view, guess))
+          guess = cell;
+      }
+    else
+      mines -= view->faces[cell] == FACE_MINE;
+  double const risk = (double) mines / MAX (1, covered);
+  return (struct blind_estimate){ uncertain (risk), guess };
 }

@@ -85,6 +85,7 @@ record_estimate (struct solver *solver)
                           / (known->unknown - known->mines_left + 0.5),
                       &solver->odds.table);
   record_table (solver);
+  estimate_meet_total (known, solver->risks.items);
 }
 
 static enum solution
