@@ -6,6 +6,8 @@ src_libcore_a_SOURCES += \
   src/solver/estimate.h \
   src/solver/frontier.c \
   src/solver/frontier.h \
+  src/solver/graph.c \
+  src/solver/graph.h \
   src/solver/knowledge.c \
   src/solver/knowledge.h \
   src/solver/odds.c \
