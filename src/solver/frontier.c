@@ -4,10 +4,12 @@
 
 #include "solver/frontier.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "minmax.h"
+#include "solver/reserve.h"
 
 enum
 {
@@ -39,24 +41,50 @@ frontier_free (struct frontier *frontier)
   tally_store_free (frontier->store);
 }
 
+struct frontier_mark
+frontier_mark (struct frontier const *frontier)
+{
+  return (struct frontier_mark){ frontier->seen.length,
+                                 frontier->signatures.length, frontier->steps,
+                                 tally_store_mark (frontier->store) };
+}
+
+void
+frontier_rewind (struct frontier *frontier, struct frontier_mark mark)
+{
+  assert (mark.seen <= frontier->seen.length);
+  while (frontier->seen.length > mark.seen)
+    {
+      struct component const *last
+          = &frontier->seen.items[--frontier->seen.length];
+      frontier->buckets[last->hash % COMPONENT_BUCKETS] = last->next;
+    }
+  frontier->signatures.length = mark.signatures;
+  frontier->steps = mark.steps;
+  tally_store_rewind (frontier->store, mark.store);
+}
+
+bool
+frontier_reserve (struct frontier *frontier, struct grid const *grid)
+{
+  return TRY_RESERVE (frontier->visits, grid_extent (grid));
+}
+
 void
 frontier_forget (struct frontier *frontier, struct grid const *grid)
 {
-  for (idx_t i = 0; i < frontier->seen.length; i++)
-    frontier->buckets[frontier->seen.items[i].hash % COMPONENT_BUCKETS] = 0;
-  frontier->seen.length = frontier->signatures.length = 0;
-  frontier->steps = 0;
-  tally_store_clear (frontier->store);
-
+  frontier_rewind (frontier, (struct frontier_mark){ 0 });
   frontier->visits.length = grid_extent (grid);
   VECTOR_RESERVE (frontier->visits, frontier->visits.length);
   frontier->visit = UINT8_MAX;
 }
 
 /* Queue the clues connected to START, breadth first, and append their
-   signatures.  Return a hash of those.  */
-static uint64_t
-walk (struct frontier *frontier, struct knowledge const *known, cell_id start)
+   signatures.  Set the hash of those and their number in *FOUND.  Return false
+   if memory runs short.  */
+static bool
+walk (struct frontier *frontier, struct knowledge const *known, cell_id start,
+      struct component *found)
 {
   struct fact const *facts = known->facts;
   uint8_t *visits = frontier->visits.items;
@@ -69,7 +97,9 @@ walk (struct frontier *frontier, struct knowledge const *known, cell_id start)
   visits[start] = visit;
   for (idx_t head = 0, tail = 1; head < tail; head++)
     {
-      VECTOR_RESERVE (frontier->queue, tail + (idx_t) NEIGHBORS * NEIGHBORS);
+      if (!TRY_RESERVE (frontier->queue, tail + (idx_t) NEIGHBORS * NEIGHBORS)
+          || !TRY_RESERVE_MORE (frontier->signatures, 1))
+        return false;
       cell_id *queue = frontier->queue.items;
       cell_id const clue = queue[head];
       uint64_t const signature = (uint64_t) clue << 16 | facts[clue].need << 8
@@ -97,19 +127,25 @@ walk (struct frontier *frontier, struct knowledge const *known, cell_id start)
       frontier->queue.length = tail;
     }
   frontier->outside -= cells;
+  assert (frontier->outside >= 0);
   frontier->steps += CLUE_STEPS * (int64_t) frontier->queue.length;
-  return hash ^ hash >> 32;
+  found->hash = hash ^ hash >> 32;
+  found->clue_count = frontier->queue.length;
+  return true;
 }
 
-/* Return the index of the component that holds the clue START.  */
+/* Return the index of the component that holds the clue START, or -1 if memory
+   runs short.  */
 static idx_t
 find_component (struct frontier *frontier, struct knowledge const *known,
                 cell_id start)
 {
   struct component found
       = { .first_clue = frontier->signatures.length, .result = TALLY_GAVE_UP };
-  found.hash = walk (frontier, known, start);
-  found.clue_count = frontier->queue.length;
+  if (!TRY_RESERVE_MORE (frontier->seen, 1)
+      || !TRY_RESERVE_MORE (frontier->parts, 1)
+      || !walk (frontier, known, start, &found))
+    return -1;
 
   idx_t *bucket = &frontier->buckets[found.hash % COMPONENT_BUCKETS];
   uint64_t const *signatures = frontier->signatures.items;
@@ -129,12 +165,14 @@ find_component (struct frontier *frontier, struct knowledge const *known,
       link = old->next;
     }
 
-  int64_t const limit = MAX (
-      MAX_STEPS, frontier->steps + GRANTED_STEPS * (int64_t) found.clue_count);
+  int64_t const before = frontier->steps;
+  int64_t const limit
+      = MAX (MAX_STEPS, before + GRANTED_STEPS * (int64_t) found.clue_count);
   if (order_choose (&frontier->order, known, frontier->queue.items,
                     found.clue_count))
     found.result = tally_count (frontier->store, &found.tally, known,
                                 &frontier->order, &frontier->steps, limit);
+  found.steps = frontier->steps - before;
   found.next = *bucket;
   VECTOR_PUSH (frontier->seen, found);
   *bucket = frontier->seen.length;
@@ -159,6 +197,8 @@ frontier_split (struct frontier *frontier, struct knowledge const *known)
     if (frontier->visits.items[clue] != frontier->visit)
       {
         idx_t const part = find_component (frontier, known, clue);
+        if (part < 0)
+          return TALLY_GAVE_UP;
         enum tally_result const result = frontier->seen.items[part].result;
         VECTOR_PUSH (frontier->parts, part);
         if (result == TALLY_IMPOSSIBLE)

@@ -15,6 +15,7 @@ struct component
   idx_t first_clue, clue_count;
   enum tally_result result;
   struct tally tally;
+  int64_t steps; /* What counting it took.  */
 };
 
 enum
@@ -46,11 +47,29 @@ struct frontier
 void frontier_init (struct frontier *frontier);
 void frontier_free (struct frontier *frontier);
 
+/* How much a frontier has counted, and at what cost.  */
+struct frontier_mark
+{
+  idx_t seen, signatures;
+  int64_t steps;
+  struct tally_mark store;
+};
+
+struct frontier_mark frontier_mark (struct frontier const *frontier);
+
+/* Forget what was counted since MARK, and the steps that it took.  PARTS
+   means nothing until the next split.  */
+void frontier_rewind (struct frontier *frontier, struct frontier_mark mark);
+
+/* Make room for frontier_forget on GRID, or return false.  */
+bool frontier_reserve (struct frontier *frontier, struct grid const *grid);
+
 /* Start afresh on GRID, so that no result depends on earlier positions.  */
 void frontier_forget (struct frontier *frontier, struct grid const *grid);
 
 /* Find and count the components of KNOWN.  Return TALLY_IMPOSSIBLE as soon as
-   one has no layout, and TALLY_GAVE_UP if any was past the budget.  */
+   one has no layout, and TALLY_GAVE_UP if any was past the budget.  If memory
+   runs short, PARTS may lack some and OUTSIDE be too large.  */
 enum tally_result frontier_split (struct frontier *frontier,
                                   struct knowledge const *known);
 

@@ -12,16 +12,16 @@
 
 #include "solver/odds.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "minmax.h"
 #include "solver/deduce.h"
+#include "solver/reserve.h"
 
 enum
 {
-  /* Two to this power fits in a double, with room to spare.  */
-  MAX_PLAIN_CELLS = 900,
   /* The widest range of totals whose existence is affordable.  */
   MAX_EXISTENCE_SPAN = 25000
 };
@@ -54,6 +54,7 @@ static double
 log_ways_outside (struct engine *engine, int32_t mines)
 {
   int32_t const cells = engine->frontier.outside;
+  assert (0 <= mines && mines <= cells);
   for (idx_t n = engine->log_factorials.length; n <= cells; n++)
     {
       double const value
@@ -217,6 +218,16 @@ combine_plain (struct engine *engine, struct odds *odds, bool distribute)
   return TALLY_DONE;
 }
 
+/* Make room in TREE for FRONTIER's components, or return false.  */
+static bool
+reserve_tree (struct frontier const *frontier, struct series_tree *tree)
+{
+  idx_t terms = 0;
+  for (idx_t i = 0; i < frontier->parts.length; i++)
+    terms += frontier_part (frontier, i)->tally.span;
+  return series_reserve (tree, frontier->parts.length, terms);
+}
+
 /* Set the outside's verdict.  Unless *ALL_EXIST, give each leaf of ENGINE's
    existence tree a weight for just the numbers of mines that it can have.  */
 static enum tally_result
@@ -237,7 +248,8 @@ find_existence (struct engine *engine, struct odds *odds, bool *all_exist)
     return TALLY_DONE;
   if (mines < fewest || mines > most + odds->outside)
     return TALLY_IMPOSSIBLE;
-  if (most - fewest > MAX_EXISTENCE_SPAN)
+  if (most - fewest > MAX_EXISTENCE_SPAN
+      || !reserve_tree (&engine->frontier, &engine->existence))
     return TALLY_GAVE_UP;
 
   struct window const window
@@ -305,6 +317,10 @@ combine_tilted (struct engine *engine, struct odds *odds, bool distribute)
   if (result != TALLY_DONE)
     return result;
 
+  if (!reserve_tree (&engine->frontier, &engine->tree)
+      || !TRY_RESERVE (engine->log_factorials, odds->outside + 1))
+    return TALLY_GAVE_UP;
+
   double const log_tilt = choose_log_tilt (engine);
   double moments[2] = { 0 };
   double log_scale = 0;
@@ -366,10 +382,15 @@ odds_compute (struct engine *engine, struct odds *odds)
   enum tally_result const result = combine (engine, odds, true);
   odds->table.list.length = 0;
   for (idx_t i = 0; result == TALLY_DONE && i < frontier->parts.length; i++)
-    frontier->steps += tally_odds (
-        frontier->store, &frontier_part (frontier, i)->tally,
-        engine->tree.weights.items + engine->tree.nodes.items[i].start,
-        &odds->table);
+    {
+      struct tally const *tally = &frontier_part (frontier, i)->tally;
+      if (!TRY_RESERVE_MORE (odds->table.list, tally->layer_count))
+        return TALLY_GAVE_UP;
+      frontier->steps += tally_odds (frontier->store, tally,
+                                     engine->tree.weights.items
+                                         + engine->tree.nodes.items[i].start,
+                                     &odds->table);
+    }
   return result;
 }
 
@@ -382,7 +403,8 @@ odds_without_total (struct engine *engine, double mine_odds,
   for (idx_t i = 0; i < frontier->parts.length; i++)
     {
       struct component const *part = frontier_part (frontier, i);
-      if (part->result != TALLY_DONE)
+      if (part->result != TALLY_DONE
+          || !TRY_RESERVE_MORE (table->list, part->tally.layer_count))
         continue;
       double const *counts = tally_totals (frontier->store, &part->tally);
       double moments[2] = { 0 };

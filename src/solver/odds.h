@@ -31,6 +31,8 @@ struct engine
   VECTOR (double) log_factorials;
   /* Thinking about a guess stops when FRONTIER's steps pass this.  */
   int64_t deadline;
+  /* The position costs so much that such thinking is not to begin.  */
+  bool is_hard;
 };
 
 void engine_init (struct engine *engine);
@@ -39,7 +41,7 @@ void engine_free (struct engine *engine);
 static inline bool
 engine_overdue (struct engine const *engine)
 {
-  return engine->frontier.steps > engine->deadline;
+  return engine->is_hard || engine->frontier.steps > engine->deadline;
 }
 
 /* Apply the one-clue rule to ENGINE's position, and set all of *ODDS but its
@@ -49,7 +51,7 @@ enum tally_result odds_count (struct engine *engine, struct odds *odds);
 /* Likewise, with the table.  */
 enum tally_result odds_compute (struct engine *engine, struct odds *odds);
 
-/* Set SHARES for the components that the last odds_count could count, with
+/* Set TABLE for the components that the last odds_count could count, with
    no total: each mine multiplies a layout's weight by MINE_ODDS.  */
 void odds_without_total (struct engine *engine, double mine_odds,
                          struct odds_table *table);

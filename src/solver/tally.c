@@ -3,42 +3,25 @@
    The groups are taken one at a time, each making a layer of nodes.  A node
    stands for all partial layouts that leave the open clues with the same
    needs, and counts them by their number of mines.  An edge says how many
-   mines the group gets.  The forward pass builds this graph; the backward
-   pass carries the weight of the complete layouts along the same edges.  */
+   mines the group gets.  This file finds the nodes and edges, and
+   graph.c does the arithmetic along them.  */
 
 #include <config.h>
 
 #include "solver/tally.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "minmax.h"
+#include "solver/reserve.h"
 
 enum
 {
-  /* Together these keep a store under 700 MB.  */
-  MAX_NODES = 1 << 20,
-  MAX_EDGES = 12 << 20,
-  MAX_COUNTS = 22 << 20,
-  /* The work of making an edge, as against adding one count.  */
-  EDGE_STEPS = 24,
+  /* In a layer.  Two layers of them, and the table, take 4.5 MiB.  */
+  MAX_NODES = 1 << 16,
   SLOTS_PER_WORD = 16
-};
-
-#define MAX_COUNT 1e280
-
-/* CHOOSE[N][K] is the number of ways to put K mines on N cells.  */
-static double const choose[NEIGHBORS + 1][NEIGHBORS + 1] = {
-  { 1 },
-  { 1, 1 },
-  { 1, 2, 1 },
-  { 1, 3, 3, 1 },
-  { 1, 4, 6, 4, 1 },
-  { 1, 5, 10, 10, 5, 1 },
-  { 1, 6, 15, 20, 15, 6, 1 },
-  { 1, 7, 21, 35, 35, 21, 7, 1 },
-  { 1, 8, 28, 56, 70, 56, 28, 8, 1 },
 };
 
 /* What the open clues still need, at four bits to a slot.  */
@@ -51,24 +34,12 @@ struct node
 {
   struct needs needs;
   int32_t fewest, most;
-  int32_t counts;
+  int32_t start; /* Of its counts, in the layer's row.  */
 };
 
 struct nodes
 {
   VECTOR (struct node) list;
-};
-
-/* FROM and TO are where the LENGTH counts that the edge joins begin.  */
-struct edge
-{
-  int32_t from, to, length, mines;
-};
-
-struct layer
-{
-  struct group group;
-  idx_t first_edge, edge_end;
 };
 
 /* A clue's progress while its component is counted.  */
@@ -88,14 +59,11 @@ struct effect
 
 struct tally_store
 {
-  VECTOR (struct layer) layers;
-  VECTOR (struct edge) edges;
-  VECTOR (double) counts;
+  struct graph graph;
   /* Scratch space.  */
   struct nodes before, after;
   VECTOR (int32_t) table; /* A hash table of AFTER, from 1.  */
   VECTOR (struct progress) progress;
-  VECTOR (double) weights;
 };
 
 struct tally_store *
@@ -107,21 +75,28 @@ tally_store_new (void)
 void
 tally_store_free (struct tally_store *store)
 {
-  free (store->layers.items);
-  free (store->edges.items);
-  free (store->counts.items);
+  graph_free (&store->graph);
   free (store->before.list.items);
   free (store->after.list.items);
   free (store->table.items);
   free (store->progress.items);
-  free (store->weights.items);
   free (store);
 }
 
-void
-tally_store_clear (struct tally_store *store)
+struct tally_mark
+tally_store_mark (struct tally_store const *store)
 {
-  store->layers.length = store->edges.length = store->counts.length = 0;
+  struct graph const *graph = &store->graph;
+  return (struct tally_mark){ graph->layers.length, graph->edges.length,
+                              graph->counts.length };
+}
+
+void
+tally_store_rewind (struct tally_store *store, struct tally_mark mark)
+{
+  store->graph.layers.length = mark.layers;
+  store->graph.edges.length = mark.edges;
+  store->graph.counts.length = mark.counts;
 }
 
 static void
@@ -182,8 +157,8 @@ find_node (struct tally_store *store, struct needs needs)
       int32_t *entry = &store->table.items[i];
       if (*entry == 0)
         {
-          VECTOR_PUSH (store->after.list,
-                       ((struct node){ needs, INT32_MAX, 0, 0 }));
+          store->after.list.items[store->after.list.length++]
+              = (struct node){ needs, INT32_MAX, 0, 0 };
           *entry = (int32_t) store->after.list.length;
           return *entry - 1;
         }
@@ -220,79 +195,73 @@ branch (struct tally_store *store, int32_t from, int size,
       struct node *target = &store->after.list.items[to];
       target->fewest = MIN (target->fewest, source->fewest + mines);
       target->most = MAX (target->most, source->most + mines);
-      VECTOR_PUSH (store->edges,
-                   ((struct edge){ from, to, source->most - source->fewest + 1,
-                                   mines }));
+      store->graph.edges.items[store->graph.edges.length++]
+          = (struct edge){ .from = from, .to = to, .mines = mines };
     }
 }
 
-/* Give the new nodes their counts, along the edges of LAYER.  Return false if
-   they do not fit in STORE or in a double.  */
+/* Find the new layer's nodes and edges.  Return false if they do not fit.  */
 static bool
-carry_counts (struct tally_store *store, struct layer const *layer,
-              int64_t *steps)
+branch_all (struct tally_store *store, int size, struct effect const *effect)
 {
-  idx_t const start = store->counts.length;
-  idx_t end = start;
+  idx_t const sources = store->before.list.length;
+  idx_t const most_edges = sources * (size + 1);
+  idx_t const most_nodes = MIN (most_edges, MAX_NODES + size + 1);
+  store->after.list.length = 0;
+  store->table.length = 2 * most_nodes;
+  if (!TRY_RESERVE (store->table, store->table.length)
+      || !TRY_RESERVE (store->after.list, most_nodes)
+      || !graph_reserve_edges (&store->graph, most_edges))
+    return false;
+
+  memset (store->table.items, 0, store->table.length * sizeof (int32_t));
+  for (int32_t from = 0; from < sources; from++)
+    {
+      branch (store, from, size, effect);
+      if (store->after.list.length > MAX_NODES)
+        return false;
+    }
+  return true;
+}
+
+/* Give the new nodes their places in a row, and point the edges from FIRST on
+   at counts.  Return the size of the row, or 0 if it is too large.  */
+static idx_t
+lay_out_row (struct tally_store *store, idx_t first)
+{
+  int32_t size = 0;
   for (idx_t i = 0; i < store->after.list.length; i++)
     {
       struct node *node = &store->after.list.items[i];
-      node->counts = (int32_t) end;
-      end += node->most - node->fewest + 1;
-      if (end > MAX_COUNTS)
-        return false;
+      node->start = size;
+      size += node->most - node->fewest + 1;
+      if (size > MAX_ROW || size - node->start > MAX_EDGE_LENGTH)
+        return 0;
     }
-  memset (VECTOR_EXTEND (store->counts, end - start), 0,
-          (end - start) * sizeof (double));
-
-  double *counts = store->counts.items;
-  int64_t work = 0;
-  for (idx_t i = layer->first_edge; i < layer->edge_end; i++)
+  for (idx_t i = first; i < store->graph.edges.length; i++)
     {
-      struct edge *edge = &store->edges.items[i];
+      struct edge *edge = &store->graph.edges.items[i];
       struct node const *source = &store->before.list.items[edge->from];
       struct node const *target = &store->after.list.items[edge->to];
-      double const ways = choose[layer->group.size][edge->mines];
-      edge->from = source->counts;
-      edge->to
-          = target->counts + source->fewest + edge->mines - target->fewest;
-      for (int32_t k = 0; k < edge->length; k++)
-        counts[edge->to + k] += ways * counts[edge->from + k];
-      work += EDGE_STEPS + edge->length;
+      int const shift = source->fewest + edge->mines - target->fewest;
+      *edge = (struct edge){ source->start, source->most - source->fewest + 1,
+                             target->start + shift, edge->mines };
     }
-  *steps += work;
-
-  double sum = 0;
-  for (idx_t i = start; i < end; i++)
-    sum += counts[i];
-  return sum < MAX_COUNT;
+  return size;
 }
 
 static enum tally_result
 add_layer (struct tally_store *store, struct group group,
-           struct effect const *effect, int64_t *steps)
+           struct effect const *effect, bool last, int64_t *steps)
 {
-  idx_t const sources = store->before.list.length;
-  store->after.list.length = 0;
-  store->table.length
-      = MIN (2 * sources * (group.size + 1), 2 * (idx_t) MAX_NODES);
-  VECTOR_RESERVE (store->table, store->table.length);
-  memset (store->table.items, 0, store->table.length * sizeof (int32_t));
-
-  struct layer layer = { group, store->edges.length, 0 };
-  for (int32_t from = 0; from < sources; from++)
-    {
-      if (store->after.list.length > MAX_NODES
-          || store->edges.length > MAX_EDGES)
-        return TALLY_GAVE_UP;
-      branch (store, from, group.size, effect);
-    }
-  layer.edge_end = store->edges.length;
+  idx_t const first_edge = store->graph.edges.length;
+  if (!branch_all (store, group.size, effect))
+    return TALLY_GAVE_UP;
   if (store->after.list.length == 0)
     return TALLY_IMPOSSIBLE;
-  if (!carry_counts (store, &layer, steps))
+  idx_t const size = lay_out_row (store, first_edge);
+  if (size == 0 || !graph_add_layer (&store->graph, group, size, last, steps))
     return TALLY_GAVE_UP;
-  VECTOR_PUSH (store->layers, layer);
 
   struct nodes const spare = store->before;
   store->before = store->after;
@@ -300,14 +269,22 @@ add_layer (struct tally_store *store, struct group group,
   return TALLY_DONE;
 }
 
-/* Make every entry of STORE's progress say that its clue is not open.  */
-static void
-clear_progress (struct tally_store *store, struct grid const *grid)
+/* Begin a component on GRID, with no clue open.  Return false if STORE is
+   full.  */
+static bool
+begin (struct tally_store *store, struct grid const *grid)
 {
-  store->progress.length = grid_extent (grid);
-  VECTOR_RESERVE (store->progress, store->progress.length);
-  memset (store->progress.items, 0,
-          store->progress.length * sizeof (struct progress));
+  idx_t const extent = grid_extent (grid);
+  if (store->progress.length < extent)
+    {
+      if (!TRY_RESERVE (store->progress, extent))
+        return false;
+      store->progress.length = extent;
+      memset (store->progress.items, 0, extent * sizeof (struct progress));
+    }
+  store->before.list.length = 0;
+  VECTOR_PUSH (store->before.list, ((struct node){ 0 }));
+  return graph_add_root (&store->graph, grid);
 }
 
 enum tally_result
@@ -315,91 +292,51 @@ tally_count (struct tally_store *store, struct tally *tally,
              struct knowledge const *known, struct order const *order,
              int64_t *steps, int64_t limit)
 {
-  if (store->progress.length < grid_extent (&known->grid))
-    clear_progress (store, &known->grid);
-  idx_t const first_edge = store->edges.length;
-  *tally = (struct tally){ .first_layer = store->layers.length,
-                           .layer_count = order->groups.length,
-                           .first_count = store->counts.length };
-  store->before.list.length = 0;
-  VECTOR_PUSH (store->before.list,
-               ((struct node){ .counts = (int32_t) tally->first_count }));
-  VECTOR_PUSH (store->counts, 1);
+  struct tally_mark const mark = tally_store_mark (store);
+  idx_t const count = order->groups.length;
+  *tally = (struct tally){ .root = mark.layers, .layer_count = count };
+  if (!begin (store, &known->grid))
+    return TALLY_GAVE_UP;
 
   /* After a failure the effects alone go on, to close every clue again.  */
   enum tally_result result = TALLY_DONE;
   uint32_t free_slots = UINT32_MAX;
-  for (idx_t i = 0; i < order->groups.length; i++)
+  for (idx_t i = 0; i < count; i++)
     {
       struct group const group = order->groups.items[i];
       struct effect const effect
           = effect_of (store, known, group, &free_slots);
       if (result == TALLY_DONE)
         result = *steps > limit ? TALLY_GAVE_UP
-                                : add_layer (store, group, &effect, steps);
+                                : add_layer (store, group, &effect,
+                                             i == count - 1, steps);
     }
 
+  /* Every clue is closed, so one node stands for all layouts.  */
+  assert (free_slots == UINT32_MAX);
   if (result == TALLY_DONE)
     {
+      assert (store->before.list.length == 1);
       struct node const *last = &store->before.list.items[0];
-      tally->totals = last->counts;
       tally->fewest = last->fewest;
       tally->span = last->most - last->fewest + 1;
+      tally->totals = store->graph.counts.length - tally->span;
     }
   else
-    {
-      store->layers.length = tally->first_layer;
-      store->edges.length = first_edge;
-      store->counts.length = tally->first_count;
-    }
+    tally_store_rewind (store, mark);
   return result;
 }
 
 double const *
 tally_totals (struct tally_store const *store, struct tally const *tally)
 {
-  return store->counts.items + tally->totals;
+  return store->graph.counts.items + tally->totals;
 }
 
 int64_t
 tally_odds (struct tally_store *store, struct tally const *tally,
             double const *weights, struct odds_table *table)
 {
-  /* The weight of all ways to finish, in step with the counts.  */
-  idx_t const inner = tally->totals - tally->first_count;
-  VECTOR_RESERVE (store->weights, inner + tally->span);
-  memset (store->weights.items, 0, inner * sizeof (double));
-  memcpy (store->weights.items + inner, weights,
-          tally->span * sizeof (double));
-
-  struct group_odds *share = VECTOR_EXTEND (table->list, tally->layer_count);
-  for (idx_t l = tally->layer_count - 1; l >= 0; l--)
-    {
-      struct layer const *layer = &store->layers.items[tally->first_layer + l];
-      int const size = layer->group.size;
-      double mined = 0;
-      double clear = 0;
-      for (idx_t i = layer->first_edge; i < layer->edge_end; i++)
-        {
-          struct edge const edge = store->edges.items[i];
-          double const *counts = store->counts.items + edge.from;
-          double *earlier
-              = store->weights.items + (edge.from - tally->first_count);
-          double const *later
-              = store->weights.items + (edge.to - tally->first_count);
-          double flow = 0;
-          for (int32_t k = 0; k < edge.length; k++)
-            {
-              double const weight = choose[size][edge.mines] * later[k];
-              earlier[k] += weight;
-              flow += counts[k] * weight;
-            }
-          mined += flow * edge.mines;
-          clear += flow * (size - edge.mines);
-        }
-      share[l] = (struct group_odds){ layer->group,
-                                      verdict_of (mined > 0, clear > 0),
-                                      mined / (mined + clear) };
-    }
-  return 2 * inner + EDGE_STEPS * tally->layer_count;
+  return graph_odds (&store->graph, tally->root, tally->layer_count, weights,
+                     VECTOR_EXTEND (table->list, tally->layer_count));
 }
