@@ -9,6 +9,15 @@
 #include "solver/deduce.h"
 #include "solver/estimate.h"
 #include "solver/guess/guess.h"
+#include "solver/reserve.h"
+
+/* Judging one guess counts its component again for each number that the cell
+   may show.  Past this many steps a time, the budget for looking ahead runs
+   out before two or three guesses have been compared.  */
+enum
+{
+  HARD_COMPONENT_STEPS = 1500000
+};
 
 struct solver
 {
@@ -19,6 +28,11 @@ struct solver
   cell_id broken_clue;
   idx_t deduced;         /* The trail's length when the simple rules ended.  */
   VECTOR (double) risks; /* By cell.  */
+  /* There was no memory even to load the view, so only BLIND is set.  */
+  bool is_blind;
+  struct blind_estimate blind;
+  /* There was memory for the guesser, which cannot do without.  */
+  bool can_think;
 };
 
 struct solver *
@@ -54,12 +68,12 @@ record_table (struct solver *solver)
 {
   for (idx_t i = 0; i < solver->odds.table.list.length; i++)
     {
-      struct group_odds const *share = &solver->odds.table.list.items[i];
-      for (neighbor_set cells = share->group.members; cells;)
+      struct group_odds const *entry = &solver->odds.table.list.items[i];
+      for (neighbor_set cells = entry->group.members; cells;)
         record (solver,
                 neighbors_pop_cell (&cells, &solver->engine.known.grid,
-                                    share->group.anchor),
-                share->verdict, share->risk);
+                                    entry->group.anchor),
+                entry->verdict, entry->risk);
     }
 }
 
@@ -88,13 +102,31 @@ record_estimate (struct solver *solver)
   estimate_meet_total (known, solver->risks.items);
 }
 
+static bool
+has_hard_component (struct frontier const *frontier)
+{
+  for (idx_t i = 0; i < frontier->parts.length; i++)
+    if (frontier_part (frontier, i)->steps > HARD_COMPONENT_STEPS)
+      return true;
+  return false;
+}
+
 static enum solution
 solve (struct solver *solver, struct view const *view)
 {
   struct knowledge *known = &solver->engine.known;
+  solver->is_blind
+      = !knowledge_reserve (known, &view->grid)
+        || !frontier_reserve (&solver->engine.frontier, &view->grid)
+        || !TRY_RESERVE (solver->risks, grid_extent (&view->grid));
+  if (solver->is_blind)
+    {
+      known->trail.length = 0;
+      solver->blind = estimate_blindly (view);
+      return SOLUTION_ESTIMATE;
+    }
   knowledge_load (known, view);
   frontier_forget (&solver->engine.frontier, &view->grid);
-  VECTOR_RESERVE (solver->risks, grid_extent (&view->grid));
 
   solver->broken_clue = deduce_all (known);
   solver->deduced = known->trail.length;
@@ -110,6 +142,7 @@ solve (struct solver *solver, struct view const *view)
       record_estimate (solver);
       return SOLUTION_ESTIMATE;
     }
+  solver->engine.is_hard = has_hard_component (&solver->engine.frontier);
   record_table (solver);
   record_outside (solver);
   return SOLUTION_EXACT;
@@ -118,9 +151,8 @@ solve (struct solver *solver, struct view const *view)
 enum solution
 solver_solve (struct solver *solver, struct view const *view)
 {
-  solver->solution = grid_area (&view->grid) > SOLVER_MAX_CELLS
-                         ? SOLUTION_TOO_LARGE
-                         : solve (solver, view);
+  solver->solution
+      = solver_takes (&view->grid) ? solve (solver, view) : SOLUTION_TOO_LARGE;
   return solver->solution;
 }
 
@@ -128,6 +160,12 @@ int64_t
 solver_steps (struct solver const *solver)
 {
   return solver->engine.frontier.steps;
+}
+
+struct guesser *
+solver_guesser (struct solver *solver)
+{
+  return solver->guesser;
 }
 
 cell_id
@@ -139,11 +177,57 @@ solver_broken_clue (struct solver const *solver)
 struct chance
 solver_chance (struct solver const *solver, cell_id cell)
 {
+  if (solver->is_blind)
+    return (struct chance){ false, false, solver->blind.risk };
   enum state const state = solver->engine.known.facts[cell].state;
   if (state == STATE_UNKNOWN)
     return (struct chance){ false, false, solver->risks.items[cell] };
   return (struct chance){ state != STATE_MINE, state == STATE_MINE,
                           state == STATE_MINE };
+}
+
+bool
+solver_has_safe_cell (struct solver const *solver)
+{
+  struct knowledge const *known = &solver->engine.known;
+  for (idx_t i = 0; i < known->trail.length; i++)
+    if (knowledge_safe_at (known, i) != NO_CELL)
+      return true;
+  return false;
+}
+
+static cell_id
+safest_cell (struct solver const *solver)
+{
+  struct knowledge const *known = &solver->engine.known;
+  double const *risks = solver->risks.items;
+  cell_id best = NO_CELL;
+  for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
+    if (known->facts[cell].state == STATE_UNKNOWN
+        && (best == NO_CELL || risks[cell] < risks[best]))
+      best = cell;
+  return best;
+}
+
+cell_id
+solver_guess (struct solver *solver, enum effort effort)
+{
+  if (solver->is_blind)
+    return solver->blind.guess;
+  cell_id cell = NO_CELL;
+  solver->can_think = solver->can_think || memory_to_spare ();
+  if (solver->solution == SOLUTION_EXACT && solver->engine.known.unknown > 0
+      && solver->can_think)
+    {
+      /* The budget and the cost of each step depend on what is remembered,
+         so leave no trace for a later guess.  */
+      struct frontier_mark const mark
+          = frontier_mark (&solver->engine.frontier);
+      cell = guess_choose (solver->guesser, &solver->engine,
+                           solver->risks.items, effort);
+      frontier_rewind (&solver->engine.frontier, mark);
+    }
+  return cell != NO_CELL ? cell : safest_cell (solver);
 }
 
 static cell_id
@@ -156,12 +240,6 @@ first_safe_cell (struct knowledge const *known)
         return cell;
     }
   return NO_CELL;
-}
-
-bool
-solver_has_safe_cell (struct solver const *solver)
-{
-  return first_safe_cell (&solver->engine.known) != NO_CELL;
 }
 
 /* Return a safe cell that only the total number of mines proves, if any.  */
@@ -206,27 +284,4 @@ solver_proof (struct solver *solver, struct view const *view)
   if (by_count != NO_CELL)
     return (struct proof){ .reason = REASON_MINE_COUNT, .safe = by_count };
   return (struct proof){ .reason = REASON_EVERY_LAYOUT, .safe = safe };
-}
-
-static cell_id
-safest_cell (struct solver const *solver)
-{
-  struct knowledge const *known = &solver->engine.known;
-  double const *risks = solver->risks.items;
-  cell_id best = NO_CELL;
-  for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
-    if (known->facts[cell].state == STATE_UNKNOWN
-        && (best == NO_CELL || risks[cell] < risks[best]))
-      best = cell;
-  return best;
-}
-
-cell_id
-solver_guess (struct solver *solver, enum effort effort)
-{
-  cell_id cell = NO_CELL;
-  if (solver->solution == SOLUTION_EXACT && solver->engine.known.unknown > 0)
-    cell = guess_choose (solver->guesser, &solver->engine, solver->risks.items,
-                         effort);
-  return cell != NO_CELL ? cell : safest_cell (solver);
 }

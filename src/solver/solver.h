@@ -1,7 +1,8 @@
-/* The solver: odds, proofs and guesses, from the player's view alone.
+/* The solver: odds and guesses, from the player's view alone.
 
    Every answer depends on the position only: not on the player's flags, and
-   not on what the solver was asked before.  */
+   not on what the solver was asked before.  The one exception is that running
+   short of memory gives an estimate.  README explains the terms and files.  */
 
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
@@ -15,11 +16,17 @@ enum
   SOLVER_MAX_CELLS = 4000000
 };
 
+static inline bool
+solver_takes (struct grid const *grid)
+{
+  return grid_area (grid) <= SOLVER_MAX_CELLS;
+}
+
 enum solution
 {
   SOLUTION_EXACT,
-  /* Past the budget.  What is called certain still is, but some certain
-     cells may be missed, and so may a contradiction.  */
+  /* Past the budget, or short of memory.  What is called certain still is, but
+     some certain cells may be missed, and so may a contradiction.  */
   SOLUTION_ESTIMATE,
   SOLUTION_IMPOSSIBLE,
   SOLUTION_TOO_LARGE
@@ -50,11 +57,13 @@ struct chance solver_chance (struct solver const *solver, cell_id cell);
 
 bool solver_has_safe_cell (struct solver const *solver);
 
-/* A safe cell with the simplest reason there is, or REASON_NONE.  VIEW is the
-   one solved.  */
-struct proof solver_proof (struct solver *solver, struct view const *view);
-
 /* The best guess when no cell is safe, or NO_CELL if all are mines.  */
 cell_id solver_guess (struct solver *solver, enum effort effort);
+
+/* What chooses SOLVER's guesses, for the programs that tune it.  */
+struct guesser *solver_guesser (struct solver *solver);
+
+/* A safe cell of VIEW, which SOLVER has solved, and the reason.  */
+struct proof solver_proof (struct solver *solver, struct view const *view);
 
 #endif

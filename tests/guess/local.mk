@@ -1,4 +1,5 @@
 # Unit tests of the guessing strategy.
 
 unit_tests += \
-  tests/guess/test-endgame
+  tests/guess/test-endgame \
+  tests/guess/test-repeat

@@ -2,4 +2,9 @@
 
 unit_tests += \
   tests/solver/test-deal \
+  tests/solver/test-estimate \
+  tests/solver/test-memory \
+  tests/solver/test-shortage \
   tests/solver/test-solver
+
+EXTRA_DIST += tests/solver/lattice.h
