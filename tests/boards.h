@@ -3,6 +3,8 @@
 #ifndef TESTS_BOARDS_H
 #define TESTS_BOARDS_H
 
+#include <string.h>
+
 #include "board/game.h"
 
 /* A game of random size up to ROWS by COLUMNS, with its mines placed.  */
@@ -23,6 +25,21 @@ random_cell (struct rng *rng, struct grid const *grid)
 {
   int32_t const row = 1 + rng_below (rng, grid->rows);
   return grid_cell (grid, row, 1 + rng_below (rng, grid->columns));
+}
+
+/* A row of BLOCKS times "? 1 ? 1 ? X", and then OUTSIDE hidden cells.  A block
+   has one mine in the middle or two at the ends.  So each of the SPARE mines,
+   beyond the fewest possible, doubles a block or lies outside.  */
+static inline struct view
+long_row (int32_t blocks, int32_t spare, int32_t outside)
+{
+  static uint8_t const block[]
+      = { FACE_HIDDEN, 1, FACE_HIDDEN, 1, FACE_HIDDEN, FACE_MINE };
+  struct grid const grid = grid_make (1, 6 * blocks + outside);
+  struct view view = view_make (&grid, 2 * blocks + spare);
+  for (int32_t i = 0; i < blocks; i++)
+    memcpy (&view.faces[grid_cell (&grid, 1, 1 + 6 * i)], block, sizeof block);
+  return view;
 }
 
 /* Open up to TRIES random safe cells.  */

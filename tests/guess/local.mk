@@ -2,4 +2,5 @@
 
 unit_tests += \
   tests/guess/test-endgame \
+  tests/guess/test-memo \
   tests/guess/test-repeat

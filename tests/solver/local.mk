@@ -4,6 +4,7 @@ unit_tests += \
   tests/solver/test-deal \
   tests/solver/test-estimate \
   tests/solver/test-memory \
+  tests/solver/test-odds \
   tests/solver/test-shortage \
   tests/solver/test-solver
 

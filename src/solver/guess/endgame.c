@@ -9,6 +9,7 @@
 
 #include "solver/guess/endgame.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,7 +84,7 @@ take_survey (struct endgame *endgame, struct position position,
              struct survey *survey)
 {
   layout_id const *set = endgame->sets.items + position.start;
-  for (int first = 0; first < endgame->width; first += LANES)
+  for (int first = 0; first < endgame->size; first += LANES)
     {
       uint16_t safe[LANES] = { 0 };
       uint16_t shown[LANES] = { 0 };
@@ -179,6 +180,27 @@ split (struct endgame *endgame, struct position position, int cell,
   return count;
 }
 
+/* A bound on POSITION's value that takes no search: unless a living cell is
+   certainly safe, the layouts in which the safest is a mine are lost.  */
+static int32_t
+ceiling (struct endgame *endgame, struct position position)
+{
+  if (position.count == 1)
+    return 1;
+  struct memo *memo = &endgame->memos[position.key % MEMO_SIZE];
+  if (memo->search == endgame->search && memo->key == position.key)
+    return memo->wins;
+
+  struct survey survey;
+  take_survey (endgame, position, &survey);
+  uint16_t most = 1;
+  for (int cell = 0; cell < endgame->size; cell++)
+    if (survey.shown[cell] & (survey.shown[cell] - 1))
+      most = MAX (most, survey.safe[cell]);
+  *memo = (struct memo){ position.key, endgame->search, most, most == 1 };
+  return most;
+}
+
 /* The functions below return a value exactly if it is above FLOOR.
    Otherwise they return a bound on it that is at most FLOOR.  */
 static int32_t position_value (struct endgame *endgame,
@@ -192,10 +214,16 @@ move_value (struct endgame *endgame, struct position position, int cell,
   idx_t const mark = endgame->sets.length;
   struct position parts[NEIGHBORS + 1];
   int const count = split (endgame, position, cell, parts);
+  int32_t ceilings[NEIGHBORS + 1];
   int32_t bound = safe;
   for (int i = 0; i < count && bound > floor; i++)
     {
-      bound -= parts[i].count;
+      ceilings[i] = ceiling (endgame, parts[i]);
+      bound -= parts[i].count - ceilings[i];
+    }
+  for (int i = 0; i < count && bound > floor; i++)
+    {
+      bound -= ceilings[i];
       bound += position_value (endgame, parts[i], floor - bound);
     }
   endgame->sets.length = mark;
@@ -239,6 +267,7 @@ position_value (struct endgame *endgame, struct position position,
   /* Whatever happens, one layout can be won.  */
   int best;
   int32_t const value = best_value (endgame, position, MAX (floor, 1), &best);
+  assert (0 < value && value <= position.count);
   *memo = (struct memo){ position.key, endgame->search, value, value > floor };
   return value;
 }
@@ -285,6 +314,7 @@ struct endgame_move
 endgame_search (struct endgame *endgame, struct region const *region,
                 struct grid const *grid, int64_t steps)
 {
+  assert (region->layouts.length > 0);
   if (region->layouts.length > UINT16_MAX)
     return (struct endgame_move){ NO_CELL, 0 };
   if (!endgame->memos)
@@ -296,6 +326,7 @@ endgame_search (struct endgame *endgame, struct region const *region,
   int best = lowest_bit (~region->layouts.items[0]);
   int32_t const wins
       = best_value (endgame, load (endgame, region, grid), 1, &best);
+  assert (best < region->size);
   return (struct endgame_move){ endgame->steps_left < 0 ? NO_CELL
                                                         : region->cells[best],
                                 wins };
