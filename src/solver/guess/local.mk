@@ -7,7 +7,10 @@ src_libcore_a_SOURCES += \
   src/solver/guess/guess.h \
   src/solver/guess/lookahead.c \
   src/solver/guess/lookahead.h \
+  src/solver/guess/outlook.c \
+  src/solver/guess/outlook.h \
   src/solver/guess/region.c \
   src/solver/guess/region.h \
   src/solver/guess/toss.c \
-  src/solver/guess/toss.h
+  src/solver/guess/toss.h \
+  src/solver/guess/traits.h

@@ -1,0 +1,43 @@
+/* Measuring the traits of cells and positions.  */
+
+#ifndef SOLVER_GUESS_OUTLOOK_H
+#define SOLVER_GUESS_OUTLOOK_H
+
+#include "solver/guess/traits.h"
+#include "solver/odds.h"
+
+enum
+{
+  /* More free cells than this are no better.  */
+  MAX_FREE = 4
+};
+
+/* The best moves of a position.  */
+struct outlook
+{
+  int free_count;
+  cell_id free[MAX_FREE]; /* NO_CELL stands for one that touches no clue.  */
+  /* The two least risks of the other living cells; 1 if there is none.  */
+  double risk, second_risk;
+};
+
+/* Survey KNOWN, which has ODDS, and no safe cell on its trail before ROOT.  */
+struct outlook outlook_survey (struct knowledge const *known, idx_t root,
+                               struct odds const *odds);
+
+/* The free cell that is likeliest to free another, or NO_CELL.  */
+cell_id outlook_best_free (struct outlook const *outlook,
+                           struct knowledge const *known);
+
+/* Add WEIGHT times the traits of the position that ENGINE last solved, which
+   has ODDS and OUTLOOK, to *SUM.  OPEN is scratch space, by cell.  */
+void outlook_add_position (struct traits *sum, double weight,
+                           struct engine const *engine,
+                           struct odds const *odds,
+                           struct outlook const *outlook, bool *open);
+
+/* Set the traits of CELL that need no odds.  */
+void outlook_describe_cell (struct traits *traits,
+                            struct knowledge const *known, cell_id cell);
+
+#endif
