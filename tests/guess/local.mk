@@ -2,5 +2,6 @@
 
 unit_tests += \
   tests/guess/test-endgame \
+  tests/guess/test-lookahead \
   tests/guess/test-memo \
   tests/guess/test-repeat

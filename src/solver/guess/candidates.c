@@ -4,6 +4,8 @@
 
 #include "solver/guess/candidates.h"
 
+#include <assert.h>
+
 /* How much less an unknown neighbor hinders if a clue touches it too.  */
 #define INSIDE_DISCOUNT 0.6
 
@@ -103,19 +105,21 @@ candidates_find (struct candidates *found, struct engine *engine,
   struct knowledge const *known = &engine->known;
   double const outside_safety = odds->outside > 0 ? 1 - odds->outside_risk : 0;
 
+  assert (breadth.inside > 0
+          && breadth.inside + breadth.outside <= MAX_CANDIDATES);
   found->count = 0;
   for (idx_t i = 0; i < odds->table.list.length; i++)
     {
-      struct group_odds const *share = &odds->table.list.items[i];
-      double const safety = 1 - share->risk;
-      if (share->verdict == VERDICT_MINE
+      struct group_odds const *entry = &odds->table.list.items[i];
+      double const safety = 1 - entry->risk;
+      if (entry->verdict == VERDICT_MINE
           || (found->count > 0
               && safety < breadth.margin * found->list[0].safety))
         continue;
-      for (neighbor_set cells = share->group.members; cells;)
+      for (neighbor_set cells = entry->group.members; cells;)
         {
           cell_id const cell
-              = neighbors_pop_cell (&cells, &known->grid, share->group.anchor);
+              = neighbors_pop_cell (&cells, &known->grid, entry->group.anchor);
           if (!cell_is_dead (known, cell))
             offer (found, (struct candidate){ cell, safety }, breadth.inside);
         }

@@ -3,6 +3,7 @@
 #ifndef SOLVER_GUESS_CANDIDATES_H
 #define SOLVER_GUESS_CANDIDATES_H
 
+#include "solver/guess/strategy.h"
 #include "solver/odds.h"
 
 enum
@@ -21,13 +22,6 @@ struct candidates
 {
   int count;
   struct candidate list[MAX_CANDIDATES];
-};
-
-struct breadth
-{
-  double margin; /* The least safety, as a fraction of the best.  */
-  int inside;    /* The most cells that touch a clue,  */
-  int outside;   /* and that do not; MAX_CANDIDATES at most together.  */
 };
 
 /* Whether CELL plainly can show only one number, and so tell nothing.  */

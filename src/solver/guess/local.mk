@@ -1,6 +1,8 @@
 src_libcore_a_SOURCES += \
   src/solver/guess/candidates.c \
   src/solver/guess/candidates.h \
+  src/solver/guess/contest.c \
+  src/solver/guess/contest.h \
   src/solver/guess/endgame.c \
   src/solver/guess/endgame.h \
   src/solver/guess/guess.c \
@@ -11,6 +13,9 @@ src_libcore_a_SOURCES += \
   src/solver/guess/outlook.h \
   src/solver/guess/region.c \
   src/solver/guess/region.h \
+  src/solver/guess/strategy.c \
+  src/solver/guess/strategy.h \
   src/solver/guess/toss.c \
   src/solver/guess/toss.h \
-  src/solver/guess/traits.h
+  src/solver/guess/traits.h \
+  src/solver/guess/weights.c

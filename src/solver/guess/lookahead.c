@@ -1,213 +1,282 @@
-/* Judging a guess by what may follow it.
+/* Finding the traits of a guess, and of the moves that may follow it.
 
-   For each number that the cell may show, the position that results is solved
-   exactly, and the search goes on from its best few cells.  The last move's
-   safety is a blend of the two safest living cells, since a second choice is
-   some insurance.  */
+   For each number that a cell may show, the position that results is solved
+   exactly.  The next move there is a free cell, or else the guess that scores
+   best by its own traits.  So the tree branches on what is shown, but follows
+   a single choice.  */
 
 #include <config.h>
 
 #include "solver/guess/lookahead.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
-#include "minmax.h"
+#include "board/rng.h"
 #include "solver/deduce.h"
+#include "solver/guess/outlook.h"
+#include "solver/guess/toss.h"
 
-#define SECOND_WEIGHT 0.33
-/* Numbers that are together less likely than this are not worth solving.  */
-#define UNLIKELY 0.003
-/* What is left of the worth of a guess that turns out to be dead.  */
-#define DEAD_DISCOUNT 0.5
-
-/* The choice of guesses after the first.  */
-static struct breadth const later_breadth = { 0.95, 3, 1 };
-
-/* The living cells of a position that are safest.  */
-struct outlook
+enum
 {
-  int safe_count;
-  cell_id safe; /* The first of those that are certainly safe.  */
-  double best, second;
+  MEASURED_MOVES = 1 << 11
 };
 
-static void
-consider (struct outlook *outlook, cell_id cell, double safety, bool safe)
+struct measured_move
 {
-  if (safe && outlook->safe_count++ == 0)
-    outlook->safe = cell;
-  outlook->second = MAX (outlook->second, MIN (outlook->best, safety));
-  outlook->best = MAX (outlook->best, safety);
+  uint64_t key, generation;
+  struct traits traits;
+};
+
+/* A walk through the numbers that a cell may show.  */
+struct showing
+{
+  struct candidate move;
+  double log_layouts;   /* Before the move.  */
+  idx_t before, opened; /* The trail's length then, and with the cell safe.  */
+  int fewest, most, number;
+  /* Given that the cell is safe: the chance of NUMBER, of all so far, and the
+     sum at which to stop.  */
+  double chance, seen, enough;
+};
+
+/* Begin with MOVE, in a position that has ODDS and arises by CHANCE.  */
+static struct showing
+showing_begin (struct lookahead const *look, struct odds const *odds,
+               struct candidate move, double chance)
+{
+  struct knowledge *known = &look->engine->known;
+  struct showing showing
+      = { .move = move,
+          .log_layouts = odds->log_layouts,
+          .before = known->trail.length,
+          .enough = fmax (0.5, 1 - look->strategy->unlikely / chance)
+                    - RISK_TOLERANCE };
+  if (known->facts[move.cell].state == STATE_UNKNOWN)
+    knowledge_settle (known, move.cell, STATE_SAFE);
+  deduce_singles (known);
+  showing.opened = known->trail.length;
+  showing.fewest
+      = neighbors_size (knowledge_around (known, move.cell, STATE_MINE));
+  showing.most
+      = showing.fewest
+        + neighbors_size (knowledge_around (known, move.cell, STATE_UNKNOWN));
+  showing.number = showing.fewest - 1;
+  return showing;
 }
 
-/* Add the cells that the one-clue rule found safe, up to ENOUGH.  */
-static void
-survey_trail (struct lookahead const *look, struct outlook *outlook,
-              int enough)
+/* Show the next possible number, and solve that position into *THEN.  If there
+   is none, go back to before the move and return false.  */
+static bool
+showing_next (struct showing *showing, struct engine *engine,
+              struct odds *then)
 {
-  struct knowledge const *known = &look->engine->known;
-  for (idx_t i = look->root;
-       i < known->trail.length && outlook->safe_count < enough; i++)
+  while (showing->number++ < showing->most && showing->seen < showing->enough
+         && !engine_overdue (engine))
     {
-      cell_id const cell = known->trail.items[i].cell;
-      if (knowledge_safe_at (known, i) != NO_CELL
-          && !cell_is_dead (known, cell))
-        consider (outlook, cell, 1, true);
-    }
-}
-
-static void
-survey_odds (struct knowledge const *known, struct odds const *odds,
-             struct outlook *outlook)
-{
-  for (int i = 0; i < MIN (2, odds->outside); i++)
-    consider (outlook, NO_CELL, 1 - odds->outside_risk,
-              odds->outside_verdict == VERDICT_SAFE);
-  for (idx_t i = 0; i < odds->table.list.length; i++)
-    {
-      struct group_odds const *share = &odds->table.list.items[i];
-      bool const safe = share->verdict == VERDICT_SAFE;
-      for (neighbor_set cells = share->group.members;
-           cells && (safe || 1 - share->risk > outlook->second);)
+      knowledge_undo (&engine->known, showing->opened);
+      knowledge_add_clue (&engine->known, showing->move.cell, showing->number);
+      if (odds_compute (engine, then) == TALLY_DONE)
         {
-          cell_id const cell
-              = neighbors_pop_cell (&cells, &known->grid, share->group.anchor);
-          if (!cell_is_dead (known, cell))
-            consider (outlook, cell, 1 - share->risk, safe);
+          showing->chance = exp (then->log_layouts - showing->log_layouts)
+                            / showing->move.safety;
+          showing->seen += showing->chance;
+          return true;
         }
     }
+  knowledge_undo (&engine->known, showing->before);
+  return false;
 }
 
-static double
-blend (struct outlook const *outlook)
+static void
+add_context (struct lookahead const *look, struct traits *traits)
 {
-  /* With no living cell, no choice is left that could matter.  */
-  if (outlook->best <= 0)
-    return 1;
-  double const second = outlook->second > 0 ? outlook->second : outlook->best;
-  return outlook->best + SECOND_WEIGHT * (second - outlook->best);
+  double *of = traits->of;
+  of[TRAIT_PRESSING_DOUBT] = look->least_risk * of[TRAIT_DOUBT];
+  of[TRAIT_EARLY_PROMISE] = look->earliness * of[TRAIT_PROMISE];
 }
 
-static double
-doubt_of (struct odds const *odds)
-{
-  double doubt = odds->outside * odds->outside_risk * (1 - odds->outside_risk);
-  for (idx_t i = 0; i < odds->table.list.length; i++)
-    {
-      struct group_odds const *share = &odds->table.list.items[i];
-      doubt += share->group.size * share->risk * (1 - share->risk);
-    }
-  return doubt;
-}
-
-static double move_worth (struct lookahead *look, struct odds const *odds,
-                          struct candidate candidate, int depth, double floor,
-                          double *doubt);
-
-/* Solve the engine's position into *ODDS, with its shares at least if WHOLE.
-   Return the safety of the next DEPTH moves, or -1 if it cannot arise.  */
-static double
-position_worth (struct lookahead *look, struct odds *odds, int depth,
-                bool whole)
+/* The traits of MOVE, in a position that has ODDS and arises by CHANCE.  */
+static struct traits
+measure_move (struct lookahead *look, struct odds const *odds,
+              struct candidate move, double chance)
 {
   struct engine *engine = look->engine;
-  struct outlook outlook = { 0 };
-  int const enough = depth + 1;
-  if (deduce_singles (&engine->known) != NO_CELL)
-    return -1;
-  survey_trail (look, &outlook, enough);
-  if (outlook.safe_count >= enough && !whole)
-    return odds_count (engine, odds) == TALLY_DONE ? 1 : -1;
+  struct odds *then = &look->later[0];
+  struct traits sum = { { 0 } };
+  struct showing showing = showing_begin (look, odds, move, chance);
+  while (showing_next (&showing, engine, then))
+    {
+      double const weight = showing.chance;
+      struct outlook const outlook
+          = outlook_survey (&engine->known, look->root, then);
+      outlook_add_position (&sum, weight, engine, then, &outlook,
+                            look->open.items);
+      sum.of[TRAIT_LOWEST] += weight * (showing.number == showing.fewest);
+      sum.of[TRAIT_ENTROPY] -= weight > 0 ? weight * log (weight) : 0;
+      sum.of[TRAIT_DEAD] += weight > 1 - RISK_TOLERANCE;
+    }
 
-  if (odds_compute (engine, odds) != TALLY_DONE)
-    return -1;
-  survey_odds (&engine->known, odds, &outlook);
-  if (depth == 1 || outlook.safe_count >= enough || outlook.best <= 0)
-    return blend (&outlook);
-  if (outlook.safe_count > 0)
-    return outlook.safe == NO_CELL
-               ? 1
-               : move_worth (look, odds, (struct candidate){ outlook.safe, 1 },
-                             depth - 1, 0, NULL);
+  struct traits traits = { { 0 } };
+  if (showing.seen > 0)
+    traits_add (&traits, &sum, 1 / showing.seen);
+  add_context (look, &traits);
+  outlook_describe_cell (&traits, &engine->known, move.cell);
+  if (move.safety < 1)
+    {
+      traits.of[TRAIT_SAFETY] = log (move.safety);
+      traits.of[TRAIT_RELIEF]
+          = log (1 + toss_relief (engine, odds, move.cell) / move.safety);
+    }
+  return traits;
+}
 
-  struct candidates next;
-  double best = 0;
-  candidates_find (&next, engine, odds, later_breadth);
-  for (int i = 0; i < next.count; i++)
-    best = fmax (best,
-                 move_worth (look, odds, next.list[i], depth - 1, best, NULL));
+/* As measure_move, but once only.  A deeper look meets the moves of a shallow
+   one again, and two cells opened in either order give the same position.  */
+static struct traits
+recall_move (struct lookahead *look, struct odds const *odds,
+             struct candidate move, double chance)
+{
+  struct knowledge const *known = &look->engine->known;
+  uint64_t key = rng_mix (move.cell);
+  for (idx_t i = look->root; i < known->trail.length; i++)
+    if (known->trail.items[i].is_number)
+      {
+        cell_id const cell = known->trail.items[i].cell;
+        int const number
+            = known->facts[cell].need
+              + neighbors_size (knowledge_around (known, cell, STATE_MINE));
+        key += rng_mix ((uint64_t) cell << 32 | number);
+      }
+
+  struct measured_move *entry = &look->measured[key % MEASURED_MOVES];
+  if (entry->generation != look->generation || entry->key != key)
+    *entry = (struct measured_move){ key, look->generation,
+                                     measure_move (look, odds, move, chance) };
+  return entry->traits;
+}
+
+/* Return the next move in the position just solved, which has ODDS and arises
+   by CHANCE, and set its *TRAITS.  Its cell is NO_CELL if none is living.  */
+static struct candidate
+next_move (struct lookahead *look, struct odds const *odds, double chance,
+           struct traits *traits)
+{
+  struct outlook const outlook
+      = outlook_survey (&look->engine->known, look->root, odds);
+  struct candidates found;
+  found.count = 1;
+  found.list[0]
+      = (struct candidate){ outlook_best_free (&outlook, &look->engine->known),
+                            1 };
+  if (found.list[0].cell == NO_CELL)
+    candidates_find (&found, look->engine, odds,
+                     look->strategy->later_breadth);
+
+  struct candidate best = { NO_CELL, 1 };
+  double best_score = -HUGE_VAL;
+  *traits = (struct traits){ { 0 } };
+  if (found.count == 0)
+    {
+      outlook_add_position (traits, 1, look->engine, odds, &outlook,
+                            look->open.items);
+      add_context (look, traits);
+    }
+  for (int i = 0; i < found.count; i++)
+    {
+      struct traits const these
+          = recall_move (look, odds, found.list[i], chance);
+      double const score
+          = traits_score (&these, look->strategy->weights->at[0], 1);
+      if (score > best_score + RISK_TOLERANCE)
+        {
+          best = found.list[i];
+          best_score = score;
+          *traits = these;
+        }
+    }
   return best;
 }
 
-/* Return the safety of CANDIDATE and of DEPTH moves after it, or a bound of
-   at most FLOOR.  Set *DOUBT, unless null, as a prospect has it.  */
-static double
-move_worth (struct lookahead *look, struct odds const *odds,
-            struct candidate candidate, int depth, double floor, double *doubt)
+/* Sums over all the ways in which a later move may come about.  */
+struct layer_sums
 {
-  struct knowledge *known = &look->engine->known;
-  struct odds *then = &look->odds[depth - 1];
-  idx_t const before = known->trail.length;
-  if (candidate.safety <= floor)
-    return candidate.safety;
-  if (known->facts[candidate.cell].state == STATE_UNKNOWN)
-    knowledge_settle (known, candidate.cell, STATE_SAFE);
-  deduce_singles (known);
+  double reached, survived;
+  struct traits traits; /* Weighted by survival.  */
+};
 
-  idx_t const mark = known->trail.length;
-  int const fewest
-      = neighbors_size (knowledge_around (known, candidate.cell, STATE_MINE));
-  int const most = fewest
-                   + neighbors_size (knowledge_around (known, candidate.cell,
-                                                       STATE_UNKNOWN));
-  double bound = candidate.safety;
-  double seen = 0;
-  for (int number = fewest;
-       number <= most && seen < candidate.safety * (1 - UNLIKELY)
-       && bound > floor && !engine_overdue (look->engine);
-       number++)
+/* Add to SUMS the DEPTH moves after MOVE, which is survived by CHANCE.  */
+static void
+follow (struct lookahead *look, struct odds const *odds, struct candidate move,
+        double chance, int depth, struct layer_sums *sums)
+{
+  struct odds *then = &look->later[depth];
+  struct showing showing = showing_begin (look, odds, move, chance);
+  while (showing_next (&showing, look->engine, then))
     {
-      knowledge_add_clue (known, candidate.cell, number);
-      double const worth = position_worth (look, then, depth, doubt);
-      knowledge_undo (known, mark);
-      if (worth < 0)
+      double const reached = chance * showing.chance;
+      if (!(reached > 0))
         continue;
-
-      double const chance = exp (then->log_layouts - odds->log_layouts);
-      bool const dead
-          = candidate.safety < 1 && chance > candidate.safety - RISK_TOLERANCE;
-      bound -= chance * (1 - worth * (dead ? DEAD_DISCOUNT : 1));
-      seen += chance;
-      if (doubt)
-        *doubt += (doubt_of (then) - *doubt) * chance / seen;
+      struct traits traits;
+      struct candidate const next = next_move (look, then, reached, &traits);
+      double const survived = reached * next.safety;
+      for (int i = 0; i < (next.cell == NO_CELL ? depth : 1); i++)
+        {
+          sums[i].reached += reached;
+          sums[i].survived += survived;
+          traits_add (&sums[i].traits, &traits, survived);
+        }
+      if (depth > 1 && next.cell != NO_CELL)
+        follow (look, then, next, survived, depth - 1, sums + 1);
     }
-  knowledge_undo (known, before);
-  return bound;
 }
 
-struct prospect
-lookahead_glance (struct lookahead *look, struct odds const *odds,
-                  struct candidate candidate)
+void
+lookahead_begin (struct lookahead *look, struct engine *engine,
+                 struct odds const *odds, struct strategy const *strategy)
 {
-  struct prospect prospect = { 0 };
-  prospect.safety = move_worth (look, odds, candidate, 1, 0, &prospect.doubt)
-                    / candidate.safety;
-  return prospect;
+  if (!look->measured)
+    look->measured = xcalloc (MEASURED_MOVES, sizeof *look->measured);
+  look->generation++;
+  look->engine = engine;
+  look->strategy = strategy;
+  look->odds = odds;
+  look->root = engine->known.trail.length;
+  look->least_risk = outlook_survey (&engine->known, look->root, odds).risk;
+  look->earliness = engine->known.unknown / (engine->known.unknown + 100.0);
+  VECTOR_RESERVE (look->open, grid_extent (&engine->known.grid));
 }
 
-double
-lookahead_search (struct lookahead *look, struct odds const *odds,
-                  struct candidate candidate, double floor)
+void
+lookahead_measure (struct lookahead *look, struct candidate guess, int depth,
+                   struct traits *moves)
 {
-  return move_worth (look, odds, candidate, MAX_DEPTH,
-                     floor * candidate.safety, NULL)
-         / candidate.safety;
+  assert (0 < depth && depth <= MAX_DEPTH);
+  moves[0] = recall_move (look, look->odds, guess, 1);
+  if (depth == 1)
+    return;
+
+  struct layer_sums sums[MAX_DEPTH - 1] = { { 0 } };
+  follow (look, look->odds, guess, 1, depth - 1, sums);
+  for (int i = 1; i < depth; i++)
+    {
+      struct layer_sums const *sum = &sums[i - 1];
+      moves[i] = (struct traits){ { 0 } };
+      if (sum->survived > 0)
+        {
+          traits_add (&moves[i], &sum->traits, 1 / sum->survived);
+          moves[i].of[TRAIT_SAFETY] = log (sum->survived / sum->reached);
+        }
+    }
+  assert (look->engine->known.trail.length == look->root);
 }
 
 void
 lookahead_free (struct lookahead *look)
 {
   for (int i = 0; i < MAX_DEPTH; i++)
-    free (look->odds[i].table.list.items);
+    free (look->later[i].table.list.items);
+  free (look->measured);
+  free (look->open.items);
 }

@@ -1,4 +1,4 @@
-/* Judging a guess by what may follow it.
+/* Finding the traits of a guess, and of the moves that may follow it.
 
    The results mean nothing once the engine is overdue.  */
 
@@ -7,37 +7,34 @@
 
 #include "solver/guess/candidates.h"
 
-enum
-{
-  MAX_DEPTH = 3
-};
+struct measured_move;
 
+/* Zero it before its first use.  */
 struct lookahead
 {
   struct engine *engine;
-  /* The trail's length at the real position.  */
+  struct strategy const *strategy;
+  /* The odds of the real position, and the trail's length there.  */
+  struct odds const *odds;
   idx_t root;
-  struct odds odds[MAX_DEPTH];
+  double least_risk, earliness;
+  /* A hash table, whose entries are stale unless of this GENERATION.  */
+  struct measured_move *measured;
+  uint64_t generation;
+  /* Scratch space.  */
+  struct odds later[MAX_DEPTH];
+  VECTOR (bool) open;
 };
 
-/* What to expect after surviving a guess.  */
-struct prospect
-{
-  /* About the chance of surviving the moves that were looked at.  */
-  double safety;
-  /* The sum of RISK (1 - RISK) over all cells, right after the guess.  */
-  double doubt;
-};
+/* Get ready for ENGINE's position, which has ODDS and no safe cell.  */
+void lookahead_begin (struct lookahead *look, struct engine *engine,
+                      struct odds const *odds,
+                      struct strategy const *strategy);
 
-/* Look one move past CANDIDATE, in a position with ODDS.  */
-struct prospect lookahead_glance (struct lookahead *look,
-                                  struct odds const *odds,
-                                  struct candidate candidate);
-
-/* Look MAX_DEPTH moves past it, and return the safety alone.  A result of at
-   most FLOOR means only that the safety is no more.  */
-double lookahead_search (struct lookahead *look, struct odds const *odds,
-                         struct candidate candidate, double floor);
+/* Store in MOVES the traits of GUESS, then those to expect of each move after
+   it if all go well, DEPTH in all.  */
+void lookahead_measure (struct lookahead *look, struct candidate guess,
+                        int depth, struct traits *moves);
 
 void lookahead_free (struct lookahead *look);
 

@@ -1,0 +1,31 @@
+/* The strategies of the two efforts.  */
+
+#include <config.h>
+
+#include "solver/guess/strategy.h"
+
+static struct strategy const fast = {
+  .endgame_layouts = 50,
+  .endgame_steps = 100000,
+  .lookahead_steps = 8000,
+  .breadth = { 0.96, 3, 1 },
+  .unlikely = 0.003,
+  .weights = &fitted_weights,
+};
+
+static struct strategy const best = {
+  .endgame_layouts = 2000,
+  .endgame_steps = 20000000,
+  .lookahead_steps = 30000000,
+  .breadth = { 0.78, 16, 5 },
+  .later_breadth = { 0.88, 4, 1 },
+  .unlikely = 0.006,
+  .cuts = { { 8, 0.055 }, { 4, 0.02 } },
+  .weights = &fitted_weights,
+};
+
+struct strategy const *
+strategy_for (enum effort effort)
+{
+  return effort == EFFORT_BEST ? &best : &fast;
+}
