@@ -11,6 +11,19 @@
 #include "minmax.h"
 #include "solver/deduce.h"
 
+enum
+{
+  MEMORY_SIZE = 1 << 14,
+  /* A position with more open cells hardly ever comes again.  */
+  MAX_RECURRING_CELLS = 16
+};
+
+struct recollection
+{
+  uint64_t key;
+  cell_id guess;
+};
+
 struct robot
 robot_make (void)
 {
@@ -22,6 +35,7 @@ robot_free (struct robot *robot)
 {
   solver_free (robot->solver);
   knowledge_free (&robot->known);
+  free (robot->memory);
 }
 
 /* An opening shows the most this far from the corner.  */
@@ -121,14 +135,52 @@ robot_begin (struct robot *robot, struct game *game, cell_id first)
   advance (robot, game, first, 0);
 }
 
+void
+robot_guess (struct robot *robot, struct game *game, cell_id cell)
+{
+  advance (robot, game, cell, solver_chance (robot->solver, cell).risk);
+}
+
+static uint64_t
+position_key (struct robot const *robot, struct view const *view,
+              enum effort effort)
+{
+  uint64_t key
+      = rng_mix (((uint64_t) view->grid.rows << 16 | view->grid.columns) << 32
+                 | (uint64_t) view->mines << 1 | effort);
+  /* A sum does not depend on the order in which the cells were opened.  */
+  for (idx_t i = 0; i < robot->known.trail.length; i++)
+    {
+      struct lesson const lesson = robot->known.trail.items[i];
+      if (lesson.is_number)
+        key += rng_mix ((uint64_t) lesson.cell << 4
+                        | view->faces[lesson.cell]);
+    }
+  return key;
+}
+
+/* The solver's guess.  As that depends on the position alone, remembering it
+   changes nothing but the time.  */
+static cell_id
+recall_guess (struct robot *robot, struct game const *game, enum effort effort)
+{
+  if (game->opened > MAX_RECURRING_CELLS)
+    return solver_guess (robot->solver, effort);
+  if (!robot->memory)
+    robot->memory = xcalloc (MEMORY_SIZE, sizeof *robot->memory);
+  uint64_t const key = position_key (robot, &game->view, effort);
+  struct recollection *entry = &robot->memory[key % MEMORY_SIZE];
+  if (entry->key != key || entry->guess == NO_CELL)
+    *entry
+        = (struct recollection){ key, solver_guess (robot->solver, effort) };
+  return entry->guess;
+}
+
 int32_t
 robot_finish (struct robot *robot, struct game *game, enum effort effort)
 {
   int32_t guesses = 0;
   for (; game->status == GAME_PLAYING; guesses++)
-    {
-      cell_id const cell = solver_guess (robot->solver, effort);
-      advance (robot, game, cell, solver_chance (robot->solver, cell).risk);
-    }
+    robot_guess (robot, game, recall_guess (robot, game, effort));
   return guesses;
 }

@@ -7,12 +7,16 @@
 #include "solver/knowledge.h"
 #include "solver/solver.h"
 
+struct recollection;
+
 struct robot
 {
   struct solver *solver;
   /* What the simple rules know, kept up from move to move for speed.  */
   struct knowledge known;
   idx_t opened; /* The safe cells on KNOWN's trail are open up to here.  */
+  /* The guesses of early positions, which recur from game to game.  */
+  struct recollection *memory;
   /* A measure of the work done, for budgets.  */
   int64_t steps;
   /* If not null, called before each move; RISK is 0 unless it is a guess.  */
@@ -29,7 +33,11 @@ cell_id robot_first_cell (struct robot *robot, struct view const *view,
 /* Begin the fresh GAME at FIRST, and open all that logic proves safe.  */
 void robot_begin (struct robot *robot, struct game *game, cell_id first);
 
-/* Then play GAME to its end, and return the number of guesses.  */
+/* Then open CELL, and again all that logic proves safe.  As after
+   robot_begin, if GAME goes on then the solver has solved its view.  */
+void robot_guess (struct robot *robot, struct game *game, cell_id cell);
+
+/* Or play GAME to its end, and return the number of guesses.  */
 int32_t robot_finish (struct robot *robot, struct game *game,
                       enum effort effort);
 

@@ -4,4 +4,6 @@ unit_tests += \
   tests/guess/test-endgame \
   tests/guess/test-lookahead \
   tests/guess/test-memo \
-  tests/guess/test-repeat
+  tests/guess/test-recall \
+  tests/guess/test-repeat \
+  tests/guess/test-signature

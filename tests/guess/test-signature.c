@@ -1,0 +1,77 @@
+/* One number that changes if, and only if, play does.
+
+   After a deliberate change, show with bench/compare that it is no weaker,
+   and put the number that this prints in SIGNATURE.  */
+
+#include <config.h>
+
+#include <float.h>
+#include <inttypes.h>
+
+#include "../check.h"
+#include "robot/deal.h"
+#include "robot/robot.h"
+
+#define SIGNATURE UINT64_C (0xfa0954e42a565ade)
+
+enum
+{
+  SKIP = 77
+};
+
+struct series_of_games
+{
+  int32_t rows, columns, mines;
+  enum effort effort;
+  uint64_t games;
+};
+
+static struct series_of_games const all_series[] = {
+  { 9, 9, 10, EFFORT_FAST, 100 },   { 9, 9, 10, EFFORT_BEST, 100 },
+  { 16, 16, 40, EFFORT_FAST, 100 }, { 16, 16, 40, EFFORT_BEST, 100 },
+  { 16, 30, 99, EFFORT_FAST, 300 }, { 16, 30, 99, EFFORT_BEST, 200 },
+  { 40, 40, 330, EFFORT_FAST, 10 }, { 40, 40, 330, EFFORT_BEST, 10 },
+};
+
+/* Play SERIES, and return SIGNATURE with each guess mixed in.  */
+static uint64_t
+sign (uint64_t signature, struct series_of_games const *series)
+{
+  struct grid const grid = grid_make (series->rows, series->columns);
+  struct game game = game_make (&grid, series->mines);
+  struct robot robot = robot_make ();
+  cell_id const first
+      = robot_first_cell (&robot, &game.view, START_SAFE, series->effort);
+  CHECK (first == grid_cell (&grid, 1, 1));
+  for (uint64_t seed = 0; seed < series->games; seed++)
+    {
+      game_restart (&game);
+      CHECK (deal_layout (&game, START_SAFE, first, seed) == DEAL_DONE);
+      robot_begin (&robot, &game, first);
+      while (game.status == GAME_PLAYING)
+        {
+          cell_id const cell = solver_guess (robot.solver, series->effort);
+          signature = rng_mix (signature + cell);
+          robot_guess (&robot, &game, cell);
+        }
+    }
+  robot_free (&robot);
+  game_free (&game);
+  return signature;
+}
+
+int
+main (void)
+{
+  /* Excess precision may break a near tie the other way.  */
+  if (FLT_EVAL_METHOD != 0)
+    return SKIP;
+
+  uint64_t signature = 0;
+  for (size_t i = 0; i < sizeof all_series / sizeof *all_series; i++)
+    signature = sign (signature, &all_series[i]);
+  printf ("0x%016" PRIx64 "\n", signature);
+  fflush (stdout);
+  CHECK (signature == SIGNATURE);
+  return 0;
+}
