@@ -12,13 +12,16 @@ bench: all
 	  $(srcdir)/bench/run $(BENCH)
 
 # "make tuning" builds the programs that tune the guesses.
-tuning_programs = bench/compare
+tuning_programs = bench/compare bench/trials
 EXTRA_PROGRAMS += $(tuning_programs)
 
 playout_sources = bench/playout.c bench/playout.h bench/sample.c \
   bench/sample.h bench/tuning.c bench/tuning.h
+trial_sources = bench/study.c bench/study.h bench/trial.c bench/trial.h
 bench_compare_SOURCES = bench/compare.c $(playout_sources)
 bench_compare_CFLAGS = $(source_cflags)
+bench_trials_SOURCES = bench/trials.c $(playout_sources) $(trial_sources)
+bench_trials_CFLAGS = $(source_cflags)
 
 .PHONY: tuning
 tuning: all

@@ -1,0 +1,111 @@
+/* trials SIZE SEED GAMES JUDGE: print trials for bench/fit.
+
+   The strategy JUDGE plays GAMES games.  Wherever the scores decide its guess,
+   the guesses that look best are each played out, again by JUDGE.  */
+
+#include <config.h>
+
+#include <stdio.h>
+
+#include "playout.h"
+#include "robot/deal.h"
+#include "robot/robot.h"
+#include "solver/guess/contest.h"
+#include "solver/guess/guess.h"
+#include "study.h"
+#include "trial.h"
+#include "tuning.h"
+
+enum
+{
+  LAYOUTS = 24,
+  /* Positions with so few open cells recur, so try only one in THINNING.  */
+  FEW_CELLS = 4,
+  THINNING = 8,
+  /* Of the guesses that look poor, try one in so many, in case they are not.*/
+  EXPLORATION = 8
+};
+
+static struct breadth const breadth = { 0.72, 18, 6 };
+static struct cut const cut = { 7, 0.05 };
+
+static struct candidates
+choose_guesses (struct lookahead *look, struct rng *rng)
+{
+  struct candidates all;
+  candidates_find (&all, look->engine, look->odds, breadth);
+  struct candidates chosen = all;
+  if (all.count > 1)
+    contest_round (look, &chosen, 1, cut);
+  for (int i = 0; i < all.count; i++)
+    {
+      int j = 0;
+      while (j < chosen.count && chosen.list[j].cell != all.list[i].cell)
+        j++;
+      if (j == chosen.count && rng_below (rng, EXPLORATION) == 0)
+        chosen.list[chosen.count++] = all.list[i];
+    }
+  return chosen;
+}
+
+static void
+try_game (struct game *game, uint64_t seed, struct robot *robot,
+          struct study *study, struct playout *playout,
+          struct strategy const *judge)
+{
+  struct grid const *grid = &game->view.grid;
+  struct rng rng = rng_make (~seed);
+  struct trial trial = { .rows = grid->rows,
+                         .columns = grid->columns,
+                         .mines = game->view.mines,
+                         .seed = seed,
+                         .length = 1,
+                         .path = { grid_cell (grid, 1, 1) } };
+  game_restart (game);
+  deal_layout (game, START_SAFE, trial.path[0], seed);
+  robot_begin (robot, game, trial.path[0]);
+  while (game->status == GAME_PLAYING && trial.length < MAX_PATH
+         && solver_solve (robot->solver, &game->view) == SOLUTION_EXACT)
+    {
+      cell_id const cell = solver_guess (robot->solver, EFFORT_BEST);
+      if (guesser_report (solver_guesser (robot->solver)).judged
+          && (game->opened > FEW_CELLS || rng_below (&rng, THINNING) == 0))
+        {
+          study_begin (study, &game->view, robot->solver, judge);
+          trial.guesses = choose_guesses (&study->look, &rng);
+          if (trial.guesses.count > 1
+              && playout_value (playout, &game->view, &trial.guesses, LAYOUTS,
+                                &rng, trial.chances))
+            trial_print (&trial);
+        }
+      trial.path[trial.length++] = cell;
+      robot_guess (robot, game, cell);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc != 5)
+    {
+      fputs ("Usage: trials SIZE SEED GAMES JUDGE\n", stderr);
+      return EXIT_FAILURE;
+    }
+  uint64_t const seed = tuning_number (argv[2], 0, UINT64_MAX);
+  uint64_t const games = tuning_number (argv[3], 1, UINT64_MAX);
+  struct strategy const judge = tuning_strategy (argv[4]);
+  struct game game = tuning_game (argv[1]);
+
+  struct robot robot = robot_make ();
+  guesser_follow (solver_guesser (robot.solver), &judge);
+  struct study *study = study_new ();
+  struct playout *playout = playout_new (&game.view.grid, &judge);
+  for (uint64_t i = 0; i < games; i++)
+    try_game (&game, seed + i, &robot, study, playout, &judge);
+
+  playout_free (playout);
+  study_free (study);
+  robot_free (&robot);
+  game_free (&game);
+  return 0;
+}
