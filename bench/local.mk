@@ -12,7 +12,7 @@ bench: all
 	  $(srcdir)/bench/run $(BENCH)
 
 # "make tuning" builds the programs that tune the guesses.
-tuning_programs = bench/compare bench/trials
+tuning_programs = bench/compare bench/fit bench/trials
 EXTRA_PROGRAMS += $(tuning_programs)
 
 playout_sources = bench/playout.c bench/playout.h bench/sample.c \
@@ -20,6 +20,9 @@ playout_sources = bench/playout.c bench/playout.h bench/sample.c \
 trial_sources = bench/study.c bench/study.h bench/trial.c bench/trial.h
 bench_compare_SOURCES = bench/compare.c $(playout_sources)
 bench_compare_CFLAGS = $(source_cflags)
+bench_fit_SOURCES = bench/fit.c bench/squares.c bench/squares.h \
+  $(trial_sources)
+bench_fit_CFLAGS = $(source_cflags)
 bench_trials_SOURCES = bench/trials.c $(playout_sources) $(trial_sources)
 bench_trials_CFLAGS = $(source_cflags)
 
