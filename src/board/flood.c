@@ -23,28 +23,51 @@ struct flood
 {
   struct view *view;
   struct layout const *layout;
+  struct flood_manner manner;
   struct patch patch;
   VECTOR (struct run) pending;
 };
 
-/* Open a cell if it is covered.  Return whether that uncovered a blank.  */
-static inline bool
-uncover (struct flood *flood, int32_t row, int32_t column)
+void
+patch_add (struct patch *patch, struct patch more)
 {
-  cell_id const cell = grid_cell (&flood->view->grid, row, column);
-  if (!face_is_covered (flood->view->faces[cell]))
-    return false;
+  *patch = (struct patch){
+    patch->cells + more.cells,    patch->flags + more.flags,
+    MIN (patch->top, more.top),   MAX (patch->bottom, more.bottom),
+    MIN (patch->left, more.left), MAX (patch->right, more.right)
+  };
+}
 
-  struct patch *patch = &flood->patch;
-  patch->cells++;
-  patch->top = MIN (patch->top, row);
-  patch->bottom = MAX (patch->bottom, row);
-  patch->left = MIN (patch->left, column);
-  patch->right = MAX (patch->right, column);
-
+/* Open CELL if it is covered, and return its number; else return -1.  */
+static inline int
+uncover (struct flood *flood, cell_id cell)
+{
+  uint8_t *face = &flood->view->faces[cell];
+  if (*face != FACE_HIDDEN)
+    {
+      if (*face != FACE_FLAG || flood->manner.stops_at_flags)
+        return -1;
+      flood->patch.flags++;
+    }
   int const number = layout_number (flood->layout, cell);
-  flood->view->faces[cell] = number;
-  return number == 0;
+  *face = number;
+  if (flood->manner.opened)
+    flood->manner.opened (flood->manner.context, cell);
+  return number;
+}
+
+/* Open the cells beyond *COLUMN of the row at START, in the direction STEP,
+   for as long as they are blank.  Leave *COLUMN at the last blank, and return
+   the last column opened.  */
+static inline int32_t
+follow (struct flood *flood, cell_id start, int32_t *column, int32_t step)
+{
+  int32_t next = *column + step;
+  int number;
+  while ((number = uncover (flood, start + next)) == 0)
+    next += step;
+  *column = next - step;
+  return number > 0 ? next : *column;
 }
 
 /* Open ROW from LEFT to RIGHT, and follow each blank to the ends of its run.
@@ -52,24 +75,33 @@ uncover (struct flood *flood, int32_t row, int32_t column)
 static void
 open_stretch (struct flood *flood, int32_t row, int32_t left, int32_t right)
 {
+  cell_id const start = grid_cell (&flood->view->grid, row, 0);
   for (int32_t column = left; column <= right; column++)
-    if (uncover (flood, row, column))
-      {
-        struct run run = { row, column, column };
-        while (uncover (flood, row, run.left - 1))
-          run.left--;
-        while (uncover (flood, row, run.right + 1))
-          run.right++;
-        VECTOR_PUSH (flood->pending, run);
-        column = run.right;
-      }
+    {
+      int const number = uncover (flood, start + column);
+      if (number < 0)
+        continue;
+      int32_t first = column;
+      int32_t last = column;
+      if (number == 0)
+        {
+          struct run run = { row, column, column };
+          first = follow (flood, start, &run.left, -1);
+          last = follow (flood, start, &run.right, 1);
+          VECTOR_PUSH (flood->pending, run);
+          column = last;
+        }
+      patch_add (&flood->patch,
+                 (struct patch){ last - first + 1, 0, row, row, first, last });
+    }
 }
 
 void
 flood_open (struct view *view, struct layout const *layout, cell_id cell,
-            struct patch *patch)
+            struct flood_manner const *manner, struct patch *patch)
 {
-  struct flood flood = { .view = view, .layout = layout, .patch = *patch };
+  struct flood flood
+      = { .view = view, .layout = layout, .manner = *manner, .patch = *patch };
   int32_t const column = grid_column (&view->grid, cell);
 
   open_stretch (&flood, grid_row (&view->grid, cell), column, column);

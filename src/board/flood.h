@@ -10,13 +10,26 @@
 struct patch
 {
   int32_t cells;
+  int32_t flags; /* That stood on them.  */
   int32_t top, bottom, left, right;
 };
 
-#define EMPTY_PATCH ((struct patch){ 0, MAX_SIDE, 1, MAX_SIDE, 1 })
+#define EMPTY_PATCH ((struct patch){ 0, 0, MAX_SIDE, 1, MAX_SIDE, 1 })
+
+/* Extend PATCH by MORE.  */
+void patch_add (struct patch *patch, struct patch more);
+
+/* Zeroed, this is the usual flood, with nobody watching.  */
+struct flood_manner
+{
+  bool stops_at_flags;
+  /* If not null, called with CONTEXT for each cell once it is open.  */
+  void (*opened) (void *context, cell_id cell);
+  void *context;
+};
 
 /* Open the safe, covered CELL of VIEW.  Add what opened to PATCH.  */
 void flood_open (struct view *view, struct layout const *layout, cell_id cell,
-                 struct patch *patch);
+                 struct flood_manner const *manner, struct patch *patch);
 
 #endif

@@ -7,8 +7,8 @@
 struct game
 game_make (struct grid const *grid, int32_t mines)
 {
-  return (struct game){ layout_make (grid), view_make (grid, mines),
-                        GAME_PLAYING, 0 };
+  return (struct game){ .layout = layout_make (grid),
+                        .view = view_make (grid, mines) };
 }
 
 void
@@ -23,26 +23,30 @@ game_restart (struct game *game)
 {
   view_cover (&game->view);
   game->status = GAME_PLAYING;
-  game->opened = 0;
+  game->opened = game->marked = 0;
 }
 
 enum move_check
 game_check (struct game const *game, struct move move)
 {
   enum face const face = game->view.faces[move.cell];
+  if (face == FACE_MINE)
+    return MOVE_ON_MINE;
   if (move.kind != MOVE_CHORD)
     return face_is_open (face) ? MOVE_ON_OPEN_CELL : MOVE_VALID;
-  if (!face_is_open (face) || face == FACE_BLANK)
+  if (!face_is_open (face)
+      || (face == FACE_BLANK && !game->manner.stops_at_flags))
     return MOVE_NEEDS_NUMBER;
-  if (view_count_around (&game->view, move.cell, FACE_FLAG) != (int) face)
+  if (view_count_marks (&game->view, move.cell) != (int) face)
     return MOVE_NEEDS_FLAGS;
   return MOVE_VALID;
 }
 
-/* Store in CELLS those that MOVE opens directly, and return how many.  */
-static int
-targets (struct view const *view, struct move move, cell_id cells[NEIGHBORS])
+int
+game_targets (struct game const *game, struct move move,
+              cell_id cells[NEIGHBORS])
 {
+  struct view const *view = &game->view;
   int count = 0;
   if (move.kind == MOVE_OPEN)
     cells[count++] = move.cell;
@@ -57,7 +61,7 @@ cell_id
 game_mine_hit (struct game const *game, struct move move)
 {
   cell_id cells[NEIGHBORS];
-  int const count = targets (&game->view, move, cells);
+  int const count = game_targets (game, move, cells);
   for (int i = 0; i < count; i++)
     if (layout_has_mine (&game->layout, cells[i]))
       return cells[i];
@@ -71,21 +75,32 @@ game_play (struct game *game, struct move move)
   struct patch patch = EMPTY_PATCH;
 
   if (move.kind == MOVE_FLAG)
-    view->faces[move.cell]
-        = view->faces[move.cell] == FACE_FLAG ? FACE_HIDDEN : FACE_FLAG;
+    {
+      bool const flagged = view->faces[move.cell] == FACE_FLAG;
+      view->faces[move.cell] = flagged ? FACE_HIDDEN : FACE_FLAG;
+      game->marked += flagged ? -1 : 1;
+    }
   else if (game_mine_hit (game, move) != NO_CELL)
     game->status = GAME_LOST;
   else
     {
       cell_id cells[NEIGHBORS];
-      int const count = targets (view, move, cells);
+      int const count = game_targets (game, move, cells);
       for (int i = 0; i < count; i++)
-        flood_open (view, &game->layout, cells[i], &patch);
+        flood_open (view, &game->layout, cells[i], &game->manner, &patch);
       game->opened += patch.cells;
+      game->marked -= patch.flags;
       if (game->opened == grid_area (&view->grid) - view->mines)
         game->status = GAME_WON;
     }
   return patch;
+}
+
+void
+game_show_mine (struct game *game, cell_id mine)
+{
+  game->marked += game->view.faces[mine] == FACE_HIDDEN;
+  game->view.faces[mine] = FACE_MINE;
 }
 
 void

@@ -29,6 +29,7 @@ enum move_check
 {
   MOVE_VALID,
   MOVE_ON_OPEN_CELL,
+  MOVE_ON_MINE,      /* One that is in sight.  */
   MOVE_NEEDS_NUMBER, /* A chord on a cell that shows none.  */
   MOVE_NEEDS_FLAGS   /* A chord with too few or too many around.  */
 };
@@ -40,6 +41,8 @@ struct game
   struct view view;
   enum game_status status;
   int32_t opened;
+  int32_t marked; /* The flags, and the mines in sight.  */
+  struct flood_manner manner;
 };
 
 /* Return a game of MINES mines, at most one a cell, none of them placed.  */
@@ -51,11 +54,18 @@ void game_restart (struct game *game);
 
 enum move_check game_check (struct game const *game, struct move move);
 
+/* Store in CELLS those that MOVE opens directly, and return how many.  */
+int game_targets (struct game const *game, struct move move,
+                  cell_id cells[NEIGHBORS]);
+
 /* The mine that the valid MOVE would set off, or NO_CELL.  */
 cell_id game_mine_hit (struct game const *game, struct move move);
 
 /* Make the valid MOVE, and return what it opened.  */
 struct patch game_play (struct game *game, struct move move);
+
+/* Leave the MINE in sight for the rest of GAME.  It counts as flagged.  */
+void game_show_mine (struct game *game, cell_id mine);
 
 /* Show every cell of the finished GAME: its mines as flags if it was won.  */
 void game_expose (struct game *game);

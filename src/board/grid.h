@@ -92,4 +92,11 @@ grid_center (struct grid const *grid)
   return grid_cell (grid, (grid->rows + 1) / 2, (grid->columns + 1) / 2);
 }
 
+/* For qsort: cells in reading order.  */
+static inline int
+grid_compare_cells (void const *a, void const *b)
+{
+  return *(cell_id const *) a - *(cell_id const *) b;
+}
+
 #endif

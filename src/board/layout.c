@@ -37,6 +37,20 @@ layout_free (struct layout *layout)
 }
 
 void
+layout_copy (struct layout *layout, struct layout const *model)
+{
+  memcpy (layout->bits, model->bits, byte_count (&model->grid));
+  layout->mines = model->mines;
+}
+
+bool
+layout_equal (struct layout const *a, struct layout const *b)
+{
+  return a->grid.rows == b->grid.rows && a->grid.columns == b->grid.columns
+         && memcmp (a->bits, b->bits, byte_count (&a->grid)) == 0;
+}
+
+void
 layout_toggle (struct layout *layout, cell_id cell)
 {
   layout->mines += layout_has_mine (layout, cell) ? -1 : 1;

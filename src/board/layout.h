@@ -12,7 +12,8 @@ enum start
   START_ANY,
   START_SAFE,
   START_OPENING,
-  START_NO_GUESS
+  START_NO_GUESS,
+  STARTS
 };
 
 struct layout
@@ -25,6 +26,11 @@ struct layout
 /* Return a layout with no mines.  */
 struct layout layout_make (struct grid const *grid);
 void layout_free (struct layout *layout);
+
+/* Give LAYOUT the mines of MODEL, which has the same size.  */
+void layout_copy (struct layout *layout, struct layout const *model);
+
+bool layout_equal (struct layout const *a, struct layout const *b);
 
 /* Put a mine on CELL, or take away the one that is there.  */
 void layout_toggle (struct layout *layout, cell_id cell);

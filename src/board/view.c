@@ -18,6 +18,13 @@ view_make (struct grid const *grid, int32_t mines)
   return view;
 }
 
+struct view
+view_clone (struct view const *view)
+{
+  return (struct view){ view->grid, view->mines,
+                        xmemdup (view->faces, grid_extent (&view->grid)) };
+}
+
 void
 view_free (struct view *view)
 {
@@ -40,4 +47,11 @@ view_count_around (struct view const *view, cell_id cell, enum face face)
   for (int i = 0; i < NEIGHBORS; i++)
     count += view->faces[cell + view->grid.step[i]] == face;
   return count;
+}
+
+int
+view_count_marks (struct view const *view, cell_id cell)
+{
+  return view_count_around (view, cell, FACE_FLAG)
+         + view_count_around (view, cell, FACE_MINE);
 }

@@ -26,11 +26,17 @@ struct view
 struct view view_make (struct grid const *grid, int32_t mines);
 void view_free (struct view *view);
 
+/* Return a new view that shows the same.  */
+struct view view_clone (struct view const *view);
+
 /* Hide every cell again.  */
 void view_cover (struct view *view);
 
 /* The number of CELL's neighbors that show FACE.  */
 int view_count_around (struct view const *view, cell_id cell, enum face face);
+
+/* The flags and the mines in sight around CELL.  */
+int view_count_marks (struct view const *view, cell_id cell);
 
 static inline bool
 face_is_open (enum face face)
