@@ -1,6 +1,8 @@
 src_libcore_a_SOURCES += \
   src/robot/deal.c \
   src/robot/deal.h \
+  src/robot/rehearse.c \
+  src/robot/rehearse.h \
   src/robot/repair.c \
   src/robot/repair.h \
   src/robot/robot.c \

@@ -16,6 +16,7 @@
 
 #include <stdlib.h>
 
+#include "robot/rehearse.h"
 #include "solver/deduce.h"
 
 enum
@@ -25,16 +26,22 @@ enum
   MIN_RETREATS = 40
 };
 
+/* A time at which the rules stopped.  */
+struct stop
+{
+  idx_t length; /* Of the trail.  */
+  idx_t oldest;
+};
+
 struct repair
 {
   struct layout *layout;
   bool evenly;
   struct rng *rng;
   int64_t steps;
-  struct knowledge known;
-  idx_t opened; /* The safe cells on the trail are clues up to here.  */
+  struct rehearsal play;
   idx_t oldest; /* No clue before here on the trail has unknown cells.  */
-  VECTOR (idx_t) stops; /* The trail's length each time the rules stopped.  */
+  VECTOR (struct stop) stops;
   /* The cells that may be traded, and some that have become known since.  */
   VECTOR (cell_id) pool;
   /* The cells that were left over, and are now mines for good.  */
@@ -44,33 +51,14 @@ struct repair
 static bool
 is_unknown (struct repair const *repair, cell_id cell)
 {
-  return repair->known.facts[cell].state == STATE_UNKNOWN;
-}
-
-static void
-play_on (struct repair *repair)
-{
-  struct knowledge *known = &repair->known;
-  do
-    {
-      deduce_all (known);
-      for (; repair->opened < known->trail.length; repair->opened++)
-        {
-          cell_id const cell = knowledge_safe_at (known, repair->opened);
-          if (cell != NO_CELL)
-            knowledge_add_clue (known, cell,
-                                layout_number (repair->layout, cell));
-          repair->steps--;
-        }
-    }
-  while (known->examined < known->trail.length);
+  return repair->play.known.facts[cell].state == STATE_UNKNOWN;
 }
 
 /* Turn the unknown CELL from safe to mine or back, and correct its clues.  */
 static void
 flip (struct repair *repair, cell_id cell)
 {
-  struct knowledge *known = &repair->known;
+  struct knowledge *known = &repair->play.known;
   layout_toggle (repair->layout, cell);
   for (neighbor_set clues = known->facts[cell].clues; clues;)
     {
@@ -105,9 +93,9 @@ find_partner (struct repair *repair, cell_id clue, bool mined)
       tries++;
       repair->steps -= tries % 8 == 0;
       if (layout_has_mine (repair->layout, cell) != mined
-          || grid_adjacent (&repair->known.grid, cell, clue))
+          || grid_adjacent (&repair->play.known.grid, cell, clue))
         continue;
-      if (!repair->known.facts[cell].clues)
+      if (!repair->play.known.facts[cell].clues)
         return cell;
       fallback = cell;
     }
@@ -117,9 +105,10 @@ find_partner (struct repair *repair, cell_id clue, bool mined)
 static void
 examine_clues_of (struct repair *repair, cell_id cell)
 {
-  for (neighbor_set clues = repair->known.facts[cell].clues; clues;)
-    deduce_examine (&repair->known,
-                    neighbors_pop_cell (&clues, &repair->known.grid, cell));
+  for (neighbor_set clues = repair->play.known.facts[cell].clues; clues;)
+    deduce_examine (
+        &repair->play.known,
+        neighbors_pop_cell (&clues, &repair->play.known.grid, cell));
 }
 
 /* Make CLUE's unknown cells all mines if MINED, else all safe.  If that
@@ -130,10 +119,11 @@ make_uniform (struct repair *repair, cell_id clue, bool mined)
   cell_id flipped[2 * NEIGHBORS];
   int count = 0;
   bool done = true;
-  for (neighbor_set cells = repair->known.facts[clue].unknown; cells && done;)
+  for (neighbor_set cells = repair->play.known.facts[clue].unknown;
+       cells && done;)
     {
       cell_id const cell
-          = neighbors_pop_cell (&cells, &repair->known.grid, clue);
+          = neighbors_pop_cell (&cells, &repair->play.known.grid, clue);
       if (layout_has_mine (repair->layout, cell) == mined)
         continue;
       cell_id const partner = layout_has_mine (&repair->filled, cell)
@@ -154,20 +144,39 @@ make_uniform (struct repair *repair, cell_id clue, bool mined)
   return done;
 }
 
+/* The trail's entry INDEX if it is a clue with unknown cells, else NO_CELL. */
+static cell_id
+live_clue_at (struct knowledge const *known, idx_t index)
+{
+  struct lesson const lesson = known->trail.items[index];
+  return lesson.is_number && known->facts[lesson.cell].room > 0 ? lesson.cell
+                                                                : NO_CELL;
+}
+
+static bool
+is_only_clue (struct repair const *repair, cell_id clue)
+{
+  for (idx_t i = repair->oldest; i < repair->play.known.trail.length; i++)
+    {
+      cell_id const other = live_clue_at (&repair->play.known, i);
+      if (other != NO_CELL && other != clue)
+        return false;
+    }
+  return true;
+}
+
 /* Whether to fill CLUE rather than clear it.  Clearing pushes mines ahead, so
    fill when they are denser there, to keep them spread evenly; but not if
    that takes more trades, or closes the only way on.  */
 static bool
 should_fill (struct repair *repair, cell_id clue)
 {
-  struct knowledge const *known = &repair->known;
+  struct knowledge const *known = &repair->play.known;
   struct fact const *fact = &known->facts[clue];
   double const density
       = (double) repair->layout->mines / grid_area (&known->grid);
   return known->mines_left > density * known->unknown
-         && 2 * fact->need >= fact->room
-         && knowledge_next_clue (known, knowledge_next_clue (known, NO_CELL))
-                != NO_CELL;
+         && 2 * fact->need >= fact->room && !is_only_clue (repair, clue);
 }
 
 /* Mend the oldest clue that can be, while there is still much to trade with.
@@ -175,12 +184,12 @@ should_fill (struct repair *repair, cell_id clue)
 static bool
 unstick (struct repair *repair)
 {
-  struct knowledge const *known = &repair->known;
+  struct knowledge const *known = &repair->play.known;
   for (idx_t i = repair->oldest; i < known->trail.length && repair->steps > 0;
        i++)
     {
-      cell_id const clue = known->trail.items[i].cell;
-      if (!known->trail.items[i].is_number || known->facts[clue].room == 0)
+      cell_id const clue = live_clue_at (known, i);
+      if (clue == NO_CELL)
         {
           repair->oldest += i == repair->oldest;
           continue;
@@ -196,7 +205,7 @@ unstick (struct repair *repair)
 static void
 fill_pool (struct repair *repair)
 {
-  int32_t const extent = grid_extent (&repair->known.grid);
+  int32_t const extent = grid_extent (&repair->play.known.grid);
   repair->pool.length = 0;
   for (cell_id cell = 0; cell < extent; cell++)
     if (is_unknown (repair, cell) && !layout_has_mine (&repair->filled, cell))
@@ -209,21 +218,21 @@ fill_pool (struct repair *repair)
 static bool
 go_back (struct repair *repair)
 {
-  struct knowledge *known = &repair->known;
+  struct knowledge *known = &repair->play.known;
   if (repair->stops.length == 0)
     return false;
-  idx_t const stop = repair->stops.items[--repair->stops.length];
-  for (idx_t i = stop; i < known->trail.length; i++)
+  struct stop const stop = repair->stops.items[--repair->stops.length];
+  for (idx_t i = stop.length; i < known->trail.length; i++)
     {
       cell_id const cell = known->trail.items[i].cell;
       if (!known->trail.items[i].is_number
           && !layout_has_mine (&repair->filled, cell))
         VECTOR_PUSH (repair->pool, cell);
     }
-  knowledge_undo (known, stop);
-  repair->opened = stop;
-  repair->oldest = 0;
-  repair->steps -= stop / 32 + 1;
+  knowledge_undo (known, stop.length);
+  repair->play.opened = stop.length;
+  repair->oldest = stop.oldest;
+  repair->steps -= stop.length / 32 + 1;
   return true;
 }
 
@@ -259,7 +268,7 @@ break_wall (struct repair *repair)
 static bool
 fill_leftovers (struct repair *repair)
 {
-  struct knowledge const *known = &repair->known;
+  struct knowledge const *known = &repair->play.known;
   int32_t const extent = grid_extent (&known->grid);
   int32_t const spare = known->unknown / 4;
   for (cell_id cell = 0; cell < extent; cell++)
@@ -284,10 +293,16 @@ fill_leftovers (struct repair *repair)
   return true;
 }
 
+static void
+note_stop (struct repair *repair, idx_t length)
+{
+  VECTOR_PUSH (repair->stops, ((struct stop){ length, repair->oldest }));
+}
+
 static bool
 retreat (struct repair *repair)
 {
-  struct knowledge *known = &repair->known;
+  struct knowledge *known = &repair->play.known;
   int32_t const safe_left = known->unknown - known->mines_left;
   int32_t const safe = grid_area (&known->grid) - repair->layout->mines;
   bool const nearly_done
@@ -297,7 +312,7 @@ retreat (struct repair *repair)
 
   /* A wall may need breaking from the same stop again.  */
   if (!nearly_done)
-    VECTOR_PUSH (repair->stops, known->trail.length);
+    note_stop (repair, known->trail.length);
   for (cell_id clue = knowledge_next_clue (known, NO_CELL); clue != NO_CELL;
        clue = knowledge_next_clue (known, clue))
     deduce_examine (known, clue);
@@ -307,17 +322,16 @@ retreat (struct repair *repair)
 static bool
 run (struct repair *repair)
 {
-  struct knowledge const *known = &repair->known;
+  struct knowledge const *known = &repair->play.known;
   for (int32_t retreats = MIN_RETREATS + grid_area (&known->grid) / 4;
        repair->steps > 0;)
     {
-      play_on (repair);
-      /* The total settles the rest when it is all safe or all mines.  */
-      if (known->mines_left == 0 || known->mines_left == known->unknown)
+      repair->steps -= rehearsal_play (&repair->play, repair->layout);
+      if (rehearsal_is_won (&repair->play))
         return true;
       idx_t const stop = known->trail.length;
       if (unstick (repair))
-        VECTOR_PUSH (repair->stops, stop);
+        note_stop (repair, stop);
       else if (--retreats == 0 || !retreat (repair))
         return false;
     }
@@ -333,14 +347,12 @@ repair_layout (struct layout *layout, cell_id first, bool evenly,
                            .rng = rng,
                            .steps = *steps,
                            .filled = layout_make (&layout->grid) };
-  struct knowledge *known = &repair.known;
-  knowledge_reset (known, &layout->grid, layout->mines);
-  knowledge_settle (known, first, STATE_SAFE);
+  rehearsal_begin (&repair.play, layout, first);
   fill_pool (&repair);
 
   bool const done = run (&repair);
   *steps = repair.steps;
-  knowledge_free (known);
+  knowledge_free (&repair.play.known);
   layout_free (&repair.filled);
   free (repair.stops.items);
   free (repair.pool.items);
