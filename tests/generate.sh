@@ -13,7 +13,7 @@ same "$abs_top_srcdir/tests/fixtures/seeds"
 # These hold on every machine, and may change with a release.
 play '--generate=3 --seed=1 --no-guess --level=expert'
 mineswip --generate=3 --seed=1 --no-guess 16 30 170 >>out
-[ "$(cksum <out)" = '2277274088 3020' ] || give_up "the sum is $(cksum <out)"
+[ "$(cksum <out)" = '1500215597 3020' ] || give_up "the sum is $(cksum <out)"
 
 # Board I is the game of seed S + I, even after a flag.
 for start in --start=any --start=safe --start=opening --no-guess; do

@@ -6,4 +6,6 @@ src_libcore_a_SOURCES += \
   src/robot/repair.c \
   src/robot/repair.h \
   src/robot/robot.c \
-  src/robot/robot.h
+  src/robot/robot.h \
+  src/robot/spread.c \
+  src/robot/spread.h

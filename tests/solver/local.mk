@@ -8,4 +8,4 @@ unit_tests += \
   tests/solver/test-shortage \
   tests/solver/test-solver
 
-EXTRA_DIST += tests/solver/lattice.h
+EXTRA_DIST += tests/solver/clumping.h tests/solver/lattice.h

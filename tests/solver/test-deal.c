@@ -7,6 +7,7 @@
 
 #include "../boards.h"
 #include "../check.h"
+#include "clumping.h"
 #include "robot/deal.h"
 #include "solver/solver.h"
 
@@ -91,11 +92,63 @@ check_fair (void)
   game_free (&game);
 }
 
+/* Dense boards clump no more than LIMIT, and not far less than random ones. */
+static void
+check_clumping (int32_t rows, int32_t columns, int32_t mines,
+                struct clumping limit)
+{
+  enum
+  {
+    BOARDS = 20
+  };
+  struct grid const grid = grid_make (rows, columns);
+  struct game game = game_make (&grid, mines);
+  cell_id const first = grid_center (&grid);
+  struct clumping dealt = { 0 };
+  struct clumping drawn = { 0 };
+  for (int seed = 0; seed < BOARDS; seed++)
+    {
+      game_restart (&game);
+      deal_layout (&game, START_OPENING, first, seed);
+      add_clumping (&drawn, &game.layout, 1.0 / BOARDS);
+      CHECK (deal_layout (&game, START_NO_GUESS, first, seed) == DEAL_DONE);
+      add_clumping (&dealt, &game.layout, 1.0 / BOARDS);
+      CHECK (wins_by_tips (&game, first));
+    }
+  CHECK (dealt.buried <= limit.buried && dealt.pairs <= limit.pairs);
+  CHECK (dealt.pairs > 0.85 * drawn.pairs);
+  game_free (&game);
+}
+
+/* Boards that are drawn are those that every release has dealt for a seed.  */
+static void
+check_kept (int32_t rows, int32_t columns, int32_t mines, uint64_t expected)
+{
+  struct grid const grid = grid_make (rows, columns);
+  struct game game = game_make (&grid, mines);
+  uint64_t sum = 0;
+  for (int seed = 0; seed < 20; seed++)
+    {
+      deal_layout (&game, START_NO_GUESS, grid_center (&grid), seed);
+      for (cell_id cell = 0; cell < grid_extent (&grid); cell++)
+        sum = rng_mix (sum + layout_has_mine (&game.layout, cell));
+    }
+  CHECK (sum % 1000000007 == expected);
+  game_free (&game);
+}
+
 int
 main (void)
 {
   solver = solver_new ();
   check_fair ();
+  check_kept (9, 9, 10, 122365870);
+  check_kept (16, 16, 40, 264313772);
+  check_kept (16, 30, 99, 782111024);
+  check_clumping (9, 9, 35, (struct clumping){ 1.8, 54.2 });
+  check_clumping (16, 16, 99, (struct clumping){ 2.7, 160.2 });
+  check_clumping (16, 30, 130, (struct clumping){ 0.1, 141.0 });
+  check_clumping (16, 30, 170, (struct clumping){ 1.2, 251.2 });
   for (int seed = 0; seed < 4; seed++)
     {
       int32_t const row = seed & 1 ? 1 : 5;
@@ -120,6 +173,9 @@ main (void)
   CHECK (deal (1, 1, 1, 1, 1, 1) == DEAL_NO_ROOM);
   CHECK (deal (2, 9, 13, 1, 1, 1) == DEAL_NOT_FOUND);
   CHECK (deal (9, 2, 5, 9, 2, 1) == DEAL_NOT_FOUND);
+  CHECK (deal (2000, 2000, 1900000, 1000, 1000, 1) == DEAL_NOT_FOUND);
+  CHECK (deal (2000, 2000, 3999900, 1000, 1000, 1) == DEAL_NOT_FOUND);
+  CHECK (deal (400, 400, 159991, 200, 200, 1) == DEAL_DONE);
   CHECK (deal (2001, 2000, 5, 1, 1, 1) == DEAL_TOO_LARGE);
   solver_free (solver);
   return 0;
