@@ -28,8 +28,9 @@ need_korean() {
   export LOCPATH="$MINESWIP_LOCALEDIR"
 }
 
-# Debian's C library for cross builds lacks the converter that EUC-KR needs.
-has_euc_kr() {
+# Debian's C library for cross builds lacks the converters for EUC-KR and
+# UTF-16.
+has_converters() {
   [ -z "${EMULATOR-}" ]
 }
 
@@ -55,6 +56,7 @@ expect() {
   shift
   "$@" >out 2>err
   status=$?
+  [ "$status" != 77 ] || skip_ 'no pseudo-terminal can be had'
   [ "$status" = "$wanted" ] || give_up "status $status, not $wanted: $*"
 }
 
@@ -127,6 +129,7 @@ variants() {
   printf '\357\273\277' | cat - variant.crlf >variant.bom
   printf '\032' | cat variant.crlf - >variant.ctrl-z
   printf '\032\r\n' | cat variant.unended - >variant.ctrl-z-line
+  has_converters || return 0
   iconv -f UTF-8 -t UTF-16LE variant.bom >variant.utf16le || framework_failure_
   iconv -f UTF-8 -t UTF-16BE variant.bom >variant.utf16be || framework_failure_
 }

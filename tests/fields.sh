@@ -18,6 +18,7 @@ for input in clean variant.*; do
   [ ! -s err ] || give_up 'a diagnostic'
 done
 for input in clean variant.crlf variant.ctrl-z variant.utf16le; do
+  [ -f $input ] || continue
   cut=$(wc -c <$input)
   while [ $((cut -= 1)) -gt 0 ]; do
     expect 0 chop $cut 4096 mineswip --fields <$input

@@ -70,6 +70,15 @@ expect 0 mineswip --board=- <both
 last_screen >after
 same expected after
 
+# Half a character of UTF-16 spoils one line, however much follows.
+if has_converters; then
+  printf '\377\376\000\330' >keys
+  awk 'BEGIN { while (n++ < 20) printf "x%4000s\n", ""; print "x 1 1" }' |
+    iconv -f UTF-8 -t UTF-16LE >>keys
+  expect 0 mineswip --brief 1 1 0 <keys
+  shows 'You win'
+fi
+
 play --seed=18446744073709551615 h
 shows 'open a cell' 'seed of this game is 18446744073709551615'
 [ ! -e state ] || fail_ 'state was written without a move on a terminal'

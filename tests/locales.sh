@@ -30,7 +30,7 @@ fi
 LC_ALL=ko_KR.UTF-8 play '--brief 9 8 10'
 shows '게임판은 9행 8열이고, 폭탄은 10개, 열어야 할 칸은 62개입니다.'
 
-has_euc_kr || skip_ 'the rest needs EUC-KR'
+has_converters || skip_ 'the rest needs EUC-KR'
 
 # Hangul mode and full-width keys, in UTF-8 and in the locale's encoding.
 lines 'ㅌ 2 1' '？　１　１' 'ㅂ' >utf-8

@@ -1,13 +1,14 @@
 /* terminal SCRIPT COMMAND...: run COMMAND on a pseudo-terminal, and copy what
    that shows to standard output.  The exit status is COMMAND's, as a shell
-   gives it.
+   gives it, or 77 if this system has no pseudo-terminal.
 
    Each line of SCRIPT waits for a prompt and is then typed, unless it is one
    of these, which do not wait:
      !await TEXT   wait until TEXT is shown
      !type TEXT    type TEXT and a newline
      !key N        type the byte N
-     !kill N       send the signal N
+     !kill N       send the signal N, or STOP, TSTP or CONT
+     !sleep N      wait N microseconds
      !run COMMAND  run a shell command
      !hangup       close the terminal  */
 
@@ -18,14 +19,16 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "check.h"
 
 enum
 {
-  PATIENCE_SECONDS = 300,
+  PATIENCE_SECONDS = 90,
   LINE_SIZE = 1024,
+  NO_TERMINAL_STATUS = 77,
   SIGNAL_STATUS = 128
 };
 
@@ -33,10 +36,16 @@ static pid_t
 start (int master, char **command)
 {
   char const *name = ptsname (master);
+  CHECK (name);
+  /* The child has the terminal from its birth, so that its death shows.  */
+  int const inherited = open (name, O_RDWR | O_NOCTTY);
   pid_t const child = fork ();
-  CHECK (name && child >= 0);
+  CHECK (inherited >= 0 && child >= 0);
   if (child > 0)
-    return child;
+    {
+      close (inherited);
+      return child;
+    }
 
   setsid ();
   int const slave = open (name, O_RDWR);
@@ -47,6 +56,7 @@ start (int master, char **command)
   for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
     dup2 (slave, descriptor);
   close (slave);
+  close (inherited);
   close (master);
   signal (SIGINT, SIG_DFL);
   signal (SIGHUP, SIG_DFL);
@@ -77,13 +87,23 @@ type (int master, char const *text)
   CHECK (dprintf (master, "%s\n", text) > 0);
 }
 
+static int
+signal_named (char const *name)
+{
+  if (strcmp (name, "STOP") == 0)
+    return SIGSTOP;
+  if (strcmp (name, "TSTP") == 0)
+    return SIGTSTP;
+  return strcmp (name, "CONT") == 0 ? SIGCONT : (int) strtol (name, NULL, 10);
+}
+
 /* Return false if that closed the terminal.  */
 static bool
 obey (int master, pid_t child, char const *line)
 {
   char const *space = strchr (line, ' ');
   char const *argument = space ? space + 1 : "";
-  char const number = (char) strtol (argument, NULL, 10);
+  long const number = strtol (argument, NULL, 10);
   if (line[0] != '!')
     {
       CHECK (await (master, ">> "));
@@ -94,9 +114,12 @@ obey (int master, pid_t child, char const *line)
   else if (strncmp (line, "!type", 5) == 0)
     type (master, argument);
   else if (strncmp (line, "!key", 4) == 0)
-    CHECK (write (master, &number, 1) == 1);
+    CHECK (write (master, &(char){ (char) number }, 1) == 1);
   else if (strncmp (line, "!kill", 5) == 0)
-    CHECK (kill (child, number) == 0);
+    CHECK (kill (child, signal_named (argument)) == 0);
+  else if (strncmp (line, "!sleep", 6) == 0)
+    nanosleep (&(struct timespec){ number / 1000000, number % 1000000 * 1000 },
+               NULL);
   else if (strncmp (line, "!run", 4) == 0)
     CHECK (system (argument) == 0); /* NOLINT(cert-env33-c): as asked.  */
   else
@@ -109,10 +132,11 @@ main (int argc, char **argv)
 {
   CHECK (argc > 2);
   alarm (PATIENCE_SECONDS);
-  FILE *script = fopen (argv[1], "r");
   int const master = posix_openpt (O_RDWR | O_NOCTTY);
-  CHECK (script && master >= 0 && grantpt (master) == 0
-         && unlockpt (master) == 0);
+  if (master < 0 || grantpt (master) != 0 || unlockpt (master) != 0)
+    return NO_TERMINAL_STATUS;
+  FILE *script = fopen (argv[1], "r");
+  CHECK (script);
   pid_t const child = start (master, argv + 2);
 
   bool connected = true;

@@ -6,7 +6,7 @@
 
 need_korean
 for encoding in UTF-8 EUC-KR; do
-  [ $encoding = UTF-8 ] || has_euc_kr || continue
+  [ $encoding = UTF-8 ] || has_converters || continue
   for screen in "$abs_top_srcdir"/tests/screens/*.screen; do
     iconv -f UTF-8 -t $encoding "$screen" >expected || framework_failure_
     expect 0 env LC_ALL=ko_KR.$encoding terminal "${screen%.*}.keys" \

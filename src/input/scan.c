@@ -4,10 +4,10 @@
 
 #include "input/scan.h"
 
-#include <stdckdint.h>
 #include <string.h>
 
 #include "c-ctype.h"
+#include "intprops.h"
 
 struct span
 span_trim (struct span span)
@@ -56,8 +56,8 @@ scan_number (struct span *span, uint64_t *number)
   uint64_t value = 0;
   idx_t length = 0;
   for (; length < span->length && c_isdigit (span->text[length]); length++)
-    if (ckd_mul (&value, value, 10)
-        || ckd_add (&value, value, span->text[length] - '0'))
+    if (INT_MULTIPLY_WRAPV (value, 10, &value)
+        || INT_ADD_WRAPV (value, span->text[length] - '0', &value))
       return false;
   span_skip (span, length);
   *number = value;

@@ -10,15 +10,13 @@
 #include <string.h>
 
 #include "safe-read.h"
-#include "unistr.h"
 #include "xalloc.h"
 
 enum
 {
   CONTROL_Z = 0x1a,
-  REPLACEMENT_CHARACTER = 0xfffd,
-  /* The most bytes that one unit of UTF-16 becomes.  */
-  MAX_EXPANSION = 3
+  /* The most bytes in a character, in UTF-16 and in UTF-8.  */
+  MAX_EXPANSION = 4
 };
 
 struct source
@@ -37,6 +35,8 @@ void
 source_free (struct source *source)
 {
   free (source->buffer - SOURCE_MARGIN);
+  if (source->wide)
+    iconv_close (source->converter);
   free (source->wide);
 }
 
@@ -54,11 +54,12 @@ read_some (struct source *source, void *place, idx_t size)
     return 0;
   if (source->before_read)
     source->before_read (source->context);
-  size_t const count = safe_read (source->descriptor, place, size);
-  if (count == SAFE_READ_ERROR)
+  ptrdiff_t const count
+      = (ptrdiff_t) safe_read (source->descriptor, place, size);
+  if (count < 0)
     source->errnum = errno;
-  source->ended = count == 0 || count == SAFE_READ_ERROR;
-  return source->ended ? 0 : (idx_t) count;
+  source->ended = count <= 0;
+  return source->ended ? 0 : count;
 }
 
 struct span
@@ -70,10 +71,32 @@ source_preview (struct source *source, idx_t length)
   return (struct span){ source->buffer, source->filled - source->buffer };
 }
 
+char *
+source_take_all (struct source *source, idx_t limit, idx_t *length)
+{
+  struct span const start = source_preview (source, 0);
+  idx_t capacity = start.length + 1;
+  char *bytes = ximemdup0 (start.text, start.length);
+  source_discard (source);
+  for (*length = start.length; *length <= limit && !source->ended;
+       *length += read_some (source, bytes + *length, capacity - *length))
+    if (*length == capacity)
+      bytes = xpalloc (bytes, &capacity, 1, limit + 1, 1);
+  return bytes;
+}
+
 void
 source_discard (struct source *source)
 {
   source->filled = source->buffer;
+}
+
+bool
+source_is_wide (struct span start)
+{
+  return start.length >= 2
+         && (memcmp (start.text, "\xff\xfe", 2) == 0
+             || memcmp (start.text, "\xfe\xff", 2) == 0);
 }
 
 static void
@@ -83,47 +106,44 @@ detect_encoding (struct source *source)
   if (start.length == 1 && (unsigned char) *start.text >= 0xfe)
     start = source_preview (source, 2);
 
-  source->encoding = ENCODING_BYTES;
-  if (start.length >= 2 && memcmp (start.text, "\xff\xfe", 2) == 0)
-    source->encoding = ENCODING_UTF16_LE;
-  else if (start.length >= 2 && memcmp (start.text, "\xfe\xff", 2) == 0)
-    source->encoding = ENCODING_UTF16_BE;
-  else
+  source->begun = true;
+  if (!source_is_wide (start))
     return;
+  source->filled = source->buffer;
+  source->converter
+      = iconv_open ("UTF-8", *start.text == '\xff' ? "UTF-16LE" : "UTF-16BE");
+  if ((intptr_t) source->converter == -1)
+    {
+      source->errnum = errno;
+      source->ended = true;
+      return;
+    }
   source->wide = memcpy (xmalloc (SOURCE_SIZE), start.text, start.length);
   source->wide_length = start.length;
-  source->filled = source->buffer;
 }
 
-/* No format of ours needs a character beyond one unit, so each half of such a
-   pair is replaced, as is a last odd byte.  */
+/* Convert some UTF-16, or else read some.  What is no character becomes
+   U+FFFD, to be refused only if a format needs that place.  */
 static void
 convert_wide (struct source *source)
 {
-  while (source->wide_length < 2 && !source->ended)
+  char *rest = source->wide;
+  size_t length = source->wide_length;
+  size_t space = room (source);
+  errno = 0;
+  iconv (source->converter, &rest, &length, &source->filled, &space);
+  bool const stuck = rest == source->wide;
+  if (stuck && (errno == EILSEQ || source->ended))
+    {
+      source->filled = stpcpy (source->filled, "\xef\xbf\xbd");
+      rest += length < 2 ? length : 2;
+    }
+  source->wide_length -= rest - source->wide;
+  memmove (source->wide, rest, source->wide_length);
+  if (rest == source->wide)
     source->wide_length
         += read_some (source, source->wide + source->wide_length,
                       SOURCE_SIZE - source->wide_length);
-  if (source->wide_length == 1)
-    {
-      memset (source->wide, 0xd8, 2);
-      source->wide_length = 2;
-    }
-
-  int const high = source->encoding == ENCODING_UTF16_LE;
-  idx_t used = 0;
-  for (; used + 2 <= source->wide_length && room (source) >= MAX_EXPANSION;
-       used += 2)
-    {
-      ucs4_t const unit
-          = source->wide[used + high] << 8 | source->wide[used + !high];
-      bool const surrogate = 0xd800 <= unit && unit <= 0xdfff;
-      source->filled += u8_uctomb ((uint8_t *) source->filled,
-                                   surrogate ? REPLACEMENT_CHARACTER : unit,
-                                   MAX_EXPANSION);
-    }
-  source->wide_length -= used;
-  memmove (source->wide, source->wide + used, source->wide_length);
 }
 
 /* Move END up to FILLED, or to a Ctrl-Z that only its like and line ends
@@ -147,7 +167,7 @@ bool
 source_fill (struct source *source)
 {
   idx_t const had = source->end - source->next;
-  if (source->encoding == ENCODING_UNSEEN)
+  if (!source->begun)
     detect_encoding (source);
   else
     {
@@ -174,5 +194,5 @@ bool
 source_ready (struct source const *source)
 {
   struct pollfd request = { .fd = source->descriptor, .events = POLLIN };
-  return source->wide_length >= 2 || poll (&request, 1, 0) > 0;
+  return source->wide_length >= MAX_EXPANSION || poll (&request, 1, 0) > 0;
 }

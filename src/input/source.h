@@ -4,6 +4,8 @@
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
+#include <iconv.h>
+
 #include "input/scan.h"
 
 enum
@@ -13,20 +15,12 @@ enum
   SOURCE_MARGIN = 64
 };
 
-enum encoding
-{
-  ENCODING_UNSEEN,
-  ENCODING_BYTES,
-  ENCODING_UTF16_LE,
-  ENCODING_UTF16_BE
-};
-
 struct source
 {
   int descriptor;
   int errnum; /* Of a read that failed, which also ends the input.  */
   bool ended;
-  enum encoding encoding;
+  bool begun; /* Whether the encoding has been looked at.  */
   /* Called before each read, with CONTEXT, if not null.  */
   void (*before_read) (void *context);
   void *context;
@@ -34,8 +28,9 @@ struct source
   /* The text from NEXT to END is at hand, and a NUL stands at END.  From there
      to FILLED is held back, as it may turn out to be a final Ctrl-Z.  */
   char *buffer, *next, *end, *filled;
-  /* UTF-16 that is not converted yet.  */
-  unsigned char *wide;
+  /* If WIDE is not null: UTF-16 that is not converted yet.  */
+  iconv_t converter;
+  char *wide;
   idx_t wide_length;
 };
 
@@ -52,6 +47,13 @@ bool source_ready (struct source const *source);
 /* Before any source_fill: return the first bytes as they are, at least LENGTH
    of them unless the input or the buffer ends first.  Nothing is used up.  */
 struct span source_preview (struct source *source, idx_t length);
+
+/* Likewise, but return all the bytes, up to one more than LIMIT, in new
+   memory, and use them up.  */
+char *source_take_all (struct source *source, idx_t limit, idx_t *length);
+
+/* Whether START, the first bytes of an input, is the mark of UTF-16.  */
+bool source_is_wide (struct span start);
 
 /* Use up those bytes, which are not text.  */
 void source_discard (struct source *source);
