@@ -21,60 +21,72 @@ mine_count (unsigned char const *bytes)
   return bytes[2] << 8 | bytes[3];
 }
 
-static bool
-place_mines (struct reader *reader, unsigned char const *bytes,
-             struct layout *layout)
+/* The first thing that is wrong with a file.  */
+struct flaw
+{
+  enum
+  {
+    FLAW_NONE,
+    FLAW_SHORT,
+    FLAW_LENGTH,
+    FLAW_SIDE,
+    FLAW_OFF_BOARD,
+    FLAW_TWICE
+  } kind;
+  int mine, row, column;
+};
+
+static struct flaw
+place_mines (unsigned char const *bytes, struct layout *layout)
 {
   for (int i = 0; i < mine_count (bytes); i++)
     {
       int const column = bytes[HEADER_BYTES + 2 * i] + 1;
       int const row = bytes[HEADER_BYTES + 2 * i + 1] + 1;
       if (!grid_contains (&layout->grid, row, column))
-        return reader_fail (reader,
-                            _ ("mine %d of this MBF file, at row %d, column "
-                               "%d, is off the board"),
-                            i + 1, row, column);
+        return (struct flaw){ FLAW_OFF_BOARD, i + 1, row, column };
       cell_id const cell = grid_cell (&layout->grid, row, column);
       if (layout_has_mine (layout, cell))
-        return reader_fail (
-            reader,
-            _ ("this MBF file lists the mine at row %d, column %d twice"), row,
-            column);
+        return (struct flaw){ FLAW_TWICE, i + 1, row, column };
       layout_toggle (layout, cell);
     }
-  return true;
+  return (struct flaw){ .kind = FLAW_NONE };
 }
 
-static bool
-parse (struct reader *reader, struct span file, struct layout *layout)
+/* Make a new *LAYOUT of FILE, unless that has a flaw.  */
+static struct flaw
+parse (struct span file, struct layout *layout)
 {
   unsigned char const *bytes = (unsigned char const *) file.text;
   if (file.length < HEADER_BYTES)
-    return reader_fail (reader, _ ("this is not text, and too short for MBF"));
-  int const length = HEADER_BYTES + 2 * mine_count (bytes);
-  if (file.length != length)
-    return reader_fail (reader,
-                        _ ("this is not text, and has the wrong length for "
-                           "MBF: its count of mines, %d, needs %d bytes"),
-                        mine_count (bytes), length);
+    return (struct flaw){ .kind = FLAW_SHORT };
+  if (file.length != HEADER_BYTES + 2 * mine_count (bytes))
+    return (struct flaw){ .kind = FLAW_LENGTH, .mine = mine_count (bytes) };
   if (bytes[0] == 0 || bytes[1] == 0)
-    return reader_fail (
-        reader, _ ("each side of a board must be from 1 to %d"), MBF_MAX_SIDE);
+    return (struct flaw){ .kind = FLAW_SIDE };
 
   struct grid const grid = grid_make (bytes[1], bytes[0]);
   *layout = layout_make (&grid);
-  if (place_mines (reader, bytes, layout))
-    return true;
-  layout_free (layout);
-  return false;
+  struct flaw const flaw = place_mines (bytes, layout);
+  if (flaw.kind != FLAW_NONE)
+    layout_free (layout);
+  return flaw;
+}
+
+bool
+mbf_is_flawless (struct span file)
+{
+  struct layout layout;
+  if (parse (file, &layout).kind != FLAW_NONE)
+    return false;
+  layout_free (&layout);
+  return true;
 }
 
 static bool
 is_binary (struct span start)
 {
-  if (start.length >= 2
-      && (memcmp (start.text, "\xff\xfe", 2) == 0
-          || memcmp (start.text, "\xfe\xff", 2) == 0))
+  if (source_is_wide (start))
     return false;
   for (idx_t i = 0; i < start.length; i++)
     if (start.text[i] == '\n' || start.text[i] == '\r')
@@ -90,7 +102,8 @@ is_binary (struct span start)
 static bool
 begins_as_minefield (struct span start)
 {
-  return strspn (start.text, "0123456789 ,\t\r\n\xef\xbb\xbf") >= HEADER_BYTES;
+  return strspn (start.text, "*.0123456789 ,\t\r\n\xef\xbb\xbf")
+         >= HEADER_BYTES;
 }
 
 /* MBF has no magic number.  A control character in what would be the first
@@ -106,24 +119,44 @@ mbf_detect (struct reader *reader)
   bool const may_wait
       = reader->source.descriptor != STDIN_FILENO
         || !(isatty (STDIN_FILENO) || begins_as_minefield (header));
-  struct span const start
-      = source_preview (&reader->source, may_wait ? SOURCE_SIZE : 0);
-
-  struct layout layout;
-  bool const flawless = parse (reader, start, &layout);
-  if (flawless)
-    layout_free (&layout);
-  reader->fault[0] = '\0';
-  return flawless;
+  return mbf_is_flawless (
+      source_preview (&reader->source, may_wait ? SOURCE_SIZE : 0));
 }
 
 bool
 mbf_read (struct reader *reader, struct layout *layout)
 {
-  bool const done
-      = parse (reader, source_preview (&reader->source, SOURCE_SIZE), layout);
+  struct flaw const flaw
+      = parse (source_preview (&reader->source, SOURCE_SIZE), layout);
   source_discard (&reader->source);
-  return done;
+  switch (flaw.kind)
+    {
+    case FLAW_SHORT:
+      return reader_fail (reader,
+                          _ ("this is not text, and too short for MBF"));
+    case FLAW_LENGTH:
+      return reader_fail (reader,
+                          _ ("this is not text, and has the wrong length for "
+                             "MBF: its count of mines, %d, needs %d bytes"),
+                          flaw.mine, HEADER_BYTES + 2 * flaw.mine);
+    case FLAW_SIDE:
+      return reader_fail (reader,
+                          _ ("each side of a board must be from 1 to %d"),
+                          MBF_MAX_SIDE);
+    case FLAW_OFF_BOARD:
+      return reader_fail (reader,
+                          _ ("mine %d of this MBF file, at row %d, column %d, "
+                             "is off the board"),
+                          flaw.mine, flaw.row, flaw.column);
+    case FLAW_TWICE:
+      return reader_fail (
+          reader,
+          _ ("this MBF file lists the mine at row %d, column %d twice"),
+          flaw.row, flaw.column);
+    case FLAW_NONE:
+      break;
+    }
+  return true;
 }
 
 void

@@ -18,6 +18,9 @@ enum
 /* Whether READER, from which nothing is read yet, holds MBF and not text.  */
 bool mbf_detect (struct reader *reader);
 
+/* Whether FILE is a whole and valid board.  */
+bool mbf_is_flawless (struct span file);
+
 /* Read that board into a new *LAYOUT.  */
 bool mbf_read (struct reader *reader, struct layout *layout);
 

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/message.h"
@@ -32,7 +33,12 @@ reader_open (struct reader *reader, char const *name)
       = (struct reader){ .source = source_make (descriptor), .name = name };
   reader->source.errnum = errnum;
   reader->source.ended = descriptor < 0;
-  reader->source.before_read = flush_before_read;
+  /* Whoever writes the input may be waiting for the output so far.  */
+  struct stat status;
+  if (descriptor >= 0
+      && (fstat (descriptor, &status) != 0 || !S_ISREG (status.st_mode)
+          || descriptor == STDIN_FILENO))
+    reader->source.before_read = flush_before_read;
 }
 
 void
@@ -89,6 +95,7 @@ reader_piece (struct reader *reader, struct span *piece)
     stop += 1 + strcspn (stop + 1, "\r\n");
   *piece = (struct span){ source->next, stop - source->next };
   reader->in_line = more && !*stop;
+  reader->unended = !more;
   reader->after_return = *stop == '\r';
   source->next = stop + (stop < source->end);
   return true;
@@ -144,16 +151,34 @@ reader_skip (struct reader *reader, idx_t length, idx_t lines)
   reader->line += lines;
 }
 
+ATTRIBUTE_FORMAT ((printf, 3, 0))
+static void
+record_fault (struct reader *reader, intmax_t line, char const *format,
+              va_list arguments)
+{
+  if (reader_failed (reader))
+    return;
+  vsnprintf (reader->fault, sizeof reader->fault, format, arguments);
+  reader->fault_line = line;
+}
+
 bool
 reader_fail (struct reader *reader, char const *format, ...)
 {
-  if (!reader_failed (reader))
-    {
-      va_list arguments;
-      va_start (arguments, format);
-      vsnprintf (reader->fault, sizeof reader->fault, format, arguments);
-      va_end (arguments);
-    }
+  va_list arguments;
+  va_start (arguments, format);
+  record_fault (reader, reader->line, format, arguments);
+  va_end (arguments);
+  return false;
+}
+
+bool
+reader_fail_at (struct reader *reader, intmax_t line, char const *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  record_fault (reader, line, format, arguments);
+  va_end (arguments);
   return false;
 }
 
@@ -171,8 +196,8 @@ reader_report (struct reader const *reader)
   char const *name = quote_file (reader->name);
   if (!reader->fault[0])
     error (0, reader->source.errnum, "%s", name);
-  else if (reader->line > 0)
-    error (0, 0, "%s:%jd: %s", name, reader->line, reader->fault);
+  else if (reader->fault_line > 0)
+    error (0, 0, "%s:%jd: %s", name, reader->fault_line, reader->fault);
   else
     error (0, 0, "%s: %s", name, reader->fault);
   return true;

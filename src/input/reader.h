@@ -20,13 +20,13 @@ struct reader
 {
   struct source source;
   char const *name;
-  /* The number of the line last begun.  A fault is reported at this line,
-     or at none if it is 0.  */
-  intmax_t line;
+  intmax_t line; /* The number of the line last begun.  */
   bool in_line;
+  bool unended;      /* The input ended in the last line.  */
   bool after_return; /* The last line ended in CR, so an LF may follow.  */
   VECTOR (char) copy;
-  char fault[1024]; /* Empty if none.  */
+  char fault[1024];    /* Empty if none.  */
+  intmax_t fault_line; /* 0 if it is at no line.  */
 };
 
 /* Read the file NAME, or standard input if that is "-".  A file that cannot
@@ -56,6 +56,11 @@ void reader_skip (struct reader *reader, idx_t length, idx_t lines);
 /* Record a fault, unless there is one already, and return false.  */
 bool reader_fail (struct reader *reader, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Likewise, but at LINE instead of the current one, or at none if that is 0.
+ */
+bool reader_fail_at (struct reader *reader, intmax_t line, char const *format,
+                     ...) ATTRIBUTE_FORMAT ((printf, 3, 4));
 
 /* Whether there was a fault, or the input could not be read.  */
 bool reader_failed (struct reader const *reader);
