@@ -30,6 +30,21 @@ fi
 LC_ALL=ko_KR.UTF-8 play '--brief 9 8 10'
 shows '게임판은 9행 8열이고, 폭탄은 10개, 열어야 할 칸은 62개입니다.'
 
+# Characters that reverse or hide text never reach the terminal.
+for octets in '\342\200\256' '\342\201\246' '\342\200\213' '\302\255' \
+  '\342\200\250' '\363\240\201\201' '\302\233'; do
+  # shellcheck disable=SC2059 # The format is the data.
+  sly=$(printf "a${octets}z")
+  lines "$sly" "x $sly" "s $sly/x" >keys
+  for command in '' "--fields $sly" '--fields keys' '--analyze keys' \
+    "--level=$sly" "--seed=$sly" "--$sly" "$sly 1 1"; do
+    # shellcheck disable=SC2086 # One word for each argument.
+    LC_ALL=ko_KR.UTF-8 mineswip $command <keys >out 2>&1
+    lacks "$sly"
+    grep -q 'a[<\\].*z' out || give_up 'the text is not shown'
+  done
+done
+
 has_converters || skip_ 'the rest needs EUC-KR'
 
 # Hangul mode and full-width keys, in UTF-8 and in the locale's encoding.

@@ -1,4 +1,8 @@
 src_libio_a_SOURCES += \
+  src/common/buffer.c \
+  src/common/buffer.h \
   src/common/clock.h \
   src/common/message.c \
-  src/common/message.h
+  src/common/message.h \
+  src/common/quoting.c \
+  src/common/quoting.h

@@ -1,4 +1,5 @@
 src_libio_a_SOURCES += \
+  src/formats/look.h \
   src/formats/match.c \
   src/formats/match.h \
   src/formats/mbf.c \

@@ -13,6 +13,7 @@
 #include "setup/setup.h"
 #include "store/autosave.h"
 #include "store/savefile.h"
+#include "text/say.h"
 
 static struct match
 resume (struct settings const *settings)
@@ -62,7 +63,8 @@ greet (struct session *session, cell_id first, bool newcomer)
   else
     session_reply (session);
   if (newcomer)
-    say (_ ("x ROW COLUMN opens a cell, ? ROW COLUMN flags it, h helps, q "
+    say (stdout,
+         _ ("x ROW COLUMN opens a cell, ? ROW COLUMN flags it, h helps, q "
             "quits."));
 }
 

@@ -10,6 +10,7 @@
 #include "robot/robot.h"
 #include "text/advice.h"
 #include "text/chart.h"
+#include "text/say.h"
 
 static enum effort
 effort_of (struct session const *session)
@@ -59,7 +60,8 @@ tell_of_promise (struct match *match)
 {
   if (match->dealt || match->start == START_ANY)
     return false;
-  say (_ ("The first cell that you open is safe, as no mine is placed yet."));
+  say (stdout,
+       _ ("The first cell that you open is safe, as no mine is placed yet."));
   match->traits |= TRAIT_ADVISED;
   return true;
 }
@@ -76,7 +78,7 @@ coach_tip (struct session *session)
       cell_id const cell = robot_first_cell (
           &robot, view, session->match.start, effort_of (session));
       robot_free (&robot);
-      say (_ ("Row %d, column %d is a good start."),
+      say (stdout, _ ("Row %d, column %d is a good start."),
            ROW_COLUMN (&view->grid, cell));
     }
   else if (consult (session, &solved))
@@ -94,7 +96,8 @@ coach_odds (struct session *session, cell_id cell)
   struct consultation solved;
   session_reply (session);
   if (face_is_open (view->faces[cell]))
-    say (_ ("Row %d, column %d is already open; choose a hidden cell."),
+    say (stdout,
+         _ ("Row %d, column %d is already open; choose a hidden cell."),
          ROW_COLUMN (&view->grid, cell));
   else if (!tell_of_promise (&session->match) && consult (session, &solved))
     {
@@ -114,7 +117,8 @@ coach_slip (struct session *session, cell_id mine)
   struct match *match = &session->match;
   struct consultation solved;
   session_reply (session);
-  say (_ ("Row %d, column %d is a mine.  That move is taken back, as slip "
+  say (stdout,
+       _ ("Row %d, column %d is a mine.  That move is taken back, as slip "
           "%td."),
        ROW_COLUMN (&match->game.view.grid, mine), match->slips.length + 1);
   if (consult (session, &solved))

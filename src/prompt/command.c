@@ -12,6 +12,7 @@
 #include "input/reader.h"
 #include "minmax.h"
 #include "prompt/keys.h"
+#include "text/say.h"
 
 enum takes
 {
@@ -196,24 +197,29 @@ command_explain (struct command const *command, struct grid const *grid)
   struct syntax const *syntax = &commands[command->verb];
   char const *line = quote_text (command->text.text, command->text.length);
   if (command->mistake == MISTAKE_TOO_LONG)
-    say (_ ("That line is over %d bytes long.  Type h to list the commands."),
+    say (stdout,
+         _ ("That line is over %d bytes long.  Type h to list the commands."),
          MAX_LINE);
   else if (command->mistake == MISTAKE_UNKNOWN)
-    say (_ ("%s is not a command.  Type x ROW COLUMN, ? ROW COLUMN, q, or h "
+    say (stdout,
+         _ ("%s is not a command.  Type x ROW COLUMN, ? ROW COLUMN, q, or h "
             "for more."),
          line);
   else if (command->mistake == MISTAKE_OFF_BOARD)
-    say (_ ("That cell is off the board: rows are 1 to %d, and columns 1 to "
+    say (stdout,
+         _ ("That cell is off the board: rows are 1 to %d, and columns 1 to "
             "%d."),
          grid->rows, grid->columns);
   else if (syntax->takes == TAKES_NOTHING)
-    say (_ ("Cannot read %s: type %s with nothing after it."), line,
+    say (stdout, _ ("Cannot read %s: type %s with nothing after it."), line,
          syntax->names[0]);
   else if (syntax->takes == TAKES_FILE)
-    say (_ ("Cannot read %s: give the name of a file, as in: s game.save"),
+    say (stdout,
+         _ ("Cannot read %s: give the name of a file, as in: s game.save"),
          line);
   else
-    say (_ ("Cannot read %s: give a row and a column from 1, as in: %s 1 3"),
+    say (stdout,
+         _ ("Cannot read %s: give a row and a column from 1, as in: %s 1 3"),
          line, syntax->names[0]);
 }
 
@@ -221,5 +227,5 @@ void
 command_help (void)
 {
   for (int i = 0; i < COMMANDS; i++)
-    say ("%s", _ (commands[i].help));
+    say (stdout, "%s", _ (commands[i].help));
 }

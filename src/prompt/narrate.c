@@ -5,12 +5,14 @@
 #include "prompt/narrate.h"
 
 #include "common/message.h"
+#include "text/say.h"
 
 void
 narrate_board (struct game const *game)
 {
   struct view const *view = &game->view;
-  say (_ ("Rows: %d.  Columns: %d.  Mines: %d.  Safe cells to open: %d."),
+  say (stdout,
+       _ ("Rows: %d.  Columns: %d.  Mines: %d.  Safe cells to open: %d."),
        view->grid.rows, view->grid.columns, view->mines,
        grid_area (&view->grid) - view->mines - game->opened);
 }
@@ -20,31 +22,35 @@ say_cell (struct view const *view, cell_id cell)
 {
   enum face const face = view->faces[cell];
   if (face == FACE_HIDDEN)
-    say (_ ("Row %d, column %d is hidden."), ROW_COLUMN (&view->grid, cell));
+    say (stdout, _ ("Row %d, column %d is hidden."),
+         ROW_COLUMN (&view->grid, cell));
   else if (face == FACE_FLAG)
-    say (_ ("Row %d, column %d has a flag."), ROW_COLUMN (&view->grid, cell));
+    say (stdout, _ ("Row %d, column %d has a flag."),
+         ROW_COLUMN (&view->grid, cell));
   else if (face == FACE_BLANK)
-    say (_ ("Row %d, column %d is blank."), ROW_COLUMN (&view->grid, cell));
+    say (stdout, _ ("Row %d, column %d is blank."),
+         ROW_COLUMN (&view->grid, cell));
   else
-    say (_ ("Row %d, column %d shows %d."), ROW_COLUMN (&view->grid, cell),
-         (int) face);
+    say (stdout, _ ("Row %d, column %d shows %d."),
+         ROW_COLUMN (&view->grid, cell), (int) face);
 }
 
 void
 narrate_move (struct view const *view, struct move move, struct patch patch)
 {
   if (move.kind == MOVE_FLAG && view->faces[move.cell] == FACE_HIDDEN)
-    say (_ ("The flag at row %d, column %d is taken off."),
+    say (stdout, _ ("The flag at row %d, column %d is taken off."),
          ROW_COLUMN (&view->grid, move.cell));
   else if (move.kind != MOVE_CHORD)
     say_cell (view, move.cell);
   else if (patch.cells == 0)
-    say (_ ("Nothing was left to open there."));
+    say (stdout, _ ("Nothing was left to open there."));
   else if (patch.cells == 1)
     say_cell (view, grid_cell (&view->grid, patch.top, patch.left));
 
   if (patch.cells > 1)
-    say (ngettext ("%d cell opened, in rows %d to %d and columns %d to %d.",
+    say (stdout,
+         ngettext ("%d cell opened, in rows %d to %d and columns %d to %d.",
                    "%d cells opened, in rows %d to %d and columns %d to %d.",
                    patch.cells),
          patch.cells, patch.top, patch.bottom, patch.left, patch.right);
@@ -75,10 +81,10 @@ narrate_look (struct view const *view, cell_id cell)
 
   say_cell (view, cell);
   if (grid_row (&view->grid, cell) > 1)
-    say (_ ("Above, from the left: %s, %s, %s."), words[0], words[1],
+    say (stdout, _ ("Above, from the left: %s, %s, %s."), words[0], words[1],
          words[2]);
-  say (_ ("Left: %s.  Right: %s."), words[3], words[4]);
+  say (stdout, _ ("Left: %s.  Right: %s."), words[3], words[4]);
   if (grid_row (&view->grid, cell) < view->grid.rows)
-    say (_ ("Below, from the left: %s, %s, %s."), words[5], words[6],
+    say (stdout, _ ("Below, from the left: %s, %s, %s."), words[5], words[6],
          words[7]);
 }

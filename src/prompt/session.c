@@ -9,6 +9,7 @@
 #include "common/clock.h"
 #include "common/message.h"
 #include "store/scorebook.h"
+#include "text/say.h"
 
 void
 session_clock (struct session *session)
@@ -43,15 +44,15 @@ static void
 say_win (struct match const *match, int32_t shortest)
 {
   double const seconds = (double) match->milliseconds / 1000;
-  say (_ ("You cleared the board.  You win!"));
+  say (stdout, _ ("You cleared the board.  You win!"));
   if (match->traits & TRAIT_CHOSEN_BOARD)
-    say (_ ("Time %.1f s, moves %td, 3BV %d"), seconds, match->moves.length,
-         shortest);
+    say (stdout, _ ("Time %.1f s, moves %td, 3BV %d"), seconds,
+         match->moves.length, shortest);
   else
-    say (_ ("Time %.1f s, moves %td, 3BV %d, seed %ju"), seconds,
+    say (stdout, _ ("Time %.1f s, moves %td, 3BV %d, seed %ju"), seconds,
          match->moves.length, shortest, (uintmax_t) match->seed);
   if (match->traits & TRAIT_PRACTICE)
-    say (_ ("Slips in practice: %td"), match->slips.length);
+    say (stdout, _ ("Slips in practice: %td"), match->slips.length);
 }
 
 void
@@ -70,9 +71,9 @@ session_finish (struct session *session)
     say_win (match, shortest);
   else
     {
-      say (_ ("KA-BOOOOOOM"));
-      say (_ ("You hit a mine."));
+      say (stdout, _ ("KA-BOOOOOOM"));
+      say (stdout, _ ("You hit a mine."));
     }
   if (best)
-    say (_ ("That is your best time on this board."));
+    say (stdout, _ ("That is your best time on this board."));
 }

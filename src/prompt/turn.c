@@ -14,6 +14,7 @@
 #include "prompt/narrate.h"
 #include "robot/deal.h"
 #include "store/savefile.h"
+#include "text/say.h"
 
 /* If MOVE is invalid, reply with the reason and return true.  */
 static bool
@@ -29,16 +30,19 @@ refuse_move (struct session const *session, struct move move)
 
   session_reply (session);
   if (guarded)
-    say (_ ("That cell has a flag; take it off first with: ? %d %d"),
+    say (stdout, _ ("That cell has a flag; take it off first with: ? %d %d"),
          ROW_COLUMN (&view->grid, move.cell));
   else if (check == MOVE_ON_OPEN_CELL)
-    say (_ ("Row %d, column %d is already open; choose a hidden cell."),
+    say (stdout,
+         _ ("Row %d, column %d is already open; choose a hidden cell."),
          ROW_COLUMN (&view->grid, move.cell));
   else if (check == MOVE_NEEDS_NUMBER)
-    say (_ ("Row %d, column %d shows no number; c works on an open number."),
+    say (stdout,
+         _ ("Row %d, column %d shows no number; c works on an open number."),
          ROW_COLUMN (&view->grid, move.cell));
   else
-    say (_ ("That cell shows %d, so c needs as many flags around it, not %d."),
+    say (stdout,
+         _ ("That cell shows %d, so c needs as many flags around it, not %d."),
          view->faces[move.cell],
          view_count_around (view, move.cell, FACE_FLAG));
   return true;
@@ -57,10 +61,11 @@ deal (struct session *session, cell_id first)
 
   session_reply (session);
   if (result == DEAL_NO_ROOM)
-    say (_ ("There are too many mines for an opening there; try a corner."));
+    say (stdout,
+         _ ("There are too many mines for an opening there; try a corner."));
   else
-    say (_ (
-        "Found no board that needs no guess from there; try another cell."));
+    say (stdout, _ ("Found no board that needs no guess from there; try "
+                    "another cell."));
   return false;
 }
 
@@ -87,7 +92,7 @@ make_move (struct session *session, struct move move)
         session_draw (session);
     }
   else if (mine != NO_CELL)
-    say (_ ("Row %d, column %d is a mine."),
+    say (stdout, _ ("Row %d, column %d is a mine."),
          ROW_COLUMN (&match->game.view.grid, mine));
   else
     narrate_move (&match->game.view, move, patch);
@@ -109,14 +114,16 @@ save (struct session const *session, struct span typed)
   int const errnum = errno;
   session_reply (session);
   if (result == SAVEFILE_WRITTEN)
-    say (_ ("Saved as '%s'; go on later with --resume=FILE."),
+    say (stdout, _ ("Saved as '%s'; go on later with --resume=FILE."),
          quote_file (name));
   else if (result == SAVEFILE_FOREIGN)
-    say (_ ("Not saved: '%s' exists and is not a saved game; choose another "
+    say (stdout,
+         _ ("Not saved: '%s' exists and is not a saved game; choose another "
             "name."),
          quote_file (name));
   else
-    say (_ ("Cannot save as '%s': %s"), quote_file (name), strerror (errnum));
+    say (stdout, _ ("Cannot save as '%s': %s"), quote_file (name),
+         strerror (errnum));
   free (name);
 }
 
@@ -126,7 +133,8 @@ help (struct session const *session)
   session_reply (session);
   command_help ();
   if (!session_has (session, TRAIT_CHOSEN_BOARD))
-    say (_ ("The seed of this game is %ju."), (uintmax_t) session->match.seed);
+    say (stdout, _ ("The seed of this game is %ju."),
+         (uintmax_t) session->match.seed);
 }
 
 void

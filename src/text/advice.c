@@ -6,6 +6,7 @@
 
 #include "common/message.h"
 #include "minmax.h"
+#include "text/say.h"
 
 double
 advice_percent (double risk)
@@ -17,10 +18,12 @@ void
 advice_solution (enum solution solution)
 {
   if (solution == SOLUTION_ESTIMATE)
-    say (_ ("This position is too hard to solve exactly; its odds are an "
+    say (stdout,
+         _ ("This position is too hard to solve exactly; its odds are an "
             "estimate."));
   else if (solution == SOLUTION_TOO_LARGE)
-    say (_ ("The solver takes boards of at most %d cells."), SOLVER_MAX_CELLS);
+    say (stdout, _ ("The solver takes boards of at most %d cells."),
+         SOLVER_MAX_CELLS);
 }
 
 static void
@@ -30,27 +33,30 @@ say_reason (struct view const *view, struct proof const *proof)
   switch (proof->reason)
     {
     case REASON_TWO_NUMBERS:
-      say (_ ("Together, the numbers at (%d,%d) and (%d,%d) leave no mine for "
+      say (stdout,
+           _ ("Together, the numbers at (%d,%d) and (%d,%d) leave no mine for "
               "it."),
            ROW_COLUMN (grid, proof->pair[0]),
            ROW_COLUMN (grid, proof->pair[1]));
       break;
     case REASON_PAIR_AND_ONE:
-      say (_ ("Comparing the numbers at (%d,%d) and (%d,%d) shows a mine; go "
+      say (stdout,
+           _ ("Comparing the numbers at (%d,%d) and (%d,%d) shows a mine; go "
               "on from there."),
            ROW_COLUMN (grid, proof->pair[0]),
            ROW_COLUMN (grid, proof->pair[1]));
       FALLTHROUGH;
     case REASON_ONE_NUMBER:
-      say (_ ("The number %d at (%d,%d) has all its mines in other cells."),
+      say (stdout,
+           _ ("The number %d at (%d,%d) has all its mines in other cells."),
            view->faces[proof->clue], ROW_COLUMN (grid, proof->clue));
       break;
     case REASON_MINE_COUNT:
-      say (_ ("The total mine count, %d, leaves no mine for it."),
+      say (stdout, _ ("The total mine count, %d, leaves no mine for it."),
            view->mines);
       break;
     case REASON_EVERY_LAYOUT:
-      say (_ ("It is clear in every possible layout of the mines."));
+      say (stdout, _ ("It is clear in every possible layout of the mines."));
       break;
     case REASON_NONE:
       break;
@@ -63,7 +69,7 @@ advice_tip (struct view const *view, struct solver *solver, enum effort effort)
   struct proof const proof = solver_proof (solver, view);
   if (proof.reason != REASON_NONE)
     {
-      say (_ ("Row %d, column %d is safe."),
+      say (stdout, _ ("Row %d, column %d is safe."),
            ROW_COLUMN (&view->grid, proof.safe));
       say_reason (view, &proof);
       return;
@@ -71,11 +77,12 @@ advice_tip (struct view const *view, struct solver *solver, enum effort effort)
 
   cell_id const guess = solver_guess (solver, effort);
   if (guess == NO_CELL)
-    say (_ ("No hidden cell is safe: all that are left are mines."));
+    say (stdout, _ ("No hidden cell is safe: all that are left are mines."));
   else
     {
-      say (_ ("No cell is known to be safe."));
-      say (_ ("The best guess is row %d, column %d, with a %.1f%% chance of a "
+      say (stdout, _ ("No cell is known to be safe."));
+      say (stdout,
+           _ ("The best guess is row %d, column %d, with a %.1f%% chance of a "
               "mine."),
            ROW_COLUMN (&view->grid, guess),
            advice_percent (solver_chance (solver, guess).risk));
@@ -88,7 +95,8 @@ advice_wrong_flag (struct view const *view, struct solver const *solver)
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (view->faces[cell] == FACE_FLAG && solver_chance (solver, cell).safe)
       {
-        say (_ ("The flag at row %d, column %d is wrong: that cell cannot be "
+        say (stdout,
+             _ ("The flag at row %d, column %d is wrong: that cell cannot be "
                 "a mine."),
              ROW_COLUMN (&view->grid, cell));
         return;
@@ -101,13 +109,13 @@ advice_cell (struct view const *view, struct solver const *solver,
 {
   struct chance const chance = solver_chance (solver, cell);
   if (chance.safe)
-    say (_ ("Row %d, column %d is safe: a 0%% chance of a mine."),
+    say (stdout, _ ("Row %d, column %d is safe: a 0%% chance of a mine."),
          ROW_COLUMN (&view->grid, cell));
   else if (chance.mine)
-    say (_ ("Row %d, column %d is a mine: a 100%% chance."),
+    say (stdout, _ ("Row %d, column %d is a mine: a 100%% chance."),
          ROW_COLUMN (&view->grid, cell));
   else
-    say (_ ("Row %d, column %d has a %.1f%% chance of a mine."),
+    say (stdout, _ ("Row %d, column %d has a %.1f%% chance of a mine."),
          ROW_COLUMN (&view->grid, cell), advice_percent (chance.risk));
 }
 
@@ -129,8 +137,8 @@ advice_summary (struct view const *view, struct solver const *solver)
             || chance.risk < solver_chance (solver, safest).risk)
           safest = cell;
       }
-  say (_ ("Certainly safe: %d.  Certainly mines: %d.  Uncertain: %d."), safe,
-       mines, uncertain);
+  say (stdout, _ ("Certainly safe: %d.  Certainly mines: %d.  Uncertain: %d."),
+       safe, mines, uncertain);
   advice_cell (view, solver, safest);
 }
 
@@ -140,15 +148,16 @@ advice_hindsight (struct view const *view, struct solver *solver, cell_id mine,
 {
   struct chance const chance = solver_chance (solver, mine);
   if (chance.mine)
-    say (_ ("It could be known: the chance of a mine there was 100%%."));
+    say (stdout,
+         _ ("It could be known: the chance of a mine there was 100%%."));
   else
-    say (_ ("The chance of a mine there was %.1f%%."),
+    say (stdout, _ ("The chance of a mine there was %.1f%%."),
          advice_percent (chance.risk));
 
   struct proof const proof = solver_proof (solver, view);
   if (proof.reason != REASON_NONE)
     {
-      say (_ ("A better move was row %d, column %d, which is safe."),
+      say (stdout, _ ("A better move was row %d, column %d, which is safe."),
            ROW_COLUMN (&view->grid, proof.safe));
       say_reason (view, &proof);
       return;
@@ -156,11 +165,13 @@ advice_hindsight (struct view const *view, struct solver *solver, cell_id mine,
 
   cell_id const guess = solver_guess (solver, effort);
   if (guess == NO_CELL)
-    say (_ ("No hidden cell is safe: all that are left are mines."));
+    say (stdout, _ ("No hidden cell is safe: all that are left are mines."));
   else if (guess == mine)
-    say (_ ("No cell was certainly safe, and yours was the best guess."));
+    say (stdout,
+         _ ("No cell was certainly safe, and yours was the best guess."));
   else
-    say (_ ("The best guess was row %d, column %d, with a %.1f%% chance of a "
+    say (stdout,
+         _ ("The best guess was row %d, column %d, with a %.1f%% chance of a "
             "mine."),
          ROW_COLUMN (&view->grid, guess),
          advice_percent (solver_chance (solver, guess).risk));

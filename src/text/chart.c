@@ -13,6 +13,7 @@
 #include "minmax.h"
 #include "text/color.h"
 #include "text/render.h"
+#include "text/say.h"
 
 enum
 {
@@ -70,7 +71,7 @@ chart_print (struct view const *view, struct solver const *solver, bool color)
   int32_t const panels = (grid->columns + fitting - 1) / fitting;
   int32_t const span = (grid->columns + panels - 1) / panels;
 
-  say (_ ("Chance of a mine, in percent (ok = safe, X = mine):"));
+  say (stdout, _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
   for (int32_t left = 1; left <= grid->columns; left += span)
     {
       int32_t const right = MIN (grid->columns, left + span - 1);

@@ -9,5 +9,9 @@ src_libio_a_SOURCES += \
   src/text/progress.h \
   src/text/render.c \
   src/text/render.h \
+  src/text/say.c \
+  src/text/say.h \
+  src/text/terminal.c \
+  src/text/terminal.h \
   src/text/tsv.c \
   src/text/tsv.h

@@ -1,0 +1,104 @@
+/* The lines of the game's replies, and of advice.  */
+
+#include <config.h>
+
+#include "text/say.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "formats/look.h"
+#include "mbswidth.h"
+
+enum
+{
+  WIDTH = 80
+};
+
+void
+say (FILE *out, char const *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  fprintf (out, "%*s", MESSAGE_INDENT, "");
+  vfprintf (out, format, arguments);
+  putc ('\n', out);
+  va_end (arguments);
+}
+
+/* The length of the most words of TEXT that fit in ROOM, but at least one.  If
+   some are left, stop after a comma where that wastes little.  */
+static int
+fitting_length (char const *text, int room)
+{
+  size_t length = strcspn (text, " ");
+  size_t clause = 0;
+  while (text[length])
+    {
+      size_t longer = length + strspn (text + length, " ");
+      longer += strcspn (text + longer, " ");
+      if (length > 0 && text[length - 1] == ',')
+        clause = length;
+      if (mbsnwidth (text, longer, 0) > room)
+        return (int) (3 * clause > 2 * length ? clause : length);
+      length = longer;
+    }
+  return (int) length;
+}
+
+void
+say_wrapped (FILE *out, char const *format, ...)
+{
+  struct buffer line;
+  va_list arguments;
+  buffer_open (&line);
+  va_start (arguments, format);
+  vfprintf (line.stream, format, arguments);
+  va_end (arguments);
+
+  int indent = MESSAGE_INDENT;
+  for (char const *text = buffer_text (&line); *text; indent = HANGING_INDENT)
+    {
+      int const length = fitting_length (text, WIDTH - indent);
+      fprintf (out, "%*s%.*s\n", indent, "", length, text);
+      text += length + strspn (text + length, " ");
+    }
+  buffer_close (&line);
+}
+
+bool
+say_if_fits (FILE *out, char const *format, ...)
+{
+  struct buffer line;
+  va_list arguments;
+  buffer_open (&line);
+  va_start (arguments, format);
+  vfprintf (line.stream, format, arguments);
+  va_end (arguments);
+
+  bool const fits
+      = mbswidth (buffer_text (&line), 0) <= WIDTH - MESSAGE_INDENT;
+  if (fits)
+    say (out, "%s", line.text);
+  buffer_close (&line);
+  return fits;
+}
+
+void
+list_add (struct buffer *list, char const *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  if (ftell (list->stream) > 0)
+    fputs (", ", list->stream);
+  vfprintf (list->stream, format, arguments);
+  va_end (arguments);
+}
+
+void
+list_add_cells (struct buffer *list, struct grid const *grid,
+                cell_id const *cells, int count)
+{
+  for (int i = 0; i < count; i++)
+    list_add (list, "(%d,%d)", ROW_COLUMN (grid, cells[i]));
+}

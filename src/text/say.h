@@ -1,0 +1,33 @@
+/* The lines of the game's replies, and of advice.  */
+
+#ifndef TEXT_SAY_H
+#define TEXT_SAY_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "attribute.h"
+#include "board/grid.h"
+#include "common/buffer.h"
+
+/* Print a line to OUT, with its indent.  */
+void say (FILE *out, char const *format, ...)
+    ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Likewise, but go on in further lines rather than pass 80 columns.  */
+void say_wrapped (FILE *out, char const *format, ...)
+    ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Likewise, but if it would pass them print nothing and return false.  */
+bool say_if_fits (FILE *out, char const *format, ...)
+    ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Add an item to the LIST, after a separator unless it is the first.  */
+void list_add (struct buffer *list, char const *format, ...)
+    ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Add COUNT CELLS of GRID, each as (ROW,COLUMN).  */
+void list_add_cells (struct buffer *list, struct grid const *grid,
+                     cell_id const *cells, int count);
+
+#endif
