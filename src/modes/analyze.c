@@ -56,7 +56,7 @@ analyze_file (char const *name, struct solver *solver,
             tsv_print (&view, solver, solution, settings->effort);
           else
             {
-              chart_print (&view, solver, settings->color);
+              chart_print (stdout, &view, solver, settings->color);
               putchar ('\n');
               advice_solution (solution);
               advice_tip (&view, solver, settings->effort);

@@ -118,7 +118,7 @@ play_aloud (struct run *run, struct robot *robot)
   count_outcome (run, crew_play_one (&run->assignment, 0, robot, game));
   game_expose (game);
   putchar ('\n');
-  render_frame (&game->view, (struct style){ 0 });
+  render_frame (stdout, &game->view, &(struct style){ 0 });
   putchar ('\n');
 }
 

@@ -106,7 +106,7 @@ coach_odds (struct session *session, cell_id cell)
       else if (session_has (session, TRAIT_BRIEF))
         advice_summary (&solved.seen, solved.solver);
       else
-        chart_print (&solved.seen, solved.solver, session->color);
+        chart_print (stdout, &solved.seen, solved.solver, session->color);
       dismiss (&solved);
     }
 }

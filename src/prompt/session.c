@@ -28,9 +28,11 @@ session_draw (struct session const *session)
   bool const debris = match->game.status == GAME_LOST
                       && !session_has (session, TRAIT_NO_DEBRIS);
   putchar ('\n');
-  render_frame (&match->game.view,
-                (struct style){ session_has (session, TRAIT_RULER),
-                                session->color, debris ? &rng : NULL });
+  render_frame (stdout, &match->game.view,
+                &(struct style){ .ruler = session_has (session, TRAIT_RULER),
+                                 .color = session->color,
+                                 .overlay = debris ? render_debris : NULL,
+                                 .context = &rng });
 }
 
 void

@@ -5,89 +5,95 @@
 
 #include "text/chart.h"
 
-#include <stdio.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include "common/message.h"
 #include "minmax.h"
 #include "text/color.h"
 #include "text/render.h"
 #include "text/say.h"
-
-enum
-{
-  DEFAULT_SCREEN_WIDTH = 80,
-  INDENT = 2
-};
-
-static int
-screen_width (void)
-{
-#ifdef TIOCGWINSZ
-  struct winsize size;
-  if (ioctl (STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
-    return size.ws_col;
-#endif
-  return DEFAULT_SCREEN_WIDTH;
-}
+#include "text/terminal.h"
 
 static void
-print_glyph (int width, char glyph, bool color)
+print_glyph (FILE *out, int width, char glyph, bool color)
 {
   char text[COLORED_SIZE + 1] = { glyph };
   if (color)
-    *color_put (text, glyph) = '\0';
-  printf ("%*s%s", width - 1, "", text);
+    *color_put (text, glyph, EMPHASIS_NONE) = '\0';
+  fprintf (out, "%*s%s", width - 1, "", text);
 }
 
 /* A percentage has two digits, to tell it from an open cell's number.  */
 static void
-print_cell (struct view const *view, struct solver const *solver, cell_id cell,
-            int width, bool color)
+print_cell (FILE *out, struct view const *view, struct solver const *solver,
+            cell_id cell, int width, bool color)
 {
   if (face_is_open (view->faces[cell]))
     {
-      print_glyph (width, render_glyph (view->faces[cell]), color);
+      print_glyph (out, width, look_glyph (view->faces[cell]), color);
       return;
     }
   struct chance const chance = solver_chance (solver, cell);
   if (chance.mine)
-    print_glyph (width, 'X', color);
+    print_glyph (out, width, 'X', color);
   else if (chance.safe)
-    printf ("%*s", width, "ok");
+    fprintf (out, "%*s", width, "ok");
   else
-    printf ("%*.2d", width,
-            MAX (1, MIN (99, (int) (100 * chance.risk + 0.5))));
+    fprintf (out, "%*.2d", width,
+             MAX (1, MIN (99, (int) (100 * chance.risk + 0.5))));
+}
+
+static int
+margin_of (struct grid const *grid)
+{
+  return MESSAGE_INDENT + render_width (grid->rows);
+}
+
+static int
+cell_width (struct grid const *grid)
+{
+  return 1 + MAX (2, render_width (grid->columns));
+}
+
+static int32_t
+columns_fitting (struct grid const *grid)
+{
+  return MAX (1, (terminal_measure ().columns - margin_of (grid) - 2)
+                     / cell_width (grid));
+}
+
+bool
+chart_fits (struct grid const *grid)
+{
+  return grid->columns <= columns_fitting (grid);
 }
 
 void
-chart_print (struct view const *view, struct solver const *solver, bool color)
+chart_print (FILE *out, struct view const *view, struct solver const *solver,
+             bool color)
 {
   struct grid const *grid = &view->grid;
-  int const margin = INDENT + render_width (grid->rows);
-  int const width = 1 + MAX (2, render_width (grid->columns));
-  int32_t const fitting = MAX (1, (screen_width () - margin - 2) / width);
+  int const margin = margin_of (grid);
+  int const width = cell_width (grid);
+  int32_t const fitting = columns_fitting (grid);
   int32_t const panels = (grid->columns + fitting - 1) / fitting;
   int32_t const span = (grid->columns + panels - 1) / panels;
 
-  say (stdout, _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
+  say (out, _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
   for (int32_t left = 1; left <= grid->columns; left += span)
     {
       int32_t const right = MIN (grid->columns, left + span - 1);
-      printf ("\n%*s  ", margin, "");
+      fprintf (out, "\n%*s  ", margin, "");
       for (int32_t column = left; column <= right; column++)
-        printf ("%*d", width, column);
-      printf ("\n%*s +", margin, "");
+        fprintf (out, "%*d", width, column);
+      fprintf (out, "\n%*s %c", margin, "", CHART_CORNER);
       for (int32_t i = (right - left + 1) * width; i > 0; i--)
-        putchar ('-');
+        putc (FRAME_EDGE, out);
       for (int32_t row = 1; row <= grid->rows; row++)
         {
-          printf ("\n%*d :", margin, row);
+          fprintf (out, "\n%*d %c", margin, row, EXCERPT_SIDE);
           for (int32_t column = left; column <= right; column++)
-            print_cell (view, solver, grid_cell (grid, row, column), width,
-                        color);
+            print_cell (out, view, solver, grid_cell (grid, row, column),
+                        width, color);
         }
-      putchar ('\n');
+      putc ('\n', out);
     }
 }

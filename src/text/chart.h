@@ -3,10 +3,15 @@
 #ifndef TEXT_CHART_H
 #define TEXT_CHART_H
 
+#include <stdio.h>
+
 #include "solver/solver.h"
 
 /* Draw VIEW, which SOLVER has solved, with its key.  */
-void chart_print (struct view const *view, struct solver const *solver,
-                  bool color);
+void chart_print (FILE *out, struct view const *view,
+                  struct solver const *solver, bool color);
+
+/* Whether that takes only one panel.  */
+bool chart_fits (struct grid const *grid);
 
 #endif

@@ -25,11 +25,20 @@ sequence_for (char glyph)
 }
 
 char *
-color_put (char *out, char glyph)
+color_put (char *out, char glyph, enum emphasis emphasis)
 {
+  static char const *const emphases[] = {
+    [EMPHASIS_NONE] = "",
+    [EMPHASIS_SUBJECT] = "\33[1;4;7m",
+    [EMPHASIS_EVIDENCE] = "\33[7m",
+  };
   char const *sequence = sequence_for (glyph);
-  if (sequence)
-    out = stpcpy (out, sequence);
+  if (!sequence && emphasis == EMPHASIS_NONE)
+    {
+      *out = glyph;
+      return out + 1;
+    }
+  out = stpcpy (stpcpy (out, sequence ? sequence : ""), emphases[emphasis]);
   *out++ = glyph;
-  return sequence ? stpcpy (out, "\33[m") : out;
+  return stpcpy (out, "\33[m");
 }

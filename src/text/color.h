@@ -6,10 +6,17 @@
 /* The most bytes that color_put stores.  */
 enum
 {
-  COLORED_SIZE = 16
+  COLORED_SIZE = 32
+};
+
+enum emphasis
+{
+  EMPHASIS_NONE,
+  EMPHASIS_SUBJECT, /* The cell that is spoken of.  */
+  EMPHASIS_EVIDENCE /* A number that proves it.  */
 };
 
 /* Store the cell GLYPH at OUT, in its color if it has one; return the end.  */
-char *color_put (char *out, char glyph);
+char *color_put (char *out, char glyph, enum emphasis emphasis);
 
 #endif

@@ -4,98 +4,191 @@
 
 #include "text/render.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "board/rng.h"
 #include "common/message.h"
+#include "minmax.h"
 #include "text/color.h"
+#include "text/say.h"
 #include "xalloc.h"
-
-static char const debris[] = "*%&_.123";
 
 /* TRANSLATORS: The legend stands beside the board; keep each line within 12
    columns.  Its last line must end in a colon and the number.  */
-static char const *const legend[]
+static char const *const legend[LEGEND_ROWS - 1]
     = { N_ ("Flag : ?"), N_ ("Mine : X"), N_ ("Number : 1-8"),
         N_ ("Blank : _"), N_ ("Hidden : .") };
 
-/* Those lines, and the number of mines.  */
+/* The counter stands under the legend, if the board is tall enough.  */
 enum
 {
-  LEGEND_ROWS = sizeof legend / sizeof *legend + 1
+  UNFLAGGED_ROW = LEGEND_ROWS + 1,
+  TIME_ROW
 };
 
-/* Each label ends above its column.  Full numbers are wider than a column, so
-   they take turns on as many lines as they need.  */
-static void
-print_column_labels (int32_t columns, int margin, bool ruler)
+struct area
+area_around (struct grid const *grid, cell_id cell, int32_t rows,
+             int32_t columns)
 {
-  int const lines = ruler ? render_width (columns) / 2 + 1 : 1;
+  int32_t const top = MAX (
+      1, MIN (grid_row (grid, cell) - (rows - 1) / 2, grid->rows - rows + 1));
+  int32_t const left
+      = MAX (1, MIN (grid_column (grid, cell) - (columns - 1) / 2,
+                     grid->columns - columns + 1));
+  return (struct area){ top, MIN (grid->rows, top + rows - 1), left,
+                        MIN (grid->columns, left + columns - 1) };
+}
+
+char
+render_debris (void *context, MAYBE_UNUSED cell_id cell, char glyph)
+{
+  static char const debris[] = DEBRIS;
+  if (glyph == look_glyph (FACE_MINE))
+    return glyph;
+  return debris[rng_below (context, sizeof debris - 1)];
+}
+
+/* Full numbers are wider than a column, so they take turns on as many lines
+   as they need.  */
+int
+render_label_height (struct grid const *grid, struct style const *style)
+{
+  return style->ruler ? render_width (grid->columns) / 2 + 1 : 1;
+}
+
+int32_t
+render_frame_height (struct grid const *grid, struct style const *style)
+{
+  return render_label_height (grid, style) + grid->rows + 2
+         + (style->counter && grid->rows < TIME_ROW);
+}
+
+static int
+margin_of (struct grid const *grid, struct style const *style)
+{
+  return style->ruler ? render_width (grid->rows) : 1;
+}
+
+/* Each label ends above its column.  */
+static void
+print_column_labels (FILE *out, struct grid const *grid,
+                     struct style const *style, struct area area)
+{
+  int const lines = render_label_height (grid, style);
+  int const margin = margin_of (grid, style);
   for (int first = 1; first <= lines; first++)
     {
-      for (int32_t column = first; column <= columns; column += lines)
-        printf ("%*d", column == first ? margin + 2 + 2 * first : 2 * lines,
-                ruler ? column : column % 10);
-      putchar ('\n');
+      for (int32_t column = area.left + first - 1; column <= area.right;
+           column += lines)
+        fprintf (out, "%*d",
+                 column < area.left + lines ? margin + 2 + 2 * first
+                                            : 2 * lines,
+                 style->ruler ? column : column % 10);
+      putc ('\n', out);
     }
 }
 
 static void
-print_border (int32_t columns, int margin)
+print_border (FILE *out, struct grid const *grid, struct style const *style)
 {
-  printf ("%*s ---", margin, "");
-  for (int32_t column = 1; column <= columns; column++)
-    fputs ("--", stdout);
-  putchar ('\n');
+  fprintf (out, "%*s ", margin_of (grid, style), "");
+  for (int32_t i = 2 * grid->columns + 3; i > 0; i--)
+    putc (FRAME_EDGE, out);
+  putc ('\n', out);
 }
 
-/* BUFFER has room for a whole row in color.  */
-static void
-print_cells (struct view const *view, int32_t row, struct style style,
-             char *buffer)
+static enum emphasis
+emphasis_of (struct spotlight const *spotlight, cell_id cell)
 {
-  uint8_t const *faces = &view->faces[grid_cell (&view->grid, row, 1)];
-  char *out = buffer;
-  for (int32_t i = 0; i < view->grid.columns; i++)
+  if (!spotlight)
+    return EMPHASIS_NONE;
+  for (int i = 0; i < spotlight->count; i++)
+    if (spotlight->evidence[i] == cell)
+      return EMPHASIS_EVIDENCE;
+  return spotlight->subject == cell ? EMPHASIS_SUBJECT : EMPHASIS_NONE;
+}
+
+/* Print ROW with its label, between two SIDEs.  */
+static void
+print_row (FILE *out, struct view const *view, struct style const *style,
+           struct area area, int32_t row, char side)
+{
+  struct grid const *grid = &view->grid;
+  char *buffer
+      = xinmalloc (grid->columns, style->color ? 1 + COLORED_SIZE : 2);
+  char *end = buffer;
+  cell_id const last = grid_cell (grid, row, area.right);
+  /* Copies, or each byte stored might have changed them.  */
+  uint8_t const *faces = view->faces;
+  bool const overlaid = style->overlay;
+  bool const color = style->color;
+  for (cell_id cell = grid_cell (grid, row, area.left); cell <= last; cell++)
     {
-      char glyph = render_glyph (faces[i]);
-      if (style.debris && faces[i] != FACE_MINE)
-        glyph = debris[rng_below (style.debris, sizeof debris - 1)];
-      *out++ = ' ';
-      if (style.color)
-        out = color_put (out, glyph);
+      char glyph = look_glyph (faces[cell]);
+      if (overlaid)
+        glyph = style->overlay (style->context, cell, glyph);
+      *end++ = ' ';
+      if (color)
+        end = color_put (end, glyph, emphasis_of (style->spotlight, cell));
       else
-        *out++ = glyph;
+        *end++ = glyph;
     }
-  fwrite (buffer, 1, out - buffer, stdout);
+  fprintf (out, "%*d %c", margin_of (grid, style),
+           style->ruler ? row : row % 10, side);
+  fwrite (buffer, 1, end - buffer, out);
+  fprintf (out, " %c", side);
+  free (buffer);
+}
+
+static void
+print_legend (FILE *out, struct view const *view, struct style const *style,
+              int32_t row)
+{
+  int32_t const rows
+      = style->counter && view->grid.rows >= TIME_ROW ? TIME_ROW : LEGEND_ROWS;
+  if (row > rows || view->grid.rows < LEGEND_ROWS)
+    return;
+
+  /* Wider labels take from this gap, so expert still fits 80 columns.  */
+  fputs (margin_of (&view->grid, style) > 1 ? "  " : "   ", out);
+  if (row < LEGEND_ROWS)
+    fputs (_ (legend[row - 1]), out);
+  else if (row == LEGEND_ROWS)
+    fprintf (out, _ ("Mines : %d"), view->mines);
+  else if (style->counter && row == UNFLAGGED_ROW)
+    /* TRANSLATORS: The mines not flagged, and the seconds, under the legend.
+     */
+    fprintf (out, _ ("Left : %d"), style->counter->unflagged);
+  else if (style->counter)
+    fprintf (out, _ ("Time : %jd"), (intmax_t) style->counter->seconds);
 }
 
 void
-render_frame (struct view const *view, struct style style)
+render_frame (FILE *out, struct view const *view, struct style const *style)
 {
   struct grid const *grid = &view->grid;
-  int const margin = style.ruler ? render_width (grid->rows) : 1;
-  char *buffer = xinmalloc (grid->columns, 1 + COLORED_SIZE);
-
-  print_column_labels (grid->columns, margin, style.ruler);
-  print_border (grid->columns, margin);
+  print_column_labels (out, grid, style, area_whole (grid));
+  print_border (out, grid, style);
   for (int32_t row = 1; row <= grid->rows; row++)
     {
-      printf ("%*d |", margin, style.ruler ? row : row % 10);
-      print_cells (view, row, style, buffer);
-      fputs (" |", stdout);
-      if (row <= LEGEND_ROWS && grid->rows >= LEGEND_ROWS)
-        {
-          /* Wider labels take from this gap, so expert still fits 80 columns.
-           */
-          fputs (margin > 1 ? "  " : "   ", stdout);
-          if (row < LEGEND_ROWS)
-            fputs (_ (legend[row - 1]), stdout);
-          else
-            printf (_ ("Mines : %d"), view->mines);
-        }
-      putchar ('\n');
+      print_row (out, view, style, area_whole (grid), row, FRAME_SIDE);
+      print_legend (out, view, style, row);
+      putc ('\n', out);
     }
-  print_border (grid->columns, margin);
-  free (buffer);
+  print_border (out, grid, style);
+  if (style->counter && grid->rows < TIME_ROW)
+    say (out, _ ("Mines not flagged: %d.  Time: %jd s."),
+         style->counter->unflagged, (intmax_t) style->counter->seconds);
+}
+
+void
+render_excerpt (FILE *out, struct view const *view, struct style const *style,
+                struct area area)
+{
+  print_column_labels (out, &view->grid, style, area);
+  for (int32_t row = area.top; row <= area.bottom; row++)
+    {
+      print_row (out, view, style, area, row, EXCERPT_SIDE);
+      putc ('\n', out);
+    }
 }

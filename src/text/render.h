@@ -3,25 +3,74 @@
 #ifndef TEXT_RENDER_H
 #define TEXT_RENDER_H
 
-#include "board/rng.h"
-#include "board/view.h"
+#include <stdio.h>
 
+#include "formats/look.h"
+
+enum
+{
+  MAX_EVIDENCE = 64
+};
+
+/* The cells that a message speaks of.  Color marks them.  */
+struct spotlight
+{
+  cell_id subject; /* NO_CELL if there is none.  */
+  int count;
+  cell_id evidence[MAX_EVIDENCE];
+};
+
+struct counter
+{
+  int32_t unflagged;
+  int64_t seconds;
+};
+
+/* A rectangle of cells, its edges included.  */
+struct area
+{
+  int32_t top, bottom, left, right;
+};
+
+static inline struct area
+area_whole (struct grid const *grid)
+{
+  return (struct area){ 1, grid->rows, 1, grid->columns };
+}
+
+/* At most ROWS by COLUMNS cells of GRID, as nearly centered on CELL as can be.
+ */
+struct area area_around (struct grid const *grid, cell_id cell, int32_t rows,
+                         int32_t columns);
+
+/* Each pointer may be null.  */
 struct style
 {
   bool ruler; /* Label rows and columns in full, not by their last digit.  */
   bool color;
-  /* If not null, draws the debris that covers every cell but the mines.  */
-  struct rng *debris;
+  struct counter const *counter;
+  struct spotlight const *spotlight;
+  /* Returns what to draw for CELL in place of GLYPH, cell by cell.  */
+  char (*overlay) (void *context, cell_id cell, char glyph);
+  void *context;
 };
 
-void render_frame (struct view const *view, struct style style);
+void render_frame (FILE *out, struct view const *view,
+                   struct style const *style);
 
-/* The character that stands for FACE.  */
-static inline char
-render_glyph (enum face face)
-{
-  return "_12345678.?X"[face];
-}
+/* Draw the column labels and the rows of AREA, with no legend, and
+   so that they cannot be taken for a whole screen.  */
+void render_excerpt (FILE *out, struct view const *view,
+                     struct style const *style, struct area area);
+
+/* The lines that a frame takes, and that the column labels take.  */
+int32_t render_frame_height (struct grid const *grid,
+                             struct style const *style);
+int render_label_height (struct grid const *grid, struct style const *style);
+
+/* An overlay that covers all but the mines with debris.  CONTEXT is a struct
+   rng.  */
+char render_debris (void *context, cell_id cell, char glyph);
 
 /* The number of decimal digits in NUMBER.  */
 static inline int
