@@ -270,18 +270,18 @@ find_safe_by_count (struct solver *solver)
   return found;
 }
 
-struct proof
+struct hint
 solver_proof (struct solver *solver, struct view const *view)
 {
   cell_id const safe = first_safe_cell (&solver->engine.known);
   if (safe == NO_CELL)
-    return (struct proof){ REASON_NONE };
-  struct proof const simple = proof_by_numbers (view);
+    return (struct hint){ REASON_NONE };
+  struct hint const simple = proof_by_numbers (view);
   if (simple.reason != REASON_NONE)
     return simple;
 
   cell_id const by_count = find_safe_by_count (solver);
   if (by_count != NO_CELL)
-    return (struct proof){ .reason = REASON_MINE_COUNT, .safe = by_count };
-  return (struct proof){ .reason = REASON_EVERY_LAYOUT, .safe = safe };
+    return (struct hint){ .reason = REASON_MINE_COUNT, .safe = by_count };
+  return (struct hint){ .reason = REASON_EVERY_LAYOUT, .safe = safe };
 }

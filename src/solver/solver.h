@@ -9,7 +9,7 @@
 
 #include "board/view.h"
 #include "solver/effort.h"
-#include "solver/proof/proof.h"
+#include "solver/hint.h"
 
 enum
 {
@@ -64,6 +64,6 @@ cell_id solver_guess (struct solver *solver, enum effort effort);
 struct guesser *solver_guesser (struct solver *solver);
 
 /* A safe cell of VIEW, which SOLVER has solved, and the reason.  */
-struct proof solver_proof (struct solver *solver, struct view const *view);
+struct hint solver_proof (struct solver *solver, struct view const *view);
 
 #endif

@@ -27,7 +27,7 @@ advice_solution (enum solution solution)
 }
 
 static void
-say_reason (struct view const *view, struct proof const *proof)
+say_reason (struct view const *view, struct hint const *proof)
 {
   struct grid const *grid = &view->grid;
   switch (proof->reason)
@@ -66,7 +66,7 @@ say_reason (struct view const *view, struct proof const *proof)
 void
 advice_tip (struct view const *view, struct solver *solver, enum effort effort)
 {
-  struct proof const proof = solver_proof (solver, view);
+  struct hint const proof = solver_proof (solver, view);
   if (proof.reason != REASON_NONE)
     {
       say (stdout, _ ("Row %d, column %d is safe."),
@@ -154,7 +154,7 @@ advice_hindsight (struct view const *view, struct solver *solver, cell_id mine,
     say (stdout, _ ("The chance of a mine there was %.1f%%."),
          advice_percent (chance.risk));
 
-  struct proof const proof = solver_proof (solver, view);
+  struct hint const proof = solver_proof (solver, view);
   if (proof.reason != REASON_NONE)
     {
       say (stdout, _ ("A better move was row %d, column %d, which is safe."),

@@ -35,7 +35,7 @@ safe_by (uint64_t numbers)
 
 /* What PROOF cites must prove its cell, and no fewer numbers may prove any. */
 static void
-check_reason (struct view const *view, struct proof const *proof)
+check_reason (struct view const *view, struct hint const *proof)
 {
   uint64_t numbers = 0;
   uint64_t granted = 0;
@@ -92,7 +92,7 @@ check_against_brute_force (struct solver *solver, struct view const *view)
       any_uncertain |= !chance.safe && !chance.mine;
     }
 
-  struct proof const proof = solver_proof (solver, view);
+  struct hint const proof = solver_proof (solver, view);
   reasons[proof.reason]++;
   CHECK (solver_has_safe_cell (solver) == any_safe
          && (proof.reason != REASON_NONE) == any_safe);

@@ -1,7 +1,7 @@
 /* Why a cell is safe.  */
 
-#ifndef SOLVER_PROOF_PROOF_H
-#define SOLVER_PROOF_PROOF_H
+#ifndef SOLVER_HINT_H
+#define SOLVER_HINT_H
 
 #include "board/view.h"
 
@@ -17,7 +17,7 @@ enum reason
   REASON_EVERY_LAYOUT
 };
 
-struct proof
+struct hint
 {
   enum reason reason;
   cell_id safe;
@@ -26,6 +26,6 @@ struct proof
 };
 
 /* The simplest proof for the possible VIEW that cites numbers, if any.  */
-struct proof proof_by_numbers (struct view const *view);
+struct hint proof_by_numbers (struct view const *view);
 
 #endif

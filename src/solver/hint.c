@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "solver/proof/proof.h"
+#include "solver/hint.h"
 
 #include "minmax.h"
 #include "solver/deduce.h"
@@ -16,7 +16,7 @@ first_of (struct knowledge const *known, cell_id center, neighbor_set cells)
 
 /* If CLUE has all its mines and a cell to spare, say so in *PROOF.  */
 static bool
-cite_clue (struct knowledge const *known, cell_id clue, struct proof *proof)
+cite_clue (struct knowledge const *known, cell_id clue, struct hint *proof)
 {
   struct fact const *fact = &known->facts[clue];
   if (fact->need != 0 || fact->room == 0)
@@ -29,7 +29,7 @@ cite_clue (struct knowledge const *known, cell_id clue, struct proof *proof)
 /* Whether the mines that PAIR shows complete some clue; if so, cite that.  */
 static bool
 cite_completed_clue (struct knowledge *known, struct comparison const *pair,
-                     struct proof *proof)
+                     struct hint *proof)
 {
   idx_t const mark = known->trail.length;
   bool found = false;
@@ -47,7 +47,7 @@ cite_completed_clue (struct knowledge *known, struct comparison const *pair,
 
 /* Try for a proof with PROOF's reason, starting from CLUE.  */
 static bool
-prove_from (struct knowledge *known, cell_id clue, struct proof *proof)
+prove_from (struct knowledge *known, cell_id clue, struct hint *proof)
 {
   if (proof->reason == REASON_ONE_NUMBER)
     return cite_clue (known, clue, proof);
@@ -69,7 +69,7 @@ prove_from (struct knowledge *known, cell_id clue, struct proof *proof)
   return false;
 }
 
-struct proof
+struct hint
 proof_by_numbers (struct view const *view)
 {
   struct knowledge known = { 0 };
@@ -80,7 +80,7 @@ proof_by_numbers (struct view const *view)
       knowledge_settle_set (&known, clue, known.facts[clue].unknown,
                             STATE_MINE);
 
-  struct proof proof = { REASON_NONE };
+  struct hint proof = { REASON_NONE };
   bool found = false;
   while (!found && proof.reason < REASON_PAIR_AND_ONE)
     {
@@ -90,5 +90,5 @@ proof_by_numbers (struct view const *view)
         found = prove_from (&known, clue, &proof);
     }
   knowledge_free (&known);
-  return found ? proof : (struct proof){ REASON_NONE };
+  return found ? proof : (struct hint){ REASON_NONE };
 }
