@@ -15,6 +15,7 @@ include src/board/local.mk
 include src/robot/local.mk
 include src/solver/local.mk
 include src/solver/guess/local.mk
+include src/solver/proof/local.mk
 
 src_libio_a_CFLAGS = $(source_cflags)
 src_libio_a_SOURCES =
