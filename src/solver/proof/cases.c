@@ -1,0 +1,199 @@
+/* Finding few numbers that prove a cell together.
+
+   Start from all that may matter, and drop each in turn, the farthest first,
+   if the others still leave no layout in which the cell is otherwise.  The
+   solver's own counting answers that question.  */
+
+#include <config.h>
+
+#include "solver/proof/cases.h"
+
+#include <stdlib.h>
+
+#include "solver/deduce.h"
+#include "solver/odds.h"
+#include "solver/reserve.h"
+
+enum
+{
+  MAX_NEARBY = 48,
+  MAX_CANDIDATES = 160,
+  TARGETS_TRIED = 6,
+  /* In the steps of the frontier.  */
+  BUDGET = 30000000
+};
+
+struct trial
+{
+  struct solved const *solved;
+  bool with_total;
+  struct engine engine; /* Knows the open and the given cells, but no clue.  */
+  int64_t budget;
+  cell_id target;
+  int count;
+  cell_id numbers[MAX_CANDIDATES];
+};
+
+/* Teach the engine all of TRIAL's numbers but the one at SKIP, and the
+   opposite of the truth about the target.  Return whether that shows no
+   contradiction at first sight.  */
+static bool
+suppose (struct trial *trial, int skip)
+{
+  struct knowledge *known = &trial->engine.known;
+  frontier_forget (&trial->engine.frontier, &known->grid);
+  for (int i = 0; i < trial->count; i++)
+    if (i != skip)
+      knowledge_add_clue (known, trial->numbers[i],
+                          trial->solved->view->faces[trial->numbers[i]]);
+  knowledge_settle (known, trial->target,
+                    solver_chance (trial->solved->solver, trial->target).mine
+                        ? STATE_SAFE
+                        : STATE_MINE);
+  return deduce_singles (known) == NO_CELL;
+}
+
+static bool
+proves (struct trial *trial, int skip)
+{
+  struct engine *engine = &trial->engine;
+  idx_t const mark = engine->known.trail.length;
+  struct odds odds = { 0 };
+  if (trial->budget <= 0)
+    return false;
+  bool const proved
+      = !suppose (trial, skip)
+        || (trial->with_total
+                ? odds_count (engine, &odds)
+                : frontier_split (&engine->frontier, &engine->known))
+               == TALLY_IMPOSSIBLE;
+  trial->budget
+      -= engine->frontier.steps + grid_extent (&engine->known.grid) / 32;
+  knowledge_undo (&engine->known, mark);
+  return proved;
+}
+
+static void
+add_numbers_around (struct trial *trial, cell_id cell, int limit)
+{
+  struct view const *view = trial->solved->view;
+  for (int i = 0; i < NEIGHBORS && trial->count < limit; i++)
+    {
+      cell_id const number = cell + view->grid.step[i];
+      if (face_is_open (view->faces[number])
+          && !cells_include (trial->numbers, trial->count, number))
+        trial->numbers[trial->count++] = number;
+    }
+}
+
+/* List the numbers that may matter, breadth first from the target.  */
+static void
+list_candidates (struct trial *trial)
+{
+  struct grid const *grid = &trial->solved->view->grid;
+  int const limit = trial->with_total ? MAX_CANDIDATES : MAX_NEARBY;
+  trial->count = 0;
+  add_numbers_around (trial, trial->target, limit);
+  for (int head = 0; head < trial->count; head++)
+    for (int i = 0; i < NEIGHBORS; i++)
+      if (scene_in_play (trial->solved, trial->numbers[head] + grid->step[i]))
+        add_numbers_around (trial, trial->numbers[head] + grid->step[i],
+                            limit);
+  for (cell_id cell = 0;
+       trial->with_total && trial->count < limit && cell < grid_extent (grid);
+       cell++)
+    if (scene_in_play (trial->solved, cell))
+      add_numbers_around (trial, cell, limit);
+}
+
+static void
+drop_needless (struct trial *trial)
+{
+  for (int i = trial->count - 1; i >= 0; i--)
+    if (proves (trial, i))
+      {
+        trial->count--;
+        memmove (&trial->numbers[i], &trial->numbers[i + 1],
+                 (trial->count - i) * sizeof *trial->numbers);
+      }
+}
+
+/* Say in PROOF how the numbers, under the supposition, miss the total.  */
+static void
+compare_with_total (struct trial *trial, struct proof *proof)
+{
+  struct engine *engine = &trial->engine;
+  idx_t const mark = engine->known.trail.length;
+  int32_t const left = scene_cite_total (proof, trial->solved);
+  if (suppose (trial, -1)
+      && frontier_split (&engine->frontier, &engine->known) == TALLY_DONE)
+    {
+      int32_t fewest = left - engine->known.mines_left;
+      int32_t most = fewest + engine->frontier.outside;
+      for (idx_t i = 0; i < engine->frontier.parts.length; i++)
+        {
+          struct tally const *tally
+              = &frontier_part (&engine->frontier, i)->tally;
+          fewest += tally->fewest;
+          most += tally->fewest + tally->span - 1;
+        }
+      proof->kind = PROOF_NO_FIT;
+      if (fewest > left || most < left)
+        {
+          proof->kind = fewest > left ? PROOF_TOO_MANY : PROOF_TOO_FEW;
+          proof->limit = fewest > left ? fewest : most;
+        }
+    }
+  knowledge_undo (&engine->known, mark);
+}
+
+static void
+prepare (struct trial *trial)
+{
+  struct view const *view = trial->solved->view;
+  struct knowledge *known = &trial->engine.known;
+  engine_init (&trial->engine);
+  knowledge_reset (known, &view->grid, view->mines);
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_open (view->faces[cell]))
+      knowledge_settle (known, cell, STATE_SAFE);
+    else if (standing_of (trial->solved, cell) == STANDING_GIVEN)
+      knowledge_settle (known, cell, STATE_MINE);
+  deduce_singles (known);
+}
+
+bool
+cases_find (struct proof *proof, struct solved const *solved,
+            struct targets const *targets, bool with_total)
+{
+  struct trial trial
+      = { .solved = solved, .with_total = with_total, .budget = BUDGET };
+  int most = MAX_PROOF_NUMBERS;
+  if (!memory_to_spare ())
+    return false;
+  prepare (&trial);
+  for (idx_t t = 0, tried = 0;
+       t < targets->list.length && tried < TARGETS_TRIED && trial.budget > 0;
+       t++)
+    {
+      trial.target = targets->list.items[t];
+      list_candidates (&trial);
+      if (!proves (&trial, -1))
+        continue;
+      tried++;
+      drop_needless (&trial);
+      if (trial.count > most)
+        continue;
+
+      most = trial.count - 1;
+      qsort (trial.numbers, trial.count, sizeof *trial.numbers,
+             grid_compare_cells);
+      scene_begin_proof (proof, solved, PROOF_CASES, trial.target);
+      for (int i = 0; i < trial.count; i++)
+        scene_cite (proof, solved, trial.numbers[i]);
+      if (with_total)
+        compare_with_total (&trial, proof);
+    }
+  engine_free (&trial.engine);
+  return most < MAX_PROOF_NUMBERS;
+}
