@@ -7,6 +7,8 @@ src_libio_a_SOURCES += \
   src/text/color.h \
   src/text/progress.c \
   src/text/progress.h \
+  src/text/reasons.c \
+  src/text/reasons.h \
   src/text/render.c \
   src/text/render.h \
   src/text/say.c \

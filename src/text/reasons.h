@@ -1,0 +1,18 @@
+/* A proof, in sentences.  */
+
+#ifndef TEXT_REASONS_H
+#define TEXT_REASONS_H
+
+#include <stdio.h>
+
+#include "solver/proof/proof.h"
+#include "text/render.h"
+
+/* Say why the cell of PROOF, which was found for VIEW, is what it is.  */
+void reasons_say (FILE *out, struct view const *view,
+                  struct proof const *proof);
+
+/* The cell of PROOF, and the numbers that prove it.  */
+struct spotlight reasons_spotlight (struct proof const *proof);
+
+#endif
