@@ -5,22 +5,10 @@
 . "${abs_top_srcdir:?}/tests/common.sh"
 
 play --board=board t 'x 4 3' '? 2 5' t 'p 1 1' 'p 2 5' 'p 4 3' p
-shows 'best guess is row' 13.3% 'has all its mines in other cells' \
+shows 'best guess is row' 13.3% 'Row 2, column 5 is safe.' \
   'Row 1, column 1 is a mine: a 100% chance.' 'Row 2, column 5 is safe' \
   'The flag at row 2, column 5 is wrong' 'already open' '  1 :  X ok  X ok ok'
 lacks '3 >> '
-
-reason() {
-  wanted_text=$1
-  shift
-  play --analyze "$@"
-  shows "$wanted_text"
-}
-reason 'The number 1 at (1,3) has all its mines' 4x1x1 1H1H
-reason 'the numbers at (2,1) and (2,2) leave no mine' 4x2x2 HHHH 11HH
-reason 'the numbers at (2,3) and (2,4) leave no mine' 5x3x3 HHHHH H2121 H1000
-reason 'total mine count, 1,' 4x1x1 H1HH
-reason 'all that are left are mines' 2x1x2 HH
 
 play '--level=expert --seed=1 --start=opening' t p 'x 8 15' p
 shows 'first cell that you open is safe' 'Row 4, column 4 is a good start' \

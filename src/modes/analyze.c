@@ -58,8 +58,9 @@ analyze_file (char const *name, struct solver *solver,
             {
               chart_print (stdout, &view, solver, settings->color);
               putchar ('\n');
-              advice_solution (solution);
-              advice_tip (&view, solver, settings->effort);
+              advice_solution (stdout, solution);
+              advice_tip (stdout, &(struct solved){ &view, solver, solution },
+                          grid_cell (&view.grid, 1, 1), settings->effort);
             }
           putchar ('\n');
         }

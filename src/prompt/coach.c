@@ -23,6 +23,7 @@ struct consultation
 {
   struct view seen; /* The view, with the mines hit in practice.  */
   struct solver *solver;
+  enum solution solution;
 };
 
 /* Fill in *RESULT, or say why there is no answer and return false.  */
@@ -33,16 +34,18 @@ consult (struct session *session, struct consultation *result)
   struct view const *view = &match->game.view;
   if (grid_area (&view->grid) > SOLVER_MAX_CELLS)
     {
-      advice_solution (SOLUTION_TOO_LARGE);
+      advice_solution (stdout, SOLUTION_TOO_LARGE);
       return false;
     }
 
-  *result = (struct consultation){ view_make (&view->grid, view->mines),
-                                   solver_new () };
+  *result
+      = (struct consultation){ .seen = view_make (&view->grid, view->mines),
+                               .solver = solver_new () };
   memcpy (result->seen.faces, view->faces, grid_extent (&view->grid));
   for (idx_t i = 0; i < match->slips.length; i++)
     result->seen.faces[match->slips.items[i]] = FACE_MINE;
-  advice_solution (solver_solve (result->solver, &result->seen));
+  result->solution = solver_solve (result->solver, &result->seen);
+  advice_solution (stdout, result->solution);
   match->traits |= TRAIT_ADVISED;
   return true;
 }
@@ -83,8 +86,10 @@ coach_tip (struct session *session)
     }
   else if (consult (session, &solved))
     {
-      advice_tip (&solved.seen, solved.solver, effort_of (session));
-      advice_wrong_flag (&solved.seen, solved.solver);
+      advice_tip (
+          stdout,
+          &(struct solved){ &solved.seen, solved.solver, solved.solution },
+          grid_cell (&view->grid, 1, 1), effort_of (session));
       dismiss (&solved);
     }
 }
@@ -102,9 +107,9 @@ coach_odds (struct session *session, cell_id cell)
   else if (!tell_of_promise (&session->match) && consult (session, &solved))
     {
       if (cell != NO_CELL)
-        advice_cell (&solved.seen, solved.solver, cell);
+        advice_cell (stdout, &solved.seen, solved.solver, cell);
       else if (session_has (session, TRAIT_BRIEF))
-        advice_summary (&solved.seen, solved.solver);
+        advice_summary (stdout, &solved.seen, solved.solver);
       else
         chart_print (stdout, &solved.seen, solved.solver, session->color);
       dismiss (&solved);
@@ -123,8 +128,11 @@ coach_slip (struct session *session, cell_id mine)
        ROW_COLUMN (&match->game.view.grid, mine), match->slips.length + 1);
   if (consult (session, &solved))
     {
-      advice_hindsight (&solved.seen, solved.solver, mine,
-                        effort_of (session));
+      struct solved const before
+          = { &solved.seen, solved.solver, solved.solution };
+      advice_odds_were (stdout, &before, mine);
+      advice_better (stdout, &before, mine, true, MAX_SIDE,
+                     effort_of (session));
       dismiss (&solved);
     }
   VECTOR_PUSH (match->slips, mine);

@@ -8,8 +8,6 @@ src_libcore_a_SOURCES += \
   src/solver/frontier.h \
   src/solver/graph.c \
   src/solver/graph.h \
-  src/solver/hint.c \
-  src/solver/hint.h \
   src/solver/knowledge.c \
   src/solver/knowledge.h \
   src/solver/odds.c \

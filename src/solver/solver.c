@@ -26,7 +26,6 @@ struct solver
   struct guesser *guesser;
   enum solution solution;
   cell_id broken_clue;
-  idx_t deduced;         /* The trail's length when the simple rules ended.  */
   VECTOR (double) risks; /* By cell.  */
   /* There was no memory even to load the view, so only BLIND is set.  */
   bool is_blind;
@@ -129,7 +128,6 @@ solve (struct solver *solver, struct view const *view)
   frontier_forget (&solver->engine.frontier, &view->grid);
 
   solver->broken_clue = deduce_all (known);
-  solver->deduced = known->trail.length;
   if (solver->broken_clue != NO_CELL)
     return SOLUTION_IMPOSSIBLE;
 
@@ -228,60 +226,4 @@ solver_guess (struct solver *solver, enum effort effort)
       frontier_rewind (&solver->engine.frontier, mark);
     }
   return cell != NO_CELL ? cell : safest_cell (solver);
-}
-
-static cell_id
-first_safe_cell (struct knowledge const *known)
-{
-  for (idx_t i = 0; i < known->trail.length; i++)
-    {
-      cell_id const cell = known->trail.items[i].cell;
-      if (knowledge_safe_at (known, i) != NO_CELL)
-        return cell;
-    }
-  return NO_CELL;
-}
-
-/* Return a safe cell that only the total number of mines proves, if any.  */
-static cell_id
-find_safe_by_count (struct solver *solver)
-{
-  struct knowledge const *known = &solver->engine.known;
-  struct odds_table table = { 0 };
-  cell_id found = NO_CELL;
-
-  for (idx_t i = solver->deduced; found == NO_CELL && i < known->trail.length;
-       i++)
-    {
-      struct fact const *fact = &known->facts[known->trail.items[i].cell];
-      if (fact->state == STATE_SAFE && !fact->clues)
-        found = known->trail.items[i].cell;
-    }
-  odds_without_total (&solver->engine, 1, &table);
-  for (idx_t i = 0; found == NO_CELL && i < table.list.length; i++)
-    {
-      cell_id const cell
-          = group_first_cell (table.list.items[i].group, &known->grid);
-      if (known->facts[cell].state == STATE_SAFE
-          && table.list.items[i].verdict != VERDICT_SAFE)
-        found = cell;
-    }
-  free (table.list.items);
-  return found;
-}
-
-struct hint
-solver_proof (struct solver *solver, struct view const *view)
-{
-  cell_id const safe = first_safe_cell (&solver->engine.known);
-  if (safe == NO_CELL)
-    return (struct hint){ REASON_NONE };
-  struct hint const simple = proof_by_numbers (view);
-  if (simple.reason != REASON_NONE)
-    return simple;
-
-  cell_id const by_count = find_safe_by_count (solver);
-  if (by_count != NO_CELL)
-    return (struct hint){ .reason = REASON_MINE_COUNT, .safe = by_count };
-  return (struct hint){ .reason = REASON_EVERY_LAYOUT, .safe = safe };
 }

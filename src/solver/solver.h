@@ -9,7 +9,6 @@
 
 #include "board/view.h"
 #include "solver/effort.h"
-#include "solver/hint.h"
 
 enum
 {
@@ -62,8 +61,5 @@ cell_id solver_guess (struct solver *solver, enum effort effort);
 
 /* What chooses SOLVER's guesses, for the programs that tune it.  */
 struct guesser *solver_guesser (struct solver *solver);
-
-/* A safe cell of VIEW, which SOLVER has solved, and the reason.  */
-struct hint solver_proof (struct solver *solver, struct view const *view);
 
 #endif

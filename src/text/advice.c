@@ -6,6 +6,7 @@
 
 #include "common/message.h"
 #include "minmax.h"
+#include "text/reasons.h"
 #include "text/say.h"
 
 double
@@ -15,112 +16,116 @@ advice_percent (double risk)
 }
 
 void
-advice_solution (enum solution solution)
+advice_solution (FILE *out, enum solution solution)
 {
   if (solution == SOLUTION_ESTIMATE)
-    say (stdout,
-         _ ("This position is too hard to solve exactly; its odds are an "
-            "estimate."));
+    say (out, _ ("This position is too hard to solve exactly; its odds are an "
+                 "estimate."));
   else if (solution == SOLUTION_TOO_LARGE)
-    say (stdout, _ ("The solver takes boards of at most %d cells."),
+    say (out, _ ("The solver takes boards of at most %d cells."),
          SOLVER_MAX_CELLS);
 }
 
-static void
-say_reason (struct view const *view, struct hint const *proof)
+static cell_id
+say_guess (FILE *out, struct solved const *solved, enum effort effort)
 {
-  struct grid const *grid = &view->grid;
-  switch (proof->reason)
-    {
-    case REASON_TWO_NUMBERS:
-      say (stdout,
-           _ ("Together, the numbers at (%d,%d) and (%d,%d) leave no mine for "
-              "it."),
-           ROW_COLUMN (grid, proof->pair[0]),
-           ROW_COLUMN (grid, proof->pair[1]));
-      break;
-    case REASON_PAIR_AND_ONE:
-      say (stdout,
-           _ ("Comparing the numbers at (%d,%d) and (%d,%d) shows a mine; go "
-              "on from there."),
-           ROW_COLUMN (grid, proof->pair[0]),
-           ROW_COLUMN (grid, proof->pair[1]));
-      FALLTHROUGH;
-    case REASON_ONE_NUMBER:
-      say (stdout,
-           _ ("The number %d at (%d,%d) has all its mines in other cells."),
-           view->faces[proof->clue], ROW_COLUMN (grid, proof->clue));
-      break;
-    case REASON_MINE_COUNT:
-      say (stdout, _ ("The total mine count, %d, leaves no mine for it."),
-           view->mines);
-      break;
-    case REASON_EVERY_LAYOUT:
-      say (stdout, _ ("It is clear in every possible layout of the mines."));
-      break;
-    case REASON_NONE:
-      break;
-    }
-}
-
-void
-advice_tip (struct view const *view, struct solver *solver, enum effort effort)
-{
-  struct hint const proof = solver_proof (solver, view);
-  if (proof.reason != REASON_NONE)
-    {
-      say (stdout, _ ("Row %d, column %d is safe."),
-           ROW_COLUMN (&view->grid, proof.safe));
-      say_reason (view, &proof);
-      return;
-    }
-
-  cell_id const guess = solver_guess (solver, effort);
+  cell_id const guess = solver_guess (solved->solver, effort);
   if (guess == NO_CELL)
-    say (stdout, _ ("No hidden cell is safe: all that are left are mines."));
+    say (out, _ ("No hidden cell is safe: all that are left are mines."));
   else
     {
-      say (stdout, _ ("No cell is known to be safe."));
-      say (stdout,
+      say (out, _ ("No cell is known to be safe."));
+      say (out,
            _ ("The best guess is row %d, column %d, with a %.1f%% chance of a "
               "mine."),
-           ROW_COLUMN (&view->grid, guess),
-           advice_percent (solver_chance (solver, guess).risk));
+           ROW_COLUMN (&solved->view->grid, guess),
+           advice_percent (solver_chance (solved->solver, guess).risk));
     }
+  return guess;
 }
 
-void
-advice_wrong_flag (struct view const *view, struct solver const *solver)
+static bool
+is_wrong_flag (struct solved const *solved, cell_id cell)
 {
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (view->faces[cell] == FACE_FLAG && solver_chance (solver, cell).safe)
-      {
-        say (stdout,
-             _ ("The flag at row %d, column %d is wrong: that cell cannot be "
-                "a mine."),
-             ROW_COLUMN (&view->grid, cell));
-        return;
-      }
+  return solved->view->faces[cell] == FACE_FLAG
+         && solver_chance (solved->solver, cell).safe;
+}
+
+/* Point out the flag on the cell FIRST if it is wrong, or else any other.  */
+static void
+say_wrong_flag (FILE *out, struct solved const *solved, cell_id first)
+{
+  cell_id wrong = first;
+  for (cell_id next = 0; !is_wrong_flag (solved, wrong); wrong = next++)
+    if (next == grid_extent (&solved->view->grid))
+      return;
+  say (out,
+       _ ("The flag at row %d, column %d is wrong: that cell cannot be a "
+          "mine."),
+       ROW_COLUMN (&solved->view->grid, wrong));
+}
+
+struct spotlight
+advice_tip (FILE *out, struct solved const *solved, cell_id near,
+            enum effort effort)
+{
+  struct proof proof;
+  proof_of_tip (&proof, solved, near);
+  if (proof.kind == PROOF_NONE)
+    return (struct spotlight){ .subject = say_guess (out, solved, effort) };
+
+  say (out,
+       proof.mine ? _ ("Row %d, column %d is a mine.")
+                  : _ ("Row %d, column %d is safe."),
+       ROW_COLUMN (&solved->view->grid, proof.cell));
+  reasons_say (out, solved->view, &proof);
+  say_wrong_flag (out, solved, proof.cell);
+  return reasons_spotlight (&proof);
 }
 
 void
-advice_cell (struct view const *view, struct solver const *solver,
+advice_misleading_flags (FILE *out, struct grid const *grid,
+                         cell_id const *flags, int count)
+{
+  struct buffer list;
+  buffer_open (&list);
+  list_add_cells (&list, grid, flags, count);
+  if (count > 0)
+    say_wrapped (
+        out,
+        ngettext ("The flag at %s is wrong, and the move trusted it.",
+                  "The flags at %s are wrong, and the move trusted them.",
+                  count),
+        buffer_text (&list));
+  buffer_close (&list);
+}
+
+void
+advice_take_off (FILE *out, struct grid const *grid, cell_id flag)
+{
+  say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
+       ROW_COLUMN (grid, flag));
+}
+
+void
+advice_cell (FILE *out, struct view const *view, struct solver const *solver,
              cell_id cell)
 {
   struct chance const chance = solver_chance (solver, cell);
   if (chance.safe)
-    say (stdout, _ ("Row %d, column %d is safe: a 0%% chance of a mine."),
+    say (out, _ ("Row %d, column %d is safe: a 0%% chance of a mine."),
          ROW_COLUMN (&view->grid, cell));
   else if (chance.mine)
-    say (stdout, _ ("Row %d, column %d is a mine: a 100%% chance."),
+    say (out, _ ("Row %d, column %d is a mine: a 100%% chance."),
          ROW_COLUMN (&view->grid, cell));
   else
-    say (stdout, _ ("Row %d, column %d has a %.1f%% chance of a mine."),
+    say (out, _ ("Row %d, column %d has a %.1f%% chance of a mine."),
          ROW_COLUMN (&view->grid, cell), advice_percent (chance.risk));
 }
 
 void
-advice_summary (struct view const *view, struct solver const *solver)
+advice_summary (FILE *out, struct view const *view,
+                struct solver const *solver)
 {
   int32_t safe = 0;
   int32_t mines = 0;
@@ -137,42 +142,77 @@ advice_summary (struct view const *view, struct solver const *solver)
             || chance.risk < solver_chance (solver, safest).risk)
           safest = cell;
       }
-  say (stdout, _ ("Certainly safe: %d.  Certainly mines: %d.  Uncertain: %d."),
+  say (out, _ ("Certainly safe: %d.  Certainly mines: %d.  Uncertain: %d."),
        safe, mines, uncertain);
-  advice_cell (view, solver, safest);
+  advice_cell (out, view, solver, safest);
+}
+
+/* Say what the odds of MINE were, and return whether it could be known.  */
+static bool
+say_odds_were (FILE *out, struct solved const *solved, cell_id mine)
+{
+  struct chance const chance = solver_chance (solved->solver, mine);
+  if (chance.mine)
+    say (out, _ ("It could be known: the chance of a mine there was 100%%."));
+  else
+    say (out, _ ("The chance of a mine there was %.1f%%."),
+         advice_percent (chance.risk));
+  return chance.mine;
 }
 
 void
-advice_hindsight (struct view const *view, struct solver *solver, cell_id mine,
-                  enum effort effort)
+advice_in_short (FILE *out, struct solved const *solved, cell_id mine)
 {
-  struct chance const chance = solver_chance (solver, mine);
-  if (chance.mine)
-    say (stdout,
-         _ ("It could be known: the chance of a mine there was 100%%."));
+  if (say_odds_were (out, solved, mine))
+    return;
+  struct proof proof;
+  proof_of_safe_cell (&proof, solved, mine, MAX_SIDE);
+  if (proof.kind == PROOF_NONE)
+    say (out, _ ("No cell was known to be safe, so you had to guess."));
   else
-    say (stdout, _ ("The chance of a mine there was %.1f%%."),
-         advice_percent (chance.risk));
+    say (out, _ ("Row %d, column %d could be known to be safe."),
+         ROW_COLUMN (&solved->view->grid, proof.cell));
+}
 
-  struct hint const proof = solver_proof (solver, view);
-  if (proof.reason != REASON_NONE)
+struct spotlight
+advice_odds_were (FILE *out, struct solved const *solved, cell_id mine)
+{
+  if (!say_odds_were (out, solved, mine))
+    return (struct spotlight){ .subject = mine };
+  struct proof proof;
+  proof_of_mine (&proof, solved, mine);
+  reasons_say (out, solved->view, &proof);
+  return reasons_spotlight (&proof);
+}
+
+struct spotlight
+advice_better (FILE *out, struct solved const *solved, cell_id cell,
+               bool alone, int32_t reach, enum effort effort)
+{
+  struct grid const *grid = &solved->view->grid;
+  struct proof proof;
+  proof_of_safe_cell (&proof, solved, cell, reach);
+  if (proof.kind == PROOF_NONE)
+    proof_of_safe_cell (&proof, solved, cell, MAX_SIDE);
+  if (proof.kind != PROOF_NONE)
     {
-      say (stdout, _ ("A better move was row %d, column %d, which is safe."),
-           ROW_COLUMN (&view->grid, proof.safe));
-      say_reason (view, &proof);
-      return;
+      say (out, _ ("A better move was row %d, column %d, which was safe."),
+           ROW_COLUMN (grid, proof.cell));
+      reasons_say (out, solved->view, &proof);
+      return reasons_spotlight (&proof);
     }
 
-  cell_id const guess = solver_guess (solver, effort);
+  cell_id const guess = solver_guess (solved->solver, effort);
   if (guess == NO_CELL)
-    say (stdout, _ ("No hidden cell is safe: all that are left are mines."));
-  else if (guess == mine)
-    say (stdout,
-         _ ("No cell was certainly safe, and yours was the best guess."));
+    say (out, _ ("No hidden cell is safe: all that are left are mines."));
+  else if (guess == cell && alone)
+    say (out,
+         _ ("No cell was known to be safe, and yours was the best guess."));
   else
-    say (stdout,
-         _ ("The best guess was row %d, column %d, with a %.1f%% chance of a "
-            "mine."),
-         ROW_COLUMN (&view->grid, guess),
-         advice_percent (solver_chance (solver, guess).risk));
+    say_wrapped (out,
+                 _ ("No cell was known to be safe.  The best guess was "
+                    "(%d,%d), a %.1f%% risk."),
+                 ROW_COLUMN (grid, guess),
+                 advice_percent (solver_chance (solved->solver, guess).risk));
+  return (struct spotlight){ .subject = guess };
 }

@@ -6,7 +6,7 @@
 
 #include "formats/position.h"
 #include "fuzz.h"
-#include "solver/solver.h"
+#include "solver/proof/proof.h"
 
 static void
 check_solution (struct solver *solver, struct view const *view)
@@ -17,8 +17,11 @@ check_solution (struct solver *solver, struct view const *view)
       sum += solver_chance (solver, cell).risk;
   CHECK (fabs (sum - view->mines) < 1e-6);
 
+  struct proof proof;
+  proof_of_safe_cell (&proof, &(struct solved){ view, solver, SOLUTION_EXACT },
+                      grid_center (&view->grid), MAX_SIDE);
   cell_id const cell = solver_has_safe_cell (solver)
-                           ? solver_proof (solver, view).safe
+                           ? proof.cell
                            : solver_guess (solver, EFFORT_FAST);
   CHECK (cell == NO_CELL
          || (view->faces[cell] == FACE_HIDDEN

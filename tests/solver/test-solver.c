@@ -3,71 +3,13 @@
 #include <config.h>
 
 #include <math.h>
-#include <string.h>
 
 #include "../boards.h"
 #include "../check.h"
+#include "lattice.h"
 #include "solver/solver.h"
 
 static struct brute_force brute;
-static int reasons[REASON_EVERY_LAYOUT + 1];
-
-/* For each way to fill the hidden cells, whatever the total, a bit for each
-   cell whose number it fits.  */
-static uint64_t fits[1 << MAX_HIDDEN];
-
-static uint64_t
-bit (cell_id cell)
-{
-  return UINT64_C (1) << cell;
-}
-
-/* The hidden cells that the NUMBERS alone prove safe.  */
-static unsigned
-safe_by (uint64_t numbers)
-{
-  unsigned safe = (1U << brute.size) - 1;
-  for (unsigned layout = 0; layout < 1U << brute.size; layout++)
-    if ((fits[layout] & numbers) == numbers)
-      safe &= ~layout;
-  return safe;
-}
-
-/* What PROOF cites must prove its cell, and no fewer numbers may prove any. */
-static void
-check_reason (struct view const *view, struct hint const *proof)
-{
-  uint64_t numbers = 0;
-  uint64_t granted = 0;
-  memset (fits, 0, sizeof *fits << brute.size);
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_open (view->faces[cell]))
-      {
-        numbers |= bit (cell);
-        if (brute_number (&brute, UINT16_MAX, cell) == view->faces[cell])
-          granted |= bit (cell);
-        for (unsigned layout = 0; layout < 1U << brute.size; layout++)
-          if (brute_number (&brute, layout, cell) == view->faces[cell])
-            fits[layout] |= bit (cell);
-      }
-
-  uint64_t const cited
-      = proof->reason >= REASON_MINE_COUNT
-            ? numbers
-            : numbers
-                  & (granted | bit (proof->clue) | bit (proof->pair[0])
-                     | bit (proof->pair[1]));
-  for (int i = 0; i < brute.size; i++)
-    if (brute.cells[i] == proof->safe)
-      CHECK ((safe_by (cited) >> i & 1)
-             == (proof->reason != REASON_MINE_COUNT));
-
-  for (cell_id a = 0; a < 64 && proof->reason > REASON_ONE_NUMBER; a++)
-    for (cell_id b = a;
-         b < 64 && (b == a || proof->reason > REASON_TWO_NUMBERS); b++)
-      if (numbers & bit (a) && numbers & bit (b))
-        CHECK (!safe_by (granted | bit (a) | bit (b)));
-}
 
 static void
 check_against_brute_force (struct solver *solver, struct view const *view)
@@ -92,15 +34,7 @@ check_against_brute_force (struct solver *solver, struct view const *view)
       any_uncertain |= !chance.safe && !chance.mine;
     }
 
-  struct hint const proof = solver_proof (solver, view);
-  reasons[proof.reason]++;
-  CHECK (solver_has_safe_cell (solver) == any_safe
-         && (proof.reason != REASON_NONE) == any_safe);
-  if (any_safe)
-    CHECK (face_is_covered (view->faces[proof.safe])
-           && solver_chance (solver, proof.safe).safe);
-  if (any_safe)
-    check_reason (view, &proof);
+  CHECK (solver_has_safe_cell (solver) == any_safe);
   if (!any_safe)
     {
       cell_id const guess = solver_guess (solver, EFFORT_BEST);
@@ -129,24 +63,16 @@ check_small_positions (struct solver *solver, struct rng *rng)
         check_against_brute_force (solver, &game.view);
       game_free (&game);
     }
-  for (enum reason reason = REASON_NONE; reason <= REASON_EVERY_LAYOUT;
-       reason++)
-    CHECK (reasons[reason] > 0);
 }
 
-/* A row that repeats "? 1 ? 1 ? X", whose three hidden cells hold one mine in
-   the middle or two at the ends, and then OUTSIDE cells.  By symmetry the
-   odds are known however many there are, far beyond a double's range.  */
+/* By symmetry the odds of a long row are known however many layouts it has,
+   far beyond a double's range.  */
 static void
 check_long_row (struct solver *solver, int32_t blocks, int32_t doubled,
                 int32_t outside)
 {
-  static uint8_t const block[]
-      = { FACE_HIDDEN, 1, FACE_HIDDEN, 1, FACE_HIDDEN, FACE_MINE };
-  struct grid const grid = grid_make (1, 6 * blocks + outside);
-  struct view view = view_make (&grid, 2 * blocks + doubled);
-  for (int32_t i = 0; i < blocks; i++)
-    memcpy (&view.faces[grid_cell (&grid, 1, 1 + 6 * i)], block, sizeof block);
+  struct view view = long_row (blocks, doubled, outside);
+  struct grid const grid = view.grid;
   CHECK (solver_solve (solver, &view) == SOLUTION_EXACT);
 
   /* Each spare mine doubles a block or lies outside, all alike.  */
@@ -167,7 +93,7 @@ check_long_row (struct solver *solver, int32_t blocks, int32_t doubled,
   view_free (&view);
 }
 
-/* What is certain must be true of the real layout, and exact risks must add up
+/* What is certain must be true of the real layout, and the risks must add up
    to the total.  */
 static void
 check_sound (struct solver *solver, struct game const *game,
@@ -184,25 +110,14 @@ check_sound (struct solver *solver, struct game const *game,
         CHECK (0 <= chance.risk && chance.risk <= 1);
         sum += chance.risk;
       }
-  CHECK (fabs (sum / game->view.mines - 1)
-         < (expected == SOLUTION_EXACT ? 1e-9 : 0.02));
+  CHECK (fabs (sum / game->view.mines - 1) < 1e-9);
 }
 
-/* Show the number of every STEPth cell both ways.  */
 static void
 check_lattice (struct solver *solver, struct rng *rng, int32_t side,
                int32_t step, enum solution expected)
 {
-  struct grid const grid = grid_make (side, side);
-  struct game game = game_make (&grid, side * side / 4);
-  layout_scatter (&game.layout, game.view.mines, START_ANY, NO_CELL, rng);
-  for (int32_t row = 2; row <= side; row += step)
-    for (int32_t column = 2; column <= side; column += step)
-      {
-        cell_id const cell = grid_cell (&grid, row, column);
-        if (!layout_has_mine (&game.layout, cell))
-          game.view.faces[cell] = layout_number (&game.layout, cell);
-      }
+  struct game game = lattice_game (rng, side, side, step);
   check_sound (solver, &game, expected);
   game_free (&game);
 }
@@ -223,6 +138,7 @@ main (void)
   check_long_row (solver, 20, 9, 30);
   check_lattice (solver, &rng, 14, 2, SOLUTION_EXACT);
   check_lattice (solver, &rng, 300, 3, SOLUTION_EXACT);
+  check_lattice (solver, &rng, 81, 2, SOLUTION_ESTIMATE);
   check_lattice (solver, &rng, 200, 2, SOLUTION_ESTIMATE);
   solver_free (solver);
   return 0;
