@@ -9,7 +9,7 @@
 PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$PATH
 if [ -n "${EMULATOR-}" ]; then
   mkdir emulated
-  for program in src/mineswip tests/terminal tests/chop; do
+  for program in src/mineswip tests/terminal tests/chop tests/follow-tips; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$abs_top_builddir/$program" >"emulated/${program#*/}"
   done

@@ -26,6 +26,7 @@ shell_tests = \
   tests/resume.sh \
   tests/save.sh \
   tests/scores.sh \
+  tests/tips.sh \
   tests/transcripts.sh \
   tests/trouble.sh
 
@@ -37,7 +38,7 @@ AM_TESTS_ENVIRONMENT = \
   export abs_top_srcdir='$(abs_top_srcdir)' \
     abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)';
 
-check_PROGRAMS = $(unit_tests) tests/chop tests/terminal
+check_PROGRAMS = $(unit_tests) tests/chop tests/follow-tips tests/terminal
 
 # The Korean locales and catalog, made once.  The file "ready" says that they
 # are there, and that this build's C library can use them.
@@ -59,7 +60,8 @@ tests/locale/stamp: src/mineswip$(EXEEXT) po/ko.po
 clean-local:
 	rm -rf tests/locale
 
-EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/common.sh \
+EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/checker.h \
+  tests/common.sh \
   tests/fixtures tests/init.sh tests/screens
 
 include tests/fuzz/local.mk

@@ -1,0 +1,198 @@
+/* Checking a printed tip against the board, by nothing but its words.
+
+   This shares no code with the search for proofs.  It tries every way to fill
+   the cells that the words name.  */
+
+#ifndef S_CHECKER_H
+#define S_CHECKER_H
+
+#include <string.h>
+
+#include "board/view.h"
+#include "check.h"
+
+enum
+{
+  MAX_NAMED = 320,
+  MAX_CLAIMS = 400
+};
+
+/* COUNT CELLS hold from FEWEST to MOST mines.  */
+struct claim
+{
+  int count;
+  cell_id cells[NEIGHBORS];
+  int fewest, most;
+};
+
+struct argument
+{
+  struct view const *view;
+  bool total; /* Whether the number of mines may be used.  */
+  int count;
+  struct claim claims[MAX_CLAIMS];
+};
+
+struct filling
+{
+  struct argument const *argument;
+  int count;
+  cell_id cells[MAX_CLAIMS];
+  int8_t *mined; /* By cell: 0 or 1, or -1 until it is decided.  */
+  int others;    /* The unopened cells that no claim has.  */
+};
+
+static inline bool
+claims_can_hold (struct filling const *filling)
+{
+  for (int c = 0; c < filling->argument->count; c++)
+    {
+      struct claim const *claim = &filling->argument->claims[c];
+      int fewest = 0;
+      int most = 0;
+      for (int i = 0; i < claim->count; i++)
+        {
+          fewest += filling->mined[claim->cells[i]] > 0;
+          most += filling->mined[claim->cells[i]] != 0;
+        }
+      if (fewest > claim->most || most < claim->fewest)
+        return false;
+    }
+  return true;
+}
+
+static inline bool
+can_fill (struct filling *filling, int next, int mines)
+{
+  int const left = filling->argument->view->mines - mines;
+  if (!claims_can_hold (filling)
+      || (filling->argument->total
+          && (left < 0 || left > filling->others + filling->count - next)))
+    return false;
+  if (next == filling->count)
+    return true;
+  int8_t *mined = &filling->mined[filling->cells[next]];
+  bool found = false;
+  for (*mined = 1; !found && *mined >= 0; --*mined)
+    found = can_fill (filling, next + 1, mines + *mined);
+  *mined = -1;
+  return found;
+}
+
+static inline bool
+has_layout (struct argument const *argument)
+{
+  int32_t const extent = grid_extent (&argument->view->grid);
+  struct filling filling
+      = { .argument = argument, .mined = calloc (extent, 1) };
+  CHECK (filling.mined);
+  for (int c = argument->count - 1; c >= 0; c--)
+    for (int i = 0; i < argument->claims[c].count; i++)
+      if (!filling.mined[argument->claims[c].cells[i]])
+        {
+          filling.cells[filling.count++] = argument->claims[c].cells[i];
+          filling.mined[argument->claims[c].cells[i]] = -1;
+        }
+  for (cell_id cell = 0; cell < extent; cell++)
+    filling.others += !filling.mined[cell]
+                      && !face_is_open (argument->view->faces[cell])
+                      && argument->view->faces[cell] != FACE_BORDER;
+  bool const found = can_fill (&filling, 0, 0);
+  free (filling.mined);
+  return found;
+}
+
+static inline void
+grant (struct argument *argument, struct claim claim)
+{
+  CHECK (argument->count < MAX_CLAIMS);
+  argument->claims[argument->count++] = claim;
+}
+
+static inline void
+grant_mine (struct argument *argument, cell_id cell)
+{
+  grant (argument, (struct claim){ 1, { cell }, 1, 1 });
+}
+
+static inline void
+grant_number (struct argument *argument, cell_id number)
+{
+  struct view const *view = argument->view;
+  struct claim claim
+      = { .fewest = view->faces[number], .most = view->faces[number] };
+  for (int i = 0; i < NEIGHBORS; i++)
+    {
+      cell_id const cell = number + view->grid.step[i];
+      if (!face_is_open (view->faces[cell])
+          && view->faces[cell] != FACE_BORDER)
+        claim.cells[claim.count++] = cell;
+    }
+  grant (argument, claim);
+}
+
+/* Whether no layout fits ARGUMENT and contradicts CLAIM.  */
+static inline bool
+entails (struct argument *argument, struct claim claim)
+{
+  struct claim *denial = &argument->claims[argument->count];
+  grant (argument, claim);
+  denial->fewest = 0;
+  denial->most = claim.fewest - 1;
+  bool const too_few = has_layout (argument);
+  denial->fewest = claim.most + 1;
+  denial->most = NEIGHBORS;
+  bool const too_many = has_layout (argument);
+  argument->count--;
+  return !too_few && !too_many;
+}
+
+/* Store the cells written (ROW,COLUMN) in TEXT, and return how many.  */
+static inline int
+read_cells (char const *text, struct grid const *grid, cell_id *cells,
+            int limit)
+{
+  int count = 0;
+  for (char *end; (text = strchr (text, '(')); text = end)
+    {
+      long const row = strtol (text + 1, &end, 10);
+      CHECK (*end == ',');
+      long const column = strtol (end + 1, &end, 10);
+      CHECK (*end == ')' && count < limit
+             && grid_contains (grid, (int32_t) row, (int32_t) column));
+      cells[count++] = grid_cell (grid, (int32_t) row, (int32_t) column);
+    }
+  return count;
+}
+
+/* What the English STEP concludes, or else CONCLUSION.  */
+static inline struct claim
+read_claim (char const *step, struct grid const *grid, struct claim conclusion)
+{
+  static char const *const leads[]
+      = { " among ", " in (", ", so ", "cells: ", " clears " };
+  struct claim claim = { .most = NEIGHBORS };
+  for (size_t i = 0; claim.count == 0 && i < sizeof leads / sizeof *leads; i++)
+    if (strstr (step, leads[i]))
+      claim.count
+          = read_cells (strstr (step, leads[i]), grid, claim.cells, NEIGHBORS);
+  if (claim.count == 0)
+    return conclusion;
+
+  if (strstr (step, "a mine.") || strstr (step, "are mines."))
+    claim.fewest = claim.count;
+  else if (strstr (step, "at least "))
+    claim.fewest = (int) strtol (strstr (step, "at least ") + 9, NULL, 10);
+  else if (strstr (step, ", needs "))
+    claim.fewest = (int) strtol (strstr (step, ", needs ") + 8, NULL, 10);
+  else if (strstr (step, " among "))
+    claim.fewest = claim.most
+        = (int) strtol (step + strlen ("The "), NULL, 10);
+  else if (strstr (step, "at most "))
+    claim.most = (int) strtol (strstr (step, "at most ") + 8, NULL, 10);
+  else
+    claim.most = 0;
+  return claim;
+}
+
+#endif
