@@ -13,6 +13,8 @@ src_libio_a_SOURCES += \
   src/text/render.h \
   src/text/say.c \
   src/text/say.h \
+  src/text/sketch.c \
+  src/text/sketch.h \
   src/text/terminal.c \
   src/text/terminal.h \
   src/text/tsv.c \

@@ -1,0 +1,82 @@
+/* The odds of every cell at one mark a cell.  */
+
+#include <config.h>
+
+#include "text/sketch.h"
+
+#include "common/message.h"
+#include "minmax.h"
+#include "text/advice.h"
+#include "text/render.h"
+#include "text/say.h"
+
+enum
+{
+  GRADES = 10,
+  CELLS_LISTED = 4
+};
+
+struct sketch
+{
+  struct view const *view;
+  struct solver const *solver;
+  /* The safest cells drawn so far, safest first, and a spare place.  */
+  int count;
+  cell_id safest[CELLS_LISTED + 1];
+};
+
+static void
+rank (struct sketch *sketch, cell_id cell, double risk)
+{
+  int i = sketch->count;
+  for (; i > 0
+         && solver_chance (sketch->solver, sketch->safest[i - 1]).risk > risk;
+       i--)
+    sketch->safest[i] = sketch->safest[i - 1];
+  sketch->safest[i] = cell;
+  sketch->count = MIN (CELLS_LISTED, sketch->count + 1);
+}
+
+static char
+mark (void *context, cell_id cell, char glyph)
+{
+  struct sketch *sketch = context;
+  if (face_is_open (sketch->view->faces[cell]))
+    return glyph;
+  struct chance const chance = solver_chance (sketch->solver, cell);
+  if (chance.mine)
+    return look_glyph (FACE_MINE);
+  rank (sketch, cell, chance.risk);
+  /* A rounding error must not put an even chance below one half.  */
+  int const grade = (int) (chance.risk * GRADES + 1e-9);
+  return (char) (chance.safe ? 'o' : 'a' + MIN (GRADES - 1, grade));
+}
+
+void
+sketch_print (FILE *out, struct view const *view, struct solver const *solver,
+              bool color)
+{
+  struct sketch sketch = { .view = view, .solver = solver };
+  render_excerpt (
+      out, view,
+      &(struct style){
+          .ruler = true, .color = color, .overlay = mark, .context = &sketch },
+      area_whole (&view->grid));
+  say (out, _ ("o = safe, X = mine.  The letters give the chance of a mine in "
+               "steps of 10%%:"));
+  say (out, _ ("a is under 10%%, b from 10%%, c from 20%%, ... f from 50%%, "
+               "... j from 90%%."));
+
+  struct buffer list;
+  buffer_open (&list);
+  for (int i = 0; i < sketch.count; i++)
+    {
+      struct chance const chance = solver_chance (solver, sketch.safest[i]);
+      list_add (&list, "(%d,%d) %.*f%%",
+                ROW_COLUMN (&view->grid, sketch.safest[i]), !chance.safe,
+                chance.safe ? 0 : advice_percent (chance.risk));
+    }
+  if (sketch.count > 0)
+    say_wrapped (out, _ ("The safest cells: %s"), buffer_text (&list));
+  buffer_close (&list);
+}
