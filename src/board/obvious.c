@@ -1,0 +1,96 @@
+/* Finding what is obvious, in time proportional to what has changed.  */
+
+#include <config.h>
+
+#include "board/obvious.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "xalloc.h"
+
+enum
+{
+  WORD_SHIFT = 6,
+  WORD_BITS = 1 << WORD_SHIFT
+};
+
+static void
+add (struct agenda *agenda, struct view const *view, cell_id cell)
+{
+  if (!face_is_open (view->faces[cell])
+      || (view->faces[cell] == FACE_BLANK && !agenda->blanks))
+    return;
+  for (int level = 0; level < AGENDA_LEVELS; level++, cell >>= WORD_SHIFT)
+    agenda->words[level][cell >> WORD_SHIFT] |= UINT64_C (1)
+                                                << cell % WORD_BITS;
+}
+
+static cell_id
+take_first (struct agenda *agenda)
+{
+  if (!*agenda->words[AGENDA_LEVELS - 1])
+    return NO_CELL;
+  cell_id cell = 0;
+  for (int level = AGENDA_LEVELS - 1; level >= 0; level--)
+    cell = cell * WORD_BITS + ffsll ((long long) agenda->words[level][cell])
+           - 1;
+
+  cell_id word = cell;
+  for (int level = 0; level < AGENDA_LEVELS; level++)
+    {
+      word >>= WORD_SHIFT;
+      uint64_t *bits = &agenda->words[level][word];
+      *bits &= *bits - 1;
+      if (*bits)
+        break;
+    }
+  return cell;
+}
+
+static void
+begin_tracking (struct agenda *agenda, struct view const *view, bool blanks)
+{
+  int32_t const extent = grid_extent (&view->grid);
+  for (int level = 0; level < AGENDA_LEVELS; level++)
+    agenda->words[level] = xcalloc ((extent >> WORD_SHIFT * (level + 1)) + 1,
+                                    sizeof (uint64_t));
+  agenda->blanks = blanks;
+  for (cell_id cell = 0; cell < extent; cell++)
+    add (agenda, view, cell);
+}
+
+struct chore
+obvious_next (struct agenda *agenda, struct view const *view, bool blanks)
+{
+  if (!obvious_is_tracking (agenda))
+    begin_tracking (agenda, view, blanks);
+  for (cell_id number; (number = take_first (agenda)) != NO_CELL;)
+    {
+      int const hidden = view_count_around (view, number, FACE_HIDDEN);
+      if (hidden == 0)
+        continue;
+      int const missing
+          = view->faces[number] - view_count_marks (view, number);
+      if (missing == 0 || missing == hidden)
+        return (struct chore){ number, missing > 0 };
+    }
+  return (struct chore){ NO_CELL, false };
+}
+
+void
+obvious_note (struct agenda *agenda, struct view const *view, cell_id cell)
+{
+  add (agenda, view, cell);
+  for (int i = 0; i < NEIGHBORS; i++)
+    add (agenda, view, cell + view->grid.step[i]);
+}
+
+void
+obvious_forget (struct agenda *agenda)
+{
+  for (int level = 0; level < AGENDA_LEVELS; level++)
+    free (agenda->words[level]);
+  *agenda = (struct agenda){ 0 };
+}
