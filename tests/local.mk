@@ -4,6 +4,7 @@ unit_tests = \
   tests/test-command \
   tests/test-count \
   tests/test-layout \
+  tests/test-match \
   tests/test-rules
 
 include tests/guess/local.mk

@@ -9,6 +9,8 @@ src_libcore_a_SOURCES += \
   src/board/layout.c \
   src/board/layout.h \
   src/board/levels.h \
+  src/board/match.c \
+  src/board/match.h \
   src/board/obvious.c \
   src/board/obvious.h \
   src/board/rng.c \

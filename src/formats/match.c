@@ -17,7 +17,7 @@ match_play (struct match *match, struct move move)
 }
 
 void
-match_free (struct match *match)
+match_release (struct match *match)
 {
   game_free (&match->game);
   free (match->moves.items);

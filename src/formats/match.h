@@ -41,6 +41,6 @@ extern char const *const start_names[];
 /* Make the valid MOVE and remember it.  */
 struct patch match_play (struct match *match, struct move move);
 
-void match_free (struct match *match);
+void match_release (struct match *match);
 
 #endif

@@ -316,6 +316,6 @@ save_read (struct reader *reader, bool growing, struct match *match)
   *match = (struct match){ 0 };
   if (read_body (&loading, growing))
     return true;
-  match_free (match);
+  match_release (match);
   return false;
 }

@@ -185,6 +185,6 @@ autoplay_run (struct settings const *settings)
       raise (SIGINT);
     }
   robot_free (&robot);
-  match_free (&run.match);
+  match_release (&run.match);
   return EXIT_SUCCESS;
 }

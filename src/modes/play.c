@@ -154,6 +154,6 @@ play_run (struct settings const *settings)
 
   bool const failed = reader_report (&input);
   reader_close (&input);
-  match_free (&session.match);
+  match_release (&session.match);
   return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

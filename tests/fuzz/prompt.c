@@ -33,6 +33,6 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
              || session.match.moves.length == moves);
     }
   reader_close_checked (&reader, true);
-  match_free (&session.match);
+  match_release (&session.match);
   return 0;
 }

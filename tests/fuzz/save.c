@@ -24,7 +24,7 @@ check_round_trip (struct match const *match)
   CHECK (memcmp (again.game.view.faces, match->game.view.faces,
                  grid_extent (&match->game.view.grid))
          == 0);
-  match_free (&again);
+  match_release (&again);
   reader_close (&reader);
   fclose (stream);
 }
@@ -39,7 +39,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   if (done)
     {
       check_round_trip (&match);
-      match_free (&match);
+      match_release (&match);
     }
   reader_close_checked (&reader, done);
   return 0;

@@ -1,0 +1,311 @@
+/* The record of a game, and the rules that a match may add to the usual ones.
+ */
+
+#include <config.h>
+
+#include "board/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An event while it is carried out.  */
+struct turn
+{
+  struct match *match;
+  struct witness witness;
+  struct ruling ruling;
+  int64_t plays; /* The plain moves that it has taken so far.  */
+};
+
+static struct move
+move_of (struct event event)
+{
+  static enum move_kind const kinds[EVENT_KINDS] = {
+    [EVENT_OPEN] = MOVE_OPEN,
+    [EVENT_FLAG] = MOVE_FLAG,
+    [EVENT_CHORD] = MOVE_CHORD,
+  };
+  return (struct move){ kinds[event.kind], event.cell };
+}
+
+static enum refusal
+check_move (struct match const *match, struct move move)
+{
+  static enum refusal const refusals[] = {
+    [MOVE_VALID] = REFUSAL_NONE,
+    [MOVE_ON_OPEN_CELL] = REFUSAL_OPEN_CELL,
+    [MOVE_ON_MINE] = REFUSAL_SHOWN_MINE,
+    [MOVE_NEEDS_NUMBER] = REFUSAL_NO_NUMBER,
+    [MOVE_NEEDS_FLAGS] = REFUSAL_FLAG_COUNT,
+  };
+  if (move.kind == MOVE_OPEN && match->rules[RULE_GUARD_FLAGS]
+      && match->game.view.faces[move.cell] == FACE_FLAG)
+    return REFUSAL_GUARDED;
+  return refusals[game_check (&match->game, move)];
+}
+
+static enum refusal
+deal (struct match *match, cell_id first)
+{
+  struct view const *view = &match->game.view;
+  if (view->mines > layout_room (&view->grid, match->start, first))
+    return REFUSAL_NO_ROOM;
+  match->dealt
+      = match->deal
+        && match->deal (&match->game, match->start, first, match->seed);
+  return match->dealt ? REFUSAL_NONE : REFUSAL_NOT_DEALT;
+}
+
+static struct blast
+blast_of (struct game const *game, struct move move)
+{
+  struct blast blast = { .mine = game_mine_hit (game, move) };
+  for (int i = 0; move.kind == MOVE_CHORD && i < NEIGHBORS; i++)
+    {
+      cell_id const cell = move.cell + game->view.grid.step[i];
+      if (game->view.faces[cell] == FACE_FLAG
+          && !layout_has_mine (&game->layout, cell))
+        blast.wrong_flags[blast.wrong_count++] = cell;
+    }
+  return blast;
+}
+
+static void
+note_change (void *context, cell_id cell)
+{
+  struct turn *turn = context;
+  struct match *match = turn->match;
+  if (obvious_is_tracking (&match->agenda))
+    obvious_note (&match->agenda, &match->game.view, cell);
+  if (turn->witness.changed)
+    turn->witness.changed (turn->witness.context, cell);
+}
+
+/* Make the valid MOVE, as all or part of TURN.  */
+static void
+play (struct turn *turn, struct move move)
+{
+  struct game *game = &turn->match->game;
+  if (move.kind != MOVE_FLAG && turn->witness.opening)
+    turn->witness.opening (turn->witness.context, move);
+
+  game->manner.opened
+      = turn->witness.changed || obvious_is_tracking (&turn->match->agenda)
+            ? note_change
+            : NULL;
+  game->manner.context = turn;
+  patch_add (&turn->ruling.patch, game_play (game, move));
+  game->manner.opened = NULL;
+  game->manner.context = NULL;
+  turn->plays++;
+
+  if (move.kind == MOVE_FLAG)
+    note_change (turn, move.cell);
+  if (game->status == GAME_LOST)
+    {
+      turn->ruling.blast = blast_of (game, move);
+      turn->ruling.blast.midway = turn->plays > 1;
+    }
+}
+
+static void
+do_the_obvious (struct turn *turn)
+{
+  struct match *match = turn->match;
+  struct view const *view = &match->game.view;
+  while (match->game.status == GAME_PLAYING)
+    {
+      struct chore const chore
+          = obvious_next (&match->agenda, view, match->rules[RULE_FLAGS_STOP]);
+      if (chore.number == NO_CELL)
+        break;
+      if (!chore.flag)
+        play (turn, (struct move){ MOVE_CHORD, chore.number });
+      for (int i = 0; chore.flag && i < NEIGHBORS; i++)
+        if (view->faces[chore.number + view->grid.step[i]] == FACE_HIDDEN)
+          play (turn,
+                (struct move){ MOVE_FLAG, chore.number + view->grid.step[i] });
+    }
+}
+
+static enum refusal
+make_move (struct turn *turn, struct event event)
+{
+  struct match *match = turn->match;
+  if (event.kind == EVENT_OBVIOUS)
+    {
+      do_the_obvious (turn);
+      return turn->plays > 0 ? REFUSAL_NONE : REFUSAL_NOTHING_OBVIOUS;
+    }
+
+  struct move const move = move_of (event);
+  enum refusal refusal = check_move (match, move);
+  if (refusal == REFUSAL_NONE && move.kind == MOVE_OPEN && !match->dealt)
+    refusal = deal (match, move.cell);
+  if (refusal != REFUSAL_NONE)
+    return refusal;
+  play (turn, move);
+  if (move.kind != MOVE_FLAG && match->rules[RULE_ASSIST])
+    do_the_obvious (turn);
+  return REFUSAL_NONE;
+}
+
+static enum refusal
+carry_out (struct turn *turn, struct event event)
+{
+  struct match *match = turn->match;
+  if (match->game.status != GAME_PLAYING)
+    return REFUSAL_GAME_OVER;
+  if (event_is_move (event.kind))
+    return make_move (turn, event);
+
+  if (event.kind == EVENT_SLIP)
+    {
+      if (!match->dealt || !layout_has_mine (&match->game.layout, event.cell))
+        return REFUSAL_NO_MINE;
+      game_show_mine (&match->game, event.cell);
+      note_change (turn, event.cell);
+    }
+  else if (event.kind == EVENT_RULE)
+    {
+      match->rules[event.rule] = true;
+      obvious_forget (&match->agenda);
+      match->game.manner.stops_at_flags = match->rules[RULE_FLAGS_STOP];
+    }
+  return REFUSAL_NONE;
+}
+
+/* Undo the move of TURN, which exploded at TIME, and record the slip.  */
+static void
+take_back (struct turn *turn, int64_t time)
+{
+  struct match *match = turn->match;
+  /* The plain move that explodes changes nothing else.  */
+  match->game.status = GAME_PLAYING;
+  if (turn->ruling.blast.midway)
+    match_rewind (match, match->events.length);
+  turn->ruling.patch = EMPTY_PATCH;
+  match_apply (match,
+               (struct event){ EVENT_SLIP, { turn->ruling.blast.mine }, time },
+               &turn->witness);
+}
+
+struct ruling
+match_apply (struct match *match, struct event event,
+             struct witness const *witness)
+{
+  struct turn turn = { .match = match, .ruling.patch = EMPTY_PATCH };
+  if (witness)
+    turn.witness = *witness;
+  turn.ruling.refusal = carry_out (&turn, event);
+  if (turn.ruling.blast.mine != NO_CELL && match->rules[RULE_PRACTICE])
+    take_back (&turn, event.milliseconds);
+  else if (turn.ruling.refusal == REFUSAL_NONE)
+    {
+      VECTOR_PUSH (match->events, event);
+      match->counts[event.kind]++;
+      match->moves += event_is_move (event.kind);
+    }
+  return turn.ruling;
+}
+
+void
+match_adopt (struct match *match, bool const rules[RULES])
+{
+  for (enum rule rule = 0; rule < RULES; rule++)
+    if (rules[rule] && !match->rules[rule])
+      match_apply (
+          match,
+          (struct event){ EVENT_RULE, { .rule = rule }, match->milliseconds },
+          NULL);
+}
+
+void
+match_rewind (struct match *match, idx_t count)
+{
+  game_restart (&match->game);
+  obvious_forget (&match->agenda);
+  match->game.manner.stops_at_flags = false;
+  memset (match->rules, 0, sizeof match->rules);
+  memset (match->counts, 0, sizeof match->counts);
+  match->moves = match->events.length = 0;
+  /* Each event is recorded again in its own place.  */
+  for (idx_t i = 0; i < count; i++)
+    match_apply (match, match->events.items[i], NULL);
+}
+
+void
+match_retry (struct match *match, idx_t number)
+{
+  bool rules[RULES];
+  memcpy (rules, match->rules, sizeof rules);
+  idx_t count = 0;
+  match->milliseconds = 0;
+  for (idx_t moves = 0; count < match->events.length; count++)
+    {
+      struct event const *event = &match->events.items[count];
+      if (event_is_move (event->kind) && ++moves == number)
+        break;
+      if (event->milliseconds != NO_TIME)
+        match->milliseconds = event->milliseconds;
+    }
+  match_rewind (match, count);
+  match_adopt (match, rules);
+  match->past[PAST_RETRIED] = true;
+  /* The mines are placed, so nothing is promised of another first cell.  */
+  if (match->dealt && match->game.opened == 0)
+    match->start = START_ANY;
+}
+
+bool
+match_is_ranked (struct match const *match)
+{
+  for (enum past past = 0; past < PASTS; past++)
+    if (match->past[past])
+      return false;
+  return !match->rules[RULE_PRACTICE] && match->counts[EVENT_ADVICE] == 0;
+}
+
+bool
+match_is_assisted (struct match const *match)
+{
+  return match->rules[RULE_ASSIST] || match->counts[EVENT_OBVIOUS] > 0;
+}
+
+/* The next move or slip of MATCH from *INDEX on, or null.  */
+static struct event const *
+next_action (struct match const *match, idx_t *index)
+{
+  while (*index < match->events.length)
+    {
+      struct event const *event = &match->events.items[(*index)++];
+      if (event_is_move (event->kind) || event->kind == EVENT_SLIP)
+        return event;
+    }
+  return NULL;
+}
+
+bool
+match_leads_to (struct match const *earlier, struct match const *later)
+{
+  if (earlier->dealt
+      && !layout_equal (&earlier->game.layout, &later->game.layout))
+    return false;
+  idx_t ours = 0;
+  idx_t theirs = 0;
+  for (struct event const *event; (event = next_action (earlier, &ours));)
+    {
+      struct event const *other = next_action (later, &theirs);
+      if (!other || other->kind != event->kind || other->cell != event->cell)
+        return false;
+    }
+  return true;
+}
+
+void
+match_free (struct match *match)
+{
+  game_free (&match->game);
+  obvious_forget (&match->agenda);
+  free (match->events.items);
+}

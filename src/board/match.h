@@ -1,0 +1,169 @@
+/* The record of a game: a board, its rules, and all that happened, in order.
+
+   Everything that plays, loads or replays a game does it through match_apply,
+   so the same events always give the same game.  */
+
+#ifndef BOARD_MATCH_H
+#define BOARD_MATCH_H
+
+#include "board/game.h"
+#include "board/obvious.h"
+#include "board/vector.h"
+
+/* A rule holds from the event that adopts it to the end of the match.  */
+enum rule
+{
+  RULE_PRACTICE,    /* A move that explodes is taken back.  */
+  RULE_GUARD_FLAGS, /* A cell with a flag cannot be opened directly.  */
+  RULE_FLAGS_STOP,  /* Nor does a flood open it.  */
+  RULE_ASSIST,      /* A move that opens also does all that is obvious.  */
+  RULES
+};
+
+/* Facts about a match that its events do not show.  */
+enum past
+{
+  PAST_CHOSEN_SEED,
+  PAST_CHOSEN_BOARD,
+  PAST_FROM_FILE, /* It was resumed from a file that the player named.  */
+  PAST_PIPED,     /* Some of it was not played on a terminal.  */
+  PAST_RETRIED,
+  PASTS
+};
+
+enum event_kind
+{
+  EVENT_OPEN,
+  EVENT_FLAG,
+  EVENT_CHORD,
+  EVENT_OBVIOUS,
+  EVENT_SLIP,   /* What is left of a move that was taken back: its mine.  */
+  EVENT_ADVICE, /* The player had a tip or odds.  */
+  EVENT_RULE,
+  EVENT_KINDS
+};
+
+enum
+{
+  NO_TIME = -1
+};
+
+struct event
+{
+  enum event_kind kind;
+  union
+  {
+    cell_id cell;
+    enum rule rule;
+  };
+  int64_t milliseconds; /* On the match's clock, or NO_TIME.  */
+};
+
+/* Place the mines of GAME as START promises for the cell FIRST, for which
+   there is room, or return false.  */
+typedef bool dealer (struct game *game, enum start start, cell_id first,
+                     uint64_t seed);
+
+struct match
+{
+  struct game game;
+  enum start start;
+  uint64_t seed;
+  bool dealt;   /* Whether the mines are placed.  */
+  dealer *deal; /* Places them when the first cell is opened, unless null.  */
+  bool past[PASTS];
+  int64_t milliseconds;
+  VECTOR (struct event) events;
+
+  /* These follow from the events.  */
+  bool rules[RULES];
+  idx_t counts[EVENT_KINDS];
+  idx_t moves;
+  struct agenda agenda;
+};
+
+enum refusal
+{
+  REFUSAL_NONE,
+  REFUSAL_GAME_OVER,
+  REFUSAL_OPEN_CELL,
+  REFUSAL_SHOWN_MINE,
+  REFUSAL_NO_NUMBER,
+  REFUSAL_FLAG_COUNT,
+  REFUSAL_GUARDED,
+  REFUSAL_NOTHING_OBVIOUS,
+  REFUSAL_NO_ROOM, /* For the opening that was promised.  */
+  REFUSAL_NOT_DEALT,
+  REFUSAL_NO_MINE /* A slip on a safe cell.  */
+};
+
+/* The mine that a move set off, and the wrong flags that led a chord to it. */
+struct blast
+{
+  cell_id mine; /* NO_CELL if none.  */
+  bool midway;  /* Whether the move had gone on by itself before that.  */
+  int wrong_count;
+  cell_id wrong_flags[NEIGHBORS];
+};
+
+/* What came of an event.  A blast in a game that goes on was a slip.  */
+struct ruling
+{
+  enum refusal refusal;
+  struct patch patch;
+  struct blast blast;
+};
+
+/* Whoever wants to follow a move as it unfolds.  Either call may be null.  */
+struct witness
+{
+  /* The valid MOVE, which opens cells, is about to be made.  */
+  void (*opening) (void *context, struct move move);
+  /* CELL has opened, or got or lost a flag.  */
+  void (*changed) (void *context, cell_id cell);
+  void *context;
+};
+
+/* Carry out EVENT and record it, or refuse it and change nothing.  WITNESS may
+   be null.  */
+struct ruling match_apply (struct match *match, struct event event,
+                           struct witness const *witness);
+
+/* Adopt each of RULES that does not hold yet.  */
+void match_adopt (struct match *match, bool const rules[RULES]);
+
+/* Keep only the first COUNT events.  The mines and the clock stay.  */
+void match_rewind (struct match *match, idx_t count);
+
+/* Go back to just before the move NUMBER, from 1, to play on from there under
+   the same rules.  */
+void match_retry (struct match *match, idx_t number);
+
+/* Whether MATCH may count in the scores.  */
+bool match_is_ranked (struct match const *match);
+
+/* Whether the program did obvious moves for the player.  */
+bool match_is_assisted (struct match const *match);
+
+/* Whether every move and slip of EARLIER is also one of LATER, in the same
+   order, from the start and on the same board.  */
+bool match_leads_to (struct match const *earlier, struct match const *later);
+
+void match_free (struct match *match);
+
+/* Whether the prompt counts an event of this KIND.  */
+static inline bool
+event_is_move (enum event_kind kind)
+{
+  return kind == EVENT_OPEN || kind == EVENT_FLAG || kind == EVENT_CHORD
+         || kind == EVENT_OBVIOUS;
+}
+
+static inline bool
+event_has_cell (enum event_kind kind)
+{
+  return kind == EVENT_OPEN || kind == EVENT_FLAG || kind == EVENT_CHORD
+         || kind == EVENT_SLIP;
+}
+
+#endif
