@@ -55,6 +55,13 @@ expect 1 mineswip --resume=board
 complains 'board:1: this is not a saved game'
 
 cp board expected
+
+# The next save clears away what a killed one left, and nothing else.
+lines 'mineswip save 2' >.mineswip-abcdef
+lines diary >.mineswip-others
+play --board=board 's swept'
+rm .mineswip-others || fail_ 'a foreign file was removed'
+
 mkdir folder
 ln -s saved link
 play --board=board 's board' 's folder' 's /dev/null' 's none/x' 'x 4 3' \
@@ -68,10 +75,12 @@ play --resume=saved
 shows '1 >> '
 [ -h link ] || fail_ 'the link was replaced'
 
-# A save that cannot be written leaves the old one, and nothing else.
+# A save that cannot be written leaves the old one, and nothing else.  The
+# pipe keeps the limit off the screen, which this seed's opening makes long.
 cp saved expected
 lines 'x 1 1' 's saved' q >keys
-(ulimit -f 1 && exec mineswip --brief --start=safe 200 200 9000 <keys) >out
+(ulimit -f 1 && exec mineswip --brief --seed=26 --start=opening 200 200 9000) \
+  <keys | cat >out
 shows "Cannot save as 'saved'"
 same expected saved
 ! ls .mineswip-* 2>/dev/null || fail_ 'a temporary file is left'

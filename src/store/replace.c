@@ -1,18 +1,27 @@
-/* Replacing a file atomically, by renaming a new one over it.  */
+/* Replacing a file atomically, by renaming a new one over it.
+
+   The temporary file is locked for as long as its writer lives, and signals
+   wait until it is gone.  So only SIGKILL or a crash leaves one, and whoever
+   finds it unlocked may remove it.  */
 
 #include <config.h>
 
 #include "store/replace.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "basename-lgpl.h"
 #include "xalloc.h"
 
-static char const temporary_base[] = ".mineswip-XXXXXX";
+#define TEMPORARY_PREFIX ".mineswip-"
+#define TEMPORARY_BASE TEMPORARY_PREFIX "XXXXXX"
 
 /* The permissions of NAME, or those that a new file would get.  */
 static mode_t
@@ -26,68 +35,141 @@ mode_for (char const *name)
   return (S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH) & ~mask;
 }
 
+/* Return the new name of the file BASE in the directory of NAME.  */
+static char *
+sibling (char const *name, char const *base)
+{
+  size_t const prefix = last_component (name) - name;
+  char *result = xmalloc (prefix + strlen (base) + 1);
+  stpcpy (stpncpy (result, name, prefix), base);
+  return result;
+}
+
+/* Whether the file DESCRIPTOR holds the start of a save or of the scores.  */
+static bool
+is_our_writing (int descriptor)
+{
+  static char const start[] = "mineswip s";
+  char bytes[sizeof start - 1];
+  ssize_t const count = read (descriptor, bytes, sizeof bytes);
+  return count >= 0 && memcmp (bytes, start, count) == 0;
+}
+
 static void
-free_names (struct replacement *replacement)
+remove_if_abandoned (char const *name)
+{
+  int const descriptor = open (name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  if (descriptor < 0)
+    return;
+  if (flock (descriptor, LOCK_EX | LOCK_NB) == 0
+      && is_our_writing (descriptor))
+    unlink (name);
+  close (descriptor);
+}
+
+void
+replace_sweep (char const *name)
+{
+  char *directory_name = sibling (name, ".");
+  DIR *directory = opendir (directory_name);
+  free (directory_name);
+  if (!directory)
+    return;
+  for (struct dirent const *entry; (entry = readdir (directory));)
+    if (strlen (entry->d_name) == strlen (TEMPORARY_BASE)
+        && strncmp (entry->d_name, TEMPORARY_PREFIX, strlen (TEMPORARY_PREFIX))
+               == 0)
+      {
+        char *temporary = sibling (name, entry->d_name);
+        remove_if_abandoned (temporary);
+        free (temporary);
+      }
+  closedir (directory);
+}
+
+char *
+replace_target (char const *name)
+{
+  char *target = realpath (name, NULL);
+  return target ? target : xstrdup (name);
+}
+
+/* Make and lock REPLACEMENT's temporary file; return its descriptor or -1.  */
+static int
+make_temporary (struct replacement *replacement)
+{
+  for (;;)
+    {
+      replacement->temporary = sibling (replacement->target, TEMPORARY_BASE);
+      int const descriptor = mkstemp (replacement->temporary);
+      struct stat status;
+      /* A sweep may have removed it before it was locked.  */
+      if (descriptor < 0 || flock (descriptor, LOCK_EX) != 0
+          || fstat (descriptor, &status) != 0 || status.st_nlink > 0)
+        return descriptor;
+      close (descriptor);
+      free (replacement->temporary);
+    }
+}
+
+/* Release REPLACEMENT, and return DONE with errno set to ERRNUM.  */
+static bool
+conclude (struct replacement *replacement, bool done, int errnum)
 {
   free (replacement->target);
   free (replacement->temporary);
+  sigprocmask (SIG_SETMASK, &replacement->old_mask, NULL);
+  errno = errnum;
+  return done;
 }
 
 bool
 replace_begin (struct replacement *replacement, char const *name)
 {
-  char *target = realpath (name, NULL);
-  if (!target)
-    target = xstrdup (name);
-  char const *slash = strrchr (target, '/');
-  size_t const prefix = slash ? slash + 1 - target : 0;
-  char *temporary = xmalloc (prefix + sizeof temporary_base);
-  memcpy (temporary, target, prefix);
-  memcpy (temporary + prefix, temporary_base, sizeof temporary_base);
+  replace_sweep (name);
+  *replacement = (struct replacement){ .target = xstrdup (name) };
+  sigset_t all;
+  sigfillset (&all);
+  sigprocmask (SIG_BLOCK, &all, &replacement->old_mask);
 
-  int const descriptor = mkstemp (temporary);
-  *replacement
-      = (struct replacement){ descriptor < 0 ? NULL : fdopen (descriptor, "w"),
-                              target, temporary };
+  int const descriptor = make_temporary (replacement);
+  replacement->stream = descriptor < 0 ? NULL : fdopen (descriptor, "w");
   if (replacement->stream)
     {
       /* Some file systems have no permissions; that is no reason to fail.  */
-      fchmod (descriptor, mode_for (target));
+      fchmod (descriptor, mode_for (name));
       return true;
     }
 
   int const errnum = errno;
   if (descriptor >= 0)
     {
+      unlink (replacement->temporary);
       close (descriptor);
-      unlink (temporary);
     }
-  free_names (replacement);
-  errno = errnum;
-  return false;
+  return conclude (replacement, false, errnum);
 }
 
 bool
 replace_publish (struct replacement *replacement, bool written)
 {
+  FILE *stream = replacement->stream;
   bool const done
-      = written && rename (replacement->temporary, replacement->target) == 0;
+      = written && fflush (stream) == 0 && !ferror (stream)
+        && (fsync (fileno (stream)) == 0 || errno == EINVAL)
+        && rename (replacement->temporary, replacement->target) == 0;
   int const errnum = errno;
   if (!done)
     {
-      fclose (replacement->stream);
       unlink (replacement->temporary);
+      fclose (stream);
     }
-  free_names (replacement);
-  errno = errnum;
-  return done;
+  return conclude (replacement, done, errnum);
 }
 
 bool
 replace_finish (struct replacement *replacement, bool written)
 {
-  FILE *stream = replacement->stream;
-  written = written && fflush (stream) == 0 && !ferror (stream)
-            && (fsync (fileno (stream)) == 0 || errno == EINVAL);
-  return replace_publish (replacement, written) && fclose (stream) == 0;
+  return replace_publish (replacement, written)
+         && fclose (replacement->stream) == 0;
 }

@@ -3,26 +3,34 @@
 #ifndef STORE_REPLACE_H
 #define STORE_REPLACE_H
 
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 
 struct replacement
 {
-  FILE *stream; /* Write the new contents here.  */
+  FILE *stream; /* Write the new contents here.  Its file is locked.  */
   char *target;
   char *temporary;
+  sigset_t old_mask;
 };
 
-/* Start to replace NAME, or the file that it links to.  These functions
-   return false and set errno on failure, and then leave nothing behind.  */
+/* Start to replace NAME, which if it is a link is itself replaced.  These
+   functions return false and set errno on failure, and then leave nothing
+   behind.  */
 bool replace_begin (struct replacement *replacement, char const *name);
 
-/* Put the new contents in place, if they were WRITTEN without error, and close
-   the stream.  */
+/* Put the new contents in place, if they were WRITTEN without error.  On
+   success the stream stays open and locked, for the caller to close.  */
+bool replace_publish (struct replacement *replacement, bool written);
+
+/* Likewise, but close the stream.  */
 bool replace_finish (struct replacement *replacement, bool written);
 
-/* Likewise, but do not wait for the disk, and on success leave the stream
-   open for the caller to close.  */
-bool replace_publish (struct replacement *replacement, bool written);
+/* Remove the temporary files that killed programs left beside NAME.  */
+void replace_sweep (char const *name);
+
+/* Return the new name of the file that NAME links to, or else of NAME.  */
+char *replace_target (char const *name);
 
 #endif

@@ -40,7 +40,10 @@ savefile_write (char const *name, struct match const *match)
 
   struct replacement replacement;
   struct save_mark mark = { 0 };
-  return replace_begin (&replacement, name)
+  char *target = replace_target (name);
+  bool const begun = replace_begin (&replacement, target);
+  free (target);
+  return begun
                  && replace_finish (
                      &replacement,
                      save_write (replacement.stream, match, &mark))

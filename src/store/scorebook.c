@@ -64,7 +64,8 @@ add_while_locked (struct match const *match)
   if (result == SCORES_READ || (result == SCORES_DAMAGED && keep_aside (name)))
     {
       struct replacement replacement;
-      bool const begun = replace_begin (&replacement, name);
+      char *target = replace_target (name);
+      bool const begun = replace_begin (&replacement, target);
       best = scores_add (&scores, match);
       if (begun)
         scores_write (replacement.stream, &scores);
@@ -73,6 +74,7 @@ add_while_locked (struct match const *match)
           state_warn (name, errno);
           best = false;
         }
+      free (target);
     }
   free (scores.list.items);
   free (name);

@@ -1,4 +1,4 @@
-/* The directory where the scores and the unfinished game are kept.  */
+/* The directory where the scores and the games are kept.  */
 
 #include <config.h>
 

@@ -1,4 +1,4 @@
-/* The directory where the scores and the unfinished game are kept.  */
+/* The directory where the scores and the games are kept.  */
 
 #ifndef STORE_STATE_H
 #define STORE_STATE_H
