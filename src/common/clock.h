@@ -4,13 +4,14 @@
 #define COMMON_CLOCK_H
 
 #include <stdint.h>
-
-#include "gethrxtime.h"
+#include <time.h>
 
 static inline int64_t
 clock_milliseconds (void)
 {
-  return gethrxtime () / (XTIME_PRECISION / 1000);
+  struct timespec now;
+  clock_gettime (CLOCK_MONOTONIC, &now);
+  return (int64_t) now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 #endif

@@ -9,5 +9,7 @@ src_libio_a_SOURCES += \
   src/prompt/narrate.h \
   src/prompt/session.c \
   src/prompt/session.h \
+  src/prompt/stopwatch.c \
+  src/prompt/stopwatch.h \
   src/prompt/turn.c \
   src/prompt/turn.h
