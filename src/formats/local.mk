@@ -8,7 +8,7 @@ src_libio_a_SOURCES += \
   src/formats/minefield.h \
   src/formats/position.c \
   src/formats/position.h \
-  src/formats/save.c \
-  src/formats/save.h \
+  src/formats/save1.c \
+  src/formats/save1.h \
   src/formats/scores.c \
   src/formats/scores.h

@@ -56,8 +56,8 @@ write_whole (struct autosave *autosave, struct match const *match)
 {
   struct replacement replacement;
   if (!replace_begin (&replacement, autosave->name)
-      || !replace_publish (&replacement, save_write (replacement.stream, match,
-                                                     &autosave->mark)))
+      || !replace_publish (&replacement, save1_write (replacement.stream,
+                                                      match, &autosave->mark)))
     return false;
   autosave->stream = replacement.stream;
   return true;
@@ -86,7 +86,7 @@ autosave_update (struct autosave *autosave, struct match const *match,
       autosave->name = state_file (AUTOSAVE_BASE);
     }
   autosave->failed
-      = !(ours ? save_write (autosave->stream, match, &autosave->mark)
+      = !(ours ? save1_write (autosave->stream, match, &autosave->mark)
                : write_whole (autosave, match));
   if (autosave->failed)
     state_warn (autosave->name, errno);

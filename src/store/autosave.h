@@ -5,14 +5,14 @@
 #ifndef STORE_AUTOSAVE_H
 #define STORE_AUTOSAVE_H
 
-#include "formats/save.h"
+#include "formats/save1.h"
 
 /* Zeroed, this has written nothing yet.  */
 struct autosave
 {
   char *name;
   FILE *stream;
-  struct save_mark mark;
+  struct save1_mark mark;
   bool failed;
 };
 

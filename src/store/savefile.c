@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "formats/save.h"
+#include "formats/save1.h"
 #include "store/replace.h"
 
 /* Whether the file NAME, with STATUS, holds a save or nothing at all.  */
@@ -19,7 +19,7 @@ is_replaceable (char const *name, struct stat const *status)
     return false;
   struct reader reader;
   reader_open (&reader, name);
-  bool const replaceable = status->st_size == 0 || save_detect (&reader);
+  bool const replaceable = status->st_size == 0 || save1_detect (&reader);
   reader_close (&reader);
   return replaceable;
 }
@@ -39,14 +39,14 @@ savefile_write (char const *name, struct match const *match)
     return SAVEFILE_FAILED;
 
   struct replacement replacement;
-  struct save_mark mark = { 0 };
+  struct save1_mark mark = { 0 };
   char *target = replace_target (name);
   bool const begun = replace_begin (&replacement, target);
   free (target);
   return begun
                  && replace_finish (
                      &replacement,
-                     save_write (replacement.stream, match, &mark))
+                     save1_write (replacement.stream, match, &mark))
              ? SAVEFILE_WRITTEN
              : SAVEFILE_FAILED;
 }
@@ -56,7 +56,7 @@ savefile_read (char const *name, bool growing, struct match *match)
 {
   struct reader reader;
   reader_open (&reader, name);
-  bool const done = save_read (&reader, growing, match);
+  bool const done = save1_read (&reader, growing, match);
   reader_report (&reader);
   reader_close (&reader);
   return done;

@@ -15,7 +15,7 @@ enum savefile_result
 enum savefile_result savefile_write (char const *name,
                                      struct match const *match);
 
-/* Read NAME into a new *MATCH, as save_read does, or report why not.  */
+/* Read NAME into a new *MATCH, as save1_read does, or report why not.  */
 bool savefile_read (char const *name, bool growing, struct match *match);
 
 #endif

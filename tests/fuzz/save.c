@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "formats/save.h"
+#include "formats/save1.h"
 #include "fuzz.h"
 
 static void
@@ -13,12 +13,12 @@ check_round_trip (struct match const *match)
 {
   struct memory_file const file = memory_file_make ("", 0);
   FILE *stream = fdopen (file.descriptor, "w");
-  CHECK (save_write (stream, match, &(struct save_mark){ 0 }));
+  CHECK (save1_write (stream, match, &(struct save1_mark){ 0 }));
 
   struct reader reader;
   struct match again;
   reader_open (&reader, file.name);
-  CHECK (save_read (&reader, false, &again));
+  CHECK (save1_read (&reader, false, &again));
   CHECK (again.traits == match->traits
          && again.moves.length == match->moves.length);
   CHECK (memcmp (again.game.view.faces, match->game.view.faces,
@@ -35,7 +35,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   struct reader reader;
   struct match match;
   reader_open_memory (&reader, data, size);
-  bool const done = save_read (&reader, size % 2, &match);
+  bool const done = save1_read (&reader, size % 2, &match);
   if (done)
     {
       check_round_trip (&match);

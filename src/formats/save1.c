@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/save.h"
+#include "formats/save1.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -25,7 +25,7 @@ static char const *const move_names[] = { "open", "flag", "chord", NULL };
 static char const hex_digits[16] = "0123456789abcdef";
 
 static void
-add_to_check (struct save_mark *mark, struct span line)
+add_to_check (struct save1_mark *mark, struct span line)
 {
   mark->checksum = crc32_update (
       crc32_update (mark->checksum, line.text, line.length), "\n", 1);
@@ -34,7 +34,7 @@ add_to_check (struct save_mark *mark, struct span line)
 
 ATTRIBUTE_FORMAT ((printf, 3, 4))
 static void
-put_line (FILE *stream, struct save_mark *mark, char const *format, ...)
+put_line (FILE *stream, struct save1_mark *mark, char const *format, ...)
 {
   char line[MAX_LINE];
   va_list arguments;
@@ -46,7 +46,7 @@ put_line (FILE *stream, struct save_mark *mark, char const *format, ...)
 }
 
 static void
-put_layout (FILE *stream, struct save_mark *mark, struct layout const *layout)
+put_layout (FILE *stream, struct save1_mark *mark, struct layout const *layout)
 {
   struct grid const *grid = &layout->grid;
   char digits[MAX_SIDE / CELLS_PER_DIGIT];
@@ -71,14 +71,14 @@ put_layout (FILE *stream, struct save_mark *mark, struct layout const *layout)
 
 /* Its length never changes.  */
 static void
-put_heading (FILE *stream, struct save_mark const *mark)
+put_heading (FILE *stream, struct save1_mark const *mark)
 {
   fprintf (stream, "mineswip save %d\ncheck %012ju %010ju\n", SAVE_VERSION,
            mark->lines, (uintmax_t) mark->checksum);
 }
 
 bool
-save_write (FILE *stream, struct match const *match, struct save_mark *mark)
+save1_write (FILE *stream, struct match const *match, struct save1_mark *mark)
 {
   struct grid const *grid = &match->game.view.grid;
   if (mark->lines == 0)
@@ -121,7 +121,7 @@ struct loading
 {
   struct reader *reader;
   struct match *match;
-  struct save_mark seen;
+  struct save1_mark seen;
   uint64_t lines; /* As many as the check line covers.  */
   struct span line;
 };
@@ -136,7 +136,7 @@ read_version (struct reader *reader, uint64_t *version)
 }
 
 bool
-save_detect (struct reader *reader)
+save1_detect (struct reader *reader)
 {
   uint64_t version;
   return read_version (reader, &version);
@@ -278,7 +278,7 @@ read_body (struct loading *loading, bool growing)
   bool sound = next_line (loading) && scan_word (line, "check")
                && scan_number (line, &loading->lines)
                && scan_number (line, &checksum) && scan_end (line);
-  loading->seen = (struct save_mark){ 0 };
+  loading->seen = (struct save1_mark){ 0 };
   sound = sound && read_board (loading);
   while (sound && loading->seen.lines < loading->lines)
     sound = read_statement (loading);
@@ -301,7 +301,7 @@ read_body (struct loading *loading, bool growing)
 }
 
 bool
-save_read (struct reader *reader, bool growing, struct match *match)
+save1_read (struct reader *reader, bool growing, struct match *match)
 {
   uint64_t version;
   if (!read_version (reader, &version) || version == 0)
