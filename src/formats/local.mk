@@ -1,4 +1,5 @@
 src_libio_a_SOURCES += \
+  src/formats/display.h \
   src/formats/look.h \
   src/formats/match.c \
   src/formats/match.h \
@@ -8,7 +9,14 @@ src_libio_a_SOURCES += \
   src/formats/minefield.h \
   src/formats/position.c \
   src/formats/position.h \
+  src/formats/save-read.c \
+  src/formats/save-words.c \
+  src/formats/save-words.h \
+  src/formats/save-write.c \
+  src/formats/save.h \
   src/formats/save1.c \
   src/formats/save1.h \
   src/formats/scores.c \
-  src/formats/scores.h
+  src/formats/scores.h \
+  src/formats/stored.c \
+  src/formats/stored.h
