@@ -21,8 +21,11 @@ struct level_size
 static inline struct level_size
 level_size (enum level level)
 {
-  static struct level_size const sizes[LEVELS]
-      = { { 9, 9, 10 }, { 16, 16, 40 }, { 16, 30, 99 } };
+  static struct level_size const sizes[LEVELS] = {
+    [LEVEL_BEGINNER] = { 9, 9, 10 },
+    [LEVEL_INTERMEDIATE] = { 16, 16, 40 },
+    [LEVEL_EXPERT] = { 16, 30, 99 },
+  };
   return sizes[level];
 }
 

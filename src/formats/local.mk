@@ -1,4 +1,6 @@
 src_libio_a_SOURCES += \
+  src/formats/avf.c \
+  src/formats/avf.h \
   src/formats/display.h \
   src/formats/look.h \
   src/formats/match.c \
@@ -7,6 +9,8 @@ src_libio_a_SOURCES += \
   src/formats/mbf.h \
   src/formats/minefield.c \
   src/formats/minefield.h \
+  src/formats/mouse.c \
+  src/formats/mouse.h \
   src/formats/position.c \
   src/formats/position.h \
   src/formats/save-read.c \

@@ -1,4 +1,5 @@
 src_libio_a_SOURCES += \
+  src/input/bytes.h \
   src/input/reader.c \
   src/input/reader.h \
   src/input/scan.c \
