@@ -13,6 +13,10 @@ src_libio_a_SOURCES += \
   src/formats/mouse.h \
   src/formats/position.c \
   src/formats/position.h \
+  src/formats/record.c \
+  src/formats/record.h \
+  src/formats/rmv.c \
+  src/formats/rmv.h \
   src/formats/save-read.c \
   src/formats/save-words.c \
   src/formats/save-words.h \

@@ -1,0 +1,22 @@
+/* A recorded game in any format: a save, or the replay of another program.  */
+
+#ifndef FORMATS_RECORD_H
+#define FORMATS_RECORD_H
+
+#include "formats/save.h"
+
+struct record
+{
+  struct match match;
+  struct display display;
+  int64_t clicks;
+};
+
+/* Whether READER, from which nothing is read yet, holds a replay of a kind
+   that can be told, supported or not.  */
+bool record_is_replay (struct reader *reader);
+
+/* Read READER, from which nothing is read yet, into a new *RECORD.  */
+bool record_read (struct reader *reader, struct record *record);
+
+#endif
