@@ -4,12 +4,13 @@
 
 #include "operands.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "argmatch.h"
 #include "common/message.h"
 #include "input/scan.h"
+#include "minmax.h"
+#include "xstrtol.h"
 
 static struct span
 span_of (char const *text)
@@ -17,11 +18,22 @@ span_of (char const *text)
   return (struct span){ text, (idx_t) strlen (text) };
 }
 
-static bool
-parse_number (char const *text, uint64_t low, uint64_t high, uint64_t *number)
+/* Store the decimal TEXT, which may have blanks around it, in *NUMBER.  */
+static strtol_error
+convert (char const *text, uintmax_t *number)
 {
-  struct span rest = span_of (text);
-  return scan_number (&rest, number) && scan_end (&rest) && low <= *number
+  char *end;
+  text += strspn (text, " \t");
+  if (!c_isdigit (*text))
+    return LONGINT_INVALID;
+  strtol_error const status = xstrtoumax (text, &end, 10, number, NULL);
+  return end[strspn (end, " \t")] ? LONGINT_INVALID : status;
+}
+
+static bool
+parse_number (char const *text, uint64_t low, uint64_t high, uintmax_t *number)
+{
+  return convert (text, number) == LONGINT_OK && low <= *number
          && *number <= high;
 }
 
@@ -29,28 +41,94 @@ uint64_t
 operand_number (char const *name, char const *text, uint64_t low,
                 uint64_t high)
 {
-  uint64_t number;
+  uintmax_t number;
   if (!parse_number (text, low, high, &number))
     usage_error (_ ("--%s takes a whole number from %ju to %ju, not %s"), name,
                  (uintmax_t) low, (uintmax_t) high, quote_string (text));
   return number;
 }
 
-int
-operand_word (char const *name, char const *text, char const *const *words)
-{
-  ptrdiff_t const index = argmatch (text, words, NULL, 0);
-  if (index >= 0)
-    return (int) index;
+/* The value that TEXT, or the only word that it abbreviates, has in the
+   tables KIND_words and KIND_values.  */
+#define MATCH(option, text, kind) \
+  (argmatch_die = usage_exit, \
+   XARGMATCH (option, quote_prepare (text), kind##_words, kind##_values))
 
-  char list[80] = "";
-  for (int i = 0; words[i]; i++)
-    {
-      size_t const used = strlen (list);
-      snprintf (list + used, sizeof list - used, i ? ", %s" : "%s", words[i]);
-    }
-  usage_error (_ ("--%s takes one of %s, not %s"), name, list,
-               quote_string (text));
+static char const *const level_words[]
+    = { "beginner", "intermediate", "expert", NULL };
+static enum level const level_values[]
+    = { LEVEL_BEGINNER, LEVEL_INTERMEDIATE, LEVEL_EXPERT };
+ARGMATCH_VERIFY (level_words, level_values);
+
+static char const *const start_words[] = { "any", "safe", "opening", NULL };
+static enum start const start_values[]
+    = { START_ANY, START_SAFE, START_OPENING };
+ARGMATCH_VERIFY (start_words, start_values);
+
+static char const *const format_words[] = { "text", "tsv", "mbf", NULL };
+static enum format const format_values[]
+    = { FORMAT_TEXT, FORMAT_TSV, FORMAT_MBF };
+ARGMATCH_VERIFY (format_words, format_values);
+
+static char const *const effort_words[] = { "fast", "best", NULL };
+static enum effort const effort_values[] = { EFFORT_FAST, EFFORT_BEST };
+ARGMATCH_VERIFY (effort_words, effort_values);
+
+static char const *const when_words[] = { "always", "auto", "never", NULL };
+static enum when const when_values[] = { WHEN_ALWAYS, WHEN_AUTO, WHEN_NEVER };
+ARGMATCH_VERIFY (when_words, when_values);
+
+enum level
+operand_level (char const *text)
+{
+  /* The Korean names, in UTF-8 and in EUC-KR.  */
+  static char const *const korean[LEVELS][2] = {
+    [LEVEL_BEGINNER] = { "초급", "\xc3\xca\xb1\xde" },
+    [LEVEL_INTERMEDIATE] = { "중급", "\xc1\xdf\xb1\xde" },
+    [LEVEL_EXPERT] = { "고급", "\xb0\xed\xb1\xde" },
+  };
+  for (enum level level = 0; level < LEVELS; level++)
+    if (strcmp (text, korean[level][0]) == 0
+        || strcmp (text, korean[level][1]) == 0)
+      return level;
+  return MATCH ("--level", text, level);
+}
+
+enum start
+operand_start (char const *text)
+{
+  return MATCH ("--start", text, start);
+}
+
+enum format
+operand_format (char const *text)
+{
+  return MATCH ("--format", text, format);
+}
+
+enum effort
+operand_effort (char const *text)
+{
+  return MATCH ("--effort", text, effort);
+}
+
+enum when
+operand_color (char const *text)
+{
+  return text ? MATCH ("--color", text, when) : WHEN_ALWAYS;
+}
+
+char const *
+operand_marks (char const *text)
+{
+  char const *mark = text;
+  while (c_isgraph (*mark) && !strchr (",12345678", *mark))
+    mark++;
+  if (*mark || !*text)
+    usage_error (
+        _ ("--hidden takes ASCII marks other than a comma and 1 to 8, not %s"),
+        quote_string (text));
+  return text;
 }
 
 void
@@ -66,27 +144,29 @@ operand_first_cell (struct settings *settings, char const *text)
 }
 
 void
-operand_board (struct settings *settings, char *const text[3])
+operand_size (struct settings *settings, char *const text[2])
 {
-  uint64_t rows;
-  uint64_t columns;
-  uint64_t mines;
+  uintmax_t rows;
+  uintmax_t columns;
   if (!parse_number (text[0], 1, MAX_SIDE, &rows))
     usage_error (_ ("the number of rows must be from 1 to %d, not %s"),
                  MAX_SIDE, quote_string (text[0]));
   if (!parse_number (text[1], 1, MAX_SIDE, &columns))
     usage_error (_ ("the number of columns must be from 1 to %d, not %s"),
                  MAX_SIDE, quote_string (text[1]));
-  if (!parse_number (text[2], 0, rows * columns, &mines))
-    {
-      /* Any larger number, however long, fills the board.  */
-      if (!*text[2] || text[2][strspn (text[2], "0123456789")])
-        usage_error (_ ("the number of mines must be a whole number, 0 or "
-                        "more, not %s"),
-                     quote_string (text[2]));
-      mines = rows * columns;
-    }
   settings->rows = (int32_t) rows;
   settings->columns = (int32_t) columns;
-  settings->mines = (int32_t) mines;
+}
+
+void
+operand_mines (struct settings *settings, char const *text)
+{
+  uintmax_t mines;
+  /* Any larger number, however long, fills the board.  */
+  if (convert (text, &mines) == LONGINT_INVALID)
+    usage_error (
+        _ ("the number of mines must be a whole number, 0 or more, not %s"),
+        quote_string (text));
+  settings->mines
+      = (int32_t) MIN (mines, (uintmax_t) settings->rows * settings->columns);
 }

@@ -3,21 +3,35 @@
 #ifndef OPERANDS_H
 #define OPERANDS_H
 
+#include "board/levels.h"
 #include "setup/settings.h"
 
 /* The number from LOW to HIGH that TEXT gives for the option NAME.  */
 uint64_t operand_number (char const *name, char const *text, uint64_t low,
                          uint64_t high);
 
-/* The index in WORDS, which ends with a null, of TEXT or of the only word
-   that it abbreviates.  */
-int operand_word (char const *name, char const *text,
-                  char const *const *words);
+enum when
+{
+  WHEN_ALWAYS,
+  WHEN_AUTO,
+  WHEN_NEVER
+};
+
+/* What the word TEXT, which may be abbreviated, means for each option.  */
+enum level operand_level (char const *text);
+enum start operand_start (char const *text);
+enum format operand_format (char const *text);
+enum effort operand_effort (char const *text);
+enum when operand_color (char const *text);
+
+/* Return TEXT, if it can be the marks of hidden cells.  */
+char const *operand_marks (char const *text);
 
 /* Set SETTINGS' first cell from "ROW,COLUMN".  */
 void operand_first_cell (struct settings *settings, char const *text);
 
-/* Set SETTINGS' board from ROWS, COLUMNS and MINES.  */
-void operand_board (struct settings *settings, char *const text[3]);
+/* Set SETTINGS' board from ROWS and COLUMNS, and then from MINES.  */
+void operand_size (struct settings *settings, char *const text[2]);
+void operand_mines (struct settings *settings, char const *text);
 
 #endif

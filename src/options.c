@@ -110,26 +110,11 @@ static struct option_rule const rules[OPTION_END] = {
   [OPTION_VERSION] = { "version", no_argument, 0, 0, 0 },
 };
 
-/* Each in the order of its enum.  */
-static char const *const level_words[]
-    = { "beginner", "intermediate", "expert", NULL };
-static char const *const start_words[] = { "any", "safe", "opening", NULL };
-static char const *const format_words[] = { "text", "tsv", "mbf", NULL };
-static char const *const effort_words[] = { "fast", "best", NULL };
-
 static bool
-wants_color (char const *when)
+wants_color (enum when when)
 {
-  enum
-  {
-    ALWAYS,
-    AUTO,
-    NEVER
-  };
-  static char const *const words[] = { "always", "auto", "never", NULL };
-  int const choice = when ? operand_word ("color", when, words) : ALWAYS;
-  if (choice != AUTO)
-    return choice == ALWAYS;
+  if (when != WHEN_AUTO)
+    return when == WHEN_ALWAYS;
 
   char const *no_color = getenv ("NO_COLOR");
   char const *terminal = getenv ("TERM");
@@ -169,29 +154,29 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->board_file = text;
       break;
     case OPTION_LEVEL:
-      set_level (settings, operand_word (name, text, level_words));
+      set_level (settings, operand_level (text));
       break;
     case OPTION_SEED:
       settings->seed = operand_number (name, text, 0, UINT64_MAX);
       break;
     case OPTION_START:
-      settings->start = operand_word (name, text, start_words);
+      settings->start = operand_start (text);
       break;
     case OPTION_FIRST:
       operand_first_cell (settings, text);
       break;
     case OPTION_COLOR:
-      settings->color = wants_color (text);
+      settings->color = wants_color (operand_color (text));
       break;
     case OPTION_FORMAT:
-      settings->format = operand_word (name, text, format_words);
+      settings->format = operand_format (text);
       break;
     case OPTION_MINES:
       settings->screen_mines = (int32_t) operand_number (
           name, text, 0, (uint64_t) MAX_SIDE * MAX_SIDE);
       break;
     case OPTION_EFFORT:
-      settings->effort = operand_word (name, text, effort_words);
+      settings->effort = operand_effort (text);
       settings->effort_given = true;
       break;
     case OPTION_JOBS:
@@ -284,7 +269,8 @@ take_operands (struct settings *settings, unsigned given, int count,
   if (count != 3)
     usage_error (_ ("a board takes three numbers, ROWS COLUMNS MINES, not %d"),
                  count);
-  operand_board (settings, operands);
+  operand_size (settings, operands);
+  operand_mines (settings, operands[2]);
 }
 
 struct settings

@@ -24,7 +24,10 @@ unknown or ambiguous option '-x'|-xy
 --ruler takes no value|--ruler=1
 --seed takes a whole number|--seed=18446744073709551616
 --seed takes a whole number|--seed=-1
-beginner, intermediate, expert, not 'hard'|--level=hard
+invalid argument 'hard' for '--level'|--level=hard
+ambiguous argument 't' for '--format'|--analyze --format=t
+--seed takes a whole number|--seed=+1
+number of mines|9 9 99999999999999999999999x
 --first takes|--first=1
 --first is off the board|--first=10,1
 --first is off the board|--board=board --first=1,6
@@ -49,6 +52,22 @@ END
 for option in "--$(printf '\033')[2J" "--level=$(printf '\033')[2J"; do
   expect 2 mineswip "$option"
   complains '\033[2J'
+done
+
+expect 0 mineswip ' 02' '3 ' ' 1 '
+
+# Each abbreviation that release 1.0 took still means the same option.
+released='fields generate analyze autoplay scores resume board level seed start
+  no-guess first practice guard-flags no-debris ruler color brief format mines
+  effort jobs help version'
+for name in $released; do
+  mineswip "--$name=?" --fields --scores >expected 2>&1
+  short=$name
+  # shellcheck disable=SC2086 # One line for each name.
+  while short=${short%?} && [ "$(lines $released | grep -c "^$short")" = 1 ]; do
+    mineswip "--$short=?" --fields --scores >out 2>&1
+    same expected
+  done
 done
 
 play --version
