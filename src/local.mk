@@ -35,6 +35,8 @@ src_mineswip_SOURCES = \
   src/main.c \
   src/operands.c \
   src/operands.h \
+  src/option-table.c \
+  src/option-table.h \
   src/options.c \
   src/options.h \
   src/usage.c \

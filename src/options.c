@@ -1,11 +1,10 @@
-/* The options: their names, where they apply, and which exclude which.  */
+/* The options: what each does, and the operands after them.  */
 
 #include <config.h>
 
 #include "options.h"
 
 #include <getopt.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,100 +13,13 @@
 #include "c-ctype.h"
 #include "common/message.h"
 #include "operands.h"
+#include "option-table.h"
 #include "usage.h"
 
 enum
 {
-  MAX_JOBS = 1024
-};
-
-/* The options that choose a mode have that mode's value.  */
-enum option_id
-{
-  OPTION_FIELDS = MODE_FIELDS,
-  OPTION_GENERATE = MODE_GENERATE,
-  OPTION_ANALYZE = MODE_ANALYZE,
-  OPTION_AUTOPLAY = MODE_AUTOPLAY,
-  OPTION_SCORES = MODE_SCORES,
-  OPTION_RESUME,
-  OPTION_BOARD,
-  OPTION_LEVEL,
-  OPTION_SEED,
-  OPTION_START,
-  OPTION_NO_GUESS,
-  OPTION_FIRST,
-  OPTION_PRACTICE,
-  OPTION_GUARD_FLAGS,
-  OPTION_NO_DEBRIS,
-  OPTION_RULER,
-  OPTION_COLOR,
-  OPTION_BRIEF,
-  OPTION_FORMAT,
-  OPTION_MINES,
-  OPTION_EFFORT,
-  OPTION_JOBS,
-  OPTION_HELP,
-  OPTION_VERSION,
-  OPTION_END
-};
-
-#define BIT(number) (1U << (number))
-
-enum
-{
-  PLAYING = BIT (MODE_PLAY),
-  GUESSING = PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
-  DEALING = PLAYING | BIT (MODE_GENERATE) | BIT (MODE_AUTOPLAY),
-  DEALING_OPTIONS = BIT (OPTION_LEVEL) | BIT (OPTION_SEED) | BIT (OPTION_START)
-                    | BIT (OPTION_NO_GUESS),
-  /* getopt_long returns an option's id plus this, which is no character.  */
-  OPTION_BASE = UCHAR_MAX + 1
-};
-
-struct option_rule
-{
-  char const *name;
-  int argument;
-  unsigned modes;    /* Where it applies.  */
-  unsigned trait;    /* What it gives a game.  */
-  unsigned excludes; /* The options that contradict it.  */
-};
-
-static struct option_rule const rules[OPTION_END] = {
-  [OPTION_FIELDS] = { "fields", no_argument, BIT (MODE_FIELDS), 0, 0 },
-  [OPTION_GENERATE]
-  = { "generate", required_argument, BIT (MODE_GENERATE), 0, 0 },
-  [OPTION_ANALYZE] = { "analyze", no_argument, BIT (MODE_ANALYZE), 0, 0 },
-  [OPTION_AUTOPLAY]
-  = { "autoplay", required_argument, BIT (MODE_AUTOPLAY), 0, 0 },
-  [OPTION_SCORES] = { "scores", no_argument, BIT (MODE_SCORES), 0, 0 },
-  [OPTION_RESUME]
-  = { "resume", optional_argument, PLAYING, 0,
-      DEALING_OPTIONS | BIT (OPTION_BOARD) | BIT (OPTION_FIRST) },
-  [OPTION_BOARD] = { "board", required_argument, PLAYING | BIT (MODE_AUTOPLAY),
-                     TRAIT_CHOSEN_BOARD, DEALING_OPTIONS },
-  [OPTION_LEVEL] = { "level", required_argument, DEALING, 0, 0 },
-  [OPTION_SEED] = { "seed", required_argument, DEALING, TRAIT_CHOSEN_SEED, 0 },
-  [OPTION_START] = { "start", required_argument, DEALING, 0, 0 },
-  [OPTION_NO_GUESS] = { "no-guess", no_argument, DEALING, 0, 0 },
-  [OPTION_FIRST] = { "first", required_argument, DEALING, 0, 0 },
-  [OPTION_PRACTICE] = { "practice", no_argument, PLAYING, TRAIT_PRACTICE, 0 },
-  [OPTION_GUARD_FLAGS]
-  = { "guard-flags", no_argument, PLAYING, TRAIT_GUARD_FLAGS, 0 },
-  [OPTION_NO_DEBRIS]
-  = { "no-debris", no_argument, PLAYING, TRAIT_NO_DEBRIS, 0 },
-  [OPTION_RULER] = { "ruler", no_argument, PLAYING, TRAIT_RULER, 0 },
-  [OPTION_COLOR]
-  = { "color", optional_argument, PLAYING | BIT (MODE_ANALYZE), 0, 0 },
-  [OPTION_BRIEF] = { "brief", no_argument, PLAYING, TRAIT_BRIEF, 0 },
-  [OPTION_FORMAT]
-  = { "format", required_argument,
-      BIT (MODE_GENERATE) | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY), 0, 0 },
-  [OPTION_MINES] = { "mines", required_argument, BIT (MODE_ANALYZE), 0, 0 },
-  [OPTION_EFFORT] = { "effort", required_argument, GUESSING, 0, 0 },
-  [OPTION_JOBS] = { "jobs", required_argument, BIT (MODE_AUTOPLAY), 0, 0 },
-  [OPTION_HELP] = { "help", no_argument, 0, 0, 0 },
-  [OPTION_VERSION] = { "version", no_argument, 0, 0, 0 },
+  MAX_JOBS = 1024,
+  ASSORTED_SIDE = 100
 };
 
 static bool
@@ -134,8 +46,7 @@ set_level (struct settings *settings, enum level level)
 static void
 apply (struct settings *settings, enum option_id id, char const *text)
 {
-  char const *name = rules[id].name;
-  settings->traits |= rules[id].trait;
+  char const *name = option_specs[id].name;
   if (id <= OPTION_SCORES)
     settings->mode = (enum mode) id;
 
@@ -157,6 +68,7 @@ apply (struct settings *settings, enum option_id id, char const *text)
       set_level (settings, operand_level (text));
       break;
     case OPTION_SEED:
+      settings->seed_given = true;
       settings->seed = operand_number (name, text, 0, UINT64_MAX);
       break;
     case OPTION_START:
@@ -172,7 +84,7 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->format = operand_format (text);
       break;
     case OPTION_MINES:
-      settings->screen_mines = (int32_t) operand_number (
+      settings->position_mines = (int32_t) operand_number (
           name, text, 0, (uint64_t) MAX_SIDE * MAX_SIDE);
       break;
     case OPTION_EFFORT:
@@ -200,10 +112,10 @@ refuse_option (char const *word)
 {
   if (optopt >= OPTION_BASE)
     {
-      struct option_rule const *rule = &rules[optopt - OPTION_BASE];
-      if (rule->argument == no_argument)
-        usage_error (_ ("--%s takes no value"), rule->name);
-      usage_error (_ ("--%s needs a value"), rule->name);
+      struct option_spec const *spec = &option_specs[optopt - OPTION_BASE];
+      if (spec->argument == no_argument)
+        usage_error (_ ("--%s takes no value"), spec->name);
+      usage_error (_ ("--%s needs a value"), spec->name);
     }
   if (c_isdigit (optopt))
     usage_error (_ ("no number here can be negative"));
@@ -212,81 +124,75 @@ refuse_option (char const *word)
                quote_string (optopt ? letter : word));
 }
 
-/* GIVEN has a bit for each option that was.  */
+/* Carry out the options that take no value, and those that --modern means.  */
 static void
-check_options (struct settings *settings, unsigned given)
+set_switches (struct settings *settings, option_set given)
 {
-  for (int id = OPTION_FIELDS; id < OPTION_END; id++)
+  bool *prefers = settings->display.prefers;
+  if (given & BIT (OPTION_MODERN))
     {
-      if (!(given & BIT (id)))
-        continue;
-      if (!(rules[id].modes & BIT (settings->mode)))
-        {
-          if (settings->mode == MODE_PLAY)
-            usage_error (_ ("--%s does not apply to playing a game"),
-                         rules[id].name);
-          usage_error (_ ("--%s cannot be used with --%s"), rules[id].name,
-                       rules[settings->mode].name);
-        }
-      for (int other = OPTION_FIELDS; other < OPTION_END; other++)
-        if (given & rules[id].excludes & BIT (other))
-          usage_error (_ ("--%s cannot be used with --%s"), rules[other].name,
-                       rules[id].name);
+      if (!(given
+            & (BIT (OPTION_START) | BIT (OPTION_BOARD) | BIT (OPTION_RESUME))))
+        settings->start = START_OPENING;
+      if (!(given & BIT (OPTION_COLOR)))
+        settings->color = wants_color (WHEN_AUTO);
+      given |= BIT (OPTION_GUARD_FLAGS) | BIT (OPTION_NO_DEBRIS)
+               | BIT (OPTION_RULER) | BIT (OPTION_COUNTER);
     }
-
-  if (given & BIT (OPTION_NO_GUESS))
-    {
-      if (given & BIT (OPTION_START) && settings->start != START_OPENING)
-        usage_error (_ ("--no-guess always starts with an opening, so --start "
-                        "cannot differ"));
-      settings->start = START_NO_GUESS;
-    }
-  if (settings->format == FORMAT_MBF
-      && (settings->mode != MODE_GENERATE || settings->count != 1))
-    usage_error (
-        _ ("--format=mbf is for one board: use it with --generate=1"));
-  if (settings->format == FORMAT_TSV && given & BIT (OPTION_COLOR))
-    usage_error (_ ("--%s cannot be used with --%s"), "color", "format=tsv");
-  if (settings->format == FORMAT_TSV && settings->mode == MODE_GENERATE)
-    usage_error (_ ("--format=tsv is for --analyze and --autoplay"));
+  settings->rules[RULE_ASSIST] = given & BIT (OPTION_ASSIST);
+  settings->rules[RULE_PRACTICE] = given & BIT (OPTION_PRACTICE);
+  settings->rules[RULE_GUARD_FLAGS] = given & BIT (OPTION_GUARD_FLAGS);
+  prefers[PREFER_NO_DEBRIS] = given & BIT (OPTION_NO_DEBRIS);
+  prefers[PREFER_RULER] = given & BIT (OPTION_RULER);
+  prefers[PREFER_BRIEF] = given & BIT (OPTION_BRIEF);
+  prefers[PREFER_COUNTER] = given & BIT (OPTION_COUNTER);
+  prefers[PREFER_FAST] = settings->effort == EFFORT_FAST;
 }
 
 static void
-take_operands (struct settings *settings, unsigned given, int count,
+take_operands (struct settings *settings, option_set given, int count,
                char **operands)
 {
   static char const *const standard_input[] = { "-", NULL };
-  settings->files
-      = count > 0 ? (char const *const *) operands : standard_input;
-  if (count == 0 || settings->mode == MODE_FIELDS
+  bool const recorded = settings->retry;
+  if (count > 0 || !recorded)
+    settings->files
+        = count > 0 ? (char const *const *) operands : standard_input;
+  for (int i = 0; settings->answer_file && settings->files[i]; i++)
+    if (strcmp (settings->answer_file, "-") == 0
+        && strcmp (settings->files[i], "-") == 0)
+      usage_error (
+          _ ("the answer and the fields cannot both be standard input"));
+  if (settings->retry && count > 1)
+    usage_error (_ ("--retry takes one file, not also %s"),
+                 quote_string (operands[1]));
+  if (count == 0 || recorded || settings->mode == MODE_FIELDS
       || settings->mode == MODE_ANALYZE)
     return;
 
   for (int id = OPTION_SCORES; id <= OPTION_LEVEL; id++)
     if (given & BIT (id))
-      usage_error (_ ("--%s leaves no use for the operand %s"), rules[id].name,
-                   quote_string (operands[0]));
-  if (count != 3)
+      usage_error (_ ("--%s leaves no use for the operand %s"),
+                   option_specs[id].name, quote_string (operands[0]));
+  if (settings->assorted && count != 2)
+    usage_error (_ ("--assorted takes two numbers, ROWS COLUMNS, not %d"),
+                 count);
+  if (!settings->assorted && count != 3)
     usage_error (_ ("a board takes three numbers, ROWS COLUMNS MINES, not %d"),
                  count);
   operand_size (settings, operands);
-  operand_mines (settings, operands[2]);
+  operand_mines (settings, settings->assorted ? "0" : operands[2]);
 }
 
 struct settings
 options_parse (int argc, char **argv)
 {
-  struct option options[OPTION_END] = { 0 };
-  for (int id = OPTION_FIELDS; id < OPTION_END; id++)
-    options[id - OPTION_FIELDS]
-        = (struct option){ rules[id].name, rules[id].argument, NULL,
-                           OPTION_BASE + id };
-
+  struct option const *options = option_table_for_getopt ();
   struct settings settings = { .no_arguments = argc <= 1,
                                .effort = EFFORT_BEST,
-                               .screen_mines = -1 };
+                               .position_mines = -1 };
   set_level (&settings, LEVEL_BEGINNER);
-  unsigned given = 0;
+  option_set given = 0;
   opterr = 0;
   for (int code; (code = getopt_long (argc, argv, "", options, NULL)) != -1;)
     {
@@ -295,9 +201,9 @@ options_parse (int argc, char **argv)
       given |= BIT (code - OPTION_BASE);
       apply (&settings, code - OPTION_BASE, optarg);
     }
-  if (settings.effort == EFFORT_FAST)
-    settings.traits |= TRAIT_FAST;
-  check_options (&settings, given);
+  settings.bare_board = !given && optind < argc;
+  set_switches (&settings, given);
+  option_table_check (&settings, given);
   take_operands (&settings, given, argc - optind, argv + optind);
   return settings;
 }

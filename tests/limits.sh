@@ -43,7 +43,7 @@ complains 'long:1: expected'
 
 play '--brief 2000 2000 1000000' 'p 1 1'
 shows 25.0%
-play '--brief --practice 2001 2000 4002000' t 'x 1 1' '? 1 1'
+play '--brief --practice 2001 2000 4002000' t 'x 1 1' '? 1 2'
 shows 'at most 4000000 cells' 'taken back' '1 >> '
 for command in --analyze '--autoplay=1 2001 2000 1' '--no-guess 2001 2000 1'; do
   expect 1 sh -c "echo 2000x2001x1 | mineswip $command"
@@ -56,6 +56,8 @@ if can_limit_memory; then
   lines 'x 5000 5000' >keys
   expect 0 within 195000 mineswip --brief 10000 10000 0 <keys
   shows '100000000 cells opened'
+  expect 0 within 195000 mineswip --brief --practice 10000 10000 100000000 <keys
+  shows 'taken back'
   # Neither a tall field nor a long line at the prompt needs memory.
   { lines '8000000 4' && yes '.*..' | head -n 8000000; } >tall
   expect 0 within 30000 mineswip --fields tall

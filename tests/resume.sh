@@ -30,27 +30,100 @@ resumes
 printf 'open 1' >>state/mineswip/unfinished
 resumes
 
-# Of two games at once, the last to move is kept.
-lines '? 5 5' q >other
-sit 137 --board=board 'x 4 3' '!await >> ' \
-  '!run terminal other mineswip >/dev/null' '!type ? 1 1' '!await >> ' '!kill 9'
-resumes
-
-lines 'x 4 3' '? 1 1' q >other
-sit 0 '' '? 5 5' '!await >> ' \
-  '!run terminal other mineswip --board=board >/dev/null' '!type t' q
-resumes
-
-# If the other game has ended meanwhile, this one is the unfinished one again.
-lines '? 1 1' 'x 1 1' >other
-sit 0 --board=board 'x 4 3' '? 1 1' '!await >> ' \
-  '!run terminal other mineswip 2 2 4 >/dev/null' '!type q'
-resumes
-
 sit 0 --resume 'x 1 2' q
 sit 0 --resume 'x 1 5'
 shows 'moves 4'
 expect 1 mineswip --resume
+expect 1 mineswip --resume=state/mineswip/last
+complains 'this game is over'
+
+# ends SEED: the latest game has that seed; finish it.
+ends() {
+  sit 0 --resume h 'x 1 1'
+  shows "seed of this game is $1."
+}
+
+# No game displaces another, up to ten.
+for seed in 1 2 3 4 5 6 7 8 9 10 11; do
+  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
+done
+for seed in 11 10 9 8 7 6 5 4 3 2; do
+  ends $seed
+done
+expect 1 mineswip --resume
+
+# Nor do two at once, and one that is being played is not resumed.
+lines '? 1 1' q >other
+sit 137 '--seed=1 1 1 1' '? 1 1' '!await >> ' \
+  '!run mineswip --resume 2>&1 | grep -q "played elsewhere"' \
+  '!run terminal other mineswip --seed=2 1 1 1 >/dev/null' '!type ? 1 1' \
+  '!await >> ' '!run echo h | mineswip --resume | grep -q "game is 2"' '!kill 9'
+ends 1
+ends 2
+
+# Files that are not ours, or are from a newer version, stay as they are.
+lines 'mineswip save 99' >newer
+lines 'Dear diary' >diary
+for name in newer diary; do
+  for make in cp 'ln -s'; do
+    rm -rf state/mineswip/* target
+    cp $name target
+    $make "$PWD/target" state/mineswip/unfinished
+    $make "$PWD/target" state/mineswip/last
+    sit 0 '--seed=3 1 1 1' '? 1 1' q
+    ends 3
+    shows warning
+    lacks --review
+    expect 1 mineswip --resume
+    for file in target state/mineswip/unfinished state/mineswip/last; do
+      same $name $file
+    done
+  done
+done
+
+# A link in the place of the last game is not followed, even to a save.
+rm -f state/mineswip/*
+cp "$abs_top_srcdir/tests/fixtures/save-2" target
+ln -s "$PWD/target" state/mineswip/last
+sit 0 '1 1 0' 'x 1 1'
+same "$abs_top_srcdir/tests/fixtures/save-2" target
+
+# A game counts as being played through a pipe too.
+sit 0 '1 1 1' '? 1 1' q
+lines '!await >> ' '!run mineswip --resume 2>&1 | grep -q "played elsewhere"' \
+  '!key 4' >script
+expect 0 terminal script sh -c 'cat | mineswip --resume'
+
+# A failed write is reported once, and tried again.
+rm -rf state
+: >state
+sit 137 --board=board 'x 4 3' '? 1 2' '? 1 2' '!await >> ' '!run rm state' \
+  '!type ? 1 1' '!await >> ' '!kill 9'
+[ "$(grep -c warning out)" -eq 1 ] || give_up 'not one warning'
+play --resume
+shows '4 >> '
+sit 137 --resume '!await >> ' '!run rm -r state' '!type ? 1 1' '!await >> ' \
+  '!kill 9'
+play --resume
+shows '5 >> '
+
+# A save and the unfinished game that it came from end together, unless that
+# has gone further.
+rm -rf state
+sit 0 --board=board 'x 4 3' 's saved' q
+sit 0 --resume=saved 'x 1 1'
+expect 1 mineswip --resume
+sit 0 --board=board 'x 4 3' 's saved' '? 1 1' q
+sit 0 --resume=saved 'x 1 1'
+resumes
+
+# The unfinished game of release 1.0 opens, and goes on in the present format.
+rm -rf state/mineswip/*
+cp "$abs_top_srcdir/tests/fixtures/unfinished-1" state/mineswip/unfinished
+sit 0 --resume '? 6 1' q
+shows '3 >> ' '1 | ? 2 X . . |'
+sit 0 --resume 'x 1 5'
+shows 'moves 5' 'Slips in practice: 2'
 
 # Without a home there is one warning, and the game goes on.
 : >file

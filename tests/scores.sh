@@ -54,7 +54,7 @@ same damaged $scores.damaged-*
 play --scores
 shows '2 2 0'
 
-lines 'mineswip scores 2' >newer
+lines 'mineswip scores 3' >newer
 cp newer $scores
 sit 0 '2 2 0' 'x 1 1'
 shows 'needs a newer mineswip' 'You win'

@@ -10,10 +10,19 @@
 
 static struct grid grid;
 
+/* TEXT must be one command.  */
+static struct command
+parse_span (struct span text)
+{
+  struct command const command = command_take (&text, &grid);
+  CHECK (text.length == 0);
+  return command;
+}
+
 static struct command
 parse (char const *line)
 {
-  return command_parse ((struct span){ line, (idx_t) strlen (line) }, &grid);
+  return parse_span ((struct span){ line, (idx_t) strlen (line) });
 }
 
 /* Check that each of the LINES, which '|' separates, gives MISTAKE, or else
@@ -26,7 +35,7 @@ check_lines (char const *lines, enum mistake mistake, enum verb verb,
     {
       int const length = (int) strcspn (lines, "|");
       struct command const command
-          = command_parse ((struct span){ lines, length }, &grid);
+          = parse_span ((struct span){ lines, length });
       fprintf (stderr, "%.*s\n", length, lines);
       CHECK (command.mistake == mistake);
       CHECK (mistake != MISTAKE_NONE
@@ -54,8 +63,8 @@ check_file (char const *line, char const *name)
 {
   struct command const command = parse (line);
   CHECK (command.mistake == MISTAKE_NONE && command.verb == VERB_SAVE);
-  CHECK (command.text.length == (idx_t) strlen (name)
-         && memcmp (command.text.text, name, strlen (name)) == 0);
+  CHECK (command.file.length == (idx_t) strlen (name)
+         && memcmp (command.file.text, name, strlen (name)) == 0);
 }
 
 int
@@ -68,6 +77,15 @@ main (void)
       "000000000000000000001 3|ㅌ 1 3|ㅌ1 3|Ｘ　１　３|ｘ１，３|\xe3\x85x 1 "
       "3|\xe3\x85\xe3\x85ㅌ 1 3|\xef\xbb\xbfx 1 3",
       VERB_OPEN, cell);
+  accepts (
+      "x (1,3)|x(1, 3) |x ( 1 3 )|ㅌ （１，３）|x 1 3;|;x 1 3 ; ;|x 1 3；",
+      VERB_OPEN, cell);
+  accepts ("a|A|ㅁ", VERB_OBVIOUS, NO_CELL);
+  accepts ("i|ㅑ", VERB_INFO, NO_CELL);
+  accepts ("l 6|ㅣ6", VERB_LOOK, NO_CELL);
+  refuses ("x (1,3|x 1,3)|x ((1,3))|x (1)|l (1)|l|a 1|i 1", MISTAKE_ARGUMENTS);
+  refuses ("l 0|l 7", MISTAKE_OFF_BOARD);
+  check_file ("s a; b", "a; b");
   accepts ("? 1 3|?1 3|？ 1 3", VERB_FLAG, cell);
   accepts ("c 1 3|ㅊ 1 3", VERB_CHORD, cell);
   accepts ("l 1 3|ㅣ 1 3", VERB_LOOK, cell);
@@ -85,10 +103,9 @@ main (void)
            MISTAKE_OFF_BOARD);
   refuses ("qwerty|quits|xx 1 1|1 1|가x 1 3|ㅌㅌ 1 3|%s%n|\033[A|save a",
            MISTAKE_UNKNOWN);
-  CHECK (command_parse ((struct span){ "x 1 3\0", 6 }, &grid).mistake
+  CHECK (parse_span ((struct span){ "x 1 3\0", 6 }).mistake
          == MISTAKE_ARGUMENTS);
-  CHECK (command_parse ((struct span){ "\0q", 2 }, &grid).mistake
-         == MISTAKE_UNKNOWN);
+  CHECK (parse_span ((struct span){ "\0q", 2 }).mistake == MISTAKE_UNKNOWN);
 
   char line[MAX_LINE + 2];
   snprintf (line, sizeof line, "%*s", MAX_LINE, "x 1 3");

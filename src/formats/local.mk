@@ -3,8 +3,6 @@ src_libio_a_SOURCES += \
   src/formats/avf.h \
   src/formats/display.h \
   src/formats/look.h \
-  src/formats/match.c \
-  src/formats/match.h \
   src/formats/mbf.c \
   src/formats/mbf.h \
   src/formats/minefield.c \
@@ -22,8 +20,6 @@ src_libio_a_SOURCES += \
   src/formats/save-words.h \
   src/formats/save-write.c \
   src/formats/save.h \
-  src/formats/save1.c \
-  src/formats/save1.h \
   src/formats/scores.c \
   src/formats/scores.h \
   src/formats/stored.c \

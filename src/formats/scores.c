@@ -8,11 +8,15 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "formats/stored.h"
 
 enum
 {
-  SCORES_VERSION = 1
+  SCORES_VERSION = 2
 };
+
+static char const *const manner_names[]
+    = { [false] = "manual", [true] = "assisted", NULL };
 
 /* A number that tells boards apart, and sorts them by size.  */
 static uint64_t
@@ -20,7 +24,8 @@ sort_key (struct score const *score)
 {
   uint64_t const size
       = (uint64_t) score->rows * (MAX_SIDE + 1) + score->columns;
-  return size << 32 | (uint64_t) score->mines << 2 | score->start;
+  return size << 32 | (uint64_t) score->mines << 3 | score->start << 1
+         | score->assisted;
 }
 
 /* Return the entry for BOARD, adding BOARD itself if there is none.  */
@@ -44,20 +49,23 @@ find_score (struct scores *scores, struct score const *board)
 }
 
 static bool
-read_score (struct span line, struct scores *scores)
+read_score (struct span line, uint64_t version, struct scores *scores)
 {
   struct score score;
   int start;
+  int assisted = false;
   if (!(scan_between (&line, 1, MAX_SIDE, &score.rows)
         && scan_between (&line, 1, MAX_SIDE, &score.columns)
         && scan_between (&line, 0, score.rows * score.columns, &score.mines)
-        && scan_choice (&line, start_names, &start)
+        && scan_choice (&line, stored_start_names, &start)
+        && (version == 1 || scan_choice (&line, manner_names, &assisted))
         && scan_number (&line, &score.played)
         && scan_number (&line, &score.won)
         && scan_number (&line, &score.best_milliseconds) && scan_end (&line)
         && score.won <= score.played && score.played < UINT64_MAX))
     return false;
   score.start = start;
+  score.assisted = assisted;
   idx_t const before = scores->list.length;
   find_score (scores, &score);
   return scores->list.length > before;
@@ -70,22 +78,18 @@ scores_read (struct reader *reader, struct scores *scores)
     return SCORES_READ;
 
   struct span line;
-  uint64_t version = 0;
-  bool sound = reader_content (reader, MAX_LINE, &line)
-               && scan_word (&line, "mineswip") && scan_word (&line, "scores")
-               && scan_number (&line, &version) && scan_end (&line)
-               && version > 0;
-  if (sound && version > SCORES_VERSION)
+  uint64_t const version = reader_content (reader, MAX_LINE, &line)
+                               ? stored_version (line, "scores")
+                               : 0;
+  bool sound = version > 0;
+  if (version > SCORES_VERSION)
     {
-      reader_fail (
-          reader,
-          _ ("this file has format version %ju, and needs a newer mineswip"),
-          (uintmax_t) version);
+      stored_refuse_newer (reader, version);
       return SCORES_UNUSABLE;
     }
   while (sound && (sound = reader_content (reader, MAX_LINE, &line))
          && !scan_word (&line, "end"))
-    sound = read_score (line, scores);
+    sound = read_score (line, version, scores);
   sound
       = sound && scan_end (&line) && !reader_content (reader, MAX_LINE, &line);
 
@@ -105,10 +109,10 @@ scores_write (FILE *stream, struct scores const *scores)
   for (idx_t i = 0; i < scores->list.length; i++)
     {
       struct score const *score = &scores->list.items[i];
-      fprintf (stream, "%d %d %d %s %ju %ju %ju\n", score->rows,
-               score->columns, score->mines, start_names[score->start],
-               (uintmax_t) score->played, (uintmax_t) score->won,
-               (uintmax_t) score->best_milliseconds);
+      fprintf (stream, "%d %d %d %s %s %ju %ju %ju\n", score->rows,
+               score->columns, score->mines, stored_start_names[score->start],
+               manner_names[score->assisted], (uintmax_t) score->played,
+               (uintmax_t) score->won, (uintmax_t) score->best_milliseconds);
     }
   fputs ("end\n", stream);
 }
@@ -118,8 +122,9 @@ scores_add (struct scores *scores, struct match const *match)
 {
   struct view const *view = &match->game.view;
   struct score *score = find_score (
-      scores, &(struct score){ view->grid.rows, view->grid.columns,
-                               view->mines, match->start, 0, 0, 0 });
+      scores,
+      &(struct score){ view->grid.rows, view->grid.columns, view->mines,
+                       match->start, match_is_assisted (match), 0, 0, 0 });
   score->played++;
   if (match->game.status != GAME_WON)
     return false;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "formats/match.h"
+#include "board/match.h"
 #include "input/reader.h"
 
 /* The results for one size and kind of board.  */
@@ -13,6 +13,7 @@ struct score
 {
   int32_t rows, columns, mines;
   enum start start;
+  bool assisted;
   uint64_t played, won;
   uint64_t best_milliseconds; /* If WON.  */
 };

@@ -42,7 +42,7 @@ analyze_file (char const *name, struct solver *solver,
   reader_open (&reader, name);
   struct position_reader input = { .reader = &reader,
                                    .max_cells = SOLVER_MAX_CELLS,
-                                   .mines = settings->screen_mines };
+                                   .mines = settings->position_mines };
 
   struct view view;
   while (!reader_failed (&reader) && position_read (&input, &view))

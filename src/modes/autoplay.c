@@ -185,6 +185,6 @@ autoplay_run (struct settings const *settings)
       raise (SIGINT);
     }
   robot_free (&robot);
-  match_release (&run.match);
+  match_free (&run.match);
   return EXIT_SUCCESS;
 }

@@ -48,6 +48,6 @@ generate_run (struct settings const *settings)
   progress_erase (&progress);
   if (!binary)
     puts ("0 0");
-  match_release (&match);
+  match_free (&match);
   return EXIT_SUCCESS;
 }

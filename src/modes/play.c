@@ -6,154 +6,120 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "common/clock.h"
 #include "common/message.h"
+#include "prompt/ending.h"
+#include "prompt/line.h"
 #include "prompt/narrate.h"
+#include "prompt/stopwatch.h"
 #include "prompt/turn.h"
-#include "setup/setup.h"
-#include "store/autosave.h"
-#include "store/savefile.h"
+#include "setup/begin.h"
 #include "text/say.h"
 
-static struct match
-resume (struct settings const *settings)
-{
-  struct match match;
-  if (!(settings->resume_file
-            ? savefile_read (settings->resume_file, false, &match)
-            : autosave_read (&match)))
-    exit (EXIT_FAILURE);
-  if (settings->effort_given)
-    match.traits &= ~(unsigned) TRAIT_FAST;
-  match.traits |= settings->traits;
-  return match;
-}
-
-/* Exit unless MATCH can begin somewhere.  */
+/* Begin REPLY as the one before the first prompt.  */
 static void
-check_any_start (struct match const *match)
-{
-  /* A corner has the fewest cells to keep clear.  */
-  cell_id const corner = grid_cell (&match->game.view.grid, 1, 1);
-  enum deal_result const result
-      = deal_check (&match->game.view, match->start, corner);
-  if (result != DEAL_DONE)
-    setup_refuse (match, corner, result);
-}
-
-/* Place MATCH's mines for the cell FIRST, or exit.  */
-static void
-deal_or_exit (struct match *match, cell_id first)
-{
-  enum deal_result const result
-      = deal_layout (&match->game, match->start, first, match->seed);
-  if (result != DEAL_DONE)
-    setup_refuse (match, first, result);
-  match->dealt = true;
-}
-
-static void
-greet (struct session *session, cell_id first, bool newcomer)
+greet (struct session *session, struct reply *reply,
+       struct beginning beginning, bool newcomer)
 {
   printf ("\n%s\n", _ ("Let the game begin"));
-  if (session_has (session, TRAIT_BRIEF))
-    narrate_board (&session->match.game);
-  if (first != NO_CELL)
-    turn_take (session, &(struct command){ .verb = VERB_OPEN, .cell = first });
-  else
-    session_reply (session);
+  reply_begin (reply);
+  if (session_prefers (session, PREFER_BRIEF))
+    narrate_board (reply->out, &session->match.game);
+  if (beginning.retried)
+    say (reply->out, _ ("This is the game as it stood before move %td."),
+         session->match.moves + 1);
+  if (beginning.former_first != NO_CELL)
+    say (reply->out,
+         _ ("The mines are where they were; the first cell then was row %d, "
+            "column %d."),
+         ROW_COLUMN (&session->match.game.view.grid, beginning.former_first));
+  if (beginning.first != NO_CELL)
+    turn_take (
+        session, reply,
+        &(struct command){ .verb = VERB_OPEN, .cell = beginning.first });
   if (newcomer)
-    say (stdout,
-         _ ("x ROW COLUMN opens a cell, ? ROW COLUMN flags it, h helps, q "
-            "quits."));
+    say (reply->out, _ ("x ROW COLUMN opens a cell, ? flags, h helps, q "
+                        "quits.  Try mineswip --modern."));
 }
 
-/* Prompt for a command.  The end of the input is a command to quit.  */
-static struct command
-ask (struct reader *input, struct match const *match)
+/* Prompt for a line, and obey it.  The end of the input quits.  */
+static enum line_result
+ask (struct session *session, struct reply *reply, struct reader *input)
 {
-  printf ("%td >> ", match->moves.length);
+  printf ("%td >> ", session->match.moves);
   struct span line;
-  if (!reader_line (input, MAX_LINE, &line) || reader_failed (input))
-    {
-      putchar ('\n');
-      return (struct command){ .verb = VERB_QUIT };
-    }
-  for (struct span rest; input->in_line;)
+  bool const typed
+      = reader_line (input, MAX_LINE, &line) && !reader_failed (input);
+  for (struct span rest; typed && input->in_line;)
     reader_piece (input, &rest);
-  return command_parse (line, &match->game.view.grid);
+  session_clock (session);
+  reply_begin (reply);
+  if (typed)
+    return line_obey (session, reply, line);
+  putchar ('\n');
+  return LINE_QUIT_AT_ONCE;
 }
 
 /* The moves made, including those that practice took back.  */
 static idx_t
 actions (struct match const *match)
 {
-  return match->moves.length + match->slips.length;
+  return match->moves + match->counts[EVENT_SLIP];
 }
 
-/* Play until the game ends or the player quits.  Each move typed makes this
-   the unfinished game; so does CLAIM at the start, and so does there being
-   no other.  */
+/* Play until the game ends or the player quits.  A game is kept from the
+   first move or tip typed.  One that was merely started must not push out
+   those that were played, so it is kept only if there is no other.  */
 static void
-converse (struct session *session, struct reader *input, bool claim)
+converse (struct session *session, struct reply *reply, struct reader *input)
 {
   struct match const *match = &session->match;
-  struct autosave autosave = { 0 };
+  idx_t const untyped = match->events.length;
+  bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
+              || (actions (match) > 0 && !autosave_any ());
 
-  for (bool quit = false;;)
+  for (enum line_result result = LINE_DONE;;
+       result = ask (session, reply, input))
     {
-      if (session->interactive)
-        autosave_update (&autosave, match,
-                         claim
-                             || (actions (match) > 0 && !autosave_exists ()));
-      if (quit || match->game.status != GAME_PLAYING)
+      keep |= actions (match) > 0 && match->events.length > untyped;
+      if (keep && session->interactive)
+        autosave_update (&session->autosave, match, &session->display);
+      bool const over = match->game.status != GAME_PLAYING;
+      if (over)
+        ending_tell (session, reply);
+      if (result == LINE_QUIT_AT_ONCE)
+        reply_drop (reply);
+      else
+        reply_send (reply, session);
+      if (over || result != LINE_DONE)
         break;
-
-      struct command const command = ask (input, match);
-      session_clock (session);
-      quit = command.mistake == MISTAKE_NONE && command.verb == VERB_QUIT;
-      idx_t const before = actions (match);
-      if (!quit)
-        turn_take (session, &command);
-      claim = actions (match) > before;
       /* Stop at once if nobody can see the game.  */
       if (ferror (stdout))
         flush_output ();
     }
-  autosave_close (&autosave);
 }
 
 int
 play_run (struct settings const *settings)
 {
-  /* Hold each reply until it is whole and its move is on disk.  */
+  /* Hold each reply until it is whole.  */
   setvbuf (stdout, NULL, _IOFBF, 0);
 
   struct reader input;
   reader_open (&input, "-");
   struct session session
-      = { .match = settings->resume ? resume (settings)
-                                    : setup_match (settings, &input),
-          .color = settings->color,
-          .interactive = isatty (STDIN_FILENO) };
-  cell_id const first
-      = setup_first_cell (settings, &session.match.game.view.grid);
-  if (!session.match.dealt)
-    {
-      if (first != NO_CELL)
-        deal_or_exit (&session.match, first);
-      else
-        check_any_start (&session.match);
-    }
-
-  session.clocked = clock_milliseconds ();
-  greet (&session, first, settings->no_arguments);
-  converse (&session, &input, settings->resume && !settings->resume_file);
-  if (session.match.game.status != GAME_PLAYING)
-    session_finish (&session);
+      = { .color = settings->color, .interactive = isatty (STDIN_FILENO) };
+  session.accounts
+      = session.interactive && isatty (STDOUT_FILENO) && !settings->bare_board;
+  struct beginning const beginning
+      = begin_session (&session, settings, &input);
+  stopwatch_start ();
+  struct reply reply;
+  greet (&session, &reply, beginning, settings->no_arguments);
+  converse (&session, &reply, &input);
 
   bool const failed = reader_report (&input);
   reader_close (&input);
-  match_release (&session.match);
+  autosave_close (&session.autosave);
+  match_free (&session.match);
   return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -35,9 +35,11 @@ struct row
 static struct row
 heading_row (void)
 {
-  static char const *const headings[COLUMNS]
-      = { N_ ("Board"), N_ ("First cell"), N_ ("Best time"), N_ ("Won"),
-          N_ ("Played") };
+  static char const *const headings[COLUMNS] = {
+    [BOARD] = N_ ("Board"),    [START] = N_ ("First cell"),
+    [BEST] = N_ ("Best time"), [WON] = N_ ("Won"),
+    [PLAYED] = N_ ("Played"),
+  };
   struct row row;
   for (int i = 0; i < COLUMNS; i++)
     snprintf (row.entries[i], ENTRY_SIZE, "%s", _ (headings[i]));
@@ -47,8 +49,11 @@ heading_row (void)
 static char const *
 level_name (struct score const *score)
 {
-  static char const *const names[LEVELS]
-      = { N_ ("beginner"), N_ ("intermediate"), N_ ("expert") };
+  static char const *const names[LEVELS] = {
+    [LEVEL_BEGINNER] = N_ ("beginner"),
+    [LEVEL_INTERMEDIATE] = N_ ("intermediate"),
+    [LEVEL_EXPERT] = N_ ("expert"),
+  };
   for (enum level level = 0; level < LEVELS; level++)
     {
       struct level_size const size = level_size (level);
@@ -63,8 +68,12 @@ static struct row
 score_row (struct score const *score)
 {
   /* TRANSLATORS: What the first cell opened was promised to be.  */
-  static char const *const starts[]
-      = { N_ ("any"), N_ ("safe"), N_ ("opening"), N_ ("no-guess") };
+  static char const *const starts[] = {
+    [START_ANY] = N_ ("any"),
+    [START_SAFE] = N_ ("safe"),
+    [START_OPENING] = N_ ("opening"),
+    [START_NO_GUESS] = N_ ("no-guess"),
+  };
   struct row row = { .entries[BEST] = "-" };
   char const *name = level_name (score);
   if (name)
@@ -73,7 +82,10 @@ score_row (struct score const *score)
   else
     snprintf (row.entries[BOARD], ENTRY_SIZE, "%d %d %d", score->rows,
               score->columns, score->mines);
-  snprintf (row.entries[START], ENTRY_SIZE, "%s", _ (starts[score->start]));
+  /* TRANSLATORS: The games in which a or --assist was used.  */
+  snprintf (row.entries[START], ENTRY_SIZE,
+            score->assisted ? _ ("%s, assisted") : "%s",
+            _ (starts[score->start]));
   if (score->won > 0)
     snprintf (row.entries[BEST], ENTRY_SIZE, _ ("%.1f s"),
               (double) score->best_milliseconds / 1000);

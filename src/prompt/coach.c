@@ -1,139 +1,173 @@
-/* Tips, odds and practice.  */
+/* Tips, odds, and hindsight.  */
 
 #include <config.h>
 
 #include "prompt/coach.h"
-
-#include <string.h>
 
 #include "common/message.h"
 #include "robot/robot.h"
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/say.h"
+#include "text/sketch.h"
+#include "text/terminal.h"
 
 static enum effort
 effort_of (struct session const *session)
 {
-  return session_has (session, TRAIT_FAST) ? EFFORT_FAST : EFFORT_BEST;
+  return session_prefers (session, PREFER_FAST) ? EFFORT_FAST : EFFORT_BEST;
 }
 
-/* What the player has seen, solved.  */
-struct consultation
-{
-  struct view seen; /* The view, with the mines hit in practice.  */
-  struct solver *solver;
-  enum solution solution;
-};
-
-/* Fill in *RESULT, or say why there is no answer and return false.  */
+/* Whether the solver takes VIEW.  If not, say so.  */
 static bool
-consult (struct session *session, struct consultation *result)
+can_consult (FILE *out, struct view const *view)
 {
-  struct match *match = &session->match;
-  struct view const *view = &match->game.view;
-  if (grid_area (&view->grid) > SOLVER_MAX_CELLS)
-    {
-      advice_solution (stdout, SOLUTION_TOO_LARGE);
-      return false;
-    }
-
-  *result
-      = (struct consultation){ .seen = view_make (&view->grid, view->mines),
-                               .solver = solver_new () };
-  memcpy (result->seen.faces, view->faces, grid_extent (&view->grid));
-  for (idx_t i = 0; i < match->slips.length; i++)
-    result->seen.faces[match->slips.items[i]] = FACE_MINE;
-  result->solution = solver_solve (result->solver, &result->seen);
-  advice_solution (stdout, result->solution);
-  match->traits |= TRAIT_ADVISED;
-  return true;
+  if (solver_takes (&view->grid))
+    return true;
+  advice_solution (out, SOLUTION_TOO_LARGE);
+  return false;
 }
 
-static void
-dismiss (struct consultation *consultation)
+/* Solve VIEW with a new solver, and say if that gives only an estimate.  */
+static struct solved
+consult (FILE *out, struct view const *view)
 {
-  view_free (&consultation->seen);
-  solver_free (consultation->solver);
+  struct solved solved = { .view = view, .solver = solver_new () };
+  solved.solution = solver_solve (solved.solver, view);
+  advice_solution (out, solved.solution);
+  return solved;
+}
+
+/* Where the player's eyes are likely to be.  */
+static cell_id
+last_cell (struct match const *match)
+{
+  for (idx_t i = match->events.length - 1; i >= 0; i--)
+    if (event_has_cell (match->events.items[i].kind))
+      return match->events.items[i].cell;
+  return grid_cell (&match->game.view.grid, 1, 1);
 }
 
 /* If the first cell is promised and yet to be opened, say so.  */
 static bool
-tell_of_promise (struct match *match)
+tell_of_promise (FILE *out, struct match const *match)
 {
   if (match->dealt || match->start == START_ANY)
     return false;
-  say (stdout,
+  say (out,
        _ ("The first cell that you open is safe, as no mine is placed yet."));
-  match->traits |= TRAIT_ADVISED;
   return true;
 }
 
 void
-coach_tip (struct session *session)
+coach_tip (struct session *session, struct reply *reply)
 {
   struct view const *view = &session->match.game.view;
-  struct consultation solved;
-  session_reply (session);
-  if (tell_of_promise (&session->match))
+  if (tell_of_promise (reply->out, &session->match))
     {
       struct robot robot = robot_make ();
       cell_id const cell = robot_first_cell (
           &robot, view, session->match.start, effort_of (session));
       robot_free (&robot);
-      say (stdout, _ ("Row %d, column %d is a good start."),
+      say (reply->out, _ ("Row %d, column %d is a good start."),
            ROW_COLUMN (&view->grid, cell));
     }
-  else if (consult (session, &solved))
+  else
     {
-      advice_tip (
-          stdout,
-          &(struct solved){ &solved.seen, solved.solver, solved.solution },
-          grid_cell (&view->grid, 1, 1), effort_of (session));
-      dismiss (&solved);
+      if (!can_consult (reply->out, view))
+        return;
+      struct solved const solved = consult (reply->out, view);
+      reply->spotlight
+          = advice_tip (reply->out, &solved, last_cell (&session->match),
+                        effort_of (session));
+      reply->backdrop = BACKDROP_EXCERPT;
+      solver_free (solved.solver);
     }
+  session_apply (session, EVENT_ADVICE, NO_CELL, NULL);
 }
 
-void
-coach_odds (struct session *session, cell_id cell)
+static void
+show_all_odds (struct session const *session, struct reply *reply,
+               struct solver const *solver)
 {
   struct view const *view = &session->match.game.view;
-  struct consultation solved;
-  session_reply (session);
-  if (face_is_open (view->faces[cell]))
-    say (stdout,
-         _ ("Row %d, column %d is already open; choose a hidden cell."),
-         ROW_COLUMN (&view->grid, cell));
-  else if (!tell_of_promise (&session->match) && consult (session, &solved))
-    {
-      if (cell != NO_CELL)
-        advice_cell (stdout, &solved.seen, solved.solver, cell);
-      else if (session_has (session, TRAIT_BRIEF))
-        advice_summary (stdout, &solved.seen, solved.solver);
-      else
-        chart_print (stdout, &solved.seen, solved.solver, session->color);
-      dismiss (&solved);
-    }
+  struct terminal const terminal = terminal_measure ();
+  reply->backdrop = BACKDROP_OPTIONAL;
+  if (session_prefers (session, PREFER_BRIEF))
+    advice_summary (reply->out, view, solver);
+  else if (terminal.present && !chart_fits (&view->grid)
+           && 2 * view->grid.columns + render_width (view->grid.rows) + 4
+                  <= terminal.columns)
+    sketch_print (reply->out, view, solver, session->color);
+  else
+    chart_print (reply->out, view, solver, session->color);
 }
 
 void
-coach_slip (struct session *session, cell_id mine)
+coach_odds (struct session *session, struct reply *reply, cell_id cell)
 {
-  struct match *match = &session->match;
-  struct consultation solved;
-  session_reply (session);
-  say (stdout,
-       _ ("Row %d, column %d is a mine.  That move is taken back, as slip "
-          "%td."),
-       ROW_COLUMN (&match->game.view.grid, mine), match->slips.length + 1);
-  if (consult (session, &solved))
+  struct view const *view = &session->match.game.view;
+  if (face_is_open (view->faces[cell]))
     {
-      struct solved const before
-          = { &solved.seen, solved.solver, solved.solution };
-      advice_odds_were (stdout, &before, mine);
-      advice_better (stdout, &before, mine, true, MAX_SIDE,
-                     effort_of (session));
-      dismiss (&solved);
+      say (reply->out,
+           _ ("Row %d, column %d is already open; choose a hidden cell."),
+           ROW_COLUMN (&view->grid, cell));
+      return;
     }
-  VECTOR_PUSH (match->slips, mine);
+  if (!tell_of_promise (reply->out, &session->match))
+    {
+      if (!can_consult (reply->out, view))
+        return;
+      struct solved const solved = consult (reply->out, view);
+      if (cell == NO_CELL)
+        show_all_odds (session, reply, solved.solver);
+      else
+        advice_cell (reply->out, view, solved.solver, cell);
+      solver_free (solved.solver);
+    }
+  session_apply (session, EVENT_ADVICE, NO_CELL, NULL);
+}
+
+void
+coach_slip (struct session const *session, struct reply *reply,
+            struct blast const *blast)
+{
+  struct view const *view = &session->match.game.view;
+  reply->backdrop = BACKDROP_EXCERPT;
+  reply->spotlight = (struct spotlight){ .subject = blast->mine };
+  advice_misleading_flags (reply->out, &view->grid, blast->wrong_flags,
+                           blast->wrong_count);
+  if (!can_consult (reply->out, view))
+    return;
+
+  struct view seen = view_clone (view);
+  seen.faces[blast->mine] = FACE_HIDDEN;
+  struct solved const solved = consult (reply->out, &seen);
+  reply->spotlight = advice_odds_were (reply->out, &solved, blast->mine);
+  struct spotlight better = { .subject = NO_CELL };
+  if (blast->midway)
+    advice_take_off (reply->out, &seen.grid, blast->wrong_flags[0]);
+  else
+    better = advice_better (reply->out, &solved, blast->mine,
+                            blast->wrong_count == 0, MAX_SIDE,
+                            effort_of (session));
+  for (int i = 0; i < better.count && reply->spotlight.count < MAX_EVIDENCE;
+       i++)
+    reply->spotlight.evidence[reply->spotlight.count++] = better.evidence[i];
+  solver_free (solved.solver);
+  view_free (&seen);
+}
+
+void
+coach_loss (struct session const *session, FILE *out,
+            struct blast const *blast)
+{
+  struct view const *view = &session->match.game.view;
+  advice_misleading_flags (out, &view->grid, blast->wrong_flags,
+                           blast->wrong_count);
+  if (!can_consult (out, view))
+    return;
+  struct solved const solved = consult (out, view);
+  advice_in_short (out, &solved, blast->mine);
+  solver_free (solved.solver);
 }

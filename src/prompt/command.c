@@ -1,11 +1,9 @@
-/* The commands typed at the prompt.  A line is understood whole or not at
-   all.  */
+/* The commands typed at the prompt.  Each is understood whole or not at all.
+ */
 
 #include <config.h>
 
 #include "prompt/command.h"
-
-#include <string.h>
 
 #include "c-ctype.h"
 #include "common/message.h"
@@ -19,13 +17,13 @@ enum takes
   TAKES_NOTHING,
   TAKES_CELL,
   TAKES_CELL_OR_NOTHING,
+  TAKES_CELL_OR_ROW,
   TAKES_FILE
 };
 
 enum
 {
-  NAMES = 3,
-  LONGEST_NAME = 4
+  NAMES = 3
 };
 
 struct syntax
@@ -46,14 +44,22 @@ static struct syntax const commands[] = {
                    TAKES_CELL,
                    N_ ("c ROW COLUMN    open the cells around a number that "
                        "has all its flags") },
+  [VERB_OBVIOUS] = { { "a" },
+                     TAKES_NOTHING,
+                     N_ ("a               flag and open all that is obvious; "
+                         "it trusts your flags") },
+  [VERB_INFO] = { { "i" },
+                  TAKES_NOTHING,
+                  N_ ("i               tell the mines not flagged, the hidden "
+                      "cells and the time") },
   [VERB_LOOK]
   = { { "l" },
-      TAKES_CELL,
-      N_ ("l ROW COLUMN    say what a cell and its neighbors show") },
-  [VERB_TIP]
-  = { { "t" },
-      TAKES_NOTHING,
-      N_ ("t               get a tip: a safe cell, or the best guess") },
+      TAKES_CELL_OR_ROW,
+      N_ ("l ROW [COLUMN]  read out a row, or a cell and its neighbors") },
+  [VERB_TIP] = { { "t" },
+                 TAKES_NOTHING,
+                 N_ ("t               get a tip: a certain cell and its "
+                     "proof, or the best guess") },
   [VERB_ODDS] = { { "p" },
                   TAKES_CELL_OR_NOTHING,
                   N_ ("p [ROW COLUMN]  show the chance of a mine in every "
@@ -73,6 +79,15 @@ enum
   COMMANDS = sizeof commands / sizeof *commands
 };
 
+/* What may follow a command's name, for example.  */
+static char const *const examples[] = {
+  [TAKES_NOTHING] = "",
+  [TAKES_CELL] = " 1 3",
+  [TAKES_CELL_OR_NOTHING] = " 1 3",
+  [TAKES_CELL_OR_ROW] = " 1 3",
+  [TAKES_FILE] = " game.save",
+};
+
 static int
 peek (struct span text)
 {
@@ -89,26 +104,37 @@ skip_all (struct span *text, int key)
   return found;
 }
 
+/* Take the whole word NAME, which is empty only for an empty TEXT.  */
+static bool
+take_name (struct span *text, char const *name)
+{
+  struct span rest = *text;
+  for (char const *letter = name; *letter; letter++)
+    if (key_take (&rest) != *letter)
+      return false;
+  if (*name ? c_isalpha (*name) && c_isalpha (peek (rest)) : rest.length > 0)
+    return false;
+  *text = rest;
+  return true;
+}
+
 static bool
 take_verb (struct span *text, enum verb *verb)
 {
-  char word[LONGEST_NAME + 2] = "";
-  if (peek (*text) == '?')
-    word[0] = (char) key_take (text);
-  else
-    for (int i = 0; i <= LONGEST_NAME && c_isalpha (peek (*text)); i++)
-      word[i] = (char) key_take (text);
-  if (!word[0] && text->length > 0)
-    return false;
-
   for (int i = 0; i < COMMANDS; i++)
     for (int j = 0; j < NAMES && commands[i].names[j]; j++)
-      if (strcmp (word, commands[i].names[j]) == 0)
+      if (take_name (text, commands[i].names[j]))
         {
           *verb = i;
           return true;
         }
   return false;
+}
+
+static bool
+take_key (struct span *text, int key)
+{
+  return peek (*text) == key && key_take (text) == key;
 }
 
 /* Take a number and the blanks around it.  Past MAX_SIDE it stops growing.  */
@@ -127,19 +153,29 @@ take_number (struct span *text, int32_t *number)
 }
 
 static enum mistake
-parse_cell (struct span text, struct grid const *grid, cell_id *cell)
+parse_cell (struct span text, struct grid const *grid, struct command *command)
 {
   int32_t row;
   int32_t column;
+  bool const enclosed = take_key (&text, '(');
   if (!take_number (&text, &row))
     return MISTAKE_ARGUMENTS;
-  if (peek (text) == ',')
-    key_take (&text);
-  if (!take_number (&text, &column) || text.length > 0)
+  if (text.length == 0 && !enclosed
+      && commands[command->verb].takes == TAKES_CELL_OR_ROW)
+    {
+      command->row = row;
+      return grid_contains (grid, row, 1) ? MISTAKE_NONE : MISTAKE_OFF_BOARD;
+    }
+
+  take_key (&text, ',');
+  if (!take_number (&text, &column) || enclosed != take_key (&text, ')'))
+    return MISTAKE_ARGUMENTS;
+  skip_all (&text, ' ');
+  if (text.length > 0)
     return MISTAKE_ARGUMENTS;
   if (!grid_contains (grid, row, column))
     return MISTAKE_OFF_BOARD;
-  *cell = grid_cell (grid, row, column);
+  command->cell = grid_cell (grid, row, column);
   return MISTAKE_NONE;
 }
 
@@ -160,14 +196,18 @@ parse_file (struct span text, struct span *name)
   return MISTAKE_NONE;
 }
 
+/* Backspace over a Hangul letter can leave part of it behind.  */
+static void
+skip_litter (struct span *text)
+{
+  while (skip_all (text, ' ') || skip_all (text, KEY_GARBLED)
+         || skip_all (text, ';'))
+    continue;
+}
+
 static enum mistake
 parse (struct span text, struct grid const *grid, struct command *command)
 {
-  if (text.length > MAX_LINE)
-    return MISTAKE_TOO_LONG;
-  /* Backspace over a Hangul letter can leave part of it behind.  */
-  while (skip_all (&text, ' ') || skip_all (&text, KEY_GARBLED))
-    continue;
   if (!take_verb (&text, &command->verb))
     return MISTAKE_UNKNOWN;
 
@@ -176,56 +216,98 @@ parse (struct span text, struct grid const *grid, struct command *command)
     command->verb = VERB_HELP;
   enum takes const takes = commands[command->verb].takes;
   if (takes == TAKES_FILE)
-    return spaced ? parse_file (text, &command->text) : MISTAKE_ARGUMENTS;
-  if (text.length == 0 && takes != TAKES_CELL)
+    return spaced ? parse_file (text, &command->file) : MISTAKE_ARGUMENTS;
+  if (text.length == 0
+      && (takes == TAKES_NOTHING || takes == TAKES_CELL_OR_NOTHING))
     return MISTAKE_NONE;
   return takes == TAKES_NOTHING ? MISTAKE_ARGUMENTS
-                                : parse_cell (text, grid, &command->cell);
+                                : parse_cell (text, grid, command);
+}
+
+/* The length of LINE's first command.  A file's name may hold anything.  */
+static idx_t
+first_length (struct span line)
+{
+  struct span rest = line;
+  enum verb verb;
+  if (take_verb (&rest, &verb) && commands[verb].takes == TAKES_FILE)
+    return line.length;
+  while (rest.length > 0 && peek (rest) != ';')
+    key_take (&rest);
+  return line.length - rest.length;
 }
 
 struct command
-command_parse (struct span line, struct grid const *grid)
+command_take (struct span *line, struct grid const *grid)
 {
-  struct command command = { .text = span_trim (line) };
-  command.mistake = parse (line, grid, &command);
+  bool const too_long = line->length > MAX_LINE;
+  skip_litter (line);
+  struct span const text
+      = { line->text, too_long ? line->length : first_length (*line) };
+  struct command command = { .text = span_trim (text) };
+  command.mistake = too_long ? MISTAKE_TOO_LONG : parse (text, grid, &command);
+  span_skip (line, text.length);
+  skip_litter (line);
   return command;
 }
 
+static void
+explain_among_others (FILE *out, struct command const *command,
+                      struct grid const *grid)
+{
+  struct syntax const *syntax = &commands[command->verb];
+  char const *text = quote_text (command->text.text, command->text.length);
+  if (command->mistake == MISTAKE_UNKNOWN)
+    say (out, _ ("Nothing done: %s is not a command.  Type h to list them."),
+         text);
+  else if (command->mistake == MISTAKE_OFF_BOARD)
+    say (out,
+         _ ("Nothing done: %s is outside rows 1 to %d and columns 1 to %d."),
+         text, grid->rows, grid->columns);
+  else
+    say (out, _ ("Nothing done: cannot read %s; type it as in: %s%s"), text,
+         syntax->names[0], examples[syntax->takes]);
+}
+
 void
-command_explain (struct command const *command, struct grid const *grid)
+command_explain (FILE *out, struct command const *command,
+                 struct grid const *grid, bool among_others)
 {
   struct syntax const *syntax = &commands[command->verb];
   char const *line = quote_text (command->text.text, command->text.length);
-  if (command->mistake == MISTAKE_TOO_LONG)
-    say (stdout,
+  if (among_others)
+    explain_among_others (out, command, grid);
+  else if (command->mistake == MISTAKE_TOO_LONG)
+    say (out,
          _ ("That line is over %d bytes long.  Type h to list the commands."),
          MAX_LINE);
   else if (command->mistake == MISTAKE_UNKNOWN)
-    say (stdout,
+    say (out,
          _ ("%s is not a command.  Type x ROW COLUMN, ? ROW COLUMN, q, or h "
             "for more."),
          line);
   else if (command->mistake == MISTAKE_OFF_BOARD)
-    say (stdout,
+    say (out,
          _ ("That cell is off the board: rows are 1 to %d, and columns 1 to "
             "%d."),
          grid->rows, grid->columns);
   else if (syntax->takes == TAKES_NOTHING)
-    say (stdout, _ ("Cannot read %s: type %s with nothing after it."), line,
+    say (out, _ ("Cannot read %s: type %s with nothing after it."), line,
          syntax->names[0]);
   else if (syntax->takes == TAKES_FILE)
-    say (stdout,
+    say (out,
          _ ("Cannot read %s: give the name of a file, as in: s game.save"),
          line);
   else
-    say (stdout,
+    say (out,
          _ ("Cannot read %s: give a row and a column from 1, as in: %s 1 3"),
          line, syntax->names[0]);
 }
 
 void
-command_help (void)
+command_help (FILE *out)
 {
   for (int i = 0; i < COMMANDS; i++)
-    say (stdout, "%s", _ (commands[i].help));
+    say (out, "%s", _ (commands[i].help));
+  say (out, _ ("Several commands can share a line: ? 1 2; ? 2 2; c 1 3"));
 }

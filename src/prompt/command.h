@@ -3,6 +3,8 @@
 #ifndef PROMPT_COMMAND_H
 #define PROMPT_COMMAND_H
 
+#include <stdio.h>
+
 #include "board/grid.h"
 #include "input/scan.h"
 
@@ -11,6 +13,8 @@ enum verb
   VERB_OPEN,
   VERB_FLAG,
   VERB_CHORD,
+  VERB_OBVIOUS,
+  VERB_INFO,
   VERB_LOOK,
   VERB_TIP,
   VERB_ODDS,
@@ -34,16 +38,21 @@ struct command
   enum mistake mistake;
   enum verb verb;
   cell_id cell; /* NO_CELL if none was given.  */
-  /* The file's name for VERB_SAVE; after a mistake, the whole line.  */
-  struct span text;
+  int32_t row;  /* If that alone was given.  */
+  struct span file;
+  struct span text; /* As typed.  */
 };
 
-struct command command_parse (struct span line, struct grid const *grid);
+/* Take the first command from *LINE, and any semicolons and blanks after it.
+ */
+struct command command_take (struct span *line, struct grid const *grid);
 
-/* Say in one line what COMMAND's mistake is, and what is accepted.  */
-void command_explain (struct command const *command, struct grid const *grid);
+/* Say in one line what COMMAND's mistake is, and what is accepted.  It may
+   have stood AMONG_OTHERS.  */
+void command_explain (FILE *out, struct command const *command,
+                      struct grid const *grid, bool among_others);
 
 /* List the commands.  */
-void command_help (void);
+void command_help (FILE *out);
 
 #endif

@@ -3,10 +3,16 @@ src_libio_a_SOURCES += \
   src/prompt/coach.h \
   src/prompt/command.c \
   src/prompt/command.h \
+  src/prompt/ending.c \
+  src/prompt/ending.h \
   src/prompt/keys.c \
   src/prompt/keys.h \
+  src/prompt/line.c \
+  src/prompt/line.h \
   src/prompt/narrate.c \
   src/prompt/narrate.h \
+  src/prompt/reply.c \
+  src/prompt/reply.h \
   src/prompt/session.c \
   src/prompt/session.h \
   src/prompt/stopwatch.c \

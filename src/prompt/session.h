@@ -1,37 +1,37 @@
-/* A game in progress at the prompt, and how it is shown.  */
+/* A game in progress at the prompt.  */
 
 #ifndef PROMPT_SESSION_H
 #define PROMPT_SESSION_H
 
-#include "formats/match.h"
+#include "board/match.h"
+#include "store/autosave.h"
 #include "text/render.h"
 
 struct session
 {
   struct match match;
+  struct display display;
+  struct autosave autosave;
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
   bool interactive;
-  /* When the match's time was last brought up to date.  */
-  int64_t clocked;
+  /* Whether a loss is explained.  */
+  bool accounts;
 };
 
 static inline bool
-session_has (struct session const *session, unsigned traits)
+session_prefers (struct session const *session, enum preference preference)
 {
-  return session->match.traits & traits;
+  return session->display.prefers[preference];
 }
 
 /* Add the time since the last call, if the first move has been made.  */
 void session_clock (struct session *session);
 
-/* Draw an empty line and the frame.  */
-void session_draw (struct session const *session);
+/* Apply an event of KIND on CELL to the match, at the present time.  */
+struct ruling session_apply (struct session *session, enum event_kind kind,
+                             cell_id cell, struct witness const *witness);
 
-/* Begin the reply to a line: draw, unless the game is played by ear.  */
-void session_reply (struct session const *session);
-
-/* Show the end of the game, and count it in the scores.  */
-void session_finish (struct session *session);
+struct counter session_counter (struct session const *session);
 
 #endif

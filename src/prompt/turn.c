@@ -12,173 +12,213 @@
 #include "concat-filename.h"
 #include "prompt/coach.h"
 #include "prompt/narrate.h"
-#include "robot/deal.h"
 #include "store/savefile.h"
 #include "text/say.h"
 
-/* If MOVE is invalid, reply with the reason and return true.  */
-static bool
-refuse_move (struct session const *session, struct move move)
+static void
+explain_refusal (FILE *out, struct view const *view, enum refusal refusal,
+                 cell_id cell)
 {
-  struct view const *view = &session->match.game.view;
-  enum move_check const check = game_check (&session->match.game, move);
-  bool const guarded = move.kind == MOVE_OPEN
-                       && view->faces[move.cell] == FACE_FLAG
-                       && session_has (session, TRAIT_GUARD_FLAGS);
-  if (check == MOVE_VALID && !guarded)
-    return false;
-
-  session_reply (session);
-  if (guarded)
-    say (stdout, _ ("That cell has a flag; take it off first with: ? %d %d"),
-         ROW_COLUMN (&view->grid, move.cell));
-  else if (check == MOVE_ON_OPEN_CELL)
-    say (stdout,
-         _ ("Row %d, column %d is already open; choose a hidden cell."),
-         ROW_COLUMN (&view->grid, move.cell));
-  else if (check == MOVE_NEEDS_NUMBER)
-    say (stdout,
-         _ ("Row %d, column %d shows no number; c works on an open number."),
-         ROW_COLUMN (&view->grid, move.cell));
-  else
-    say (stdout,
-         _ ("That cell shows %d, so c needs as many flags around it, not %d."),
-         view->faces[move.cell],
-         view_count_around (view, move.cell, FACE_FLAG));
-  return true;
+  switch (refusal)
+    {
+    case REFUSAL_GUARDED:
+      say (out, _ ("That cell has a flag; take it off first with: ? %d %d"),
+           ROW_COLUMN (&view->grid, cell));
+      break;
+    case REFUSAL_OPEN_CELL:
+      say (out, _ ("Row %d, column %d is already open; choose a hidden cell."),
+           ROW_COLUMN (&view->grid, cell));
+      break;
+    case REFUSAL_SHOWN_MINE:
+      say (out,
+           _ ("Row %d, column %d is a mine that you have hit; it counts as "
+              "flagged."),
+           ROW_COLUMN (&view->grid, cell));
+      break;
+    case REFUSAL_NO_NUMBER:
+      say (out,
+           _ ("Row %d, column %d shows no number; c works on an open number."),
+           ROW_COLUMN (&view->grid, cell));
+      break;
+    case REFUSAL_FLAG_COUNT:
+      say (out,
+           _ ("That cell shows %d, so c needs as many flags around it, not "
+              "%d."),
+           view->faces[cell], view_count_marks (view, cell));
+      break;
+    case REFUSAL_NOTHING_OBVIOUS:
+      say (out, _ ("Nothing is obvious now; open a cell with x, or type t for "
+                   "a tip."));
+      break;
+    case REFUSAL_NO_ROOM:
+      say (out,
+           _ ("There are too many mines for an opening there; try a corner."));
+      break;
+    case REFUSAL_NOT_DEALT:
+      say (out, _ ("Found no board that needs no guess from there; try "
+                   "another cell."));
+      break;
+    case REFUSAL_NONE:
+    case REFUSAL_GAME_OVER:
+    case REFUSAL_NO_MINE:
+      break;
+    }
 }
 
-/* Place the mines for the first cell opened, or reply why not.  */
-static bool
-deal (struct session *session, cell_id first)
+static enum turn_result
+make_move (struct session *session, struct reply *reply, enum event_kind kind,
+           cell_id cell)
 {
-  struct match *match = &session->match;
-  enum deal_result const result
-      = deal_layout (&match->game, match->start, first, match->seed);
-  match->dealt = result == DEAL_DONE;
-  if (match->dealt)
-    return true;
+  struct match const *match = &session->match;
+  struct view const *view = &match->game.view;
+  bool const brief = session_prefers (session, PREFER_BRIEF);
+  struct changes changes = { .view = view };
+  struct witness const witness = narrate_witness (&changes);
+  struct ruling const ruling
+      = session_apply (session, kind, cell, brief ? &witness : NULL);
+  if (ruling.refusal != REFUSAL_NONE)
+    {
+      explain_refusal (reply->out, view, ruling.refusal, cell);
+      return TURN_REFUSED;
+    }
 
-  session_reply (session);
-  if (result == DEAL_NO_ROOM)
-    say (stdout,
-         _ ("There are too many mines for an opening there; try a corner."));
-  else
-    say (stdout, _ ("Found no board that needs no guess from there; try "
-                    "another cell."));
-  return false;
+  cell_id const mine = ruling.blast.mine;
+  if (mine != NO_CELL && match->game.status == GAME_PLAYING)
+    {
+      say (reply->out,
+           _ ("Row %d, column %d is a mine.  That move is taken back, as slip "
+              "%td."),
+           ROW_COLUMN (&view->grid, mine), match->counts[EVENT_SLIP]);
+      coach_slip (session, reply, &ruling.blast);
+      return TURN_SLIPPED;
+    }
+
+  /* What was said before this move is no longer on the board.  */
+  reply->spotlight = (struct spotlight){ .subject = NO_CELL };
+  reply->backdrop = BACKDROP_USUAL;
+  reply->blast = ruling.blast;
+  if (brief && mine == NO_CELL)
+    {
+      narrate_move (reply->out, &changes, kind, cell, ruling.patch);
+      if (ruling.patch.cells > NEIGHBORS)
+        narrate_remainder (reply->out, &match->game);
+    }
+  else if (brief && !session->accounts)
+    say (reply->out, _ ("Row %d, column %d is a mine."),
+         ROW_COLUMN (&view->grid, mine));
+  return TURN_DONE;
+}
+
+/* Return the new name that TYPED means, or null if it needs a missing home. */
+static char *
+expand_name (struct span typed)
+{
+  char *name = ximemdup0 (typed.text, typed.length);
+  if (name[0] != '~' || (name[1] && name[1] != '/'))
+    return name;
+  char const *home = getenv ("HOME");
+  char *expanded
+      = home && *home
+            ? xconcatenated_filename (home, name + 1 + (name[1] == '/'), NULL)
+            : NULL;
+  free (name);
+  return expanded;
 }
 
 static void
-make_move (struct session *session, struct move move)
+save (FILE *out, struct session const *session, struct span typed)
 {
-  struct match *match = &session->match;
-  if (refuse_move (session, move)
-      || (move.kind == MOVE_OPEN && !match->dealt
-          && !deal (session, move.cell)))
-    return;
-
-  cell_id const mine = game_mine_hit (&match->game, move);
-  if (mine != NO_CELL && session_has (session, TRAIT_PRACTICE))
+  char *name = expand_name (typed);
+  if (!name)
     {
-      coach_slip (session, mine);
+      say (out, _ ("Not saved: HOME is not set, so choose a name without ~."));
       return;
     }
 
-  struct patch const patch = match_play (match, move);
-  if (!session_has (session, TRAIT_BRIEF))
-    {
-      if (match->game.status == GAME_PLAYING)
-        session_draw (session);
-    }
-  else if (mine != NO_CELL)
-    say (stdout, _ ("Row %d, column %d is a mine."),
-         ROW_COLUMN (&match->game.view.grid, mine));
-  else
-    narrate_move (&match->game.view, move, patch);
-}
-
-static void
-save (struct session const *session, struct span typed)
-{
-  char *name = ximemdup0 (typed.text, typed.length);
-  char const *home = getenv ("HOME");
-  if (home && strncmp (name, "~/", 2) == 0)
-    {
-      char *expanded = xconcatenated_filename (home, name + 2, NULL);
-      free (name);
-      name = expanded;
-    }
-
-  enum savefile_result const result = savefile_write (name, &session->match);
+  enum savefile_result const result
+      = savefile_write (name, true, &session->match, &session->display);
   int const errnum = errno;
-  session_reply (session);
   if (result == SAVEFILE_WRITTEN)
-    say (stdout, _ ("Saved as '%s'; go on later with --resume=FILE."),
+    say (out, _ ("Saved as '%s'; go on later with --resume=FILE."),
          quote_file (name));
   else if (result == SAVEFILE_FOREIGN)
-    say (stdout,
+    say (out,
          _ ("Not saved: '%s' exists and is not a saved game; choose another "
             "name."),
          quote_file (name));
+  else if (result == SAVEFILE_NEWER)
+    say (out,
+         _ ("Not saved: '%s' is from a newer mineswip; choose another name."),
+         quote_file (name));
   else
-    say (stdout, _ ("Cannot save as '%s': %s"), quote_file (name),
+    say (out, _ ("Cannot save as '%s': %s"), quote_file (name),
          strerror (errnum));
   free (name);
 }
 
 static void
-help (struct session const *session)
+inform (FILE *out, struct session const *session)
 {
-  session_reply (session);
-  command_help ();
-  if (!session_has (session, TRAIT_CHOSEN_BOARD))
-    say (stdout, _ ("The seed of this game is %ju."),
+  struct game const *game = &session->match.game;
+  struct counter const counter = session_counter (session);
+  say (out,
+       _ ("Mines not flagged: %d.  Cells still hidden: %d.  Time: %jd s."),
+       counter.unflagged,
+       grid_area (&game->view.grid) - game->opened - game->marked,
+       (intmax_t) counter.seconds);
+}
+
+static void
+help (struct session const *session, struct reply *reply)
+{
+  reply->backdrop = BACKDROP_OPTIONAL;
+  command_help (reply->out);
+  if (!session->match.past[PAST_CHOSEN_BOARD])
+    say (reply->out, _ ("The seed of this game is %ju."),
          (uintmax_t) session->match.seed);
 }
 
-void
-turn_take (struct session *session, struct command const *command)
+enum turn_result
+turn_take (struct session *session, struct reply *reply,
+           struct command const *command)
 {
   struct view const *view = &session->match.game.view;
-  if (command->mistake != MISTAKE_NONE)
-    {
-      session_reply (session);
-      command_explain (command, &view->grid);
-      return;
-    }
-
   switch (command->verb)
     {
     case VERB_OPEN:
-      make_move (session, (struct move){ MOVE_OPEN, command->cell });
-      break;
+      return make_move (session, reply, EVENT_OPEN, command->cell);
     case VERB_FLAG:
-      make_move (session, (struct move){ MOVE_FLAG, command->cell });
-      break;
+      return make_move (session, reply, EVENT_FLAG, command->cell);
     case VERB_CHORD:
-      make_move (session, (struct move){ MOVE_CHORD, command->cell });
+      return make_move (session, reply, EVENT_CHORD, command->cell);
+    case VERB_OBVIOUS:
+      return make_move (session, reply, EVENT_OBVIOUS, NO_CELL);
+    case VERB_INFO:
+      inform (reply->out, session);
       break;
     case VERB_LOOK:
-      session_reply (session);
-      narrate_look (view, command->cell);
+      if (command->cell == NO_CELL)
+        narrate_row (reply->out, view, command->row);
+      else
+        narrate_look (reply->out, view, command->cell);
       break;
     case VERB_TIP:
-      coach_tip (session);
+      coach_tip (session, reply);
       break;
     case VERB_ODDS:
-      coach_odds (session, command->cell);
+      coach_odds (session, reply, command->cell);
       break;
     case VERB_SAVE:
-      save (session, command->text);
+      save (reply->out, session, command->file);
       break;
     case VERB_HELP:
-      help (session);
+      help (session, reply);
       break;
     case VERB_REDRAW:
-      session_draw (session);
+      reply->backdrop = BACKDROP_ASKED;
       break;
     case VERB_QUIT:
       break;
     }
+  return TURN_DONE;
 }

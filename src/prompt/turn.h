@@ -4,9 +4,17 @@
 #define PROMPT_TURN_H
 
 #include "prompt/command.h"
-#include "prompt/session.h"
+#include "prompt/reply.h"
 
-/* Obey COMMAND, which is not to quit, and give the whole reply.  */
-void turn_take (struct session *session, struct command const *command);
+enum turn_result
+{
+  TURN_DONE,
+  TURN_REFUSED,
+  TURN_SLIPPED
+};
+
+/* Obey COMMAND, which has no mistake and is not to quit.  */
+enum turn_result turn_take (struct session *session, struct reply *reply,
+                            struct command const *command);
 
 #endif

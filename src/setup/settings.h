@@ -3,7 +3,8 @@
 #ifndef SETUP_SETTINGS_H
 #define SETUP_SETTINGS_H
 
-#include "formats/match.h"
+#include "board/match.h"
+#include "formats/display.h"
 #include "solver/effort.h"
 
 enum mode
@@ -20,32 +21,37 @@ enum format
 {
   FORMAT_TEXT,
   FORMAT_TSV,
-  FORMAT_MBF
+  FORMAT_MBF,
+  FORMAT_BARE
 };
 
 struct settings
 {
-  enum mode mode;
-  bool no_arguments;
-  char const *const *files; /* Not empty, and ends with a null.  */
+  /* Not empty, and ends with a null; or null for the last finished game.  */
+  char const *const *files;
+  /* Each of these is null if it was not given.  */
+  char const *board_file, *resume_file, *answer_file;
+  char const *hidden_marks;
 
-  /* The board.  */
+  uint64_t count; /* Of boards to generate or to play.  */
+  uint64_t seed;
+  uint64_t retry_move; /* 0 if not given.  */
   int32_t rows, columns, mines;
-  char const *board_file;
-  uint64_t seed; /* If TRAITS has TRAIT_CHOSEN_SEED.  */
-  enum start start;
   int32_t first_row, first_column; /* 0 if not given.  */
-  bool resume;
-  char const *resume_file;
+  int32_t position_mines;          /* Negative if not given.  */
+  int32_t jobs;                    /* 0 if not given.  */
 
-  unsigned traits;
+  enum mode mode;
+  enum start start;
   enum effort effort;
-  bool effort_given;
-  bool color;
   enum format format;
-  uint64_t count;       /* Of boards to generate or to play.  */
-  int32_t screen_mines; /* Negative if not given.  */
-  int32_t jobs;         /* 0 if not given.  */
+
+  bool rules[RULES];
+  struct display display;
+  bool color, resume, retry, assorted;
+  bool seed_given, effort_given;
+  bool no_arguments;
+  bool bare_board; /* Just ROWS COLUMNS MINES: the game with nothing added.  */
 };
 
 /* Each returns the exit status.  */

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 #include "common/message.h"
 #include "error.h"
@@ -19,7 +20,7 @@ static uint64_t
 random_seed (void)
 {
   uint64_t seed;
-  if (getrandom (&seed, sizeof seed, 0) != sizeof seed)
+  if (getentropy (&seed, sizeof seed) != 0)
     error (EXIT_FAILURE, errno,
            _ ("cannot get a random seed; give one with --seed"));
   return seed;
@@ -47,10 +48,12 @@ read_board (char const *name, struct reader *input)
 struct match
 setup_match (struct settings const *settings, struct reader *input)
 {
-  struct match match = { .seed = settings->seed,
-                         .start = settings->start,
-                         .traits = settings->traits };
-  if (!(settings->traits & TRAIT_CHOSEN_SEED))
+  struct match match
+      = { .seed = settings->seed,
+          .start = settings->start,
+          .past = { [PAST_CHOSEN_SEED] = settings->seed_given,
+                    [PAST_CHOSEN_BOARD] = settings->board_file } };
+  if (!settings->seed_given)
     match.seed = random_seed ();
   if (settings->board_file)
     {
@@ -63,6 +66,12 @@ setup_match (struct settings const *settings, struct reader *input)
       match.game = game_make (&grid, settings->mines);
     }
   return match;
+}
+
+bool
+setup_deal (struct game *game, enum start start, cell_id first, uint64_t seed)
+{
+  return deal_layout (game, start, first, seed) == DEAL_DONE;
 }
 
 cell_id

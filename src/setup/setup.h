@@ -13,6 +13,9 @@
 struct match setup_match (struct settings const *settings,
                           struct reader *input);
 
+/* For a match whose mines are not placed yet.  */
+dealer setup_deal;
+
 /* The cell given by --first, or NO_CELL.  Exit if it is not on GRID.  */
 cell_id setup_first_cell (struct settings const *settings,
                           struct grid const *grid);

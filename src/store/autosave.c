@@ -1,4 +1,4 @@
-/* The last unfinished game.  A move appends a few bytes to its file.  */
+/* Keeping a game on disk.  A move appends a few bytes to its file.  */
 
 #include <config.h>
 
@@ -13,83 +13,176 @@
 #include "error.h"
 #include "store/replace.h"
 #include "store/savefile.h"
+#include "store/shelf.h"
 #include "store/state.h"
 
-#define AUTOSAVE_BASE "unfinished"
+#define LAST_BASE "last"
 
 bool
-autosave_exists (void)
+autosave_any (void)
 {
-  char *name = state_file (AUTOSAVE_BASE);
-  bool const exists = name && (access (name, F_OK) == 0 || errno == EACCES);
-  free (name);
-  return exists;
+  struct shelf shelf = shelf_list ();
+  bool const any = shelf.list.length > 0;
+  shelf_free (&shelf);
+  return any;
+}
+
+static bool
+read_unfinished (char const *name, struct match *match,
+                 struct display *display)
+{
+  if (!savefile_read (name, true, match, display))
+    return false;
+  if (match->game.status == GAME_PLAYING)
+    return true;
+  match_free (match);
+  return false;
 }
 
 bool
-autosave_read (struct match *match)
+autosave_resume (struct autosave *autosave, struct match *match,
+                 struct display *display)
 {
-  if (!autosave_exists ())
+  struct shelf shelf = shelf_list ();
+  bool busy = false;
+  for (idx_t i = 0; i < shelf.list.length && !autosave->stream; i++)
     {
-      error (0, 0, _ ("there is no unfinished game to resume"));
-      return false;
+      char const *name = shelf.list.items[i].name;
+      FILE *lock = shelf_lock (name);
+      if (!lock && errno == EWOULDBLOCK)
+        busy = true;
+      else if (!lock)
+        error (0, errno, "%s", quote_file (name));
+      else if (getc (lock) != EOF && read_unfinished (name, match, display))
+        *autosave
+            = (struct autosave){ .name = xstrdup (name), .stream = lock };
+      else
+        fclose (lock);
     }
-  char *name = state_file (AUTOSAVE_BASE);
-  bool const done = savefile_read (name, true, match);
-  free (name);
-  return done;
+  shelf_free (&shelf);
+
+  if (!autosave->stream && busy)
+    error (0, 0, _ ("every unfinished game is being played elsewhere"));
+  else if (!autosave->stream)
+    error (0, 0, _ ("there is no unfinished game to resume"));
+  return autosave->stream;
 }
 
-/* Whether the file is still the one that AUTOSAVE wrote.  */
 static bool
-is_ours (struct autosave const *autosave)
+holds_start_of (char const *name, struct match const *match)
 {
-  struct stat ours;
-  struct stat there;
-  return autosave->stream && fstat (fileno (autosave->stream), &ours) == 0
-         && stat (autosave->name, &there) == 0 && ours.st_dev == there.st_dev
-         && ours.st_ino == there.st_ino;
+  struct reader reader;
+  reader_open (&reader, name);
+  uint64_t const version = save_read_version (&reader);
+  bool const alike = 0 < version && version <= SAVE_VERSION
+                     && save_has_board_of (&reader, match);
+  reader_close (&reader);
+
+  struct match kept;
+  struct display display;
+  if (!alike || !read_unfinished (name, &kept, &display))
+    return false;
+  bool const leads = match_leads_to (&kept, match);
+  match_free (&kept);
+  return leads;
+}
+
+void
+autosave_adopt (struct autosave *autosave, struct match const *match)
+{
+  struct shelf shelf = shelf_list ();
+  for (idx_t i = 0; i < shelf.list.length && !autosave->stream; i++)
+    {
+      char const *name = shelf.list.items[i].name;
+      FILE *lock = shelf_lock (name);
+      if (lock && holds_start_of (name, match))
+        *autosave
+            = (struct autosave){ .name = xstrdup (name), .stream = lock };
+      else if (lock)
+        fclose (lock);
+    }
+  shelf_free (&shelf);
 }
 
 static bool
-write_whole (struct autosave *autosave, struct match const *match)
+write_whole (struct autosave *autosave, struct match const *match,
+             struct display const *display)
 {
   struct replacement replacement;
+  autosave->mark = (struct save_mark){ 0 };
   if (!replace_begin (&replacement, autosave->name)
-      || !replace_publish (&replacement, save1_write (replacement.stream,
-                                                      match, &autosave->mark)))
+      || !replace_publish (
+          &replacement,
+          save_write (replacement.stream, match, display, &autosave->mark)))
     return false;
+  fclose (autosave->stream);
   autosave->stream = replacement.stream;
+  shelf_trim ();
   return true;
+}
+
+/* The latest game is told by its file's time, which the system itself sets
+   too coarsely for games that follow each other closely.  */
+static void
+stamp (FILE *stream)
+{
+  struct timespec times[2];
+  clock_gettime (CLOCK_REALTIME, &times[0]);
+  times[1] = times[0];
+  futimens (fileno (stream), times);
+}
+
+static void
+keep_unfinished (struct autosave *autosave, struct match const *match,
+                 struct display const *display)
+{
+  if (!autosave->stream)
+    {
+      autosave_close (autosave);
+      if (!state_prepare ())
+        return;
+      autosave->stream = shelf_add (&autosave->name);
+    }
+  autosave->sound
+      = autosave->stream
+        && (autosave->sound ? save_write (autosave->stream, match, display,
+                                          &autosave->mark)
+                            : write_whole (autosave, match, display));
+  if (autosave->sound)
+    stamp (autosave->stream);
+  else
+    state_warn (autosave->name, errno);
+}
+
+static void
+keep_finished (struct autosave *autosave, struct match const *match,
+               struct display const *display)
+{
+  if (state_prepare ())
+    {
+      char *name = state_file (LAST_BASE);
+      enum savefile_result const result
+          = savefile_write (name, false, match, display);
+      autosave->finished = result == SAVEFILE_WRITTEN;
+      if (!autosave->finished)
+        state_warn (name, result == SAVEFILE_FAILED ? errno : EEXIST);
+      free (name);
+    }
+  if (autosave->stream)
+    unlink (autosave->name);
 }
 
 void
 autosave_update (struct autosave *autosave, struct match const *match,
-                 bool claim)
+                 struct display const *display)
 {
-  bool const ours = is_ours (autosave);
-  if (match->game.status != GAME_PLAYING)
-    {
-      if (ours)
-        unlink (autosave->name);
-      return;
-    }
-  if (autosave->failed || !(ours || claim))
-    return;
-
-  if (!ours)
-    {
-      autosave_close (autosave);
-      autosave->failed = !state_prepare ();
-      if (autosave->failed)
-        return;
-      autosave->name = state_file (AUTOSAVE_BASE);
-    }
-  autosave->failed
-      = !(ours ? save1_write (autosave->stream, match, &autosave->mark)
-               : write_whole (autosave, match));
-  if (autosave->failed)
-    state_warn (autosave->name, errno);
+  /* If something else has taken the name, leave it alone.  */
+  if (autosave->stream && !shelf_holds (autosave->name, autosave->stream))
+    autosave_close (autosave);
+  if (match->game.status == GAME_PLAYING)
+    keep_unfinished (autosave, match, display);
+  else
+    keep_finished (autosave, match, display);
 }
 
 void
@@ -99,4 +192,17 @@ autosave_close (struct autosave *autosave)
     fclose (autosave->stream);
   free (autosave->name);
   *autosave = (struct autosave){ 0 };
+}
+
+char *
+autosave_last_finished (void)
+{
+  char *name = state_file (LAST_BASE);
+  if (name && (access (name, F_OK) == 0 || errno == EACCES))
+    return name;
+  error (0, 0,
+         _ ("there is no finished game yet; finish one on a terminal, or name "
+            "a file"));
+  free (name);
+  return NULL;
 }

@@ -1,32 +1,42 @@
-/* The last unfinished game, kept up to date move by move.
-
-   There is one such file.  Of several games, the last to be played has it.  */
+/* A game kept on disk move by move, so that no way of ending the program loses
+   it; and the last game that was finished.  */
 
 #ifndef STORE_AUTOSAVE_H
 #define STORE_AUTOSAVE_H
 
-#include "formats/save1.h"
+#include "formats/save.h"
 
-/* Zeroed, this has written nothing yet.  */
+/* Zeroed, this has no file yet.  */
 struct autosave
 {
   char *name;
-  FILE *stream;
-  struct save1_mark mark;
-  bool failed;
+  FILE *stream;  /* It holds the lock.  */
+  bool sound;    /* Whether the file has what MARK says, and can grow.  */
+  bool finished; /* Whether it has become the last finished game.  */
+  struct save_mark mark;
 };
 
-/* Whether some unfinished game is kept.  */
-bool autosave_exists (void);
+/* Whether any unfinished game is kept.  */
+bool autosave_any (void);
 
-/* Read it into a new *MATCH, or report why not.  */
-bool autosave_read (struct match *match);
+/* Read the latest unfinished game that is not being played into a new *MATCH,
+   and give its file to AUTOSAVE; or report why not.  */
+bool autosave_resume (struct autosave *autosave, struct match *match,
+                      struct display *display);
 
-/* If MATCH is the unfinished game, bring that up to date, or remove it if it
-   is over.  If not, make it so only if CLAIM.  */
+/* MATCH comes from a save.  If an unfinished game is that same game and has
+   come no further, give its file to AUTOSAVE, so that both end together.  */
+void autosave_adopt (struct autosave *autosave, struct match const *match);
+
+/* Bring MATCH's file up to date, making one if need be.  Once MATCH is over,
+   make it the last finished game instead.  A failure costs one warning.  */
 void autosave_update (struct autosave *autosave, struct match const *match,
-                      bool claim);
+                      struct display const *display);
 
 void autosave_close (struct autosave *autosave);
+
+/* Return the new name of the last finished game, or report that there is none
+   and return null.  */
+char *autosave_last_finished (void);
 
 #endif

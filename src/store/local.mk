@@ -7,5 +7,7 @@ src_libio_a_SOURCES += \
   src/store/savefile.h \
   src/store/scorebook.c \
   src/store/scorebook.h \
+  src/store/shelf.c \
+  src/store/shelf.h \
   src/store/state.c \
   src/store/state.h

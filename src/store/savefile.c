@@ -5,58 +5,62 @@
 #include "store/savefile.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "formats/save1.h"
 #include "store/replace.h"
 
-/* Whether the file NAME, with STATUS, holds a save or nothing at all.  */
-static bool
-is_replaceable (char const *name, struct stat const *status)
+uint64_t
+savefile_version (char const *name)
 {
-  if (!S_ISREG (status->st_mode))
-    return false;
+  struct stat status;
+  if (stat (name, &status) != 0 || !S_ISREG (status.st_mode))
+    return 0;
   struct reader reader;
   reader_open (&reader, name);
-  bool const replaceable = status->st_size == 0 || save1_detect (&reader);
+  uint64_t const version = save_read_version (&reader);
   reader_close (&reader);
-  return replaceable;
+  return version;
 }
 
 enum savefile_result
-savefile_write (char const *name, struct match const *match)
+savefile_write (char const *name, bool follow, struct match const *match,
+                struct display const *display)
 {
   struct stat status;
   if (stat (name, &status) == 0)
     {
-      if (!is_replaceable (name, &status))
+      uint64_t const version = savefile_version (name);
+      if (version == 0 && !(S_ISREG (status.st_mode) && status.st_size == 0))
         return SAVEFILE_FOREIGN;
+      if (version > SAVE_VERSION)
+        return SAVEFILE_NEWER;
       if (access (name, W_OK) != 0)
         return SAVEFILE_FAILED;
     }
   else if (errno != ENOENT)
     return SAVEFILE_FAILED;
 
+  char *target = follow ? replace_target (name) : xstrdup (name);
   struct replacement replacement;
-  struct save1_mark mark = { 0 };
-  char *target = replace_target (name);
-  bool const begun = replace_begin (&replacement, target);
+  bool const done
+      = replace_begin (&replacement, target)
+        && replace_finish (&replacement,
+                           save_write (replacement.stream, match, display,
+                                       &(struct save_mark){ 0 }));
   free (target);
-  return begun
-                 && replace_finish (
-                     &replacement,
-                     save1_write (replacement.stream, match, &mark))
-             ? SAVEFILE_WRITTEN
-             : SAVEFILE_FAILED;
+  return done ? SAVEFILE_WRITTEN : SAVEFILE_FAILED;
 }
 
 bool
-savefile_read (char const *name, bool growing, struct match *match)
+savefile_read (char const *name, bool growing, struct match *match,
+               struct display *display)
 {
   struct reader reader;
   reader_open (&reader, name);
-  bool const done = save1_read (&reader, growing, match);
+  bool const done = save_read (&reader, save_read_version (&reader), growing,
+                               match, display);
   reader_report (&reader);
   reader_close (&reader);
   return done;

@@ -1,21 +1,30 @@
-/* Saves on disk, under names that the player chose.  */
+/* Saves on disk.  */
 
 #ifndef STORE_SAVEFILE_H
 #define STORE_SAVEFILE_H
 
-#include "formats/match.h"
+#include "formats/save.h"
 
 enum savefile_result
 {
   SAVEFILE_WRITTEN,
   SAVEFILE_FOREIGN, /* Something else has that name.  */
+  SAVEFILE_NEWER,   /* A save by a newer mineswip has it.  */
   SAVEFILE_FAILED   /* See errno.  */
 };
 
-enum savefile_result savefile_write (char const *name,
-                                     struct match const *match);
+/* If NAME is a symbolic link, replace its target if FOLLOW, and else itself.
+ */
+enum savefile_result savefile_write (char const *name, bool follow,
+                                     struct match const *match,
+                                     struct display const *display);
 
-/* Read NAME into a new *MATCH, as save1_read does, or report why not.  */
-bool savefile_read (char const *name, bool growing, struct match *match);
+/* The version of the save NAME, or 0 if that is no regular file with a save.
+ */
+uint64_t savefile_version (char const *name);
+
+/* Read NAME into a new *MATCH, as save_read does, or report why not.  */
+bool savefile_read (char const *name, bool growing, struct match *match,
+                    struct display *display);
 
 #endif

@@ -3,18 +3,41 @@
 #include <config.h>
 
 #include "fuzz.h"
-#include "prompt/turn.h"
+#include "prompt/command.h"
+#include "prompt/line.h"
+#include "setup/setup.h"
+
+/* Saving would write files under random names.  */
+static bool
+saves (struct span line, struct grid const *grid, bool *mistaken)
+{
+  bool found = false;
+  do
+    {
+      struct command const command = command_take (&line, grid);
+      CHECK (command.cell == NO_CELL
+             || grid_contains (grid, ROW_COLUMN (grid, command.cell)));
+      *mistaken |= command.mistake != MISTAKE_NONE;
+      found |= command.verb == VERB_SAVE;
+    }
+  while (line.length > 0);
+  return found && !*mistaken;
+}
 
 int
 LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
 {
   struct grid const grid = grid_make (5, 7);
-  unsigned const traits[]
-      = { 0, TRAIT_PRACTICE, TRAIT_BRIEF | TRAIT_GUARD_FLAGS };
   struct session session
       = { .match = { .game = game_make (&grid, 7),
-                     .start = size % 4,
-                     .traits = TRAIT_FAST | traits[size % 3] } };
+                     .start = size % STARTS,
+                     .deal = setup_deal },
+          .display.prefers
+          = { [PREFER_FAST] = true, [PREFER_BRIEF] = size % 3 == 0 } };
+  match_adopt (&session.match,
+               (bool[RULES]){ [RULE_PRACTICE] = size % 5 < 3,
+                              [RULE_ASSIST] = size % 7 < 2,
+                              [RULE_GUARD_FLAGS] = size % 11 < 4 });
   struct reader reader;
   reader_open_memory (&reader, data, size);
 
@@ -22,17 +45,17 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   while (session.match.game.status == GAME_PLAYING
          && reader_line (&reader, MAX_LINE, &line))
     {
-      struct command const command = command_parse (line, &grid);
-      idx_t const moves = session.match.moves.length;
-      CHECK (command.cell == NO_CELL
-             || grid_contains (&grid, ROW_COLUMN (&grid, command.cell)));
-      /* Saving would write files under random names.  */
-      if (command.mistake != MISTAKE_NONE || command.verb != VERB_SAVE)
-        turn_take (&session, &command);
-      CHECK (command.mistake == MISTAKE_NONE
-             || session.match.moves.length == moves);
+      idx_t const events = session.match.events.length;
+      bool mistaken = false;
+      if (saves (line, &grid, &mistaken))
+        continue;
+      struct reply reply;
+      reply_begin (&reply);
+      line_obey (&session, &reply, line);
+      reply_send (&reply, &session);
+      CHECK (!mistaken || session.match.events.length == events);
     }
   reader_close_checked (&reader, true);
-  match_release (&session.match);
+  match_free (&session.match);
   return 0;
 }

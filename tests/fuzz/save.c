@@ -5,26 +5,31 @@
 
 #include <string.h>
 
-#include "formats/save1.h"
+#include "formats/save.h"
 #include "fuzz.h"
 
 static void
-check_round_trip (struct match const *match)
+check_round_trip (struct match const *match, struct display const *display)
 {
   struct memory_file const file = memory_file_make ("", 0);
   FILE *stream = fdopen (file.descriptor, "w");
-  CHECK (save1_write (stream, match, &(struct save1_mark){ 0 }));
+  CHECK (save_write (stream, match, display, &(struct save_mark){ 0 }));
 
   struct reader reader;
   struct match again;
+  struct display shown;
   reader_open (&reader, file.name);
-  CHECK (save1_read (&reader, false, &again));
-  CHECK (again.traits == match->traits
-         && again.moves.length == match->moves.length);
+  CHECK (
+      save_read (&reader, save_read_version (&reader), false, &again, &shown));
+  CHECK (again.events.length == match->events.length
+         && match_leads_to (match, &again)
+         && memcmp (again.past, match->past, sizeof again.past) == 0
+         && memcmp (shown.prefers, display->prefers, sizeof shown.prefers)
+                == 0);
   CHECK (memcmp (again.game.view.faces, match->game.view.faces,
                  grid_extent (&match->game.view.grid))
          == 0);
-  match_release (&again);
+  match_free (&again);
   reader_close (&reader);
   fclose (stream);
 }
@@ -34,12 +39,14 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
 {
   struct reader reader;
   struct match match;
+  struct display display;
   reader_open_memory (&reader, data, size);
-  bool const done = save1_read (&reader, size % 2, &match);
+  bool const done = save_read (&reader, save_read_version (&reader), size % 2,
+                               &match, &display);
   if (done)
     {
-      check_round_trip (&match);
-      match_release (&match);
+      check_round_trip (&match, &display);
+      match_free (&match);
     }
   reader_close_checked (&reader, done);
   return 0;

@@ -1,0 +1,60 @@
+/* The end of a game at the prompt.  */
+
+#include <config.h>
+
+#include "prompt/ending.h"
+
+#include "common/message.h"
+#include "prompt/coach.h"
+#include "store/scorebook.h"
+#include "text/say.h"
+
+static void
+tell_win (FILE *out, struct match *match)
+{
+  double const seconds = (double) match->milliseconds / 1000;
+  int32_t const shortest = game_replay_shortest (&match->game);
+  say (out, _ ("You cleared the board.  You win!"));
+  if (match->past[PAST_CHOSEN_BOARD])
+    say (out, _ ("Time %.1f s, moves %td, 3BV %d"), seconds, match->moves,
+         shortest);
+  else
+    say (out, _ ("Time %.1f s, moves %td, 3BV %d, seed %ju"), seconds,
+         match->moves, shortest, (uintmax_t) match->seed);
+  if (match->rules[RULE_PRACTICE])
+    say (out, _ ("Slips in practice: %td"), match->counts[EVENT_SLIP]);
+}
+
+static void
+tell_loss (struct session *session, struct reply *reply)
+{
+  struct match const *match = &session->match;
+  say (reply->out, _ ("KA-BOOOOOOM"));
+  say (reply->out, _ ("You hit a mine."));
+  if (!session->accounts)
+    return;
+
+  say (reply->out, _ ("The mine was at row %d, column %d."),
+       ROW_COLUMN (&match->game.view.grid, reply->blast.mine));
+  coach_loss (session, reply->out, &reply->blast);
+  if (!match->past[PAST_CHOSEN_BOARD])
+    say (reply->out, _ ("The seed of this game is %ju."),
+         (uintmax_t) match->seed);
+  if (session->autosave.finished)
+    say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
+                        "takes the last one back."));
+}
+
+void
+ending_tell (struct session *session, struct reply *reply)
+{
+  struct match *match = &session->match;
+  bool const best = match_is_ranked (match) && scorebook_add (match);
+  if (match->game.status == GAME_WON)
+    tell_win (reply->out, match);
+  else
+    tell_loss (session, reply);
+  if (best)
+    say (reply->out, _ ("That is your best time on a board of this size."));
+  game_expose (&match->game);
+}

@@ -1,0 +1,99 @@
+/* Carrying out a line.  Nothing is obeyed unless all of it is understood.  */
+
+#include <config.h>
+
+#include "prompt/line.h"
+
+#include <stdlib.h>
+
+#include "common/message.h"
+#include "prompt/turn.h"
+#include "text/say.h"
+
+struct order
+{
+  struct command command;
+  /* Whether it opens or flags a cell that was not open when it was typed.  */
+  bool needs_hidden;
+};
+
+struct orders
+{
+  VECTOR (struct order) list;
+};
+
+/* Fill ORDERS from LINE, or say what is wrong with it and return false.  */
+static bool
+understand (FILE *out, struct view const *view, struct span line,
+            struct orders *orders)
+{
+  do
+    {
+      struct command const command = command_take (&line, &view->grid);
+      if (command.mistake != MISTAKE_NONE)
+        {
+          command_explain (out, &command, &view->grid,
+                           orders->list.length > 0 || line.length > 0);
+          return false;
+        }
+      bool const needs_hidden
+          = (command.verb == VERB_OPEN || command.verb == VERB_FLAG)
+            && !face_is_open (view->faces[command.cell]);
+      VECTOR_PUSH (orders->list, ((struct order){ command, needs_hidden }));
+    }
+  while (line.length > 0);
+  return true;
+}
+
+/* Say that ORDERS are not done from FIRST on, unless that goes without saying.
+ */
+static void
+tell_undone (FILE *out, struct orders const *orders, idx_t first)
+{
+  if (orders->list.length == 1 || first == orders->list.length)
+    return;
+  struct span const text = orders->list.items[first].command.text;
+  idx_t const others = orders->list.length - first - 1;
+  if (others == 0)
+    say (out, _ ("Not done: %s."), quote_text (text.text, text.length));
+  else
+    say (out,
+         ngettext ("Not done: %s and the %td command after it.",
+                   "Not done: %s and the %td commands after it.", others),
+         quote_text (text.text, text.length), others);
+}
+
+static enum line_result
+run (struct session *session, struct reply *reply, struct orders const *orders)
+{
+  struct game const *game = &session->match.game;
+  for (idx_t i = 0; i < orders->list.length; i++)
+    {
+      struct order const *order = &orders->list.items[i];
+      if (order->command.verb == VERB_QUIT)
+        return i == 0 ? LINE_QUIT_AT_ONCE : LINE_QUIT;
+      if (order->needs_hidden
+          && face_is_open (game->view.faces[order->command.cell]))
+        continue;
+      enum turn_result const result
+          = turn_take (session, reply, &order->command);
+      if (result != TURN_DONE || game->status != GAME_PLAYING)
+        {
+          tell_undone (reply->out, orders, i + (result != TURN_REFUSED));
+          break;
+        }
+    }
+  return LINE_DONE;
+}
+
+enum line_result
+line_obey (struct session *session, struct reply *reply, struct span line)
+{
+  struct orders orders = { 0 };
+  enum line_result const result
+      = understand (reply->out, &session->match.game.view, line, &orders)
+            ? run (session, reply, &orders)
+            : LINE_DONE;
+  free (orders.list.items);
+  return result;
+}

@@ -1,0 +1,102 @@
+/* Laying out the reply to a line.  */
+
+#include <config.h>
+
+#include "prompt/reply.h"
+
+#include "minmax.h"
+#include "text/terminal.h"
+
+enum
+{
+  MIN_EXCERPT_ROWS = 3
+};
+
+void
+reply_begin (struct reply *reply)
+{
+  *reply = (struct reply){ .backdrop = BACKDROP_USUAL };
+  buffer_open (&reply->messages);
+  reply->out = reply->messages.stream;
+}
+
+/* The lines of the terminal that REPLY's messages and the prompt leave.  */
+static int32_t
+room_for_board (struct reply *reply)
+{
+  struct terminal const terminal = terminal_measure ();
+  if (!terminal.present || reply->backdrop == BACKDROP_USUAL)
+    return INT32_MAX;
+  int32_t room = terminal.rows - 1;
+  for (char const *text = buffer_text (&reply->messages); *text; text++)
+    room -= *text == '\n';
+  return room;
+}
+
+/* Draw ROWS rows, with those of SPOTLIGHT in the middle if they all fit.  */
+static void
+draw_excerpt (struct view const *view, struct style const *style, int32_t rows)
+{
+  struct spotlight const *spotlight = style->spotlight;
+  int32_t const subject = grid_row (&view->grid, spotlight->subject);
+  int32_t first = subject;
+  int32_t last = subject;
+  for (int i = 0; i < spotlight->count; i++)
+    {
+      first = MIN (first, grid_row (&view->grid, spotlight->evidence[i]));
+      last = MAX (last, grid_row (&view->grid, spotlight->evidence[i]));
+    }
+  int32_t const middle = last - first < rows ? (first + last) / 2 : subject;
+  cell_id const center = grid_cell (
+      &view->grid, middle, grid_column (&view->grid, spotlight->subject));
+  render_excerpt (stdout, view, style,
+                  area_around (&view->grid, center, rows,
+                               MAX (1, (terminal_measure ().columns
+                                        - render_width (view->grid.rows) - 4)
+                                           / 2)));
+}
+
+static void
+draw (struct reply *reply, struct session const *session)
+{
+  struct match const *match = &session->match;
+  struct view const *view = &match->game.view;
+  struct rng rng = rng_make (~match->seed);
+  struct counter const counter = session_counter (session);
+  bool const debris = match->game.status == GAME_LOST
+                      && !session_prefers (session, PREFER_NO_DEBRIS);
+  struct style const style
+      = { .ruler = session_prefers (session, PREFER_RULER),
+          .color = session->color,
+          .counter
+          = session_prefers (session, PREFER_COUNTER) ? &counter : NULL,
+          .spotlight = &reply->spotlight,
+          .overlay = debris ? render_debris : NULL,
+          .context = &rng };
+
+  int32_t const room = room_for_board (reply);
+  int32_t const rows = MIN (view->grid.rows,
+                            room - render_label_height (&view->grid, &style));
+  putchar ('\n');
+  if (reply->backdrop == BACKDROP_ASKED
+      || render_frame_height (&view->grid, &style) <= room)
+    render_frame (stdout, view, &style);
+  else if (reply->backdrop == BACKDROP_EXCERPT && rows >= MIN_EXCERPT_ROWS)
+    draw_excerpt (view, &style, rows);
+}
+
+void
+reply_send (struct reply *reply, struct session const *session)
+{
+  if (reply->backdrop == BACKDROP_ASKED
+      || !session_prefers (session, PREFER_BRIEF))
+    draw (reply, session);
+  fputs (buffer_text (&reply->messages), stdout);
+  reply_drop (reply);
+}
+
+void
+reply_drop (struct reply *reply)
+{
+  buffer_close (&reply->messages);
+}

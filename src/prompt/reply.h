@@ -1,0 +1,38 @@
+/* The reply to a line.  Its messages are gathered while the commands run, to
+   stand under one frame that shows the result of them all.  */
+
+#ifndef PROMPT_REPLY_H
+#define PROMPT_REPLY_H
+
+#include "common/buffer.h"
+#include "prompt/session.h"
+#include "text/render.h"
+
+/* What to draw above the messages.  Where not all would fit on a terminal,
+   the last two spare the player some scrolling.  */
+enum backdrop
+{
+  BACKDROP_USUAL,   /* The frame, unless the game is played by ear.  */
+  BACKDROP_ASKED,   /* The frame in any case.  */
+  BACKDROP_EXCERPT, /* The rows around the spotlight will do.  */
+  BACKDROP_OPTIONAL
+};
+
+struct reply
+{
+  struct buffer messages;
+  FILE *out; /* Their stream.  */
+  enum backdrop backdrop;
+  struct spotlight spotlight;
+  struct blast blast; /* What lost the game, if this line did.  */
+};
+
+void reply_begin (struct reply *reply);
+
+/* Print REPLY for SESSION's game as it now stands, and release it.  */
+void reply_send (struct reply *reply, struct session const *session);
+
+/* Release REPLY unseen.  */
+void reply_drop (struct reply *reply);
+
+#endif

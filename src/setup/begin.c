@@ -1,0 +1,143 @@
+/* Setting up a game at the prompt: a new one, one resumed, or one retried.  */
+
+#include <config.h>
+
+#include "setup/begin.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/message.h"
+#include "error.h"
+#include "formats/record.h"
+#include "setup/setup.h"
+#include "store/savefile.h"
+
+static void
+resume_file (struct session *session, char const *name)
+{
+  struct match *match = &session->match;
+  if (!savefile_read (name, false, match, &session->display))
+    exit (EXIT_FAILURE);
+  if (match->game.status != GAME_PLAYING)
+    error (EXIT_FAILURE, 0,
+           _ ("%s: this game is over; see --review and --retry"),
+           quote_file (name));
+  if (session->interactive)
+    autosave_adopt (&session->autosave, match);
+  match->past[PAST_FROM_FILE] = true;
+}
+
+/* Exit unless MATCH can begin somewhere.  */
+static void
+check_any_start (struct match const *match)
+{
+  /* A corner has the fewest cells to keep clear.  */
+  cell_id const corner = grid_cell (&match->game.view.grid, 1, 1);
+  enum deal_result const result
+      = deal_check (&match->game.view, match->start, corner);
+  if (result != DEAL_DONE)
+    setup_refuse (match, corner, result);
+}
+
+/* Place MATCH's mines for the cell FIRST, or exit.  */
+static void
+deal_or_exit (struct match *match, cell_id first)
+{
+  enum deal_result const result
+      = deal_layout (&match->game, match->start, first, match->seed);
+  if (result != DEAL_DONE)
+    setup_refuse (match, first, result);
+  match->dealt = true;
+}
+
+static void
+load_record (struct session *session, char const *name, struct reader *input)
+{
+  struct reader own;
+  struct reader *reader = strcmp (name, "-") == 0 ? input : &own;
+  struct record record;
+  if (reader == &own)
+    reader_open (reader, name);
+  if (!record_read (reader, &record))
+    {
+      reader_report (reader);
+      exit (EXIT_FAILURE);
+    }
+  if (reader == &own)
+    reader_close (reader);
+  session->match = record.match;
+  session->display = record.display;
+}
+
+static cell_id
+first_cell_of (struct match const *match)
+{
+  for (idx_t i = 0; i < match->events.length; i++)
+    if (match->events.items[i].kind == EVENT_OPEN)
+      return match->events.items[i].cell;
+  return NO_CELL;
+}
+
+/* Return the cell that was opened first, if that is undone and was safe.  */
+static cell_id
+retry (struct session *session, struct settings const *settings,
+       struct reader *input)
+{
+  struct match *match = &session->match;
+  char *name = settings->files ? xstrdup (settings->files[0])
+                               : autosave_last_finished ();
+  if (!name)
+    exit (EXIT_FAILURE);
+  load_record (session, name, input);
+  free (name);
+
+  idx_t move = (idx_t) settings->retry_move;
+  if (move > match->moves)
+    usage_error (
+        _ ("--retry cannot go to move %td: the game's last is move %td"), move,
+        match->moves);
+  if (move == 0)
+    move = match->game.status == GAME_LOST ? match->moves : 1;
+  cell_id const first
+      = match->game.opened > 0 ? first_cell_of (match) : NO_CELL;
+  match_retry (match, move);
+  return match->game.opened == 0 ? first : NO_CELL;
+}
+
+/* The options given now are added to those that a game has.  */
+static void
+add_options (struct session *session, struct settings const *settings)
+{
+  struct match *match = &session->match;
+  match->deal = setup_deal;
+  match->past[PAST_PIPED] |= !session->interactive;
+  match_adopt (match, settings->rules);
+  session->display.prefers[PREFER_FAST] &= !settings->effort_given;
+  for (int i = 0; i < PREFERENCES; i++)
+    session->display.prefers[i] |= settings->display.prefers[i];
+}
+
+struct beginning
+begin_session (struct session *session, struct settings const *settings,
+               struct reader *input)
+{
+  struct match *match = &session->match;
+  struct beginning beginning = { .retried = settings->retry };
+  if (settings->retry)
+    beginning.former_first = retry (session, settings, input);
+  else if (settings->resume_file)
+    resume_file (session, settings->resume_file);
+  else if (!settings->resume)
+    *match = setup_match (settings, input);
+  else if (!autosave_resume (&session->autosave, match, &session->display))
+    exit (EXIT_FAILURE);
+  add_options (session, settings);
+
+  beginning.first = setup_first_cell (settings, &match->game.view.grid);
+  if (!match->dealt && beginning.first != NO_CELL)
+    deal_or_exit (match, beginning.first);
+  else if (!match->dealt)
+    check_any_start (match);
+  return beginning;
+}

@@ -1,0 +1,152 @@
+/* The files of the unfinished games.  */
+
+#include <config.h>
+
+#include "store/shelf.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "intprops.h"
+#include "store/savefile.h"
+#include "store/state.h"
+
+#define BASE "unfinished"
+
+enum
+{
+  GAMES_KEPT = 10
+};
+
+static bool
+is_game_name (char const *base)
+{
+  struct span rest = { base, (idx_t) strlen (base) };
+  uint64_t number;
+  if (strncmp (base, BASE, strlen (BASE)) != 0)
+    return false;
+  span_skip (&rest, strlen (BASE));
+  return scan_end (&rest)
+         || (scan_char (&rest, '-') && scan_number (&rest, &number)
+             && scan_end (&rest));
+}
+
+static int
+compare_entries (void const *first, void const *second)
+{
+  struct shelf_entry const *a = first;
+  struct shelf_entry const *b = second;
+  if (a->written.tv_sec != b->written.tv_sec)
+    return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
+  if (a->written.tv_nsec != b->written.tv_nsec)
+    return a->written.tv_nsec < b->written.tv_nsec ? 1 : -1;
+  return strcmp (b->name, a->name);
+}
+
+struct shelf
+shelf_list (void)
+{
+  struct shelf shelf = { 0 };
+  char *directory_name = state_file (".");
+  DIR *directory = directory_name ? opendir (directory_name) : NULL;
+  free (directory_name);
+  if (!directory)
+    return shelf;
+
+  for (struct dirent const *entry; (entry = readdir (directory));)
+    {
+      struct stat status;
+      if (is_game_name (entry->d_name)
+          && fstatat (dirfd (directory), entry->d_name, &status, 0) == 0
+          && S_ISREG (status.st_mode))
+        VECTOR_PUSH (shelf.list,
+                     ((struct shelf_entry){ state_file (entry->d_name),
+                                            status.st_mtim }));
+    }
+  closedir (directory);
+  if (shelf.list.length > 1)
+    qsort (shelf.list.items, shelf.list.length, sizeof *shelf.list.items,
+           compare_entries);
+  return shelf;
+}
+
+void
+shelf_free (struct shelf *shelf)
+{
+  for (idx_t i = 0; i < shelf->list.length; i++)
+    free (shelf->list.items[i].name);
+  free (shelf->list.items);
+}
+
+bool
+shelf_holds (char const *name, FILE *stream)
+{
+  struct stat ours;
+  struct stat there;
+  return fstat (fileno (stream), &ours) == 0 && stat (name, &there) == 0
+         && ours.st_dev == there.st_dev && ours.st_ino == there.st_ino;
+}
+
+FILE *
+shelf_lock (char const *name)
+{
+  FILE *stream = fopen (name, "r");
+  /* Its player may have replaced or removed it just before letting go.  */
+  if (!stream
+      || ((flock (fileno (stream), LOCK_EX | LOCK_NB) == 0
+           || errno != EWOULDBLOCK)
+          && shelf_holds (name, stream)))
+    return stream;
+  fclose (stream);
+  errno = EWOULDBLOCK;
+  return NULL;
+}
+
+FILE *
+shelf_add (char **name)
+{
+  for (uintmax_t number = 0;; number++)
+    {
+      char base[sizeof BASE + INT_BUFSIZE_BOUND (uintmax_t)];
+      snprintf (base, sizeof base, number ? BASE "-%ju" : BASE, number);
+      *name = state_file (base);
+      int const descriptor
+          = open (*name, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+      if (descriptor < 0 && errno != EEXIST)
+        return NULL;
+      FILE *stream = descriptor >= 0 && close (descriptor) == 0
+                         ? shelf_lock (*name)
+                         : NULL;
+      if (stream)
+        return stream;
+      free (*name);
+    }
+}
+
+void
+shelf_trim (void)
+{
+  struct shelf shelf = shelf_list ();
+  int kept = 0;
+  for (idx_t i = 0; i < shelf.list.length; i++)
+    {
+      char const *name = shelf.list.items[i].name;
+      uint64_t const version = savefile_version (name);
+      bool const surplus
+          = 0 < version && version <= SAVE_VERSION && ++kept > GAMES_KEPT;
+      FILE *lock = surplus || version == 0 ? shelf_lock (name) : NULL;
+      if (!lock)
+        continue;
+      struct stat status;
+      if (surplus || (lstat (name, &status) == 0 && status.st_size == 0))
+        unlink (name);
+      fclose (lock);
+    }
+  shelf_free (&shelf);
+}
