@@ -5,7 +5,8 @@ unit_tests = \
   tests/test-count \
   tests/test-layout \
   tests/test-match \
-  tests/test-rules
+  tests/test-rules \
+  tests/test-shelf
 
 include tests/guess/local.mk
 include tests/solver/local.mk
@@ -20,6 +21,7 @@ shell_tests = \
   tests/fields.sh \
   tests/game.sh \
   tests/generate.sh \
+  tests/interruptions.sh \
   tests/limits.sh \
   tests/locales.sh \
   tests/mbf.sh \

@@ -55,6 +55,13 @@ expect 1 mineswip --resume=board
 complains 'board:1: this is not a saved game'
 
 cp board expected
+lines 'mineswip save 99' | tee newer >newer.copy
+play --board=board 's newer' 's ~'
+shows "'newer' is from a newer mineswip" 'exists and is not'
+same newer.copy newer
+HOME='' play --board=board 's ~' 's ~/x'
+shows 'HOME is not set'
+[ ! -e ./~ ] || fail_ 'a file is named ~'
 
 # The next save clears away what a killed one left, and nothing else.
 lines 'mineswip save 2' >.mineswip-abcdef

@@ -17,6 +17,10 @@ sit 0 '2 2 0' 'p 1 1' 'x 1 1'
 sit 0 '2 2 0' '? 2 2' t q
 sit 0 --resume 'x 1 1'
 play '2 2 0' 'x 1 1'
+sit 0 '2 2 0' '? 2 2' 's saved' q
+sit 0 --resume=saved 'x 1 1'
+play '2 2 0' '? 2 2' 's state/mineswip/unfinished'
+sit 0 --resume 'x 1 1'
 [ ! -e $scores ] || fail_ 'an unranked game was counted'
 
 sit 0 '2 2 0' 'x 1 1'
@@ -43,6 +47,14 @@ for variant in variant.*; do
     '16 30 99 (expert)  safe                -    0       2' \
     '16 30 99 (expert)  no-guess      201.0 s    1       1'
 done
+
+sit 0 '2 2 0' 'x 1 1'
+play --scores
+shows '12.3 s    4       9' '201.0 s    1       1' '2 2 0'
+
+cp "$abs_top_srcdir/tests/fixtures/scores-2" $scores
+play --scores
+shows 'any               12.3 s    4       9' 'any, assisted      4.5 s    2       3'
 
 sed '$d' "$abs_top_srcdir/tests/fixtures/scores-1" >damaged
 cp damaged $scores
