@@ -41,6 +41,16 @@ shows 'Rows: 6.  Columns: 5.  Mines: 4.' \
   'Left: edge.  Right: 2.' 'Row 1, column 2 shows 2.' 'is taken off' \
   'Certainly safe: 4.' 'Row 1, column 3 is a mine.' KA-BOOOOOOM
 lacks '|' ---
+play '--board=board --brief' '? 3 3' 'x 4 3' 'l 5' a
+shows 'Row 3: columns 1 to 3 are blank, column 4 shows 1.' \
+  'Row 6: column 2 shows 1, columns 3 to 5 are blank.' '1 flag stood on' \
+  'Row 5: column 1 shows 1, column 2 shows 1, column 3 is blank,' \
+  'column 5 has a flag.' 'Only these cells are still hidden:' \
+  'Row 1: columns 1 to 5 are hidden.'
+play '--brief --seed=1 --start=opening 60 60 100' 'x 30 30'
+[ "$(tr -s ' \n' ' ' <out | grep -o 'shows [1-8]' | wc -l)" -eq 100 ] ||
+  give_up 'not 100 numbers'
+shows 'only a part of'
 play '--board=board --brief' ''
 shows '1 | . . . . . |'
 

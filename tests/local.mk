@@ -15,6 +15,7 @@ shell_tests = \
   tests/advice.sh \
   tests/analyze.sh \
   tests/autoplay.sh \
+  tests/chores.sh \
   tests/comforts.sh \
   tests/documents.sh \
   tests/fields-errors.sh \

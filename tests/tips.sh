@@ -4,6 +4,43 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
+# tip_is 'OPTION...' LINE TIP...: the reply to the LINE, less its frame.
+tip_is() {
+  play "$1" "$2" t
+  shift 2
+  sed -n '/^  Row /,$p' out | sed '$d' >tip
+  printf '  %s\n' "$@" >expected
+  same expected tip
+}
+tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' 'Row 7, column 6 is safe.' \
+  'The 1 at (6,4) touches only one unopened cell, so (7,5) is a mine.' \
+  'The 2 at (5,5) has room for 1 elsewhere, so (5,6) and (6,6) hold at least 1.' \
+  'With (7,5), that fills the 2 at (6,5).'
+tip_is '--start=opening --seed=168' 'x 4 4; x 3 6; x 7 6' \
+  'Row 7, column 5 is a mine.' \
+  'The 1 at (6,4) touches only one unopened cell, so (7,5) is a mine.'
+tip_is '--start=opening --seed=77' 'x 4 4' 'Row 3, column 2 is safe.' \
+  'The 1 at (5,4) allows at most 1 mine in (6,3) and (6,4).' \
+  'So the 3 at (5,3), with room for 1 elsewhere, needs 1 in (4,2) and (5,2).' \
+  'That fills the 1 at (4,3), so (3,2) is safe.'
+tip_is '--start=opening --seed=152' 'x 4 4; ? 3 2' 'Row 2, column 2 is safe.' \
+  'The 1 at (3,3) has its mine: the flag at (3,2).'
+
+# Of equally simple tips, the one nearest the last move; but a simpler one
+# wins even from afar.
+play '--start=opening --seed=152' 'x 4 4; ? 3 2; ? 6 5' t
+shows 'Row 7, column 5 is safe.'
+play '--start=opening --seed=152' 'x 4 4; ? 6 5; ? 3 2' t
+shows 'Row 2, column 2 is safe.'
+play '--seed=7 --no-guess 6 12 12' 'x 4 4; ? 6 5; ? 6 5' t
+shows 'Row 2, column 2 is safe.'
+
+# Color marks the cell and its numbers, and nothing else.
+play '--start=opening --seed=152 --color' 'x 4 4; ? 3 2' t
+escape=$(printf '\033')
+grep -q "^2 | \. $escape\[1;4;7m\.$escape" out || give_up 'the cell is unmarked'
+[ "$(grep -c "$escape\[7m1" out)" -eq 1 ] || give_up 'not one number is marked'
+
 analysis() {
   wanted_text=$1
   shift
