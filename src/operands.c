@@ -65,9 +65,10 @@ static enum start const start_values[]
     = { START_ANY, START_SAFE, START_OPENING };
 ARGMATCH_VERIFY (start_words, start_values);
 
-static char const *const format_words[] = { "text", "tsv", "mbf", NULL };
+static char const *const format_words[]
+    = { "text", "tsv", "mbf", "bare", NULL };
 static enum format const format_values[]
-    = { FORMAT_TEXT, FORMAT_TSV, FORMAT_MBF };
+    = { FORMAT_TEXT, FORMAT_TSV, FORMAT_MBF, FORMAT_BARE };
 ARGMATCH_VERIFY (format_words, format_values);
 
 static char const *const effort_words[] = { "fast", "best", NULL };

@@ -45,9 +45,10 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_COLOR]
   = { "color", optional_argument, PLAYING | BIT (MODE_ANALYZE), 0 },
   [OPTION_BRIEF] = { "brief", no_argument, PLAYING, 0 },
-  [OPTION_FORMAT]
-  = { "format", required_argument,
-      BIT (MODE_GENERATE) | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY), 0 },
+  [OPTION_FORMAT] = { "format", required_argument,
+                      BIT (MODE_FIELDS) | BIT (MODE_GENERATE)
+                          | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
+                      0 },
   [OPTION_MINES] = { "mines", required_argument, BIT (MODE_ANALYZE), 0 },
   [OPTION_EFFORT] = { "effort", required_argument, GUESSING, 0 },
   [OPTION_JOBS] = { "jobs", required_argument, BIT (MODE_AUTOPLAY), 0 },
@@ -124,6 +125,8 @@ option_table_check (struct settings *settings, option_set given)
   if (settings->format == FORMAT_MBF && settings->assorted)
     usage_error (_ ("--%s cannot be used with --%s"), "assorted",
                  "format=mbf");
+  if (settings->format == FORMAT_BARE && settings->mode != MODE_FIELDS)
+    usage_error (_ ("--format=bare is for --fields"));
   if (settings->format == FORMAT_TSV && given & BIT (OPTION_COLOR))
     usage_error (_ ("--%s cannot be used with --%s"), "color", "format=tsv");
   if (settings->format == FORMAT_TSV

@@ -10,6 +10,7 @@
 #include "board/count.h"
 
 #include <stdint.h>
+#include <string.h>
 
 #include "minmax.h"
 
@@ -75,6 +76,40 @@ count_portable (struct band const *band, char *restrict output)
   for (idx_t column = 0; column < last; column += LANES)
     valid &= count_strip (band, column, output);
   return valid;
+}
+
+/* A tiny field is taken as one long row, in which each cell's neighbors lie at
+   fixed distances.  That fills the lanes, where a strip would leave most idle.
+ */
+bool
+count_tiny (char const *text, int rows, int columns, char *restrict output)
+{
+  static uint8_t const places[LANES]
+      = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
+  int const stride = columns + 1;
+  uint8_t const size = rows * stride;
+  uint8_t const last_row = size - stride;
+  uint8_t cells[LANES] = { 0 };
+  for (int done = 0; done < size;
+       done += LANES, text += LANES, output += LANES)
+    for (int lane = 0; lane < LANES; lane++)
+      {
+        uint8_t const place = done + places[lane];
+        uint8_t const above
+            = triple (text + lane - stride) & -(place >= (uint8_t) stride);
+        uint8_t const below
+            = triple (text + lane + stride) & -(place < last_row);
+        uint8_t const digit = '0' + above + triple (text + lane) + below;
+        output[lane] = (char) (text[lane] == '.' ? digit : text[lane]);
+        cells[lane]
+            += ((text[lane] == '.') | (text[lane] == '*')) & (place < size);
+      }
+
+  /* No sum of bytes here carries, so multiplying adds them all in the top.  */
+  uint64_t halves[2];
+  memcpy (halves, cells, sizeof halves);
+  return (halves[0] + halves[1]) * UINT64_C (0x0101010101010101) >> 56
+         == (uint64_t) rows * columns;
 }
 
 count_kernel *

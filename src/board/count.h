@@ -34,6 +34,18 @@ count_kernel count_portable;
 count_kernel count_avx2;
 #endif
 
+/* The largest field for count_tiny, in columns and in bytes.  */
+enum
+{
+  TINY_COLUMNS = 15,
+  TINY_SIZE = 240
+};
+
+/* Number a whole tiny field at TEXT, whose rows are each followed by one byte
+   that is no cell, which is copied.  Otherwise as a kernel.  */
+bool count_tiny (char const *text, int rows, int columns,
+                 char *restrict output);
+
 /* The fastest kernel that this processor can run.  */
 count_kernel *count_fastest (void);
 

@@ -9,6 +9,8 @@ src_libio_a_SOURCES += \
   src/formats/minefield.h \
   src/formats/mouse.c \
   src/formats/mouse.h \
+  src/formats/numbering.c \
+  src/formats/numbering.h \
   src/formats/position.c \
   src/formats/position.h \
   src/formats/record.c \
