@@ -87,6 +87,10 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->position_mines = (int32_t) operand_number (
           name, text, 0, (uint64_t) MAX_SIDE * MAX_SIDE);
       break;
+    case OPTION_ASSORTED:
+      settings->assorted = true;
+      settings->rows = settings->columns = ASSORTED_SIDE;
+      break;
     case OPTION_EFFORT:
       settings->effort = operand_effort (text);
       settings->effort_given = true;

@@ -38,8 +38,8 @@ output_is 'Field #1:' '*' '' 'Field #2:' 0 '' 'Field #3:' '*'
 sit 0 --fields '!type 1 2' '!type *.' '!await *1' '!type 0 0'
 shows 'finished normally'
 
-# Generated fields, small, tall and wide, against a count in awk.
-for size in '7 33 60' '10000 19 40000' '23 10000 50000'; do
+# Generated fields, small, tall, wide and tiny, against a count in awk.
+for size in '7 33 60' '10000 19 40000' '23 10000 50000' '--generate=1200 --assorted 17 17'; do
   play "--generate=3 --seed=5 $size"
   mv out input
   awk '/^[0-9]/ { rows = $1; if (rows) printf "%sField #%d:\n", k ? "\n" : "", k + 1

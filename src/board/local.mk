@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
+  src/board/assorted.c \
+  src/board/assorted.h \
   src/board/count.c \
   src/board/count.h \
   src/board/flood.c \

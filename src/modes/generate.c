@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "board/assorted.h"
 #include "common/message.h"
 #include "error.h"
 #include "formats/mbf.h"
@@ -34,8 +35,14 @@ generate_run (struct settings const *settings)
   for (uint64_t done = 0; done < settings->count; done++, match.seed++)
     {
       progress_update (&progress, done);
-      enum deal_result const result
-          = deal_layout (&match.game, match.start, first, match.seed);
+      enum deal_result result = DEAL_DONE;
+      if (settings->assorted)
+        {
+          layout_free (&match.game.layout);
+          match.game.layout = assorted_field (grid, match.seed);
+        }
+      else
+        result = deal_layout (&match.game, match.start, first, match.seed);
       if (result != DEAL_DONE)
         {
           progress_erase (&progress);
