@@ -23,6 +23,7 @@ shell_tests = \
   tests/game.sh \
   tests/generate.sh \
   tests/interruptions.sh \
+  tests/judge.sh \
   tests/limits.sh \
   tests/locales.sh \
   tests/mbf.sh \

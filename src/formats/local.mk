@@ -1,4 +1,6 @@
 src_libio_a_SOURCES += \
+  src/formats/answer.c \
+  src/formats/answer.h \
   src/formats/avf.c \
   src/formats/avf.h \
   src/formats/display.h \

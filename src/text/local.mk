@@ -18,4 +18,6 @@ src_libio_a_SOURCES += \
   src/text/terminal.c \
   src/text/terminal.h \
   src/text/tsv.c \
-  src/text/tsv.h
+  src/text/tsv.h \
+  src/text/verdict.c \
+  src/text/verdict.h

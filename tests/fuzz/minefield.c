@@ -70,6 +70,19 @@ check_program (uint8_t const *data, size_t size, int status,
   CHECK (pread (output.descriptor, actual, sizeof actual, 0)
              == (ssize_t) length
          && memcmp (actual, expected, length) == 0);
+
+  /* The right answer is accepted, and any other is judged without harm.  */
+  char const *const files[] = { input.name, NULL };
+  struct memory_file const answer = memory_file_make (expected, length);
+  CHECK (fields_run (
+             &(struct settings){ .files = files, .answer_file = answer.name })
+         == status);
+  fields_run (
+      &(struct settings){ .files = files,
+                          .answer_file = input.name,
+                          .format = size % 2 ? FORMAT_BARE : FORMAT_TEXT });
+  fflush (stdout);
+  close (answer.descriptor);
   close (input.descriptor);
   close (output.descriptor);
 }
