@@ -3,6 +3,10 @@ src_libio_a_SOURCES += \
   src/formats/answer.h \
   src/formats/avf.c \
   src/formats/avf.h \
+  src/formats/boards.c \
+  src/formats/boards.h \
+  src/formats/boardtext.c \
+  src/formats/boardtext.h \
   src/formats/display.h \
   src/formats/look.h \
   src/formats/mbf.c \

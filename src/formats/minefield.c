@@ -37,9 +37,15 @@ enum header
 minefield_read_header (struct reader *reader, struct field_size *size)
 {
   struct span line;
-  if (!reader_content (reader, MAX_LINE, &line))
-    return HEADER_NONE;
+  return reader_content (reader, MAX_LINE, &line)
+             ? minefield_parse_header (reader, line, size)
+             : HEADER_NONE;
+}
 
+enum header
+minefield_parse_header (struct reader *reader, struct span line,
+                        struct field_size *size)
+{
   struct span rest = line;
   uint64_t columns = 0;
   bool sized = scan_number (&rest, &size->rows);
@@ -112,35 +118,6 @@ minefield_read_row (struct reader *reader, struct field_size size,
              ngettext ("the row has %td cell, but the size says %td",
                        "the row has %td cells, but the size says %td", count),
              count, size.columns);
-}
-
-bool
-minefield_read (struct reader *reader, struct layout *layout)
-{
-  struct field_size size;
-  if (minefield_read_header (reader, &size) != HEADER_SIZE)
-    return reader_fail (reader, _ ("there is no field to play on"));
-  if (size.rows < 1 || size.rows > MAX_SIDE || size.columns < 1
-      || size.columns > MAX_SIDE)
-    return reader_fail (
-        reader, _ ("each side of a board must be from 1 to %d"), MAX_SIDE);
-
-  struct grid const grid
-      = grid_make ((int32_t) size.rows, (int32_t) size.columns);
-  char cells[MAX_SIDE] = { 0 };
-  *layout = layout_make (&grid);
-  for (int32_t row = 0; row < grid.rows; row++)
-    {
-      if (!minefield_read_row (reader, size, row, cells))
-        {
-          layout_free (layout);
-          return false;
-        }
-      for (int32_t column = 0; column < grid.columns; column++)
-        if (cells[column] == '*')
-          layout_toggle (layout, grid_cell (&grid, row + 1, column + 1));
-    }
-  return true;
 }
 
 void

@@ -29,12 +29,13 @@ enum header
 enum header minefield_read_header (struct reader *reader,
                                    struct field_size *size);
 
+/* Likewise for LINE, which has just been read.  */
+enum header minefield_parse_header (struct reader *reader, struct span line,
+                                    struct field_size *size);
+
 /* Store the row after the first DONE in CELLS.  SIZE has some columns.  */
 bool minefield_read_row (struct reader *reader, struct field_size size,
                          uint64_t done, char *cells);
-
-/* Read a field to play on into a new *LAYOUT.  */
-bool minefield_read (struct reader *reader, struct layout *layout);
 
 void minefield_write (FILE *stream, struct layout const *layout);
 

@@ -12,8 +12,7 @@
 
 #include "common/message.h"
 #include "error.h"
-#include "formats/mbf.h"
-#include "formats/minefield.h"
+#include "formats/boards.h"
 #include "solver/solver.h"
 
 static uint64_t
@@ -34,8 +33,8 @@ read_board (char const *name, struct reader *input)
   if (reader == &own)
     reader_open (reader, name);
   struct layout layout;
-  bool const done = mbf_detect (reader) ? mbf_read (reader, &layout)
-                                        : minefield_read (reader, &layout);
+  bool const done
+      = boards_next (&(struct board_reader){ .reader = reader }, &layout);
   reader_report (reader);
   if (reader == &own)
     reader_close (reader);

@@ -1,9 +1,9 @@
-/* Fuzz --board: MBF, text, and telling the two apart.  */
+/* Fuzz --board: every format of a board, and telling them apart.  */
 
 #include <config.h>
 
+#include "formats/boards.h"
 #include "formats/mbf.h"
-#include "formats/minefield.h"
 #include "fuzz.h"
 
 int
@@ -12,10 +12,11 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   struct reader reader;
   struct layout layout;
   reader_open_memory (&reader, data, size);
-  bool const binary = mbf_detect (&reader);
-  bool const done = binary ? mbf_read (&reader, &layout)
-                           : minefield_read (&reader, &layout);
-  if (done)
+  bool const binary
+      = mbf_is_flawless ((struct span){ (char const *) data, (idx_t) size });
+  struct board_reader input = { .reader = &reader };
+  bool done = false;
+  for (; boards_next (&input, &layout); done = true)
     {
       CHECK (!binary
              || (size == 4 + 2 * (size_t) layout.mines
