@@ -25,4 +25,50 @@ shows 'Row 6, column 1 is a mine.  That move is taken back, as slip 1.' \
   'Slips in practice: 2'
 lacks KA-BOOOOOOM
 
+# A slip names the wrong flag.  Its mine stays in sight, and counts as flagged.
+play '--practice --start=opening --seed=152' 'x 4 4' '? 2 2' 'c 3 3' 'x 3 2' \
+  '? 3 2' '? 2 2' 'c 3 3' 'l 3 3'
+shows 'The flag at (2,2) is wrong, and the move trusted it.' '3 | . X 1' \
+  'a mine that you have hit' 'Left: mine.' '4 >> '
+lacks 'slip 2'
+
+play '--seed=12 --start=opening --assist --practice' 'x 5 5' '? 8 6' 'x 8 7'
+shows 'take off the flag at (8,6) first'
+lacks 'better move was row'
+
+# A loss on a terminal explains itself, except in the plain game.
+sit 0 '--start=opening --seed=152' 'x 4 4' '? 2 2' 'c 3 3'
+shows 'The mine was at row 3, column 2.' 'The flag at (2,2) is wrong' \
+  'It could be known' 'game is 152.' --review --retry
+lines '*.*.....*..*' >row
+sit 0 --board=row 'x 1 6' 'x 1 10' 'x 1 1'
+shows 'The chance of a mine there was' 'Row 1, column 11 could be known to be safe.'
+sit 0 --board=board 'x 1 1'
+shows 'there was 13.3%' 'No cell was known to be safe'
+lacks seed
+sit 0 '1 1 1' 'x 1 1'
+[ "$(tail -n 1 out)" = '  You hit a mine.' ] || give_up 'the plain game says more'
+play --board=board 'x 1 1'
+[ "$(tail -n 1 out)" = '  You hit a mine.' ] || give_up 'a script is told more'
+
+sit 0 --level=expert p q
+shows '16 : c c c ' '(1,1) 20.6%, (1,2)'
+
+# On expert, these replies fit a terminal of 80 by 24, with the prompt.
+fitting() {
+  sit 0 '--level=expert --modern --color=never --practice --seed=1' 'x 8 15' \
+    h p t 'x 1 2' 'x 16 30' "$slip" q
+  awk '/ >> / { lines = 0; next } NF && ++lines > 23 { exit 1 }' out ||
+    give_up 'a reply scrolls'
+  [ "$(wc -L <out)" -le 80 ] || give_up 'a line wraps'
+}
+slip=$(mineswip --generate=1 --level=expert --start=opening --seed=1 |
+  awk 'NR == 9 { print "x 8", index($0, "*") }')
+fitting
+shows 'a is under 10%' 'The safest cells: (' 'as slip' 'list these commands'
+sit 0 '--level=expert --practice --start=opening --seed=4' 'x 8 15' 'x 1 4' q
+shows '1 : . . . X'
+need_korean
+LC_ALL=ko_KR.UTF-8 fitting
+
 Exit 0
