@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "modes/crew.h"
+#include "robot/assignment.h"
 
 int
 main (int argc, char **argv)
@@ -34,7 +34,7 @@ main (int argc, char **argv)
   for (uint64_t i = 0; i < assignment.games; i++)
     {
       clock_t const start = clock ();
-      crew_play_one (&assignment, i, &robot, &game);
+      assignment_play (&assignment, i, &robot, &game);
       clock_t const spent = clock () - start;
       if (spent > slowest)
         {

@@ -16,6 +16,23 @@ same expected parts
 play "--autoplay=400 --seed=100 $board"
 shows 'Games: 400' "Wins: $(grep -c won expected)" 'First seed: 100'
 
+# Game I is the file's board I, whatever its size.
+mineswip --generate=30 --seed=100 --start=safe --first=1,1 8 9 16 | sed '$d' >boards
+lines '1 2' '*.' '1 3' '..*' >>boards
+play '--autoplay=32 --board=boards --first=1,1 --format=tsv'
+[ ! -s err ] || give_up 'a warning'
+{ head -n 30 expected | cut -f 2 && lines lost won; } >results
+cut -f 2 out >after
+same results after
+play '--autoplay=64 --board=boards --first=1,1 --format=tsv'
+complains 'has only 32 boards'
+cat results results >expected
+cut -f 2 out >after
+same expected after
+lines '2 2' '..' >>boards
+expect 1 mineswip --autoplay=33 --board=boards
+complains 'the input ends before row 2'
+
 # More games than the threads may run ahead.
 play '--autoplay=200000 --seed=0 --format=tsv --jobs=3 1 2 1'
 awk '$1 != NR - 1 { exit 1 } END { exit NR != 200000 }' out ||

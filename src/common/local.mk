@@ -4,5 +4,7 @@ src_libio_a_SOURCES += \
   src/common/clock.h \
   src/common/message.c \
   src/common/message.h \
+  src/common/pool.c \
+  src/common/pool.h \
   src/common/quoting.c \
   src/common/quoting.h

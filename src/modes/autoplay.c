@@ -11,9 +11,12 @@
 
 #include "common/clock.h"
 #include "common/message.h"
+#include "common/pool.h"
 #include "error.h"
-#include "modes/crew.h"
+#include "formats/boards.h"
+#include "minmax.h"
 #include "nproc.h"
+#include "robot/assignment.h"
 #include "setup/setup.h"
 #include "text/advice.h"
 #include "text/progress.h"
@@ -21,7 +24,17 @@
 
 enum
 {
-  OUTCOMES_AT_ONCE = 4096
+  OUTCOMES_AT_ONCE = 4096,
+  /* A batch has about this many cells in all, and at most MAX_BATCH games.  */
+  BATCH_CELLS = 2048,
+  MAX_BATCH = 128
+};
+
+/* A board from a file, and the cell to begin at.  */
+struct given_board
+{
+  struct layout layout;
+  cell_id first;
 };
 
 struct run
@@ -29,6 +42,7 @@ struct run
   struct settings const *settings;
   struct match match;
   struct assignment assignment;
+  VECTOR (struct given_board) boards;
   struct progress progress;
   uint64_t games, wins;
   double guesses;
@@ -96,7 +110,7 @@ print_figures (struct run const *run)
   printf (_ ("Time: %.2f s (%.3f ms of processor time a game)\n"),
           (double) (clock_milliseconds () - run->progress.started) / 1000,
           1000.0 * (double) ticks / CLOCKS_PER_SEC / games);
-  if (!run->assignment.layout)
+  if (run->boards.length == 0)
     printf (_ ("First seed: %ju\n"), (uintmax_t) run->assignment.seed);
 }
 
@@ -110,33 +124,91 @@ show_move (struct grid const *grid, cell_id cell, double risk)
     printf ("x %d %d\n", ROW_COLUMN (grid, cell));
 }
 
-static void
-play_aloud (struct run *run, struct robot *robot)
+/* What one thread plays with.  */
+struct seat
 {
-  struct game *game = &run->match.game;
-  robot->announce = show_move;
-  count_outcome (run, crew_play_one (&run->assignment, 0, robot, game));
-  game_expose (game);
+  struct run const *run;
+  struct robot robot;
+  struct game game;
+};
+
+static void *
+take_seat (void const *context)
+{
+  struct run const *run = context;
+  struct view const *view = run->assignment.view;
+  struct seat *seat = xmalloc (sizeof *seat);
+  *seat = (struct seat){ run, robot_make (),
+                         game_make (&view->grid, view->mines) };
+  return seat;
+}
+
+static void
+play_seated (void *state, uint64_t index, void *result)
+{
+  struct seat *seat = state;
+  struct assignment assignment = seat->run->assignment;
+  if (seat->run->boards.length > 0)
+    {
+      struct given_board const *board
+          = &seat->run->boards.items[index % seat->run->boards.length];
+      game_free (&seat->game);
+      seat->game = game_make (&board->layout.grid, board->layout.mines);
+      layout_copy (&seat->game.layout, &board->layout);
+      assignment.dealt = true;
+      assignment.first = board->first;
+    }
+  *(struct outcome *) result
+      = assignment_play (&assignment, index, &seat->robot, &seat->game);
+}
+
+static void
+leave_seat (void *state)
+{
+  struct seat *seat = state;
+  robot_free (&seat->robot);
+  game_free (&seat->game);
+  free (seat);
+}
+
+static void
+play_aloud (struct run *run)
+{
+  struct seat *seat = take_seat (run);
+  struct outcome outcome;
+  seat->robot.announce = show_move;
+  play_seated (seat, 0, &outcome);
+  count_outcome (run, outcome);
+  game_expose (&seat->game);
   putchar ('\n');
-  render_frame (stdout, &game->view, &(struct style){ 0 });
+  render_frame (stdout, &seat->game.view, &(struct style){ 0 });
   putchar ('\n');
+  leave_seat (seat);
 }
 
 static void
 play_many (struct run *run)
 {
   int32_t const jobs = run->settings->jobs;
+  int32_t const area = grid_area (&run->assignment.view->grid);
+  struct pool_job const job
+      = { .tasks = run->assignment.games,
+          .batch = MAX (1, MIN (MAX_BATCH, BATCH_CELLS / area)),
+          .result_size = sizeof (struct outcome),
+          .context = run,
+          .begin = take_seat,
+          .perform = play_seated,
+          .end = leave_seat };
   catch_interrupt ();
-  struct crew *crew
-      = crew_start (&run->assignment,
-                    jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT));
-  if (!crew)
+  struct pool *pool = pool_start (
+      &job, jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT));
+  if (!pool)
     error (EXIT_FAILURE, errno, _ ("cannot start a thread"));
 
   while (run->games < run->assignment.games && !interrupted)
     {
       struct outcome outcomes[OUTCOMES_AT_ONCE];
-      int32_t const count = crew_collect (crew, outcomes, OUTCOMES_AT_ONCE);
+      int32_t const count = pool_collect (pool, outcomes, OUTCOMES_AT_ONCE);
       for (int32_t i = 0; i < count; i++)
         count_outcome (run, outcomes[i]);
       flush_output ();
@@ -145,34 +217,95 @@ play_many (struct run *run)
   progress_erase (&run->progress);
   /* After an interrupt, do not wait for games that may be long.  */
   if (!interrupted)
-    crew_stop (crew);
+    pool_stop (pool);
+}
+
+/* The cell to begin at on a board of GRID and MINES, or exit.  */
+static cell_id
+choose_first (struct run const *run, struct grid const *grid, int32_t mines)
+{
+  struct settings const *settings = run->settings;
+  if (!solver_takes (grid))
+    setup_refuse (&run->match, NO_CELL, DEAL_TOO_LARGE);
+  cell_id first = setup_first_cell (settings, grid);
+  if (first == NO_CELL)
+    {
+      struct robot robot = robot_make ();
+      struct view view = view_make (grid, mines);
+      first = robot_first_cell (&robot, &view, settings->start,
+                                settings->effort);
+      view_free (&view);
+      robot_free (&robot);
+    }
+  return first;
+}
+
+static bool
+is_alike (struct layout const *a, struct layout const *b)
+{
+  return a->grid.rows == b->grid.rows && a->grid.columns == b->grid.columns
+         && a->mines == b->mines;
+}
+
+/* Read as many boards as there are to be games, or exit.  */
+static void
+read_boards (struct run *run)
+{
+  struct settings const *settings = run->settings;
+  struct reader reader;
+  reader_open (&reader, settings->board_file);
+  struct board_reader input = { .reader = &reader };
+  struct given_board last = { 0 };
+  for (struct layout layout; (uint64_t) run->boards.length < settings->count
+                             && boards_next (&input, &layout);)
+    {
+      last = (struct given_board){
+        layout, is_alike (&layout, &last.layout)
+                    ? last.first
+                    : choose_first (run, &layout.grid, layout.mines)
+      };
+      VECTOR_PUSH (run->boards, last);
+    }
+  if (reader_report (&reader) || run->boards.length == 0)
+    exit (EXIT_FAILURE);
+  reader_close (&reader);
+  if ((uint64_t) run->boards.length < settings->count)
+    error (
+        0, 0,
+        ngettext (
+            "warning: %s has only %td board, which is played again and again",
+            "warning: %s has only %td boards, which are played again and "
+            "again",
+            run->boards.length),
+        quote_file (settings->board_file), run->boards.length);
 }
 
 int
 autoplay_run (struct settings const *settings)
 {
-  struct run run
-      = { .settings = settings, .match = setup_match (settings, NULL) };
-  struct game const *game = &run.match.game;
-  if (grid_area (&game->view.grid) > SOLVER_MAX_CELLS)
-    setup_refuse (&run.match, NO_CELL, DEAL_TOO_LARGE);
-
-  cell_id first = setup_first_cell (settings, &game->view.grid);
-  struct robot robot = robot_make ();
-  if (first == NO_CELL)
-    first = robot_first_cell (&robot, &game->view, settings->start,
-                              settings->effort);
-  run.assignment = (struct assignment){
-    &game->view,      run.match.dealt ? &game->layout : NULL,
-    settings->start,  first,
-    settings->effort, run.match.dealt ? 0 : run.match.seed,
-    settings->count
-  };
+  struct run run = { .settings = settings };
+  run.assignment = (struct assignment){ .view = &run.match.game.view,
+                                        .start = settings->start,
+                                        .effort = settings->effort,
+                                        .games = settings->count };
+  if (settings->board_file)
+    {
+      read_boards (&run);
+      run.match.game = game_make (&run.boards.items->layout.grid,
+                                  run.boards.items->layout.mines);
+    }
+  else
+    {
+      run.match = setup_match (settings, NULL);
+      run.assignment.seed = run.match.seed;
+      run.assignment.first
+          = choose_first (&run, &run.match.game.view.grid, settings->mines);
+    }
   run.progress
       = progress_start (settings->count, settings->format == FORMAT_TSV);
 
   if (settings->count == 1 && settings->format == FORMAT_TEXT)
-    play_aloud (&run, &robot);
+    play_aloud (&run);
   else
     play_many (&run);
   if (settings->format == FORMAT_TEXT)
@@ -184,7 +317,9 @@ autoplay_run (struct settings const *settings)
       signal (SIGINT, SIG_DFL);
       raise (SIGINT);
     }
-  robot_free (&robot);
+  for (idx_t i = 0; i < run.boards.length; i++)
+    layout_free (&run.boards.items[i].layout);
+  free (run.boards.items);
   match_free (&run.match);
   return EXIT_SUCCESS;
 }

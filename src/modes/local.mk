@@ -1,8 +1,6 @@
 src_libio_a_SOURCES += \
   src/modes/analyze.c \
   src/modes/autoplay.c \
-  src/modes/crew.c \
-  src/modes/crew.h \
   src/modes/fields.c \
   src/modes/generate.c \
   src/modes/play.c \

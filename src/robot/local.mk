@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
+  src/robot/assignment.c \
+  src/robot/assignment.h \
   src/robot/deal.c \
   src/robot/deal.h \
   src/robot/rehearse.c \

@@ -1,0 +1,32 @@
+/* A numbered series of games for robots to play.  */
+
+#ifndef ROBOT_ASSIGNMENT_H
+#define ROBOT_ASSIGNMENT_H
+
+#include "robot/deal.h"
+#include "robot/robot.h"
+
+/* Unless DEALT, game I, from 0, is dealt from SEED + I.  */
+struct assignment
+{
+  struct view const *view; /* Untouched; it gives the size.  */
+  bool dealt;              /* The games come with their mines.  */
+  enum start start;
+  cell_id first;
+  enum effort effort;
+  uint64_t seed, games;
+};
+
+struct outcome
+{
+  enum deal_result deal;
+  bool won;
+  int32_t guesses; /* Including the first cell, if that could be a mine.  */
+};
+
+/* Play ASSIGNMENT's game number INDEX in GAME, which has its size.  */
+struct outcome assignment_play (struct assignment const *assignment,
+                                uint64_t index, struct robot *robot,
+                                struct game *game);
+
+#endif
