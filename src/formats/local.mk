@@ -8,11 +8,15 @@ src_libio_a_SOURCES += \
   src/formats/boardtext.c \
   src/formats/boardtext.h \
   src/formats/display.h \
+  src/formats/grid.c \
+  src/formats/grid.h \
   src/formats/look.h \
   src/formats/mbf.c \
   src/formats/mbf.h \
   src/formats/minefield.c \
   src/formats/minefield.h \
+  src/formats/minetext.c \
+  src/formats/minetext.h \
   src/formats/mouse.c \
   src/formats/mouse.h \
   src/formats/numbering.c \
@@ -23,6 +27,8 @@ src_libio_a_SOURCES += \
   src/formats/record.h \
   src/formats/rmv.c \
   src/formats/rmv.h \
+  src/formats/rows.c \
+  src/formats/rows.h \
   src/formats/save-read.c \
   src/formats/save-words.c \
   src/formats/save-words.h \
@@ -30,5 +36,7 @@ src_libio_a_SOURCES += \
   src/formats/save.h \
   src/formats/scores.c \
   src/formats/scores.h \
+  src/formats/screen.c \
+  src/formats/screen.h \
   src/formats/stored.c \
   src/formats/stored.h
