@@ -50,6 +50,7 @@ struct option_spec const option_specs[OPTION_END] = {
                           | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
                       0 },
   [OPTION_MINES] = { "mines", required_argument, BIT (MODE_ANALYZE), 0 },
+  [OPTION_HIDDEN] = { "hidden", required_argument, BIT (MODE_ANALYZE), 0 },
   [OPTION_CHECK] = { "check", required_argument, BIT (MODE_FIELDS), 0 },
   [OPTION_ASSORTED] = { "assorted", no_argument, BIT (MODE_GENERATE),
                         BIT (OPTION_LEVEL) | BIT (OPTION_START)

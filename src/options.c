@@ -87,6 +87,9 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->position_mines = (int32_t) operand_number (
           name, text, 0, (uint64_t) MAX_SIDE * MAX_SIDE);
       break;
+    case OPTION_HIDDEN:
+      settings->hidden_marks = operand_marks (text);
+      break;
     case OPTION_CHECK:
       settings->answer_file = text;
       break;

@@ -8,7 +8,7 @@ table_is() {
   lines "$@" '' | tr ' ' '\t' >expected
   same expected
 }
-lines 4X2x3 '1h?F' HHHi >position
+lines 4X2x3 '1h?m' HHHi >position
 play '--analyze --format=tsv position'
 table_is '1 2 0.333333333 - exact' '1 3 0.000000000 safe exact' \
   '1 4 1.000000000 mine exact' '2 1 0.333333333 - exact' \
@@ -59,13 +59,15 @@ done <<'END'
 1: the position is impossible: no layout fits its numbers;3x1x2\nH1H\n
 1: the position is impossible: it has more mines;1x1x2\nH\n
 2: the row has 3 cells, but the size says 2;2x1x1\nHHH\n
-2: expected 0 to 8, H, ?, F, O or I in column 2;2x1x1\nH9\n
+2: expected 0 to 8, H, ?, F, O, I or M in column 2;2x1x1\nH9\n
 2: the input ends before row 2 of 2;2x2x1\nHH\n
 3: expected WIDTHxHEIGHTxMINES;2x1x1\nHH\nHH\n
 1: expected WIDTHxHEIGHTxMINES;2x1\nHH\n
 1: expected WIDTHxHEIGHTxMINES;title\n2x1x1\nHH\n
+1: a bare grid does not tell;##\n
+3: the position is impossible: no layout fits the number at row 2, column 1;2x2x2\nFF\n1H\n
 1: each side;0x1x0\n
-1: this screen shows a game that is over;1 | X . |\n---\n
+1: this screen shows a game that is over;1 | X % |\n---\n
 1: expected row 1 of the screen;2 | . . |\n---\n
 2: this row of the screen is not as long;1 | . . |\n2 | . |\n---\n
 1: the screen ends without;1 | . . |\n
@@ -74,7 +76,11 @@ END
 # A screen excuses the text around it, but not a position with a bad header.
 lines '1 | . . |' --- '0 >> q' 4,1,1 H1HH >bad
 expect 1 mineswip --analyze --mines=1 bad
-complains 'bad:5: expected WIDTHxHEIGHTxMINES'
+complains 'bad:5: the row has 4 cells, where 3'
+
+lines 2x2x2 FF 1H >bad
+expect 1 mineswip --analyze bad
+complains 'a flag may be wrong'
 
 # A lattice of numbers this large is past the budget.
 awk 'BEGIN { print "120x120x3600"; for (r = 0; r < 120; r++) {

@@ -22,6 +22,7 @@ shell_tests = \
   tests/fields.sh \
   tests/game.sh \
   tests/generate.sh \
+  tests/grids.sh \
   tests/interruptions.sh \
   tests/judge.sh \
   tests/limits.sh \

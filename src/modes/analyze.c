@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/message.h"
 #include "formats/position.h"
@@ -15,23 +16,27 @@
 static void
 refuse (struct position_reader *input, struct view const *view, cell_id clue)
 {
+  struct reader *reader = input->reader;
+  /* Other programs write a flag as a mine, whether it is right or not.  */
+  bool const flagged
+      = input->format != POSITION_SCREEN
+        && memchr (view->faces, FACE_MINE, grid_extent (&view->grid));
   if (clue == NO_CELL)
-    {
-      input->reader->line = input->first_line;
-      reader_fail (input->reader,
-                   _ ("the position is impossible: no layout fits its numbers "
-                      "and its mine count, %d"),
-                   view->mines);
-    }
+    reader_fail_at (
+        reader, input->first_line,
+        flagged ? _ ("the position is impossible: no layout fits its numbers "
+                     "and its mine count, %d; a flag may be wrong")
+                : _ ("the position is impossible: no layout fits its numbers "
+                     "and its mine count, %d"),
+        view->mines);
   else
-    {
-      input->reader->line
-          = input->row_lines.items[grid_row (&view->grid, clue) - 1];
-      reader_fail (input->reader,
-                   _ ("the position is impossible: no layout fits the number "
-                      "at row %d, column %d"),
-                   ROW_COLUMN (&view->grid, clue));
-    }
+    reader_fail_at (
+        reader, input->row_lines.items[grid_row (&view->grid, clue) - 1],
+        flagged ? _ ("the position is impossible: no layout fits the number "
+                     "at row %d, column %d; a flag may be wrong")
+                : _ ("the position is impossible: no layout fits the number "
+                     "at row %d, column %d"),
+        ROW_COLUMN (&view->grid, clue));
 }
 
 static bool
@@ -42,7 +47,8 @@ analyze_file (char const *name, struct solver *solver,
   reader_open (&reader, name);
   struct position_reader input = { .reader = &reader,
                                    .max_cells = SOLVER_MAX_CELLS,
-                                   .mines = settings->position_mines };
+                                   .mines = settings->position_mines,
+                                   .hidden = settings->hidden_marks };
 
   struct view view;
   while (!reader_failed (&reader) && position_read (&input, &view))
@@ -68,7 +74,7 @@ analyze_file (char const *name, struct solver *solver,
     }
 
   bool const failed = reader_report (&reader);
-  position_reader_free (&input);
+  rows_free (&input);
   reader_close (&reader);
   return !failed;
 }

@@ -24,7 +24,7 @@ check_solution (struct solver *solver, struct view const *view)
                            ? proof.cell
                            : solver_guess (solver, EFFORT_FAST);
   CHECK (cell == NO_CELL
-         || (view->faces[cell] == FACE_HIDDEN
+         || (face_is_covered (view->faces[cell])
              && !solver_chance (solver, cell).mine));
 }
 
@@ -35,13 +35,14 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   reader_open_memory (&reader, data, size);
   struct position_reader input = { .reader = &reader,
                                    .max_cells = SOLVER_MAX_CELLS,
-                                   .mines = (int32_t) (size % 8) - 1 };
+                                   .mines = (int32_t) (size % 8) - 1,
+                                   .hidden = size % 3 ? NULL : "x." };
   struct solver *solver = solver_new ();
   for (struct view view; position_read (&input, &view); view_free (&view))
     if (solver_solve (solver, &view) == SOLUTION_EXACT)
       check_solution (solver, &view);
   solver_free (solver);
-  position_reader_free (&input);
+  rows_free (&input);
   reader_close_checked (&reader, true);
   return 0;
 }

@@ -1,0 +1,116 @@
+#!/bin/sh
+# Bare grids, and screens and boards as people really have them.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+tsv='--analyze --format=tsv'
+play "$tsv" 4x4x2 01HH 01HH 01HH 01HH
+mv out answer
+for form in '01##|' '0 1 ? ?|' '_,1,H,H|' '_, 1, h, h,|' '.1xx|--hidden=x' \
+  '-1..|--hidden=.' '0 1 - u|--hidden=-U'; do
+  row=${form%|*}
+  lines "$row" "$row" "$row" "$row" >grid
+  variants grid
+  sed 's/.*/ \t& /' grid >variant.blanks
+  for variant in grid variant.*; do
+    play "$tsv --mines=2 ${form#*|} $variant"
+    same answer
+  done
+done
+
+# Known mines, a first row like a frame's labels, and one grid after another.
+play "$tsv" 3x2x2 121 FHH 3x1x2 FFH
+mv out answer
+play "$tsv --mines=2" 121 '*##' '' '' 'fM?'
+same answer
+play "$tsv --mines=2 --hidden=." 121 'x..' '' '?X.'
+same answer
+play "$tsv" 3x2x2 121 HHH
+mv out answer
+play "$tsv --mines=2" '1 2 1' '# # #'
+same answer
+lines '1 2' '# #' >grid
+expect 1 mineswip --analyze --mines=1 grid
+complains 'grid:1: the position is impossible'
+play "$tsv --mines=2" 121 '###'
+same answer
+play "$tsv" 3x2x2 12H HHH
+mv out answer
+play "$tsv --mines=2 --hidden=x" 12x xxx
+same answer
+sit 0 "$tsv --mines=0" '!type #' '!type ' '!await safe' '!key 4'
+
+while IFS=';' read -r cause options text; do
+  printf %b "$text" >bad
+  # shellcheck disable=SC2086 # One word for each option.
+  expect 1 mineswip --analyze $options bad
+  complains "mineswip: bad:$cause"
+done <<'END'
+1: programs disagree on '.' in a grid;--mines=2;.1xx\n.1xx\n
+2: programs disagree on 'x' in a grid;--mines=2;01##\n01xx\n
+1: column 3 of the grid has no mark;--mines=2 --hidden=x;01##\n
+1: column 2 of the grid has no mark;--mines=1;1,,#\n
+2: the row has 3 cells, where 2;--mines=1;##\n###\n
+1: this position has a mine count of 1, but --mines says 2;--mines=2;2x1x1\nHH\n
+3: expected WIDTHxHEIGHTxMINES;--mines=1;2x1x1\nHH\nHH\n
+5: the row has 3 cells, where 5;--mines=1;1 | . . |\n---\n0 >> q\n3*2*1\n##1\n###\n
+4: column 2 of the grid;--mines=1;1 | . . |\n---\n0 >> q\n#9#\n###\n
+4: expected WIDTHxHEIGHTxMINES;--mines=1;1 | . . |\n---\n0 >> q\n1 2\n
+1: this screen shows a game that is over;--mines=1;1 | X 1 |\n---\n
+END
+play "$tsv" 4x1x1 H1HH
+mv out answer
+play "$tsv --hidden=." 4x1x1 H1HH
+same answer
+play "$tsv --hidden=. --mines=2" 1x2x1
+shows mine
+play "$tsv --mines=1" '1 | X . . |' ---
+shows safe
+expect 2 mineswip --analyze --hidden=1
+complains '--hidden takes'
+
+# A screen with any options, colors and all, or from a web page.
+play --board=board 'x 4 3'
+mv out screens
+play "$tsv screens"
+tail -n 10 out >answer
+LC_ALL=C sed "s/ /$(printf '\302\240')/g" screens >web
+LC_ALL=C sed "s/ /$(printf '\240')/g" screens >latin
+play '--board=board --modern --color --practice' 'x 4 3; x 1 1' h p t i 'l 3'
+mv out modern
+variants modern
+for file in web latin modern variant.*; do
+  play "$tsv $file"
+  tail -n 10 out >last
+  same answer last
+done
+expect 1 mineswip --analyze --mines=5 screens
+complains '--mines says 5'
+
+# A board needs no size line, and may show its numbers.
+play '--board=board --no-debris' 'x 1 1'
+mv out expected
+mineswip --fields board board >numbered
+sed '1d; /^0 0/d' board >bare
+sed -n '2,7s/./& /gp' numbered >spaced
+{ lines '6 5' && sed -n 2,7p numbered; } >sized
+variants numbered
+sed 's/.*/ \t& /' numbered | tr F f >variant.blanks
+for file in bare spaced sized variant.*; do
+  play "--board=$file --no-debris" 'x 1 1'
+  same expected
+done
+for end in '0  0' 0,0; do
+  lines '*.' .. "$end" >bare
+  play '--brief --board=bare'
+  shows 'Rows: 2.'
+done
+sed '3s/1211/1221/' numbered >bad
+expect 1 mineswip --board=bad
+complains 'bad:3: row 2, column 3 shows 2, but the mines around it make 1'
+lines '*..' '..' >bad
+expect 1 mineswip --board=bad
+complains 'bad:2: the row has 2 cells, where 3'
+
+Exit 0
