@@ -3,6 +3,10 @@ src_libcore_a_SOURCES += \
   src/robot/assignment.h \
   src/robot/deal.c \
   src/robot/deal.h \
+  src/robot/even.c \
+  src/robot/even.h \
+  src/robot/grade.c \
+  src/robot/grade.h \
   src/robot/rehearse.c \
   src/robot/rehearse.h \
   src/robot/repair.c \

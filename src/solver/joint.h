@@ -1,0 +1,12 @@
+/* The odds of several cells together.  */
+
+#ifndef SOLVER_JOINT_H
+#define SOLVER_JOINT_H
+
+#include "board/view.h"
+
+/* The chance that none of the COUNT covered CELLS of the possible VIEW is a
+   mine, or a negative number if that is past the budget.  */
+double joint_safety (struct view const *view, cell_id const *cells, int count);
+
+#endif
