@@ -13,6 +13,8 @@ src_libcore_a_SOURCES += \
   src/board/levels.h \
   src/board/match.c \
   src/board/match.h \
+  src/board/measure.c \
+  src/board/measure.h \
   src/board/obvious.c \
   src/board/obvious.h \
   src/board/rng.c \

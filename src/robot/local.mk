@@ -11,6 +11,8 @@ src_libcore_a_SOURCES += \
   src/robot/rehearse.h \
   src/robot/repair.c \
   src/robot/repair.h \
+  src/robot/review.c \
+  src/robot/review.h \
   src/robot/robot.c \
   src/robot/robot.h \
   src/robot/spread.c \

@@ -1,0 +1,68 @@
+/* Summing up the judgements of a game.  */
+
+#include <config.h>
+
+#include "robot/review.h"
+
+#include <math.h>
+
+/* A guess this close to the least risk is no lesson.  The best guess is often
+   not the safest.  */
+#define NEGLIGIBLE_COST 0.03
+
+struct review
+review_make (void)
+{
+  return (struct review){ .forced_survival = 1, .other_survival = 1 };
+}
+
+void
+review_free (struct review *review)
+{
+  for (int i = 0; i < review->point_count; i++)
+    view_free (&review->points[i].seen);
+}
+
+static bool
+was_unavoidable (struct judgement const *judgement)
+{
+  return judgement->grade == GRADE_START || judgement->grade == GRADE_FORCED;
+}
+
+/* The risk that JUDGEMENT's move ran beyond need, or 0 if not worth telling.
+ */
+static double
+cost_of (struct judgement const *judgement)
+{
+  double const cost = judgement->danger - judgement->least;
+  if (judgement->blast.mine != NO_CELL)
+    return HUGE_VAL;
+  return was_unavoidable (judgement)
+                 && (judgement->even_for_good || cost < NEGLIGIBLE_COST)
+             ? 0
+             : cost;
+}
+
+void
+review_add (struct review *review, struct judgement const *judgement,
+            struct view const *seen)
+{
+  review->counts[judgement->grade]++;
+  review->estimates += judgement->estimated;
+  *(was_unavoidable (judgement) ? &review->forced_survival
+                                : &review->other_survival)
+      *= 1 - judgement->danger;
+
+  double const cost = cost_of (judgement);
+  int place = review->point_count;
+  while (place > 0 && cost_of (&review->points[place - 1].judgement) < cost)
+    place--;
+  if (cost <= 0 || place == MAX_TURNING_POINTS)
+    return;
+  if (review->point_count == MAX_TURNING_POINTS)
+    view_free (&review->points[--review->point_count].seen);
+  for (int i = review->point_count++; i > place; i--)
+    review->points[i] = review->points[i - 1];
+  review->points[place]
+      = (struct turning_point){ *judgement, view_clone (seen) };
+}
