@@ -24,6 +24,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_ANALYZE] = { "analyze", no_argument, BIT (MODE_ANALYZE), 0 },
   [OPTION_AUTOPLAY]
   = { "autoplay", required_argument, BIT (MODE_AUTOPLAY), 0 },
+  [OPTION_REVIEW] = { "review", no_argument, BIT (MODE_REVIEW), 0 },
   [OPTION_SCORES] = { "scores", no_argument, BIT (MODE_SCORES), 0 },
   [OPTION_RESUME]
   = { "resume", optional_argument, PLAYING,
@@ -42,13 +43,14 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_GUARD_FLAGS] = { "guard-flags", no_argument, PLAYING, 0 },
   [OPTION_NO_DEBRIS] = { "no-debris", no_argument, PLAYING, 0 },
   [OPTION_RULER] = { "ruler", no_argument, PLAYING, 0 },
-  [OPTION_COLOR]
-  = { "color", optional_argument, PLAYING | BIT (MODE_ANALYZE), 0 },
+  [OPTION_COLOR] = { "color", optional_argument,
+                     PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_REVIEW), 0 },
   [OPTION_BRIEF] = { "brief", no_argument, PLAYING, 0 },
-  [OPTION_FORMAT] = { "format", required_argument,
-                      BIT (MODE_FIELDS) | BIT (MODE_GENERATE)
-                          | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
-                      0 },
+  [OPTION_FORMAT]
+  = { "format", required_argument,
+      BIT (MODE_FIELDS) | BIT (MODE_GENERATE) | BIT (MODE_REVIEW)
+          | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
+      0 },
   [OPTION_MINES] = { "mines", required_argument, BIT (MODE_ANALYZE), 0 },
   [OPTION_HIDDEN] = { "hidden", required_argument, BIT (MODE_ANALYZE), 0 },
   [OPTION_CHECK] = { "check", required_argument, BIT (MODE_FIELDS), 0 },
@@ -136,5 +138,5 @@ option_table_check (struct settings *settings, option_set given)
     usage_error (_ ("--%s cannot be used with --%s"), "color", "format=tsv");
   if (settings->format == FORMAT_TSV
       && (settings->mode == MODE_GENERATE || settings->mode == MODE_FIELDS))
-    usage_error (_ ("--format=tsv is for --analyze and --autoplay"));
+    usage_error (_ ("--format=tsv is for --analyze, --autoplay and --review"));
 }

@@ -164,7 +164,7 @@ take_operands (struct settings *settings, option_set given, int count,
                char **operands)
 {
   static char const *const standard_input[] = { "-", NULL };
-  bool const recorded = settings->retry;
+  bool const recorded = settings->mode == MODE_REVIEW || settings->retry;
   if (count > 0 || !recorded)
     settings->files
         = count > 0 ? (char const *const *) operands : standard_input;

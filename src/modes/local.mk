@@ -4,4 +4,5 @@ src_libio_a_SOURCES += \
   src/modes/fields.c \
   src/modes/generate.c \
   src/modes/play.c \
+  src/modes/review.c \
   src/modes/scores.c

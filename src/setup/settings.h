@@ -14,6 +14,7 @@ enum mode
   MODE_GENERATE,
   MODE_ANALYZE,
   MODE_AUTOPLAY,
+  MODE_REVIEW,
   MODE_SCORES
 };
 
@@ -60,6 +61,7 @@ int fields_run (struct settings const *settings);
 int generate_run (struct settings const *settings);
 int analyze_run (struct settings const *settings);
 int autoplay_run (struct settings const *settings);
+int review_run (struct settings const *settings);
 int scores_run (struct settings const *settings);
 
 #endif

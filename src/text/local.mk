@@ -11,6 +11,8 @@ src_libio_a_SOURCES += \
   src/text/reasons.h \
   src/text/render.c \
   src/text/render.h \
+  src/text/report.c \
+  src/text/report.h \
   src/text/say.c \
   src/text/say.h \
   src/text/sketch.c \

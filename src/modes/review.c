@@ -1,0 +1,103 @@
+/* --review: grading the moves of recorded games.  */
+
+#include <config.h>
+
+#include <stdlib.h>
+
+#include "common/message.h"
+#include "setup/settings.h"
+#include "solver/solver.h"
+#include "store/autosave.h"
+#include "text/progress.h"
+#include "text/report.h"
+
+struct total
+{
+  idx_t games, won;
+  idx_t counts[GRADES];
+};
+
+static struct review
+grade_moves (struct match *match, bool tsv)
+{
+  struct review review = review_make ();
+  struct progress progress = progress_start (match->moves, tsv);
+  struct grader *grader = grader_new (match);
+  for (struct judgement judgement; grader_next (grader, &judgement);)
+    {
+      if (tsv)
+        report_line (stdout, &match->game.view.grid, &judgement);
+      else
+        review_add (&review, &judgement, grader_seen (grader));
+      progress_update (&progress, match->moves);
+    }
+  progress_erase (&progress);
+  grader_free (grader);
+  return review;
+}
+
+static void
+review_record (struct record *record, char const *heading,
+               struct settings const *settings, struct total *total)
+{
+  bool const tsv = settings->format == FORMAT_TSV;
+  struct review review = grade_moves (&record->match, tsv);
+  if (tsv || total->games > 0)
+    putchar ('\n');
+  if (!tsv && heading)
+    printf ("%s:\n", quote_file (heading));
+  if (!tsv)
+    report_game (stdout, record, &review, settings->color);
+
+  total->games++;
+  total->won += record->match.game.status == GAME_WON;
+  for (int grade = 0; grade < GRADES; grade++)
+    total->counts[grade] += review.counts[grade];
+  review_free (&review);
+}
+
+static bool
+review_file (char const *name, bool named, struct settings const *settings,
+             struct total *total)
+{
+  struct reader reader;
+  struct record record;
+  reader_open (&reader, name);
+  if (record_read (&reader, &record))
+    {
+      if (!solver_takes (&record.match.game.view.grid))
+        reader_fail_at (&reader, 0,
+                        _ ("the solver takes boards of at most %d cells"),
+                        SOLVER_MAX_CELLS);
+      else
+        review_record (&record, named ? name : NULL, settings, total);
+      match_free (&record.match);
+    }
+  flush_output ();
+  bool const failed = reader_report (&reader);
+  reader_close (&reader);
+  return !failed;
+}
+
+int
+review_run (struct settings const *settings)
+{
+  struct total total = { 0 };
+  bool done = true;
+  if (!settings->files)
+    {
+      char *last = autosave_last_finished ();
+      done = last && review_file (last, false, settings, &total);
+      free (last);
+    }
+  for (int i = 0; settings->files && settings->files[i]; i++)
+    done &= review_file (settings->files[i], settings->files[1], settings,
+                         &total);
+
+  if (total.games > 1 && settings->format == FORMAT_TEXT)
+    {
+      putchar ('\n');
+      report_total (stdout, total.games, total.won, total.counts);
+    }
+  return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

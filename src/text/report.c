@@ -1,0 +1,300 @@
+/* The review of a game.  Good players guess to save time, so this informs and
+   does not scold.  */
+
+#include <config.h>
+
+#include "text/report.h"
+
+#include "board/measure.h"
+#include "common/message.h"
+#include "text/advice.h"
+#include "text/say.h"
+
+enum
+{
+  /* The most of a board that is drawn.  */
+  DRAWN_ROWS = 16,
+  DRAWN_COLUMNS = 30,
+  MOVE_SIZE = 32
+};
+
+static struct
+{
+  char const *name; /* For programs.  */
+  char const *meaning;
+} const grades[GRADES] = {
+  /* TRANSLATORS: Each follows a count of moves.  Keep the meanings aligned. */
+  [GRADE_START] = { "start", N_ ("start    the first cell") },
+  [GRADE_SAFE] = { "safe", N_ ("safe     provably safe") },
+  [GRADE_FORCED]
+  = { "forced", N_ ("forced   a guess that could not be avoided") },
+  [GRADE_EARLY]
+  = { "early", N_ ("early    a guess while a cell farther off was safe") },
+  [GRADE_MISSED]
+  = { "missed", N_ ("missed   a guess while a cell nearby was safe") },
+  [GRADE_BLUNDER] = { "blunder", N_ ("blunder  a provable mine") },
+};
+
+static char const verbs[EVENT_KINDS]
+    = { [EVENT_OPEN] = 'x', [EVENT_CHORD] = 'c', [EVENT_OBVIOUS] = 'a' };
+
+void
+report_line (FILE *out, struct grid const *grid,
+             struct judgement const *judgement)
+{
+  struct event const *event = &judgement->event;
+  fprintf (out, "%td\t", judgement->move);
+  if (event->milliseconds == NO_TIME)
+    putc ('-', out);
+  else
+    fprintf (out, "%jd.%03d", (intmax_t) event->milliseconds / 1000,
+             (int) (event->milliseconds % 1000));
+  fprintf (out, "\t%c\t%d\t%d\t%.9f\t%.9f\t%s\n", verbs[event->kind],
+           ROW_COLUMN (grid, event->cell), judgement->risk, judgement->least,
+           grades[judgement->grade].name);
+}
+
+/* Return EVENT as it is typed, in TEXT.  */
+static char const *
+typed (char text[MOVE_SIZE], struct grid const *grid,
+       struct event const *event)
+{
+  if (!event_has_cell (event->kind))
+    snprintf (text, MOVE_SIZE, "%c", verbs[event->kind]);
+  else
+    snprintf (text, MOVE_SIZE, "%c %d %d", verbs[event->kind],
+              ROW_COLUMN (grid, event->cell));
+  return text;
+}
+
+/* One decimal shows 0 or 100 only for a certainty.  */
+static double
+percent (double chance)
+{
+  return chance <= 0 || chance >= 1 ? 100 * chance : advice_percent (chance);
+}
+
+/* Whether the move risked more than its riskiest cell.  */
+static bool
+is_compound (struct judgement const *judgement)
+{
+  return judgement->danger > judgement->risk + 1e-9;
+}
+
+static void
+tell_loss (FILE *out, struct match const *match, struct judgement const *fatal)
+{
+  struct grid const *grid = &match->game.view.grid;
+  double const risk = percent (fatal->danger);
+  if (fatal->grade == GRADE_START)
+    say_wrapped (
+        out,
+        _ ("Lost on the first cell, a %.1f%% risk that nothing could lessen."),
+        risk);
+  else if (fatal->grade == GRADE_BLUNDER)
+    say_wrapped (out,
+                 _ ("Lost at move %td by a blunder: (%d,%d) could be known to "
+                    "be a mine."),
+                 fatal->move, ROW_COLUMN (grid, fatal->cell));
+  else if (fatal->even_for_good && !is_compound (fatal))
+    say_wrapped (out,
+                 _ ("Lost at move %td to a 50/50 that nothing could ever "
+                    "settle: bad luck."),
+                 fatal->move);
+  else if (fatal->grade == GRADE_FORCED)
+    say_wrapped (out,
+                 _ ("Lost at move %td on a forced guess: a %.1f%% risk, where "
+                    "the least was %.1f%%."),
+                 fatal->move, risk, percent (fatal->least));
+  else if (fatal->grade == GRADE_MISSED)
+    say_wrapped (out,
+                 _ ("Lost at move %td on a guess, a %.1f%% risk, while a cell "
+                    "nearby was safe."),
+                 fatal->move, risk);
+  else
+    say_wrapped (out,
+                 _ ("Lost at move %td on a guess, a %.1f%% risk, while a cell "
+                    "farther off was safe."),
+                 fatal->move, risk);
+  if (fatal->grade == GRADE_START && !match->past[PAST_CHOSEN_BOARD]
+      && !match->past[PAST_RETRIED] && fatal->risk < 1)
+    say (out, _ ("With --start=safe, the first cell is never a mine."));
+  advice_misleading_flags (out, grid, fatal->blast.wrong_flags,
+                           fatal->blast.wrong_count);
+}
+
+static void
+tell_figures (FILE *out, struct record const *record)
+{
+  struct match const *match = &record->match;
+  struct view const *view = &match->game.view;
+  double const seconds = (double) match->milliseconds / 1000;
+  if (!match->dealt)
+    return;
+  struct measures const measures = measure_game (&match->game);
+  say_wrapped (
+      out, _ ("Board %d by %d, mines %d, 3BV %d, openings %d, islands %d."),
+      view->grid.rows, view->grid.columns, view->mines, measures.three_bv,
+      measures.openings, measures.islands);
+  if (match->game.status != GAME_WON)
+    say (out,
+         _ ("Cleared: %d of that 3BV.  The speed and the efficiency count "
+            "only this part."),
+         measures.cleared);
+  double const efficiency
+      = record->clicks > 0 ? 100.0 * measures.cleared / (double) record->clicks
+                           : 0;
+  if (seconds > 0)
+    say_wrapped (out,
+                 _ ("Time %.2f s, %.2f 3BV/s, clicks %jd, efficiency %.0f%%."),
+                 seconds, measures.cleared / seconds,
+                 (intmax_t) record->clicks, efficiency);
+  else
+    say (out, _ ("Time 0 s, clicks %jd, efficiency %.0f%%."),
+         (intmax_t) record->clicks, efficiency);
+  if (match->rules[RULE_PRACTICE])
+    say (out, _ ("Slips in practice: %td"), match->counts[EVENT_SLIP]);
+}
+
+static void
+tell_counts (FILE *out, idx_t const counts[GRADES])
+{
+  say (out, _ ("The moves that opened cells:"));
+  for (enum grade grade = 0; grade < GRADES; grade++)
+    say (out, "%6td %s", counts[grade], _ (grades[grade].meaning));
+}
+
+/* Explain POINT, and return the better cell, or NO_CELL.  */
+static cell_id
+tell_point (FILE *out, struct turning_point const *point,
+            struct solver *solver)
+{
+  struct judgement const *judgement = &point->judgement;
+  struct grid const *grid = &point->seen.grid;
+  struct solved const solved
+      = { &point->seen, solver, solver_solve (solver, &point->seen) };
+  char move[MOVE_SIZE];
+  putc ('\n', out);
+  if (judgement->blast.mine != NO_CELL)
+    say (out, _ ("Move %td, '%s', hit the mine at (%d,%d)."), judgement->move,
+         typed (move, grid, &judgement->event),
+         ROW_COLUMN (grid, judgement->blast.mine));
+  else
+    say (out, _ ("Move %td, '%s', opened (%d,%d) on a guess."),
+         judgement->move, typed (move, grid, &judgement->event),
+         ROW_COLUMN (grid, judgement->cell));
+  if (judgement->blast.mine != NO_CELL
+      && judgement->blast.mine != judgement->cell)
+    say (out, _ ("It also opened (%d,%d), where the risk was higher."),
+         ROW_COLUMN (grid, judgement->cell));
+
+  if (judgement->midway)
+    say (out, _ ("The move had gone on by itself; this is about the board at "
+                 "that point."));
+  advice_solution (out, solved.solution);
+  advice_odds_were (out, &solved, judgement->cell);
+  if (is_compound (judgement))
+    say (out, _ ("Counting all the cells of the move, the chance was %.1f%%."),
+         percent (judgement->danger));
+  if (judgement->midway && judgement->blast.wrong_count > 0)
+    advice_take_off (out, grid, judgement->blast.wrong_flags[0]);
+  if (judgement->midway || judgement->grade == GRADE_START
+      || (judgement->even_for_good && !is_compound (judgement)))
+    return NO_CELL;
+  cell_id const better
+      = advice_better (out, &solved, judgement->cell, !is_compound (judgement),
+                       GRADE_REACH, EFFORT_BEST)
+            .subject;
+  return better == judgement->blast.mine ? NO_CELL : better;
+}
+
+struct marks
+{
+  cell_id mine, better;
+};
+
+static char
+mark (void *context, cell_id cell, char glyph)
+{
+  struct marks const *marks = context;
+  if (cell == marks->mine)
+    return look_glyph (FACE_MINE);
+  return (char) (cell == marks->better ? 'o' : glyph);
+}
+
+static void
+draw_fatal (FILE *out, struct turning_point const *point, cell_id better,
+            bool color)
+{
+  struct marks marks = { point->judgement.blast.mine, better };
+  putc ('\n', out);
+  if (point->judgement.midway)
+    say (out, _ ("During move %td (X is the mine that it hit next):"),
+         point->judgement.move);
+  else if (better == NO_CELL)
+    say (out, _ ("Before move %td (X is the mine that it hit):"),
+         point->judgement.move);
+  else
+    say (out,
+         _ ("Before move %td (X is the mine that it hit, o the better move):"),
+         point->judgement.move);
+  render_excerpt (
+      out, &point->seen,
+      &(struct style){ .ruler = true,
+                       .color = color,
+                       .spotlight = &(struct spotlight){ .subject = better },
+                       .overlay = mark,
+                       .context = &marks },
+      area_around (&point->seen.grid, marks.mine, DRAWN_ROWS, DRAWN_COLUMNS));
+}
+
+void
+report_game (FILE *out, struct record const *record,
+             struct review const *review, bool color)
+{
+  struct match const *match = &record->match;
+  bool const lost = match->game.status == GAME_LOST;
+  if (lost)
+    tell_loss (out, match, &review->points[0].judgement);
+  else if (match->game.status == GAME_WON)
+    say (out, _ ("Won at move %td."), match->moves);
+  else
+    say (out,
+         ngettext ("Unfinished after %td move.", "Unfinished after %td moves.",
+                   match->moves),
+         match->moves);
+  tell_figures (out, record);
+  putc ('\n', out);
+  tell_counts (out, review->counts);
+  say (out,
+       _ ("The chance of surviving the start and the forced guesses was "
+          "%.1f%%."),
+       percent (review->forced_survival));
+  say (out, _ ("The chance of surviving the other moves was %.1f%%."),
+       percent (review->other_survival));
+  if (review->estimates > 0)
+    say_wrapped (
+        out,
+        ngettext (
+            "The odds of %td move are only an estimate, and so is its grade.",
+            "The odds of %td moves are only an estimate, and so are their "
+            "grades.",
+            review->estimates),
+        review->estimates);
+
+  struct solver *solver = solver_new ();
+  for (int i = 0; i < review->point_count; i++)
+    {
+      cell_id const better = tell_point (out, &review->points[i], solver);
+      if (lost && i == 0)
+        draw_fatal (out, &review->points[0], better, color);
+    }
+  solver_free (solver);
+}
+
+void
+report_total (FILE *out, idx_t games, idx_t won, idx_t const counts[GRADES])
+{
+  fprintf (out, _ ("Total: games %td, won %td\n"), games, won);
+  tell_counts (out, counts);
+}

@@ -1,0 +1,24 @@
+/* The review of a game, for people and for programs.  */
+
+#ifndef TEXT_REPORT_H
+#define TEXT_REPORT_H
+
+#include <stdio.h>
+
+#include "formats/record.h"
+#include "robot/review.h"
+
+/* Tell of RECORD, which is at its end, and whose moves REVIEW has counted.  */
+void report_game (FILE *out, struct record const *record,
+                  struct review const *review, bool color);
+
+/* Sum up GAMES games, of which WON were won, with COUNTS moves of each grade.
+ */
+void report_total (FILE *out, idx_t games, idx_t won,
+                   idx_t const counts[GRADES]);
+
+/* Print JUDGEMENT, of a move on GRID, as a line of tab-separated values.  */
+void report_line (FILE *out, struct grid const *grid,
+                  struct judgement const *judgement);
+
+#endif
