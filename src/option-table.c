@@ -25,6 +25,9 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_AUTOPLAY]
   = { "autoplay", required_argument, BIT (MODE_AUTOPLAY), 0 },
   [OPTION_REVIEW] = { "review", no_argument, BIT (MODE_REVIEW), 0 },
+  [OPTION_RETRY] = { "retry", optional_argument, PLAYING,
+                     DEALING_OPTIONS | BIT (OPTION_BOARD) | BIT (OPTION_FIRST)
+                         | BIT (OPTION_RESUME) },
   [OPTION_SCORES] = { "scores", no_argument, BIT (MODE_SCORES), 0 },
   [OPTION_RESUME]
   = { "resume", optional_argument, PLAYING,

@@ -61,6 +61,11 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->resume = true;
       settings->resume_file = text;
       break;
+    case OPTION_RETRY:
+      settings->retry = true;
+      settings->retry_move
+          = text ? operand_number (name, text, 1, IDX_MAX) : 0;
+      break;
     case OPTION_BOARD:
       settings->board_file = text;
       break;
@@ -142,7 +147,8 @@ set_switches (struct settings *settings, option_set given)
   if (given & BIT (OPTION_MODERN))
     {
       if (!(given
-            & (BIT (OPTION_START) | BIT (OPTION_BOARD) | BIT (OPTION_RESUME))))
+            & (BIT (OPTION_START) | BIT (OPTION_BOARD) | BIT (OPTION_RESUME)
+               | BIT (OPTION_RETRY))))
         settings->start = START_OPENING;
       if (!(given & BIT (OPTION_COLOR)))
         settings->color = wants_color (WHEN_AUTO);

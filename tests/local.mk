@@ -29,7 +29,9 @@ shell_tests = \
   tests/locales.sh \
   tests/mbf.sh \
   tests/options.sh \
+  tests/replays.sh \
   tests/resume.sh \
+  tests/review.sh \
   tests/save.sh \
   tests/scores.sh \
   tests/tips.sh \
@@ -68,6 +70,6 @@ clean-local:
 
 EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/checker.h \
   tests/common.sh \
-  tests/fixtures tests/init.sh tests/screens
+  tests/fixtures tests/init.sh tests/screens tests/write-replays.sh
 
 include tests/fuzz/local.mk

@@ -46,6 +46,14 @@ number of mines|9 9 99999999999999999999999x
 --jobs takes|--autoplay=1 --jobs=1025
 --autoplay takes|--autoplay=0
 --generate=1|--generate=2 --format=mbf
+--format=bare is for|--analyze --format=bare
+--format=tsv is for|--fields --format=tsv
+two numbers|--generate=1 --assorted 9 9 9
+--level cannot be used with --assorted|--generate=1 --assorted --level=expert
+--check does not apply|--check=x
+--seed cannot be used with --retry|--retry --seed=1
+--retry takes one file|--retry a b
+--modern cannot be used with --review|--review --modern
 --format=tsv is for|--generate=1 --format=tsv
 END
 

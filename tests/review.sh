@@ -1,0 +1,129 @@
+#!/bin/sh
+# --review and --retry, on games of our own.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+for option in --review --retry; do
+  expect 1 mineswip $option
+  complains 'no finished game'
+done
+
+# lose 'OPTION...' LINE TEXT: the game's review begins with TEXT.
+lose() {
+  sit 0 "$1" "$2"
+  play --review
+  head -n 2 out | grep -qF -e "$3" || give_up "it does not begin with: $3"
+  awk 'length > 80 || NR > 48 { exit 1 }' out || give_up 'too large'
+}
+graded() {
+  play '--review --format=tsv'
+  cut -f 1,3- out >graded && mv graded out
+  lines "$@" '' | tr ' ' '\t' >expected
+  same expected
+}
+
+lose --board=board 'x 1 1' 'Lost on the first cell, a 13.3% risk'
+graded '1 x 1 1 0.133333333 0.133333333 start'
+lose --board=board 'x 4 3; ? 6 1; x 1 1' 'move 3 by a blunder: (1,1)'
+shows '1 : X o . . . :' '3BV 3, openings 2, islands 1' 'It could be known'
+graded '1 x 4 3 0.133333333 0.133333333 start' '3 x 1 1 1.000000000 0.000000000 blunder'
+lose --board=board 'x 4 3; ? 1 2; c 2 1' 'The flag at (1,2) is wrong'
+lose --board=board 'x 4 3; ? 1 2; a' 'The flag at (1,2) is wrong'
+graded '1 x 4 3 0.133333333 0.133333333 start' '3 a 0 0 1.000000000 0.000000000 blunder'
+
+# A 50/50 for good is forced even while cells are safe; any other is not.
+lines '2 7' '*...*..' '....*..' >toss
+lose --board=toss 'x 1 3; x 1 1' 'a 50/50 that nothing could ever settle'
+lacks 'better move'
+graded '1 x 1 3 0.214285714 0.214285714 start' '2 x 1 1 0.500000000 0.000000000 forced'
+lines '**...*.*.' >row
+lose --board=row 'x 1 4; x 1 1' 'on a forced guess: a 50.0% risk'
+lines '*.*.....*....*' >row
+lose --board=row 'x 1 6; x 1 10; x 1 14' 'farther off'
+shows 'Cleared: 1 of'
+lose '--seed=1 2 2 3' 'x 1 2' 'first cell'
+shows --start=safe
+
+# A chord risks all its cells at once, and a move can go on by itself.
+lines '*..' ... ... >corner
+lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'a 87.5% risk, where the least was 12.5%'
+shows 'forced guesses was 11.1%'
+lacks 'yours was'
+lose '--seed=12 --start=opening' 'x 5 5; a; ? 8 7; c 7 8' 'a 100.0% risk'
+shows 'other moves was 0.0%'
+lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'flag at (8,6)'
+shows 'During move 3' 'take off the flag at (8,6)'
+
+lines '1 9' '*....*..*' >row
+lose --board=row 'x 1 4; x 1 9' 'on a forced guess: a 33.3% risk'
+lines '1 12' '*.*.....*..*' >row
+lose --board=row 'x 1 6; x 1 10; x 1 12' 'while a cell nearby was safe'
+lose --board=row 'x 1 6; x 1 10; x 1 1' 'while a cell farther off was safe'
+
+# Each risk is what --analyze gives for the screen before the move.
+play '--generate=1 --seed=9 8 8 12'
+awk 'NR > 1 && NR < 10 { for (c = 1; c <= 8; c++) if (substr($0, c, 1) == ".")
+       print (NR * 5 + c * 3) % 11, "x", NR - 1, c }' out | sort -n |
+  cut -d ' ' -f 2- | head -n 25 >moves
+lines 's saved' >>moves
+expect 0 mineswip --seed=9 8 8 12 <moves
+mv out screens
+play '--review --format=tsv saved'
+mv out review
+[ "$(grep -cE 'early|missed|forced' review)" -gt 3 ] || fail_ 'too few guesses'
+grep . review | while read -r move _ _ row column risk least _; do
+  awk -v prompt="$((move - 1))" '/^ +1 2/ { frame = "" } { frame = frame $0 "\n" }
+    $1 == prompt && $2 == ">>" { printf "%s", frame; exit }' screens |
+    mineswip --analyze --format=tsv --effort=fast | grep . >table
+  grep -q "^$row	$column	$risk" table &&
+    [ "$(cut -f 3 table | sort | head -n 1)" = "$least" ] || echo "$move"
+done >out
+[ ! -s out ] || give_up 'these moves have other odds'
+
+# A retry goes back before the fatal move, with the same mines, and is unranked.
+sit 0 '--board=board --guard-flags' 'x 4 3; ? 1 1' 'x 1 3'
+cp state/mineswip/last lost
+sit 0 --retry 'x 1 1' 'x 1 2' 'x 1 5'
+shows 'before move 3' '2 >> ' 'has a flag' 'moves 4'
+play --retry 'x 1 1'
+shows 'before move 1' 'the first cell then was row 4, column 3' KA-BOOOOOOM
+sit 0 '--seed=7 --no-guess 6 12 12' 'x 4 4; x 2 3'
+play --retry=1 'x 1 1' 's anew'
+play '--review --format=tsv anew'
+shows 0.166666667
+play '--retry=2 --practice lost' 'x 1 3'
+shows '1 >> ' 'taken back'
+expect 2 mineswip --retry=4 lost
+complains 'last is move 3'
+rm -rf state
+sit 0 '2 2 0' 'x 1 1'
+sit 0 --retry 'x 1 1'
+play --scores
+shows '1       1'
+play '--board=lost --no-debris' 'x 1 1'
+shows '1 | X 2 X 1 _ |'
+
+# Saves of every version, in one run; a bad file spoils only itself.
+cp "$abs_top_srcdir/tests/fixtures/save-1" old
+cp "$abs_top_srcdir/tests/fixtures/save-2" new
+play '--review --format=tsv old new'
+lines '1 - x 4 3 0.000000000 0.000000000 start' '' \
+  '1 0.000 x 4 3 0.133333333 0.133333333 start' \
+  '3 2.500 c 2 1 0.000000000 0.000000000 safe' \
+  '4 61.042 a 0 0 0.000000000 0.000000000 safe' '' | tr ' ' '\t' >expected
+same expected
+play '--retry=2 old'
+shows '1 >> '
+expect 1 mineswip --review old board missing - new <lost
+complains 'board: this is neither'
+shows 'old:' 'Unfinished after 2 moves' 'Won at move 4' 'Total: games 3, won 1'
+play '--brief 2001 2000 0' 's huge'
+expect 1 mineswip --review huge
+complains 'at most 4000000 cells'
+
+need_korean
+LC_ALL=ko_KR.UTF-8 play '--review lost'
+shows '실착' '3BV 3'
+
+Exit 0

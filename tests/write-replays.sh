@@ -1,0 +1,89 @@
+# shellcheck shell=sh
+# Sourced: "avf" and "rmv" write one game in each format.
+
+bytes() {
+  for byte; do
+    # shellcheck disable=SC2059 # The format is the data.
+    printf "\\$((byte >> 6 & 3))$((byte >> 3 & 7))$((byte & 7))"
+  done
+}
+two() {
+  bytes $(($1 >> 8)) "$1"
+}
+four() {
+  two $(($1 >> 16)) && two "$1"
+}
+
+# One game on the usual board: an action, a row, a column and the milliseconds.
+# L, R and M press a button, and l, r and m release it.
+cat >game <<'END'
+L 4 3 0
+l 4 3 0
+R 1 2 500
+r 1 2 510
+R 1 2 600
+r 1 2 610
+R 1 2 700
+r 1 2 710
+L 3 1 800
+l 3 1 810
+R 3 1 900
+r 3 1 910
+R 1 1 1000
+L 2 2 1100
+l 2 2 1150
+r 2 2 1200
+L 7 6 1500
+l 7 6 1510
+R 2 2 1600
+r 2 2 1610
+l 1 3 1700
+M 3 2 1800
+m 3 2 1810
+L 2 1 1900
+R 2 1 1910
+r 2 1 300120
+l 1 3 300130
+L 1 5 300200
+l 1 5 300250
+L 1 3 300300
+l 1 3 300310
+END
+mines='1 1 1 3 4 5 6 1'
+
+avf() {
+  # shellcheck disable=SC2086 # One word for each number.
+  bytes 52 9 9 9 9 6 4 5 0 4 $mines 7 91 7 17 14
+  printf '[3|a|b|B3T9.0]' && bytes 3 5 9 3 5
+  { printf 'R 3 1 0\nr 3 1 0\n' && cat game; } | while read -r action row column time; do
+    case $action in
+      L) code=3 ;; l) code=5 ;; R) code=9 ;; r) code=145 ;; M) code=33 ;; m) code=65 ;;
+    esac
+    whole=$((time / 1000 + 1))
+    bytes "$code" 0 $whole $((column * 16 - 16)) $((time % 1000 / 10)) 0 \
+      $((whole >> 8)) $((row * 16 - 16))
+  done
+  bytes 0 0 0 0 0 0 0 0
+}
+
+# rmv VERSION CELL-SIZE LEFT TOP
+rmv() {
+  sed 1d game | while read -r action row column time; do
+    case $action in
+      L) code=2 ;; l) code=3 ;; R) code=4 ;; r) code=5 ;; M) code=6 ;; m) code=7 ;;
+    esac
+    bytes "$code" $((time >> 16)) && two "$time" && bytes 0
+    two $((column * $2 - 1 + $3)) && two $((row * $2 - 1 + $4))
+    if [ "$1" = 1 ]; then bytes 9 0 0; else bytes 28 1 255; fi
+  done >events
+  bytes 16 0 0 0 >>events
+  printf '*rmv' && two "$1"
+  [ "$1" = 1 ] || two 0
+  four 0
+  [ "$1" = 2 ] || two 0
+  two 0 && two 6 && two 16 && two 4 && two 7
+  [ "$1" = 1 ] || two 0
+  four "$(wc -c <events)" && two 2
+  printf 'SECRET' && four 0 && bytes 5 6 0 4 0 0 2 0 4 3 0 5 0 1 0 2 1 0 0 3 3 0 "$2"
+  cat events && two 0
+}
