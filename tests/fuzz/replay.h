@@ -1,0 +1,51 @@
+/* What the targets for replays share.  */
+
+#ifndef TESTS_FUZZ_REPLAY_H
+#define TESTS_FUZZ_REPLAY_H
+
+#include "formats/mouse.h"
+#include "fuzz.h"
+#include "text/report.h"
+
+/* Larger boards would spend the fuzzer's time in the solver.  */
+enum
+{
+  MAX_REVIEWED_CELLS = 500
+};
+
+static inline void
+check_review (struct record *record)
+{
+  struct match *match = &record->match;
+  enum game_status const status = match->game.status;
+  struct review review = review_make ();
+  struct grader *grader = grader_new (match);
+  for (struct judgement judgement; grader_next (grader, &judgement);)
+    {
+      CHECK (0 <= judgement.least && judgement.least <= judgement.risk
+             && judgement.risk <= 1);
+      review_add (&review, &judgement, grader_seen (grader));
+    }
+  CHECK (match->game.status == status && review.counts[GRADE_START] <= 1);
+  report_game (stdout, record, &review, true);
+  grader_free (grader);
+  review_free (&review);
+}
+
+static inline void
+check_replay (struct span file,
+              bool (*play) (struct span, struct mouse *, struct reader *))
+{
+  struct reader reader;
+  struct mouse mouse = { 0 };
+  reader_open_memory (&reader, "", 0);
+  bool const done = play (file, &mouse, &reader);
+  struct record record = { .match = mouse.match, .clicks = mouse.clicks };
+  if (done && grid_area (&record.match.game.view.grid) <= MAX_REVIEWED_CELLS)
+    check_review (&record);
+  mouse_finish (&mouse);
+  match_free (&record.match);
+  reader_close_checked (&reader, done);
+}
+
+#endif
