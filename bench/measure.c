@@ -9,10 +9,10 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "error.h"
-#include "gethrxtime.h"
 
 enum
 {
@@ -70,6 +70,15 @@ median (double *values, long count)
   return values[count / 2];
 }
 
+/* In milliseconds.  */
+static double
+now (void)
+{
+  struct timespec time;
+  clock_gettime (CLOCK_MONOTONIC, &time);
+  return 1e3 * (double) time.tv_sec + 1e-6 * (double) time.tv_nsec;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -85,10 +94,9 @@ main (int argc, char **argv)
   long memory = 0;
   for (long i = 0; i < runs; i++)
     {
-      xtime_t const start = gethrxtime ();
+      double const start = now ();
       struct rusage const usage = run (argv + 2);
-      xtime_t const length = gethrxtime () - start;
-      elapsed[i] = 1e3 * (double) length / XTIME_PRECISION;
+      elapsed[i] = now () - start;
       processor[i]
           = milliseconds (usage.ru_utime) + milliseconds (usage.ru_stime);
       if (usage.ru_maxrss > memory)
