@@ -1,3 +1,5 @@
+EXTRA_DIST += src/solver/README
+
 src_libcore_a_SOURCES += \
   src/solver/deduce.c \
   src/solver/deduce.h \
