@@ -4,37 +4,44 @@ _mineswip() {
   local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
   local choices
 
-  # Bash splits --option=value into three words.
+  # Bash splits --option=value into three words.  A required value may also be
+  # a word of its own.
   if [[ $word == = ]]; then
     word=
   elif [[ $option == = ]]; then
     option=${COMP_WORDS[COMP_CWORD - 2]}
   elif [[ $word == -* ]]; then
     option=-
-  else
+  elif [[ $option == --@(color|resume|retry) ]]; then
     option=
   fi
 
   case $option in
     --color) choices='always auto never' ;;
     --effort) choices='fast best' ;;
-    --format) choices='text tsv mbf' ;;
+    --format) choices='text tsv mbf bare' ;;
     --level) choices='beginner intermediate expert' ;;
     --start) choices='any safe opening' ;;
-    -)
-      choices='--analyze --autoplay= --board= --brief --color --effort= --fields
-        --first= --format= --generate= --guard-flags --help --jobs= --level=
-        --mines= --no-debris --no-guess --practice --resume --ruler --scores
-        --seed= --start= --version'
+    --autoplay | --first | --generate | --hidden | --jobs | --mines | --retry | --seed)
+      choices=
       ;;
-    --board | --resume | '')
+    -)
+      choices='--analyze --assist --assorted --autoplay= --board= --brief
+        --check= --color --counter --effort= --fields --first= --format=
+        --generate= --guard-flags --help --hidden= --jobs= --level= --mines=
+        --modern --no-debris --no-guess --practice --resume --retry --review
+        --ruler --scores --seed= --start= --version'
+      ;;
+    *)
       compopt -o filenames
       mapfile -t COMPREPLY < <(compgen -f -- "$word")
       return
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
-  [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace
+  case ${COMPREPLY[0]-} in
+    *= | --color | --resume | --retry) compopt -o nospace ;;
+  esac
 }
 
 complete -F _mineswip mineswip

@@ -1,6 +1,7 @@
 # Bash completion, under the name that the program is installed with.
 
-completiondir = $(datadir)/bash-completion/completions
+# Bash does not look under a datadir such as /usr/share/games.
+completiondir = $(datarootdir)/bash-completion/completions
 installed_name = `echo mineswip | sed '$(transform)'`
 
 .PHONY: install-completion uninstall-completion

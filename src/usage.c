@@ -14,45 +14,33 @@
 char const version_etc_copyright[]
     = "Copyright %s 2026 the mineswip maintainers.";
 
-void
-usage_print_help (void)
-{
-  printf (_ ("\
-Usage: %s [OPTION]... [ROWS COLUMNS MINES]\n\
-  or:  %s --fields [FILE]...\n\
-  or:  %s --generate=N [OPTION]... [ROWS COLUMNS MINES]\n\
-  or:  %s --analyze [OPTION]... [FILE]...\n\
-  or:  %s --autoplay=N [OPTION]... [ROWS COLUMNS MINES]\n\
-  or:  %s --scores\n"),
-          program_name, program_name, program_name, program_name, program_name,
-          program_name);
-  fputs (_ ("\
-Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n\
-Type 'x ROW COLUMN' to open a cell, '? ROW COLUMN' to flag it, 'h' for help.\n"),
-         stdout);
-  fputs (_ ("\n\
+static char const *const groups[] = {
+  N_ ("\
 Choosing the board:\n\
       --level=LEVEL     beginner (9 9 10), intermediate (16 16 40)\n\
                           or expert (16 30 99)\n\
       --seed=N          deal the board that has this number\n\
-      --board=FILE      play the first minefield in FILE, or an MBF board\n\
+      --board=FILE      play the board in FILE: text, MBF, a save or a replay\n\
       --start=KIND      the first cell opened is any (default), safe,\n\
                           or an opening, with no mine around it\n\
       --no-guess        deal a board that logic alone can win\n\
       --first=ROW,COL   begin by opening this cell\n"),
-         stdout);
-  fputs (_ ("\n\
+  N_ ("\
 Playing:\n\
-      --resume[=FILE]   go on with FILE, or with the last unfinished game\n\
-      --practice        take back a move that hits a mine, and explain it\n\
+      --modern          start with an opening, and use the next five options\n\
       --guard-flags     refuse to open a cell that has a flag\n\
       --no-debris       after a loss, show the true numbers\n\
       --ruler           number the rows and columns in full\n\
+      --counter         show the mines not flagged, and the time\n\
       --color[=WHEN]    use color always, never (default), or auto\n\
-      --brief           answer in sentences instead of drawing the board\n"),
-         stdout);
-  fputs (_ ("\n\
+      --assist          after each x and c, do all that is obvious\n\
+      --practice        take back a move that hits a mine, and explain it\n\
+      --brief           answer in sentences instead of drawing the board\n\
+      --resume[=FILE]   go on with FILE, or with the latest unfinished game\n\
+      --retry[=MOVE]    play a finished game again from before MOVE\n"),
+  N_ ("\
 Instead of playing:\n\
+      --review          grade the moves of saves, or of AVF and RMV replays\n\
       --fields          number the cells of minefields (UVa 10189)\n\
       --generate=N      write N random minefields\n\
       --analyze         give the mine probabilities of positions\n\
@@ -60,20 +48,43 @@ Instead of playing:\n\
       --scores          list the best times\n\
       --help            show this help\n\
       --version         show the version\n"),
-         stdout);
-  fputs (_ ("\n\
+  N_ ("\
 For those modes:\n\
-      --format=FORMAT   text (default); mbf for --generate=1;\n\
-                          tsv for --analyze and --autoplay\n\
-      --mines=N         the number of mines, for a screen with no legend\n\
-      --effort=EFFORT   think fast or best (default) about guesses and tips\n\
+      --format=FORMAT   text (default); bare for --fields; mbf for --generate=1;\n\
+                          tsv for --review, --analyze and --autoplay\n\
+      --check=ANSWER    with --fields, judge the file ANSWER\n\
+      --assorted        with --generate, make test input, up to ROWS COLUMNS\n\
+      --mines=N         the number of mines, for a position that does not tell\n\
+      --hidden=MARKS    the marks of the hidden cells in a bare grid\n\
+      --effort=EFFORT   think fast or best (default) about guesses\n\
       --jobs=N          use N threads for --autoplay (default: all processors)\n"),
+  N_ ("\
+A FILE of - is standard input.  So is no FILE, except that --review and --retry\n\
+then take the last finished game.  The exit status is 0 for work done, a lost\n\
+game included; 1 for bad data or other trouble; 2 for a wrong command line.\n\
+See 'man mineswip' for more.\n"),
+};
+
+void
+usage_print_help (void)
+{
+  printf (_ ("\
+Usage: %s [OPTION]... [ROWS COLUMNS MINES]\n\
+  or:  %s --retry[=MOVE] [OPTION]... [FILE]\n\
+  or:  %s --review|--fields|--analyze [OPTION]... [FILE]...\n\
+  or:  %s --generate=N|--autoplay=N [OPTION]... [ROWS COLUMNS MINES]\n\
+  or:  %s --scores\n"),
+          program_name, program_name, program_name, program_name,
+          program_name);
+  fputs (_ ("\
+Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n\
+Type 'x ROW COLUMN' to open a cell, '? ROW COLUMN' to flag it, 'h' for help.\n"),
          stdout);
-  fputs (_ ("\n\
-With no FILE, or when FILE is -, read standard input.\n\
-The exit status is 0 for work done, a lost game included; 1 for bad data or\n\
-other trouble; 2 for a wrong command line.  See 'man mineswip' for more.\n"),
-         stdout);
+  for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
+    printf ("\n%s", _ (groups[i]));
+#ifdef PACKAGE_PACKAGER_BUG_REPORTS
+  printf (_ ("Report bugs to: %s\n"), PACKAGE_PACKAGER_BUG_REPORTS);
+#endif
 }
 
 void

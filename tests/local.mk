@@ -17,6 +17,7 @@ shell_tests = \
   tests/autoplay.sh \
   tests/chores.sh \
   tests/comforts.sh \
+  tests/completion.sh \
   tests/documents.sh \
   tests/fields-errors.sh \
   tests/fields.sh \
