@@ -13,6 +13,8 @@ AC_PROG_CC
 gl_EARLY
 AM_PROG_AR
 AC_DEFINE([GNULIB_NO_VLA], [1], [Keep variable-length arrays out of gnulib.])
+dnl Our catalogs translate the messages of gnulib too.
+AC_DEFINE([GNULIB_TEXT_DOMAIN], [PACKAGE], [The text domain for gnulib.])
 gl_INIT
 
 AM_GNU_GETTEXT([external], [need-ngettext])
@@ -56,6 +58,9 @@ AS_IF([test "$enable_gcc_warnings" = yes],
    dnl GCC 12's analyzer takes initialized arrays and structures for
    dnl uninitialized ones; clang-tidy's analyzer is run instead.
    unwanted="$unwanted -fanalyzer"
+   dnl A cast to uintmax_t for printf is useless on some machines only, and C11
+   dnl has no way but { 0 } to zero a structure that begins with a pointer.
+   unwanted="$unwanted -Wuseless-cast -Wzero-as-null-pointer-constant"
    gl_MANYWARN_COMPLEMENT([warnings], [$all_warnings], [$unwanted])
    for warning in $warnings -Werror; do
      gl_WARN_ADD([$warning])

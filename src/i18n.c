@@ -32,10 +32,12 @@ set_or_name_missing (int category, char const *variable)
     name = nonempty_variable (variable);
   if (!name)
     name = nonempty_variable ("LANG");
-  char const *codeset = name ? strchr (name, '.') : NULL;
-  return codeset
-                 && (c_strncasecmp (codeset, ".UTF-8", 6) == 0
-                     || c_strncasecmp (codeset, ".UTF8", 5) == 0)
+  if (!name)
+    return NULL;
+  /* On a Mac the codeset alone names a locale, and ssh passes that on.  */
+  char const *codeset = strchr (name, '.') ? strchr (name, '.') + 1 : name;
+  return c_strncasecmp (codeset, "UTF-8", 5) == 0
+                 || c_strncasecmp (codeset, "UTF8", 4) == 0
              ? name
              : NULL;
 }

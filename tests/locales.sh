@@ -24,7 +24,14 @@ english LANG=ko_KR.UTF-8 LC_ALL=C
 english LANG=ko_KR.UTF-8 LC_CTYPE=C
 if [ "$(LOCPATH='' LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ]; then
   korean LOCPATH= LANG=ko_XX.UTF-8
+  korean LOCPATH= LANG=ko_KR.UTF-8 LC_CTYPE=UTF-8
 fi
+
+# The messages of gnulib are translated too.
+LC_ALL=ko_KR.UTF-8 play --version
+shows 라이선스
+expect 2 env LC_ALL=ko_KR.UTF-8 mineswip --level=x
+complains '쓸 수 있는 인수'
 
 # By ear, the size of the board must not sound like the place of a cell.
 LC_ALL=ko_KR.UTF-8 play '--brief 9 8 10'
