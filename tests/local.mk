@@ -19,6 +19,7 @@ shell_tests = \
   tests/comforts.sh \
   tests/completion.sh \
   tests/documents.sh \
+  tests/examples.sh \
   tests/fields-errors.sh \
   tests/fields.sh \
   tests/game.sh \
