@@ -4,9 +4,8 @@ bin_PROGRAMS = src/mineswip
 noinst_LIBRARIES += src/libio.a src/libcore.a
 
 source_cflags = $(FLOAT_CFLAGS) $(WARN_CFLAGS)
-LDADD = src/libio.a src/libcore.a lib/libgnu.a $(LIBINTL) $(LIBPMULTITHREAD) \
-  $(LIB_GETHRXTIME) $(LIB_GETRANDOM) $(LIB_CLOCK_GETTIME) $(LIB_HARD_LOCALE) \
-  $(LIB_MBRTOWC) $(LIB_SETLOCALE_NULL) $(LIBICONV) $(LIBMULTITHREAD)
+LDADD = src/libio.a src/libcore.a lib/libgnu.a $(LIBINTL) $(LIBICONV) \
+  $(LIBMULTITHREAD) $(LIB_HARD_LOCALE) $(LIB_MBRTOWC) $(LIB_SETLOCALE_NULL)
 
 # No input or output, no gettext, no clock, no mutable global.
 src_libcore_a_CFLAGS = $(source_cflags)
