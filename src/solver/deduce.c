@@ -70,6 +70,14 @@ deduce_singles (struct knowledge *known)
   return NO_CELL;
 }
 
+/* Two clues, and the cells that they do not share.  HIGH needs as many more
+   mines than LOW as it has such cells, so those are MINES and LOW's SAFE.  */
+struct comparison
+{
+  cell_id high, low;
+  neighbor_set mines, safe; /* Not both empty.  */
+};
+
 static bool
 holds (struct knowledge const *known, struct comparison const *pair)
 {
@@ -77,12 +85,13 @@ holds (struct knowledge const *known, struct comparison const *pair)
          == neighbors_size (pair->mines);
 }
 
-bool
-deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
-                struct comparison *found)
+/* Store in *FOUND a comparison with CLUE that would settle a cell, or return
+   false.  */
+static bool
+compare (struct knowledge const *known, cell_id clue, struct comparison *found)
 {
   neighbor_set const cells = known->facts[clue].unknown;
-  for (int i = *cursor; i < OVERLAPS; i++)
+  for (int i = 0; i < OVERLAPS; i++)
     {
       /* Sharing a real cell also keeps OTHER within the border.  */
       if (!(cells & overlaps[i].shared))
@@ -101,7 +110,6 @@ deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
       if ((ours || theirs) && holds (known, &pair))
         {
           *found = pair;
-          *cursor = i + 1;
           return true;
         }
     }
@@ -118,7 +126,7 @@ deduce_pair (struct knowledge *known)
       struct fact *fact = &known->facts[clue];
       struct comparison pair;
       if (fact->state == STATE_CLUE && fact->room > 0
-          && deduce_compare (known, clue, &(int){ 0 }, &pair))
+          && compare (known, clue, &pair))
         {
           knowledge_settle_set (known, pair.high, pair.mines, STATE_MINE);
           knowledge_settle_set (known, pair.low, pair.safe, STATE_SAFE);

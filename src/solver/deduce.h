@@ -5,14 +5,6 @@
 
 #include "solver/knowledge.h"
 
-/* Two clues, and the cells that they do not share.  HIGH needs as many more
-   mines than LOW as it has such cells, so those are MINES and LOW's SAFE.  */
-struct comparison
-{
-  cell_id high, low;
-  neighbor_set mines, safe; /* Not both empty.  */
-};
-
 /* Apply the one-clue rule until it gives no more.  Return a clue that cannot
    be satisfied, or NO_CELL.  */
 cell_id deduce_singles (struct knowledge *known);
@@ -27,10 +19,5 @@ cell_id deduce_all (struct knowledge *known);
 /* Apply the one-clue rule to CLUE, whose number was altered, and have it
    compared again.  Return whether it can be satisfied.  */
 bool deduce_examine (struct knowledge *known, cell_id clue);
-
-/* Store in *FOUND the next comparison with CLUE that would settle a cell, or
-   return false.  *CURSOR keeps the place, and starts at 0.  */
-bool deduce_compare (struct knowledge const *known, cell_id clue, int *cursor,
-                     struct comparison *found);
 
 #endif

@@ -67,8 +67,9 @@ remove_if_abandoned (char const *name)
   close (descriptor);
 }
 
-void
-replace_sweep (char const *name)
+/* Remove the temporary files that killed programs left beside NAME.  */
+static void
+sweep (char const *name)
 {
   char *directory_name = sibling (name, ".");
   DIR *directory = opendir (directory_name);
@@ -126,7 +127,7 @@ conclude (struct replacement *replacement, bool done, int errnum)
 bool
 replace_begin (struct replacement *replacement, char const *name)
 {
-  replace_sweep (name);
+  sweep (name);
   *replacement = (struct replacement){ .target = xstrdup (name) };
   sigset_t all;
   sigfillset (&all);

@@ -27,9 +27,6 @@ bool replace_publish (struct replacement *replacement, bool written);
 /* Likewise, but close the stream.  */
 bool replace_finish (struct replacement *replacement, bool written);
 
-/* Remove the temporary files that killed programs left beside NAME.  */
-void replace_sweep (char const *name);
-
 /* Return the new name of the file that NAME links to, or else of NAME.  */
 char *replace_target (char const *name);
 
