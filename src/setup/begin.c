@@ -5,7 +5,6 @@
 #include "setup/begin.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/message.h"
 #include "error.h"
@@ -51,23 +50,10 @@ deal_or_exit (struct match *match, cell_id first)
   match->dealt = true;
 }
 
-static void
-load_record (struct session *session, char const *name, struct reader *input)
+static bool
+parse_record (struct reader *reader, void *record)
 {
-  struct reader own;
-  struct reader *reader = strcmp (name, "-") == 0 ? input : &own;
-  struct record record;
-  if (reader == &own)
-    reader_open (reader, name);
-  if (!record_read (reader, &record))
-    {
-      reader_report (reader);
-      exit (EXIT_FAILURE);
-    }
-  if (reader == &own)
-    reader_close (reader);
-  session->match = record.match;
-  session->display = record.display;
+  return record_read (reader, record);
 }
 
 static cell_id
@@ -89,8 +75,11 @@ retry (struct session *session, struct settings const *settings,
                                : autosave_last_finished ();
   if (!name)
     exit (EXIT_FAILURE);
-  load_record (session, name, input);
+  struct record record;
+  setup_read (name, input, parse_record, &record);
   free (name);
+  *match = record.match;
+  session->display = record.display;
 
   idx_t move = (idx_t) settings->retry_move;
   if (move > match->moves)

@@ -25,21 +25,33 @@ random_seed (void)
   return seed;
 }
 
-static struct game
-read_board (char const *name, struct reader *input)
+void
+setup_read (char const *name, struct reader *input,
+            bool (*parse) (struct reader *, void *), void *result)
 {
   struct reader own;
   struct reader *reader = input && strcmp (name, "-") == 0 ? input : &own;
   if (reader == &own)
     reader_open (reader, name);
-  struct layout layout;
-  bool const done
-      = boards_next (&(struct board_reader){ .reader = reader }, &layout);
+  bool const done = parse (reader, result);
   reader_report (reader);
   if (reader == &own)
     reader_close (reader);
   if (!done)
     exit (EXIT_FAILURE);
+}
+
+static bool
+parse_board (struct reader *reader, void *layout)
+{
+  return boards_next (&(struct board_reader){ .reader = reader }, layout);
+}
+
+static struct game
+read_board (char const *name, struct reader *input)
+{
+  struct layout layout;
+  setup_read (name, input, parse_board, &layout);
   return (struct game){ .layout = layout,
                         .view = view_make (&layout.grid, layout.mines) };
 }

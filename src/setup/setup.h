@@ -8,8 +8,13 @@
 #include "robot/deal.h"
 #include "setup/settings.h"
 
+/* Have PARSE read the file NAME into RESULT, or report why not and exit.  Read
+   the file "-" through INPUT, if that is not null.  */
+void setup_read (char const *name, struct reader *input,
+                 bool (*parse) (struct reader *, void *), void *result);
+
 /* Return a new match, or exit.  Its mines are placed only if they come from a
-   file.  Read the file "-" through INPUT, if that is not null.  */
+   file, which is read likewise.  */
 struct match setup_match (struct settings const *settings,
                           struct reader *input);
 
