@@ -28,8 +28,7 @@ study_begin (struct study *study, struct view const *view,
              struct solver const *solver, struct strategy const *strategy)
 {
   struct engine *engine = &study->engine;
-  knowledge_load (&engine->known, view);
-  frontier_forget (&engine->frontier, &view->grid);
+  engine_load (engine, view);
   deduce_all (&engine->known);
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (engine->known.facts[cell].state == STATE_UNKNOWN

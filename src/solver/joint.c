@@ -32,8 +32,7 @@ joint_safety (struct view const *view, cell_id const *cells, int count)
 {
   struct engine engine;
   engine_init (&engine);
-  knowledge_load (&engine.known, view);
-  frontier_forget (&engine.frontier, &view->grid);
+  engine_load (&engine, view);
   double const result = safety (&engine, cells, count);
   engine_free (&engine);
   return result;

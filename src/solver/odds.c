@@ -49,6 +49,13 @@ engine_free (struct engine *engine)
   free (engine->log_factorials.items);
 }
 
+void
+engine_load (struct engine *engine, struct view const *view)
+{
+  knowledge_load (&engine->known, view);
+  frontier_forget (&engine->frontier, &view->grid);
+}
+
 /* The logarithm of the number of ways to put MINES mines outside.  */
 static double
 log_ways_outside (struct engine *engine, int32_t mines)

@@ -38,6 +38,9 @@ struct engine
 void engine_init (struct engine *engine);
 void engine_free (struct engine *engine);
 
+/* Make ENGINE know VIEW, and remember nothing of earlier positions.  */
+void engine_load (struct engine *engine, struct view const *view);
+
 static inline bool
 engine_overdue (struct engine const *engine)
 {

@@ -124,8 +124,7 @@ solve (struct solver *solver, struct view const *view)
       solver->blind = estimate_blindly (view);
       return SOLUTION_ESTIMATE;
     }
-  knowledge_load (known, view);
-  frontier_forget (&solver->engine.frontier, &view->grid);
+  engine_load (&solver->engine, view);
 
   solver->broken_clue = deduce_all (known);
   if (solver->broken_clue != NO_CELL)

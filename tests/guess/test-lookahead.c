@@ -66,8 +66,7 @@ check_traits (struct lookahead *look, struct candidate guess)
 static bool
 needs_guess (struct engine *engine, struct odds *odds, struct view const *view)
 {
-  knowledge_load (&engine->known, view);
-  frontier_forget (&engine->frontier, &view->grid);
+  engine_load (engine, view);
   deduce_all (&engine->known);
   CHECK (odds_compute (engine, odds) == TALLY_DONE);
   unsigned mined = 0;

@@ -11,13 +11,6 @@
 
 static struct engine engine;
 
-static void
-load (struct view const *view)
-{
-  knowledge_load (&engine.known, view);
-  frontier_forget (&engine.frontier, &view->grid);
-}
-
 /* The layouts of a long row are the ways to place its spare mines.  */
 static void
 check_long_row (int32_t blocks, int32_t spare, int32_t outside)
@@ -28,7 +21,7 @@ check_long_row (int32_t blocks, int32_t spare, int32_t outside)
   for (int32_t i = 0; i < spare; i++)
     expected += log ((blocks + outside - i) / (i + 1.0));
   struct odds odds = { 0 };
-  load (&view);
+  engine_load (&engine, &view);
   CHECK (odds_count (&engine, &odds) == TALLY_DONE);
   CHECK (fabs (odds.log_layouts - expected) < 1e-8);
   view_free (&view);
@@ -41,7 +34,7 @@ check_shares (struct rng *rng, int32_t rows, int32_t columns)
 {
   struct game game = lattice_game (rng, rows, columns, 2);
   struct odds odds = { 0 };
-  load (&game.view);
+  engine_load (&engine, &game.view);
   CHECK (odds_compute (&engine, &odds) == TALLY_DONE);
 
   idx_t const mark = engine.known.trail.length;
