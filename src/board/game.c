@@ -96,6 +96,12 @@ game_play (struct game *game, struct move move)
   return patch;
 }
 
+int32_t
+game_hidden (struct game const *game)
+{
+  return grid_area (&game->view.grid) - game->opened - game->marked;
+}
+
 void
 game_show_mine (struct game *game, cell_id mine)
 {

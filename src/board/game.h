@@ -64,6 +64,9 @@ cell_id game_mine_hit (struct game const *game, struct move move);
 /* Make the valid MOVE, and return what it opened.  */
 struct patch game_play (struct game *game, struct move move);
 
+/* How many cells of GAME are neither open nor marked.  */
+int32_t game_hidden (struct game const *game);
+
 /* Leave the MINE in sight for the rest of GAME.  It counts as flagged.  */
 void game_show_mine (struct game *game, cell_id mine);
 

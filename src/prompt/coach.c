@@ -96,8 +96,8 @@ show_all_odds (struct session const *session, struct reply *reply,
   if (session_prefers (session, PREFER_BRIEF))
     advice_summary (reply->out, view, solver);
   else if (terminal.present && !chart_fits (&view->grid)
-           && 2 * view->grid.columns + render_width (view->grid.rows) + 4
-                  <= terminal.columns)
+           && view->grid.columns
+                  <= render_excerpt_columns (&view->grid, terminal.columns))
     sketch_print (reply->out, view, solver, session->color);
   else
     chart_print (reply->out, view, solver, session->color);

@@ -161,7 +161,7 @@ void
 narrate_remainder (FILE *out, struct game const *game)
 {
   struct view const *view = &game->view;
-  int32_t const hidden = grid_area (&view->grid) - game->opened - game->marked;
+  int32_t const hidden = game_hidden (game);
   if (hidden == 0 || hidden > MAX_HIDDEN_TOLD || game->status != GAME_PLAYING)
     return;
   cell_id cells[MAX_HIDDEN_TOLD];

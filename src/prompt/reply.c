@@ -49,11 +49,10 @@ draw_excerpt (struct view const *view, struct style const *style, int32_t rows)
   int32_t const middle = last - first < rows ? (first + last) / 2 : subject;
   cell_id const center = grid_cell (
       &view->grid, middle, grid_column (&view->grid, spotlight->subject));
+  int32_t const columns
+      = render_excerpt_columns (&view->grid, terminal_measure ().columns);
   render_excerpt (stdout, view, style,
-                  area_around (&view->grid, center, rows,
-                               MAX (1, (terminal_measure ().columns
-                                        - render_width (view->grid.rows) - 4)
-                                           / 2)));
+                  area_around (&view->grid, center, rows, MAX (1, columns)));
 }
 
 static void

@@ -163,9 +163,7 @@ inform (FILE *out, struct session const *session)
   struct counter const counter = session_counter (session);
   say (out,
        _ ("Mines not flagged: %d.  Cells still hidden: %d.  Time: %jd s."),
-       counter.unflagged,
-       grid_area (&game->view.grid) - game->opened - game->marked,
-       (intmax_t) counter.seconds);
+       counter.unflagged, game_hidden (game), (intmax_t) counter.seconds);
 }
 
 static void

@@ -63,6 +63,13 @@ render_frame_height (struct grid const *grid, struct style const *style)
          + (style->counter && grid->rows < TIME_ROW);
 }
 
+/* A row has its label, two sides and two blanks, and two places a cell.  */
+int32_t
+render_excerpt_columns (struct grid const *grid, int width)
+{
+  return (width - render_width (grid->rows) - 4) / 2;
+}
+
 static int
 margin_of (struct grid const *grid, struct style const *style)
 {

@@ -68,6 +68,9 @@ int32_t render_frame_height (struct grid const *grid,
                              struct style const *style);
 int render_label_height (struct grid const *grid, struct style const *style);
 
+/* How many columns of GRID an excerpt can show within WIDTH; maybe none.  */
+int32_t render_excerpt_columns (struct grid const *grid, int width);
+
 /* An overlay that covers all but the mines with debris.  CONTEXT is a struct
    rng.  */
 char render_debris (void *context, cell_id cell, char glyph);
