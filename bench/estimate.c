@@ -19,6 +19,7 @@
 #include "solver/deduce.h"
 #include "solver/estimate.h"
 #include "solver/solver.h"
+#include "sort.h"
 
 enum
 {
@@ -97,13 +98,6 @@ measure (struct solver *solver, bool lattice, uint64_t seed)
     }
 }
 
-static int
-ascending (void const *a, void const *b)
-{
-  return (*(double const *) a > *(double const *) b)
-         - (*(double const *) a < *(double const *) b);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -125,7 +119,7 @@ main (int argc, char **argv)
   double sum = 0;
   for (idx_t i = 0; i < errors.length; i++)
     sum += errors.items[i];
-  qsort (errors.items, errors.length, sizeof *errors.items, ascending);
+  sort_ascending (errors.items, errors.length);
   printf ("%.2f %.2f %.2f\n", sum / (double) errors.length,
           errors.items[errors.length * 99 / 100],
           errors.items[errors.length - 1]);

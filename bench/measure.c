@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "error.h"
+#include "sort.h"
 
 enum
 {
@@ -56,17 +57,10 @@ run (char **command)
   return usage;
 }
 
-static int
-compare (void const *a, void const *b)
-{
-  return (*(double const *) a > *(double const *) b)
-         - (*(double const *) a < *(double const *) b);
-}
-
 static double
 median (double *values, long count)
 {
-  qsort (values, count, sizeof *values, compare);
+  sort_ascending (values, count);
   return values[count / 2];
 }
 

@@ -10,14 +10,8 @@
 #include "board/vector.h"
 #include "common/buffer.h"
 #include "robot/deal.h"
+#include "sort.h"
 #include "text/advice.h"
-
-static int
-compare_times (void const *a, void const *b)
-{
-  return (*(double const *) a > *(double const *) b)
-         - (*(double const *) a < *(double const *) b);
-}
 
 /* As at the prompt, each tip has a new solver.  */
 static struct move
@@ -68,7 +62,7 @@ main (int argc, char **argv)
     }
   if (times.length > 0)
     {
-      qsort (times.items, times.length, sizeof *times.items, compare_times);
+      sort_ascending (times.items, times.length);
       printf ("%.4f %.4f %.4f\n", times.items[times.length / 2],
               times.items[times.length * 99 / 100],
               times.items[times.length - 1]);
