@@ -257,6 +257,12 @@ match_retry (struct match *match, idx_t number)
     match->start = START_ANY;
 }
 
+idx_t
+match_actions (struct match const *match)
+{
+  return match->moves + match->counts[EVENT_SLIP];
+}
+
 bool
 match_is_ranked (struct match const *match)
 {

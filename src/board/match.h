@@ -139,6 +139,9 @@ void match_rewind (struct match *match, idx_t count);
    the same rules.  */
 void match_retry (struct match *match, idx_t number);
 
+/* The moves made, including those that practice took back.  */
+idx_t match_actions (struct match const *match);
+
 /* Whether MATCH may count in the scores.  */
 bool match_is_ranked (struct match const *match);
 

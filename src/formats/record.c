@@ -89,6 +89,6 @@ record_read (struct reader *reader, struct record *record)
                               "an AVF or RMV replay"));
   if (!save_read (reader, version, false, &record->match, &record->display))
     return false;
-  record->clicks = record->match.moves + record->match.counts[EVENT_SLIP];
+  record->clicks = match_actions (&record->match);
   return true;
 }

@@ -59,13 +59,6 @@ ask (struct session *session, struct reply *reply, struct reader *input)
   return LINE_QUIT_AT_ONCE;
 }
 
-/* The moves made, including those that practice took back.  */
-static idx_t
-actions (struct match const *match)
-{
-  return match->moves + match->counts[EVENT_SLIP];
-}
-
 /* Play until the game ends or the player quits.  A game is kept from the
    first move or tip typed.  One that was merely started must not push out
    those that were played, so it is kept only if there is no other.  */
@@ -75,12 +68,12 @@ converse (struct session *session, struct reply *reply, struct reader *input)
   struct match const *match = &session->match;
   idx_t const untyped = match->events.length;
   bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
-              || (actions (match) > 0 && !autosave_any ());
+              || (match_actions (match) > 0 && !autosave_any ());
 
   for (enum line_result result = LINE_DONE;;
        result = ask (session, reply, input))
     {
-      keep |= actions (match) > 0 && match->events.length > untyped;
+      keep |= match_actions (match) > 0 && match->events.length > untyped;
       if (keep && session->interactive)
         autosave_update (&session->autosave, match, &session->display);
       bool const over = match->game.status != GAME_PLAYING;
