@@ -80,11 +80,11 @@ list_useful_mines (struct targets *mines, struct solved const *solved,
 static bool
 is_short (struct proof const *proof)
 {
-  return proof->kind == PROOF_NONE
-         || ((proof->kind == PROOF_CHAIN ? proof->step_count
-                                         : proof->number_count)
-                 <= SHORT_PROOF
-             && (proof->kind == PROOF_CHAIN || proof->kind == PROOF_PACKING));
+  if (proof->kind == PROOF_CHAIN)
+    return proof->step_count <= SHORT_PROOF;
+  if (proof->kind == PROOF_PACKING)
+    return proof->number_count <= SHORT_PROOF;
+  return proof->kind == PROOF_NONE;
 }
 
 void
