@@ -13,9 +13,9 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "deal/deal.h"
+#include "player/robot.h"
 #include "playout.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
 #include "solver/guess/guess.h"
 #include "tuning.h"
 

@@ -8,9 +8,9 @@
 
 #include <stdio.h>
 
+#include "deal/deal.h"
 #include "error.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "player/robot.h"
 #include "squares.h"
 #include "study.h"
 #include "trial.h"

@@ -10,8 +10,8 @@
 #include <string.h>
 
 #include "attribute.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "deal/deal.h"
+#include "player/robot.h"
 
 static struct game game;
 

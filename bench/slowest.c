@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "robot/assignment.h"
+#include "deal/assignment.h"
 
 int
 main (int argc, char **argv)

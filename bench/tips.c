@@ -9,7 +9,7 @@
 
 #include "board/vector.h"
 #include "common/buffer.h"
-#include "robot/deal.h"
+#include "deal/deal.h"
 #include "sort.h"
 #include "text/advice.h"
 

@@ -7,9 +7,9 @@
 
 #include <stdio.h>
 
+#include "deal/deal.h"
+#include "player/robot.h"
 #include "playout.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
 #include "solver/guess/contest.h"
 #include "solver/guess/guess.h"
 #include "study.h"

@@ -11,7 +11,9 @@ LDADD = src/libio.a src/libcore.a lib/libgnu.a $(LIBINTL) $(LIBICONV) \
 src_libcore_a_CFLAGS = $(source_cflags)
 src_libcore_a_SOURCES =
 include src/board/local.mk
-include src/robot/local.mk
+include src/deal/local.mk
+include src/judge/local.mk
+include src/player/local.mk
 include src/solver/local.mk
 include src/solver/guess/local.mk
 include src/solver/proof/local.mk

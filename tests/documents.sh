@@ -35,12 +35,14 @@ only solver 'board/(grid|view|vector|rng)\.h'
   fail_ 'the solver can reach those'
 ! grep -rE '^#include "(i18n|operands|option-table|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
   fail_ 'those include the top layer'
-only robot 'board/|solver/'
+only player 'board/|solver/'
+only deal 'board/|solver/|player/'
+only judge 'board/|solver/|player/|deal/'
 only input 'board/vector|common/'
 only formats 'board/|common/|input/'
 only store 'board/|common/|input/|formats/'
-only text 'board/|common/|input/|formats/|solver/|robot/'
-only prompt 'board/|common/|input/|formats/|store/|solver/|robot/|text/'
-only setup 'prompt/|board/|common/|input/|formats/|store/|solver/|robot/|text/'
+only text 'board/|common/|input/|formats/|solver/|player/|deal/|judge/'
+only prompt 'board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|text/'
+only setup 'prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|text/'
 
 Exit 0

@@ -11,8 +11,8 @@
 #include "checker.h"
 #include "common/buffer.h"
 #include "common/message.h"
+#include "deal/deal.h"
 #include "mbswidth.h"
-#include "robot/deal.h"
 #include "text/advice.h"
 
 enum

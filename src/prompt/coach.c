@@ -5,7 +5,7 @@
 #include "prompt/coach.h"
 
 #include "common/message.h"
-#include "robot/robot.h"
+#include "player/robot.h"
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/say.h"

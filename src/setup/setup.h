@@ -4,8 +4,8 @@
 #ifndef SETUP_SETUP_H
 #define SETUP_SETUP_H
 
+#include "deal/deal.h"
 #include "input/reader.h"
-#include "robot/deal.h"
 #include "setup/settings.h"
 
 /* Have PARSE read the file NAME into RESULT, or report why not and exit.  Read

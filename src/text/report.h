@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "formats/record.h"
-#include "robot/review.h"
+#include "judge/review.h"
 
 /* Tell of RECORD, which is at its end, and whose moves REVIEW has counted.  */
 void report_game (FILE *out, struct record const *record,

@@ -7,7 +7,7 @@
 #include "../../bench/playout.h"
 #include "../boards.h"
 #include "../check.h"
-#include "robot/robot.h"
+#include "player/robot.h"
 #include "solver/guess/guess.h"
 
 static struct brute_force brute;

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "../check.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "deal/deal.h"
+#include "player/robot.h"
 
 static void
 check_game (struct robot *robot, struct grid const *grid, int32_t mines,

@@ -3,8 +3,8 @@
 #include <config.h>
 
 #include "../check.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "deal/deal.h"
+#include "player/robot.h"
 
 /* Open all that is safe in GAME, and return whether a guess is due.  */
 static bool

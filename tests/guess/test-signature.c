@@ -9,8 +9,8 @@
 #include <inttypes.h>
 
 #include "../check.h"
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "deal/deal.h"
+#include "player/robot.h"
 
 #define SIGNATURE UINT64_C (0xfa0954e42a565ade)
 

@@ -8,7 +8,7 @@
 #include "../boards.h"
 #include "../check.h"
 #include "clumping.h"
-#include "robot/deal.h"
+#include "deal/deal.h"
 #include "solver/solver.h"
 
 static struct solver *solver;

@@ -1,7 +1,7 @@
 /* The 50/50s that nothing can ever settle.  */
 
-#ifndef ROBOT_EVEN_H
-#define ROBOT_EVEN_H
+#ifndef JUDGE_EVEN_H
+#define JUDGE_EVEN_H
 
 #include "solver/knowledge.h"
 

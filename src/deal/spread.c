@@ -7,12 +7,12 @@
 
 #include <config.h>
 
-#include "robot/spread.h"
+#include "deal/spread.h"
 
 #include <stdlib.h>
 
+#include "deal/rehearse.h"
 #include "minmax.h"
-#include "robot/rehearse.h"
 
 enum
 {

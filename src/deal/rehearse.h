@@ -1,7 +1,7 @@
 /* Playing a layout by the one-clue and two-clue rules, without a game.  */
 
-#ifndef ROBOT_REHEARSE_H
-#define ROBOT_REHEARSE_H
+#ifndef DEAL_REHEARSE_H
+#define DEAL_REHEARSE_H
 
 #include "board/layout.h"
 #include "solver/knowledge.h"

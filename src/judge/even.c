@@ -4,7 +4,7 @@
 
 #include <config.h>
 
-#include "robot/even.h"
+#include "judge/even.h"
 
 #include "solver/deduce.h"
 #include "solver/guess/toss.h"

@@ -1,10 +1,10 @@
 /* A numbered series of games for robots to play.  */
 
-#ifndef ROBOT_ASSIGNMENT_H
-#define ROBOT_ASSIGNMENT_H
+#ifndef DEAL_ASSIGNMENT_H
+#define DEAL_ASSIGNMENT_H
 
-#include "robot/deal.h"
-#include "robot/robot.h"
+#include "deal/deal.h"
+#include "player/robot.h"
 
 /* Unless DEALT, game I, from 0, is dealt from SEED + I.  */
 struct assignment

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "robot/rehearse.h"
+#include "deal/rehearse.h"
 
 #include "solver/deduce.h"
 

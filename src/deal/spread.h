@@ -1,7 +1,7 @@
 /* Breaking up the clumps of mines that a repair leaves.  */
 
-#ifndef ROBOT_SPREAD_H
-#define ROBOT_SPREAD_H
+#ifndef DEAL_SPREAD_H
+#define DEAL_SPREAD_H
 
 #include "board/layout.h"
 

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "robot/assignment.h"
+#include "deal/assignment.h"
 
 struct outcome
 assignment_play (struct assignment const *assignment, uint64_t index,

@@ -1,9 +1,9 @@
 /* What the judgements of a game come to.  */
 
-#ifndef ROBOT_REVIEW_H
-#define ROBOT_REVIEW_H
+#ifndef JUDGE_REVIEW_H
+#define JUDGE_REVIEW_H
 
-#include "robot/grade.h"
+#include "judge/grade.h"
 
 enum
 {

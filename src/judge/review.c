@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "robot/review.h"
+#include "judge/review.h"
 
 #include <math.h>
 

@@ -6,7 +6,7 @@
 
 #include <config.h>
 
-#include "robot/robot.h"
+#include "player/robot.h"
 
 #include "minmax.h"
 #include "solver/deduce.h"

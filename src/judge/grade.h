@@ -1,7 +1,7 @@
 /* Judging the moves of a game, each by what the player saw just before it.  */
 
-#ifndef ROBOT_GRADE_H
-#define ROBOT_GRADE_H
+#ifndef JUDGE_GRADE_H
+#define JUDGE_GRADE_H
 
 #include "board/match.h"
 

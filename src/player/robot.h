@@ -1,7 +1,7 @@
 /* A player that follows the solver.  It sees only a game's view.  */
 
-#ifndef ROBOT_ROBOT_H
-#define ROBOT_ROBOT_H
+#ifndef PLAYER_ROBOT_H
+#define PLAYER_ROBOT_H
 
 #include "board/game.h"
 #include "solver/knowledge.h"

@@ -1,7 +1,7 @@
 /* Moving mines until a board needs no guess.  */
 
-#ifndef ROBOT_REPAIR_H
-#define ROBOT_REPAIR_H
+#ifndef DEAL_REPAIR_H
+#define DEAL_REPAIR_H
 
 #include "board/layout.h"
 

@@ -7,11 +7,11 @@
 
 #include <config.h>
 
-#include "robot/deal.h"
+#include "deal/deal.h"
 
-#include "robot/repair.h"
-#include "robot/robot.h"
-#include "robot/spread.h"
+#include "deal/repair.h"
+#include "deal/spread.h"
+#include "player/robot.h"
 
 /* A step is about the work of opening one cell.  */
 enum

@@ -1,7 +1,7 @@
 /* Dealing a board: from a seed and a promise to the mines.  */
 
-#ifndef ROBOT_DEAL_H
-#define ROBOT_DEAL_H
+#ifndef DEAL_DEAL_H
+#define DEAL_DEAL_H
 
 #include "board/game.h"
 

@@ -6,12 +6,12 @@
 
 #include <config.h>
 
-#include "robot/grade.h"
+#include "judge/grade.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "robot/even.h"
+#include "judge/even.h"
 #include "solver/deduce.h"
 #include "solver/joint.h"
 #include "solver/solver.h"

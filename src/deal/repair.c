@@ -12,11 +12,11 @@
 
 #include <config.h>
 
-#include "robot/repair.h"
+#include "deal/repair.h"
 
 #include <stdlib.h>
 
-#include "robot/rehearse.h"
+#include "deal/rehearse.h"
 #include "solver/deduce.h"
 
 enum

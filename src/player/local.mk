@@ -1,0 +1,3 @@
+src_libcore_a_SOURCES += \
+  src/player/robot.c \
+  src/player/robot.h
