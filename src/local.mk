@@ -22,6 +22,7 @@ src_libio_a_CFLAGS = $(source_cflags)
 src_libio_a_SOURCES =
 include src/common/local.mk
 include src/input/local.mk
+include src/fields/local.mk
 include src/formats/local.mk
 include src/store/local.mk
 include src/text/local.mk

@@ -39,10 +39,11 @@ only player 'board/|solver/'
 only deal 'board/|solver/|player/'
 only judge 'board/|solver/|player/|deal/'
 only input 'board/vector|common/'
-only formats 'board/|common/|input/'
+only fields 'board/|common/|input/'
+only formats 'board/|common/|input/|fields/'
 only store 'board/|common/|input/|formats/'
 only text 'board/|common/|input/|formats/|solver/|player/|deal/|judge/'
 only prompt 'board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|text/'
-only setup 'prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|text/'
+only setup 'fields/|prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|text/'
 
 Exit 0

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#include "board/count.h"
 #include "board/rng.h"
 #include "check.h"
+#include "fields/count.h"
 #include "xalloc.h"
 
 static char

@@ -1,8 +1,4 @@
 src_libcore_a_SOURCES += \
-  src/board/assorted.c \
-  src/board/assorted.h \
-  src/board/count.c \
-  src/board/count.h \
   src/board/flood.c \
   src/board/flood.h \
   src/board/game.c \
@@ -22,6 +18,3 @@ src_libcore_a_SOURCES += \
   src/board/vector.h \
   src/board/view.c \
   src/board/view.h
-if USE_AVX2
-src_libcore_a_SOURCES += src/board/count-avx2.c
-endif

@@ -9,7 +9,7 @@
 
 #include "c-strcase.h"
 #include "common/message.h"
-#include "formats/numbering.h"
+#include "fields/numbering.h"
 
 #define CELL_MARKS "*.012345678"
 

@@ -1,6 +1,4 @@
 src_libio_a_SOURCES += \
-  src/formats/answer.c \
-  src/formats/answer.h \
   src/formats/avf.c \
   src/formats/avf.h \
   src/formats/boards.c \
@@ -13,14 +11,10 @@ src_libio_a_SOURCES += \
   src/formats/look.h \
   src/formats/mbf.c \
   src/formats/mbf.h \
-  src/formats/minefield.c \
-  src/formats/minefield.h \
   src/formats/minetext.c \
   src/formats/minetext.h \
   src/formats/mouse.c \
   src/formats/mouse.h \
-  src/formats/numbering.c \
-  src/formats/numbering.h \
   src/formats/position.c \
   src/formats/position.h \
   src/formats/record.c \

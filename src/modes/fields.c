@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "common/message.h"
-#include "formats/numbering.h"
+#include "fields/numbering.h"
+#include "fields/verdict.h"
 #include "setup/settings.h"
-#include "text/verdict.h"
 
 static void
 print (MAYBE_UNUSED void *context, struct span text)

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "board/assorted.h"
 #include "common/message.h"
 #include "error.h"
+#include "fields/assorted.h"
+#include "fields/minefield.h"
 #include "formats/mbf.h"
-#include "formats/minefield.h"
 #include "setup/setup.h"
 #include "text/progress.h"
 

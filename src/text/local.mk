@@ -20,6 +20,4 @@ src_libio_a_SOURCES += \
   src/text/terminal.c \
   src/text/terminal.h \
   src/text/tsv.c \
-  src/text/tsv.h \
-  src/text/verdict.c \
-  src/text/verdict.h
+  src/text/tsv.h

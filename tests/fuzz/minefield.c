@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "formats/minefield.h"
+#include "fields/minefield.h"
 #include "fuzz.h"
 #include "setup/settings.h"
 

@@ -1,8 +1,8 @@
 /* Numbering minefields in bulk, as text: '*' stays, and each '.' becomes the
    digit that counts the mines around it.  */
 
-#ifndef BOARD_COUNT_H
-#define BOARD_COUNT_H
+#ifndef FIELDS_COUNT_H
+#define FIELDS_COUNT_H
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* Minefields as text: a line "ROWS COLUMNS", then rows of '*' and '.'.  */
 
-#ifndef FORMATS_MINEFIELD_H
-#define FORMATS_MINEFIELD_H
+#ifndef FIELDS_MINEFIELD_H
+#define FIELDS_MINEFIELD_H
 
 #include <stdio.h>
 

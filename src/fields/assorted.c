@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "board/assorted.h"
+#include "fields/assorted.h"
 
 #include "minmax.h"
 

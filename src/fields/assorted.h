@@ -1,7 +1,7 @@
 /* Minefields for testing a program that numbers them.  */
 
-#ifndef BOARD_ASSORTED_H
-#define BOARD_ASSORTED_H
+#ifndef FIELDS_ASSORTED_H
+#define FIELDS_ASSORTED_H
 
 #include "board/layout.h"
 

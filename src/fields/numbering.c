@@ -8,7 +8,7 @@
 
 #include <config.h>
 
-#include "formats/numbering.h"
+#include "fields/numbering.h"
 
 #include <stdlib.h>
 #include <string.h>

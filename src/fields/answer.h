@@ -1,8 +1,8 @@
 /* Comparing someone's answer for minefields with the right one, as both
- * stream.  */
+   stream.  */
 
-#ifndef FORMATS_ANSWER_H
-#define FORMATS_ANSWER_H
+#ifndef FIELDS_ANSWER_H
+#define FIELDS_ANSWER_H
 
 #include "input/reader.h"
 

@@ -7,7 +7,7 @@
 
 #include <config.h>
 
-#include "board/count.h"
+#include "fields/count.h"
 
 #include <stdint.h>
 #include <string.h>

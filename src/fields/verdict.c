@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "text/verdict.h"
+#include "fields/verdict.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* Numbering minefields (UVa 10189): from their text to the answer.  */
 
-#ifndef FORMATS_NUMBERING_H
-#define FORMATS_NUMBERING_H
+#ifndef FIELDS_NUMBERING_H
+#define FIELDS_NUMBERING_H
 
-#include "board/count.h"
-#include "formats/minefield.h"
+#include "fields/count.h"
+#include "fields/minefield.h"
 #include "input/reader.h"
 
 /* What stands before a field's number in its heading, and after.  */

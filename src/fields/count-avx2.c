@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "board/count.h"
+#include "fields/count.h"
 
 #include <immintrin.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/minefield.h"
+#include "fields/minefield.h"
 
 #include <stdlib.h>
 #include <string.h>

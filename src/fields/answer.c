@@ -5,11 +5,11 @@
 
 #include <config.h>
 
-#include "formats/answer.h"
+#include "fields/answer.h"
 
 #include <string.h>
 
-#include "formats/numbering.h"
+#include "fields/numbering.h"
 #include "minmax.h"
 
 /* Where a line of the answer first differs from DUE.  */
