@@ -24,6 +24,10 @@ include src/common/local.mk
 include src/input/local.mk
 include src/fields/local.mk
 include src/formats/local.mk
+include src/formats/board/local.mk
+include src/formats/position/local.mk
+include src/formats/replay/local.mk
+include src/formats/save/local.mk
 include src/store/local.mk
 include src/text/local.mk
 include src/prompt/local.mk

@@ -1,36 +1,3 @@
 src_libio_a_SOURCES += \
-  src/formats/avf.c \
-  src/formats/avf.h \
-  src/formats/boards.c \
-  src/formats/boards.h \
-  src/formats/boardtext.c \
-  src/formats/boardtext.h \
-  src/formats/display.h \
-  src/formats/grid.c \
-  src/formats/grid.h \
-  src/formats/look.h \
-  src/formats/mbf.c \
-  src/formats/mbf.h \
-  src/formats/minetext.c \
-  src/formats/minetext.h \
-  src/formats/mouse.c \
-  src/formats/mouse.h \
-  src/formats/position.c \
-  src/formats/position.h \
   src/formats/record.c \
-  src/formats/record.h \
-  src/formats/rmv.c \
-  src/formats/rmv.h \
-  src/formats/rows.c \
-  src/formats/rows.h \
-  src/formats/save-read.c \
-  src/formats/save-words.c \
-  src/formats/save-words.h \
-  src/formats/save-write.c \
-  src/formats/save.h \
-  src/formats/scores.c \
-  src/formats/scores.h \
-  src/formats/screen.c \
-  src/formats/screen.h \
-  src/formats/stored.c \
-  src/formats/stored.h
+  src/formats/record.h

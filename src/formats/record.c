@@ -9,9 +9,9 @@
 
 #include "c-strcase.h"
 #include "common/message.h"
-#include "formats/avf.h"
-#include "formats/mbf.h"
-#include "formats/rmv.h"
+#include "formats/board/mbf.h"
+#include "formats/replay/avf.h"
+#include "formats/replay/rmv.h"
 
 enum
 {

@@ -3,7 +3,7 @@
 #ifndef FORMATS_RECORD_H
 #define FORMATS_RECORD_H
 
-#include "formats/save.h"
+#include "formats/save/save.h"
 
 struct record
 {

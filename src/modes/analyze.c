@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "formats/position.h"
+#include "formats/position/position.h"
 #include "setup/settings.h"
 #include "text/advice.h"
 #include "text/chart.h"

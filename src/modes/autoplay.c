@@ -14,7 +14,7 @@
 #include "common/pool.h"
 #include "deal/assignment.h"
 #include "error.h"
-#include "formats/boards.h"
+#include "formats/board/boards.h"
 #include "minmax.h"
 #include "nproc.h"
 #include "setup/setup.h"

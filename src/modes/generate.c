@@ -9,7 +9,7 @@
 #include "error.h"
 #include "fields/assorted.h"
 #include "fields/minefield.h"
-#include "formats/mbf.h"
+#include "formats/board/mbf.h"
 #include "setup/setup.h"
 #include "text/progress.h"
 

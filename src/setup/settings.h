@@ -4,7 +4,7 @@
 #define SETUP_SETTINGS_H
 
 #include "board/match.h"
-#include "formats/display.h"
+#include "formats/save/display.h"
 #include "solver/effort.h"
 
 enum mode

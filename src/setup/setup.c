@@ -12,7 +12,7 @@
 
 #include "common/message.h"
 #include "error.h"
-#include "formats/boards.h"
+#include "formats/board/boards.h"
 #include "solver/solver.h"
 
 static uint64_t

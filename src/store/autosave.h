@@ -4,7 +4,7 @@
 #ifndef STORE_AUTOSAVE_H
 #define STORE_AUTOSAVE_H
 
-#include "formats/save.h"
+#include "formats/save/save.h"
 
 /* Zeroed, this has no file yet.  */
 struct autosave

@@ -3,7 +3,7 @@
 #ifndef STORE_SAVEFILE_H
 #define STORE_SAVEFILE_H
 
-#include "formats/save.h"
+#include "formats/save/save.h"
 
 enum savefile_result
 {

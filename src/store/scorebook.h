@@ -3,7 +3,7 @@
 #ifndef STORE_SCOREBOOK_H
 #define STORE_SCOREBOOK_H
 
-#include "formats/scores.h"
+#include "formats/save/scores.h"
 
 /* Read them into the empty SCORES, or report why not.  */
 bool scorebook_read (struct scores *scores);

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "formats/look.h"
+#include "formats/position/look.h"
 
 enum
 {

@@ -7,7 +7,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "formats/look.h"
+#include "formats/position/look.h"
 #include "mbswidth.h"
 
 enum

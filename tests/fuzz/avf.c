@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/avf.h"
+#include "formats/replay/avf.h"
 #include "replay.h"
 
 int

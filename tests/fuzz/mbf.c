@@ -2,8 +2,8 @@
 
 #include <config.h>
 
-#include "formats/boards.h"
-#include "formats/mbf.h"
+#include "formats/board/boards.h"
+#include "formats/board/mbf.h"
 #include "fuzz.h"
 
 int

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "formats/position.h"
+#include "formats/position/position.h"
 #include "fuzz.h"
 #include "solver/proof/proof.h"
 

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/rmv.h"
+#include "formats/replay/rmv.h"
 #include "replay.h"
 
 int

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "formats/save.h"
+#include "formats/save/save.h"
 #include "fuzz.h"
 
 static void

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "formats/scores.h"
+#include "formats/save/scores.h"
 #include "fuzz.h"
 
 /* Return the number of entries, or -1 if DATA is refused.  */

@@ -1,0 +1,127 @@
+/* A bare grid.  */
+
+#include <config.h>
+
+#include "formats/position/grid.h"
+
+#include <string.h>
+
+#include "common/message.h"
+
+#define HIDDEN_MARKS "#H?"
+#define MINE_MARKS "*FM"
+/* Programs disagree on these.  They mean this if they are not hidden.  */
+#define DISPUTED_BLANKS ".-"
+#define DISPUTED_MINES "X?"
+
+static bool
+is_among (char mark, char const *marks)
+{
+  return mark
+         && (strchr (marks, c_toupper (mark))
+             || strchr (marks, c_tolower (mark)));
+}
+
+static int
+face_of (struct position_reader const *input, char mark)
+{
+  if (is_among (mark, input->hidden ? input->hidden : HIDDEN_MARKS))
+    return FACE_HIDDEN;
+  if ('0' <= mark && mark <= '0' + NEIGHBORS)
+    return mark - '0';
+  if (mark == '_' || (input->hidden && is_among (mark, DISPUTED_BLANKS)))
+    return FACE_BLANK;
+  return is_among (mark, MINE_MARKS)
+                 || (input->hidden && is_among (mark, DISPUTED_MINES))
+             ? FACE_MINE
+             : NO_FACE;
+}
+
+/* Take a cell and any comma after it from *LINE, or leave it at a bad mark. */
+static int
+take_cell (struct position_reader const *input, struct span *line)
+{
+  int const face = scan_end (line) ? NO_FACE : face_of (input, *line->text);
+  if (face != NO_FACE)
+    {
+      span_skip (line, 1);
+      scan_char (line, ',');
+    }
+  return face;
+}
+
+bool
+grid_is_row (struct position_reader const *input, struct span line)
+{
+  while (take_cell (input, &line) != NO_FACE)
+    continue;
+  return line.length == 0;
+}
+
+bool
+grid_resembles_row (struct position_reader const *input, struct span line)
+{
+  idx_t marks = 0;
+  idx_t others = 0;
+  for (; !scan_end (&line); span_skip (&line, 1))
+    if (face_of (input, *line.text) != NO_FACE
+        || is_among (*line.text,
+                     HIDDEN_MARKS DISPUTED_BLANKS DISPUTED_MINES "9"))
+      marks++;
+    else if (is_among (*line.text, ">:("))
+      return false;
+    else
+      others += *line.text != ',';
+  return marks > 0 && marks >= 2 * others;
+}
+
+static bool
+refuse_mark (struct position_reader *input, struct span rest, idx_t column,
+             intmax_t number)
+{
+  char const mark = *rest.text;
+  if (!input->hidden && is_among (mark, DISPUTED_BLANKS DISPUTED_MINES))
+    return reader_fail_at (input->reader, number,
+                           _ ("programs disagree on '%c' in a grid; name the "
+                              "marks of hidden cells with --hidden=MARKS"),
+                           mark);
+  return reader_fail_at (
+      input->reader, number,
+      _ ("column %td of the grid has no mark of a cell, but %s; see --hidden"),
+      column, quote_text (rest.text, rest.length));
+}
+
+bool
+grid_add_row (struct position_reader *input, struct span line, intmax_t number)
+{
+  idx_t const done = input->row_lines.length;
+  idx_t const before = input->faces.length;
+  for (int face; (face = take_cell (input, &line)) != NO_FACE;)
+    VECTOR_PUSH (input->faces, face);
+  VECTOR_PUSH (input->row_lines, number);
+
+  idx_t const count = input->faces.length - before;
+  if (line.length > 0)
+    return refuse_mark (input, line, count + 1, number);
+  if (count * done != before)
+    return reader_fail_at (
+        input->reader, number,
+        ngettext ("the row has %td cell, where %td are expected",
+                  "the row has %td cells, where %td are expected", count),
+        count, before / done);
+  return rows_check_size (input, done + 1, count);
+}
+
+bool
+grid_finish (struct position_reader *input, struct view *view)
+{
+  for (struct span line; rows_next_line (input, &line) && line.length > 0;)
+    if (!grid_add_row (input, line, input->reader->line))
+      return false;
+  if (input->mines < 0)
+    reader_fail_at (input->reader, input->first_line,
+                    _ ("a bare grid does not tell the number of mines; give "
+                       "it with --mines"));
+  return !reader_failed (input->reader)
+         && rows_finish (input, input->mines, view);
+}

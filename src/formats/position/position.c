@@ -1,0 +1,234 @@
+/* Finding where each position begins, and in which format.
+
+   Other text is in order only next to a screen of the game, and never if it
+   resembles a position.  The labels above a screen resemble the first row of a
+   grid, so they are held until the next line tells which they are.  */
+
+#include <config.h>
+
+#include "formats/position/position.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/message.h"
+#include "formats/position/grid.h"
+#include "formats/position/look.h"
+#include "formats/position/minetext.h"
+#include "formats/position/screen.h"
+
+enum
+{
+  /* The most lines that may come before the first row of the first screen.  */
+  MAX_PREAMBLE = 1000,
+  /* The most lines of labels, and an edge.  */
+  MAX_HELD = 4
+};
+
+struct kept_line
+{
+  char *text;
+  idx_t length;
+  intmax_t number; /* 0 if none is kept.  */
+};
+
+struct search
+{
+  struct position_reader *input;
+  struct kept_line stray; /* The first text that no screen excuses yet.  */
+  int held_count;
+  struct kept_line held[MAX_HELD];
+  intmax_t last_text; /* The number of the last line of such text.  */
+};
+
+enum finding
+{
+  FOUND_NOTHING,
+  FOUND_POSITION,
+  FOUND_FAULT
+};
+
+static struct kept_line
+keep (struct position_reader const *input, struct span line)
+{
+  return (struct kept_line){ ximemdup0 (line.text, line.length), line.length,
+                             input->reader->line };
+}
+
+static struct span
+span_of (struct kept_line const *kept)
+{
+  return (struct span){ kept->text, kept->length };
+}
+
+static void
+drop_held (struct search *search)
+{
+  while (search->held_count > 0)
+    free (search->held[--search->held_count].text);
+}
+
+static enum finding
+refuse (struct position_reader *input, struct span line, intmax_t number)
+{
+  reader_fail_at (input->reader, number,
+                  _ ("expected WIDTHxHEIGHTxMINES, a screen of the game or a "
+                     "grid (see --hidden), but found %s"),
+                  quote_text (line.text, line.length));
+  return FOUND_FAULT;
+}
+
+static enum finding
+refuse_kept (struct search *search, struct kept_line const *kept)
+{
+  return refuse (search->input, span_of (kept), kept->number);
+}
+
+/* Whether LINE may be more of what stands above a screen's first row.  */
+static bool
+may_head_screen (struct search const *search, struct span line)
+{
+  int const held = search->held_count;
+  if (held == MAX_HELD
+      || (held > 0 && screen_is_edge (span_of (&search->held[held - 1]))))
+    return false;
+  if (screen_is_edge (line))
+    return held > 0 || !grid_is_row (search->input, line);
+  /* Digits with no blank between them are cells.  */
+  return screen_is_labels (line)
+         && (line.length == 1 || memchr (line.text, ' ', line.length));
+}
+
+static enum finding
+read_grid (struct search *search, struct span line, struct view *view)
+{
+  struct position_reader *input = search->input;
+  intmax_t const number = input->reader->line;
+  intmax_t const first = number - search->held_count;
+  if (search->held_count > 0 && search->held[0].number != first)
+    return refuse_kept (search, &search->held[0]);
+  if (input->format == POSITION_MINE_TEXT
+      && input->row_lines.items[input->row_lines.length - 1] == first - 1)
+    return refuse (input, line, number);
+
+  rows_begin (input, POSITION_GRID, first);
+  bool sound = true;
+  for (int i = 0; sound && i < search->held_count; i++)
+    sound = grid_add_row (input, span_of (&search->held[i]), first + i);
+  return sound && grid_add_row (input, line, number)
+                 && grid_finish (input, view)
+             ? FOUND_POSITION
+             : FOUND_FAULT;
+}
+
+/* Whether LINE begins as WIDTHxHEIGHTxMINES does.  */
+static bool
+resembles_header (struct span line)
+{
+  uint64_t number;
+  return scan_number (&line, &number) && scan_char (&line, 'x')
+         && scan_number (&line, &number);
+}
+
+/* Whether LINE is the last word of a message, a number, on a line by itself.
+ */
+static bool
+ends_message (struct search const *search, struct span line)
+{
+  struct position_reader const *input = search->input;
+  return input->indent == HANGING_INDENT && search->last_text > 0
+         && search->last_text == input->reader->line - 1
+         && scan_number (&line, &(uint64_t){ 0 }) && scan_char (&line, '.')
+         && scan_end (&line);
+}
+
+static enum finding
+pass_over (struct search *search, struct span line)
+{
+  struct position_reader *input = search->input;
+  search->last_text = input->reader->line;
+  if (search->held_count > 0 && !screen_is_other_row (line))
+    return refuse_kept (search, &search->held[0]);
+  drop_held (search);
+  if (input->format != POSITION_SCREEN && !search->stray.number)
+    search->stray = keep (input, line);
+  return search->stray.number
+                 && search->last_text - search->stray.number >= MAX_PREAMBLE
+             ? refuse_kept (search, &search->stray)
+             : FOUND_NOTHING;
+}
+
+/* With --hidden, a LINE such as 4x1x1 may be a header or a row.  It is a
+   header unless the grid ends there, or goes on with a row of the same length.
+ */
+static enum finding
+read_either (struct position_reader *input, struct span line,
+             struct view *view)
+{
+  struct kept_line const first = keep (input, line);
+  struct span next;
+  if (!rows_next_line (input, &next))
+    next = (struct span){ "", 0 };
+  input->pending = next;
+  bool done;
+  if (next.length == 0
+      || (next.length == first.length && grid_is_row (input, next)))
+    {
+      rows_begin (input, POSITION_GRID, first.number);
+      done = grid_add_row (input, span_of (&first), first.number)
+             && grid_finish (input, view);
+    }
+  else
+    done = minetext_read (input, span_of (&first), first.number, view);
+  free (first.text);
+  return done ? FOUND_POSITION : FOUND_FAULT;
+}
+
+static enum finding
+consider (struct search *search, struct span line, struct view *view)
+{
+  struct position_reader *input = search->input;
+  if (screen_is_row (line))
+    return screen_read (input, line, view) ? FOUND_POSITION : FOUND_FAULT;
+  if (may_head_screen (search, line))
+    {
+      search->held[search->held_count++] = keep (input, line);
+      return FOUND_NOTHING;
+    }
+
+  bool const header = resembles_header (line)
+                      && !(input->hidden && grid_is_row (input, line));
+  if (!header
+      && (ends_message (search, line) || !grid_resembles_row (input, line)))
+    return pass_over (search, line);
+  if (search->stray.number)
+    return refuse_kept (search, &search->stray);
+  if (!header && search->held_count == 0 && minetext_is_header (line))
+    return read_either (input, line, view);
+  if (!header)
+    return read_grid (search, line, view);
+  if (search->held_count > 0)
+    return refuse_kept (search, &search->held[0]);
+  if (!minetext_is_header (line))
+    return refuse (input, line, input->reader->line);
+  return minetext_read (input, line, input->reader->line, view)
+             ? FOUND_POSITION
+             : FOUND_FAULT;
+}
+
+bool
+position_read (struct position_reader *input, struct view *view)
+{
+  struct search search = { .input = input };
+  enum finding finding = FOUND_NOTHING;
+  for (struct span line;
+       finding == FOUND_NOTHING && rows_next_content (input, &line);)
+    finding = consider (&search, line, view);
+  if (finding == FOUND_NOTHING
+      && (search.stray.number || search.held_count > 0))
+    refuse_kept (&search,
+                 search.stray.number ? &search.stray : &search.held[0]);
+  drop_held (&search);
+  free (search.stray.text);
+  return finding == FOUND_POSITION;
+}

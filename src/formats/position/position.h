@@ -1,0 +1,12 @@
+/* Positions to analyze, in any format, one after another.  */
+
+#ifndef FORMATS_POSITION_POSITION_H
+#define FORMATS_POSITION_POSITION_H
+
+#include "formats/position/rows.h"
+
+/* Read the next position into a new *VIEW, and no further.  Return false if
+   the input has ended or failed.  */
+bool position_read (struct position_reader *input, struct view *view);
+
+#endif

@@ -1,0 +1,160 @@
+/* AVF: a version, the board, the player (which is skipped), a summary in
+   brackets, and then records of the mouse.  */
+
+#include <config.h>
+
+#include "formats/replay/avf.h"
+
+#include "board/levels.h"
+#include "common/message.h"
+#include "input/bytes.h"
+
+enum
+{
+  /* The first byte is the program's version, as in 52 for 0.52.  A variant by
+     another program has 0.  */
+  OLDEST_VERSION = 40,
+  NEWEST_VERSION = 69,
+  AVF_BEGINNER = 3,
+  AVF_INTERMEDIATE,
+  AVF_EXPERT,
+  AVF_CUSTOM,
+  MARKS_ON = 17,
+  MARKS_OFF = 127,
+  CELL_SIZE = 16,
+  RECORD_SIZE = 8
+};
+
+bool
+avf_detect (struct span start)
+{
+  unsigned char const *bytes = (unsigned char const *) start.text;
+  return start.length >= AVF_SIGNATURE_SIZE
+         && (bytes[0] == 0
+             || (OLDEST_VERSION <= bytes[0] && bytes[0] <= NEWEST_VERSION))
+         && AVF_BEGINNER <= bytes[5] && bytes[5] <= AVF_CUSTOM;
+}
+
+static bool
+refuse_cut (struct reader *reader)
+{
+  return reader_fail (reader, _ ("this AVF replay is cut short"));
+}
+
+static bool
+read_board (struct bytes *bytes, struct mouse *mouse, struct reader *reader)
+{
+  int const level = bytes_small (bytes, 1);
+  struct level_size size = { 8, 8, 10 };
+  if (level == AVF_CUSTOM)
+    {
+      size.columns = bytes_small (bytes, 1) + 1;
+      size.rows = bytes_small (bytes, 1) + 1;
+      size.mines = bytes_small (bytes, 2);
+    }
+  else if (level != AVF_BEGINNER)
+    size
+        = level_size (level == AVF_EXPERT ? LEVEL_EXPERT : LEVEL_INTERMEDIATE);
+
+  struct bytes mines = bytes_take (bytes, 2 * size.mines);
+  if (bytes->cut)
+    return refuse_cut (reader);
+  bool sound
+      = mouse_set_board (mouse, reader, size.rows, size.columns, size.mines);
+  while (sound && mines.rest.length > 0)
+    {
+      int const row = bytes_small (&mines, 1);
+      sound = mouse_put_mine (mouse, reader, row, bytes_small (&mines, 1));
+    }
+  return sound;
+}
+
+/* The summary follows the choice of question marks and its own length.  */
+static bool
+begins_summary (char const *text)
+{
+  return (text[0] == MARKS_ON || text[0] == MARKS_OFF) && text[2] == '['
+         && '0' <= text[3] && text[3] <= '3' && text[4] == '|';
+}
+
+/* Skip to the first record.  Check digits of no fixed number come before it;
+   it is known by its time of one second, as no check digit is below 3.  */
+static bool
+find_records (struct bytes *bytes, struct mouse *mouse, struct reader *reader)
+{
+  struct span *rest = &bytes->rest;
+  while (rest->length > 4 && !begins_summary (rest->text))
+    span_skip (rest, 1);
+  if (rest->length <= 4)
+    return reader_fail (
+        reader,
+        _ ("this AVF replay is damaged or cut short: it has no summary"));
+  mouse->question_marks = rest->text[0] == MARKS_ON;
+  span_skip (rest, 2);
+  while (!bytes->cut && bytes_small (bytes, 1) != ']')
+    continue;
+
+  while (rest->length >= RECORD_SIZE
+         && !(rest->text[2] == 1 && rest->text[6] == 0))
+    span_skip (rest, 1);
+  return true;
+}
+
+/* Store what CODE means in *ACTION, or return false.  */
+static bool
+decode (int code, enum mouse_action *action)
+{
+  static struct
+  {
+    uint8_t code;
+    enum mouse_action action;
+  } const codes[] = {
+    { 1, MOUSE_NOTHING },           { 3, MOUSE_LEFT_PRESS },
+    { 5, MOUSE_LEFT_RELEASE },      { 9, MOUSE_RIGHT_PRESS },
+    { 11, MOUSE_SHIFT_LEFT_PRESS }, { 17, MOUSE_RIGHT_RELEASE },
+    { 21, MOUSE_LEFT_RELEASE },     { 33, MOUSE_NOTHING },
+    { 65, MOUSE_MIDDLE_RELEASE },   { 145, MOUSE_RIGHT_RELEASE },
+    { 193, MOUSE_MIDDLE_RELEASE },
+  };
+  for (size_t i = 0; i < sizeof codes / sizeof *codes; i++)
+    if (codes[i].code == code)
+      {
+        *action = codes[i].action;
+        return true;
+      }
+  return false;
+}
+
+bool
+avf_play (struct span file, struct mouse *mouse, struct reader *reader)
+{
+  struct bytes bytes = { file, false };
+  if (*bytes_take (&bytes, AVF_SIGNATURE_SIZE - 1).rest.text == 0)
+    return reader_fail (reader, _ ("this kind of replay is not supported; AVF "
+                                   "from Minesweeper Arbiter and RMV are"));
+  mouse->cell_size = CELL_SIZE;
+  if (!read_board (&bytes, mouse, reader)
+      || !find_records (&bytes, mouse, reader))
+    return false;
+
+  for (;;)
+    {
+      /* The bytes of x, y and the seconds are interleaved.  */
+      unsigned char const *record
+          = (unsigned char const *) bytes_take (&bytes, RECORD_SIZE).rest.text;
+      if (bytes.cut)
+        return refuse_cut (reader);
+      int const seconds = record[6] << 8 | record[2];
+      enum mouse_action action;
+      if (seconds == 0)
+        return true;
+      if (!decode (record[0], &action))
+        return reader_fail (reader,
+                            _ ("the replay is damaged: it has an event of the "
+                               "unknown kind %d"),
+                            record[0]);
+      mouse_act (mouse, action, record[1] << 8 | record[3],
+                 record[5] << 8 | record[7],
+                 (seconds - 1) * 1000 + record[4] * 10);
+    }
+}

@@ -1,0 +1,20 @@
+/* AVF, the replays of Minesweeper Arbiter.  */
+
+#ifndef FORMATS_REPLAY_AVF_H
+#define FORMATS_REPLAY_AVF_H
+
+#include "formats/replay/mouse.h"
+
+enum
+{
+  AVF_SIGNATURE_SIZE = 6
+};
+
+/* Whether the first bytes of a file, START, are those of an AVF file.  */
+bool avf_detect (struct span start);
+
+/* Play the whole FILE, which they are, into the zeroed MOUSE, or fail READER.
+ */
+bool avf_play (struct span file, struct mouse *mouse, struct reader *reader);
+
+#endif

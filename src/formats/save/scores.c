@@ -1,0 +1,138 @@
+/* The table of scores.  */
+
+#include <config.h>
+
+#include "formats/save/scores.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "common/message.h"
+#include "formats/save/stored.h"
+
+enum
+{
+  SCORES_VERSION = 2
+};
+
+static char const *const manner_names[]
+    = { [false] = "manual", [true] = "assisted", NULL };
+
+/* A number that tells boards apart, and sorts them by size.  */
+static uint64_t
+sort_key (struct score const *score)
+{
+  uint64_t const size
+      = (uint64_t) score->rows * (MAX_SIDE + 1) + score->columns;
+  return size << 32 | (uint64_t) score->mines << 3 | score->start << 1
+         | score->assisted;
+}
+
+/* Return the entry for BOARD, adding BOARD itself if there is none.  */
+static struct score *
+find_score (struct scores *scores, struct score const *board)
+{
+  idx_t place = scores->list.length;
+  while (place > 0
+         && sort_key (&scores->list.items[place - 1]) > sort_key (board))
+    place--;
+  if (place > 0
+      && sort_key (&scores->list.items[place - 1]) == sort_key (board))
+    return &scores->list.items[place - 1];
+
+  VECTOR_PUSH (scores->list, *board);
+  struct score *score = &scores->list.items[place];
+  memmove (score + 1, score,
+           (scores->list.length - 1 - place) * sizeof *score);
+  *score = *board;
+  return score;
+}
+
+static bool
+read_score (struct span line, uint64_t version, struct scores *scores)
+{
+  struct score score;
+  int start;
+  int assisted = false;
+  if (!(scan_between (&line, 1, MAX_SIDE, &score.rows)
+        && scan_between (&line, 1, MAX_SIDE, &score.columns)
+        && scan_between (&line, 0, score.rows * score.columns, &score.mines)
+        && scan_choice (&line, stored_start_names, &start)
+        && (version == 1 || scan_choice (&line, manner_names, &assisted))
+        && scan_number (&line, &score.played)
+        && scan_number (&line, &score.won)
+        && scan_number (&line, &score.best_milliseconds) && scan_end (&line)
+        && score.won <= score.played && score.played < UINT64_MAX))
+    return false;
+  score.start = start;
+  score.assisted = assisted;
+  idx_t const before = scores->list.length;
+  find_score (scores, &score);
+  return scores->list.length > before;
+}
+
+enum scores_result
+scores_read (struct reader *reader, struct scores *scores)
+{
+  if (reader->source.errnum == ENOENT || reader->source.errnum == ENOTDIR)
+    return SCORES_READ;
+
+  struct span line;
+  uint64_t const version = reader_content (reader, MAX_LINE, &line)
+                               ? stored_version (line, "scores")
+                               : 0;
+  bool sound = version > 0;
+  if (version > SCORES_VERSION)
+    {
+      stored_refuse_newer (reader, version);
+      return SCORES_UNUSABLE;
+    }
+  while (sound && (sound = reader_content (reader, MAX_LINE, &line))
+         && !scan_word (&line, "end"))
+    sound = read_score (line, version, scores);
+  sound
+      = sound && scan_end (&line) && !reader_content (reader, MAX_LINE, &line);
+
+  if (reader->source.errnum)
+    return SCORES_UNUSABLE;
+  if (sound)
+    return SCORES_READ;
+  scores->list.length = 0;
+  reader_fail (reader, _ ("the scores are damaged or cut short at this line"));
+  return SCORES_DAMAGED;
+}
+
+void
+scores_write (FILE *stream, struct scores const *scores)
+{
+  fprintf (stream, "mineswip scores %d\n", SCORES_VERSION);
+  for (idx_t i = 0; i < scores->list.length; i++)
+    {
+      struct score const *score = &scores->list.items[i];
+      fprintf (stream, "%d %d %d %s %s %ju %ju %ju\n", score->rows,
+               score->columns, score->mines, stored_start_names[score->start],
+               manner_names[score->assisted], (uintmax_t) score->played,
+               (uintmax_t) score->won, (uintmax_t) score->best_milliseconds);
+    }
+  fputs ("end\n", stream);
+}
+
+bool
+scores_add (struct scores *scores, struct match const *match)
+{
+  struct view const *view = &match->game.view;
+  struct score *score = find_score (
+      scores,
+      &(struct score){ view->grid.rows, view->grid.columns, view->mines,
+                       match->start, match_is_assisted (match), 0, 0, 0 });
+  score->played++;
+  if (match->game.status != GAME_WON)
+    return false;
+
+  bool const best
+      = score->won++ == 0
+        || (uint64_t) match->milliseconds < score->best_milliseconds;
+  if (best)
+    score->best_milliseconds = match->milliseconds;
+  return best;
+}

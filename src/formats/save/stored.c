@@ -1,0 +1,34 @@
+/* What the formats of mineswip's own files have in common.  */
+
+#include <config.h>
+
+#include "formats/save/stored.h"
+
+#include "common/message.h"
+
+char const *const stored_start_names[] = {
+  [START_ANY] = "any",
+  [START_SAFE] = "safe",
+  [START_OPENING] = "opening",
+  [START_NO_GUESS] = "no-guess",
+  [STARTS] = NULL,
+};
+
+uint64_t
+stored_version (struct span line, char const *kind)
+{
+  uint64_t version;
+  return scan_word (&line, "mineswip") && scan_word (&line, kind)
+                 && scan_number (&line, &version) && scan_end (&line)
+             ? version
+             : 0;
+}
+
+bool
+stored_refuse_newer (struct reader *reader, uint64_t version)
+{
+  return reader_fail (
+      reader,
+      _ ("this file has format version %ju, and needs a newer mineswip"),
+      (uintmax_t) version);
+}
