@@ -17,6 +17,7 @@
 #include "common/message.h"
 #include "error.h"
 #include "i18n.h"
+#include "modes/modes.h"
 #include "options.h"
 #include "progname.h"
 #include "stdopen.h"

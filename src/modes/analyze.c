@@ -2,13 +2,14 @@
 
 #include <config.h>
 
+#include "modes/modes.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/message.h"
 #include "formats/position/position.h"
-#include "setup/settings.h"
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/tsv.h"

@@ -2,6 +2,8 @@
 
 #include <config.h>
 
+#include "modes/modes.h"
+
 #include <errno.h>
 #include <math.h>
 #include <signal.h>

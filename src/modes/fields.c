@@ -2,13 +2,14 @@
 
 #include <config.h>
 
+#include "modes/modes.h"
+
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "common/message.h"
 #include "fields/numbering.h"
 #include "fields/verdict.h"
-#include "setup/settings.h"
 
 static void
 print (MAYBE_UNUSED void *context, struct span text)

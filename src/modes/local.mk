@@ -3,6 +3,7 @@ src_libio_a_SOURCES += \
   src/modes/autoplay.c \
   src/modes/fields.c \
   src/modes/generate.c \
+  src/modes/modes.h \
   src/modes/play.c \
   src/modes/review.c \
   src/modes/scores.c

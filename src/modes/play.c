@@ -2,6 +2,8 @@
 
 #include <config.h>
 
+#include "modes/modes.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>

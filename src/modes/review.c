@@ -2,10 +2,11 @@
 
 #include <config.h>
 
+#include "modes/modes.h"
+
 #include <stdlib.h>
 
 #include "common/message.h"
-#include "setup/settings.h"
 #include "solver/solver.h"
 #include "store/autosave.h"
 #include "text/progress.h"

@@ -2,6 +2,8 @@
 
 #include <config.h>
 
+#include "modes/modes.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,7 +11,6 @@
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
-#include "setup/settings.h"
 #include "store/scorebook.h"
 
 enum column

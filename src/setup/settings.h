@@ -1,4 +1,4 @@
-/* What the command line asked for, and the modes that carry it out.  */
+/* What the command line asked for.  */
 
 #ifndef SETUP_SETTINGS_H
 #define SETUP_SETTINGS_H
@@ -54,14 +54,5 @@ struct settings
   bool no_arguments;
   bool bare_board; /* Just ROWS COLUMNS MINES: the game with nothing added.  */
 };
-
-/* Each returns the exit status.  */
-int play_run (struct settings const *settings);
-int fields_run (struct settings const *settings);
-int generate_run (struct settings const *settings);
-int analyze_run (struct settings const *settings);
-int autoplay_run (struct settings const *settings);
-int review_run (struct settings const *settings);
-int scores_run (struct settings const *settings);
 
 #endif
