@@ -121,13 +121,13 @@ settle_by_odds (struct engine *engine, struct odds *odds)
   for (idx_t i = 0; i < odds->table.list.length; i++)
     {
       struct group_odds const *entry = &odds->table.list.items[i];
-      if (entry->verdict != VERDICT_OPEN)
+      if (entry->certainty != CERTAINTY_OPEN)
         knowledge_settle_set (known, entry->group.anchor, entry->group.members,
-                              entry->verdict == VERDICT_SAFE ? STATE_SAFE
-                                                             : STATE_MINE);
-      found |= entry->verdict == VERDICT_SAFE;
+                              entry->certainty == CERTAINTY_SAFE ? STATE_SAFE
+                                                                 : STATE_MINE);
+      found |= entry->certainty == CERTAINTY_SAFE;
     }
-  if (odds->outside > 0 && odds->outside_verdict == VERDICT_SAFE)
+  if (odds->outside > 0 && odds->outside_certainty == CERTAINTY_SAFE)
     for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
       if (known->facts[cell].state == STATE_UNKNOWN
           && !known->facts[cell].clues)

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "deal/assignment.h"
+#include "deal/seeded-games.h"
 
 int
 main (int argc, char **argv)
@@ -21,7 +21,7 @@ main (int argc, char **argv)
   struct grid const grid = grid_make (16, 30);
   struct game game = game_make (&grid, 99);
   struct robot robot = robot_make ();
-  struct assignment const assignment = {
+  struct seeded_games const series = {
     .view = &game.view,
     .start = START_SAFE,
     .first = robot_first_cell (&robot, &game.view, START_SAFE, EFFORT_BEST),
@@ -29,17 +29,17 @@ main (int argc, char **argv)
     .seed = strtoull (argv[1], NULL, 10),
     .games = strtoull (argv[2], NULL, 10),
   };
-  uint64_t slowest_seed = assignment.seed;
+  uint64_t slowest_seed = series.seed;
   clock_t slowest = 0;
-  for (uint64_t i = 0; i < assignment.games; i++)
+  for (uint64_t i = 0; i < series.games; i++)
     {
       clock_t const start = clock ();
-      assignment_play (&assignment, i, &robot, &game);
+      seeded_games_play (&series, i, &robot, &game);
       clock_t const spent = clock () - start;
       if (spent > slowest)
         {
           slowest = spent;
-          slowest_seed = assignment.seed + i;
+          slowest_seed = series.seed + i;
         }
     }
   printf ("%.3f %ju\n", 1000.0 * (double) slowest / CLOCKS_PER_SEC,

@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* An event while it is carried out.  */
-struct turn
+struct action
 {
   struct match *match;
   struct witness witness;
@@ -73,45 +73,45 @@ blast_of (struct game const *game, struct move move)
 static void
 note_change (void *context, cell_id cell)
 {
-  struct turn *turn = context;
-  struct match *match = turn->match;
+  struct action *action = context;
+  struct match *match = action->match;
   if (obvious_is_tracking (&match->agenda))
     obvious_note (&match->agenda, &match->game.view, cell);
-  if (turn->witness.changed)
-    turn->witness.changed (turn->witness.context, cell);
+  if (action->witness.changed)
+    action->witness.changed (action->witness.context, cell);
 }
 
-/* Make the valid MOVE, as all or part of TURN.  */
+/* Make the valid MOVE, as all or part of ACTION.  */
 static void
-play (struct turn *turn, struct move move)
+play (struct action *action, struct move move)
 {
-  struct game *game = &turn->match->game;
-  if (move.kind != MOVE_FLAG && turn->witness.opening)
-    turn->witness.opening (turn->witness.context, move);
+  struct game *game = &action->match->game;
+  if (move.kind != MOVE_FLAG && action->witness.opening)
+    action->witness.opening (action->witness.context, move);
 
   game->manner.opened
-      = turn->witness.changed || obvious_is_tracking (&turn->match->agenda)
+      = action->witness.changed || obvious_is_tracking (&action->match->agenda)
             ? note_change
             : NULL;
-  game->manner.context = turn;
-  patch_add (&turn->ruling.patch, game_play (game, move));
+  game->manner.context = action;
+  patch_add (&action->ruling.patch, game_play (game, move));
   game->manner.opened = NULL;
   game->manner.context = NULL;
-  turn->plays++;
+  action->plays++;
 
   if (move.kind == MOVE_FLAG)
-    note_change (turn, move.cell);
+    note_change (action, move.cell);
   if (game->status == GAME_LOST)
     {
-      turn->ruling.blast = blast_of (game, move);
-      turn->ruling.blast.midway = turn->plays > 1;
+      action->ruling.blast = blast_of (game, move);
+      action->ruling.blast.midway = action->plays > 1;
     }
 }
 
 static void
-do_the_obvious (struct turn *turn)
+do_the_obvious (struct action *action)
 {
-  struct match *match = turn->match;
+  struct match *match = action->match;
   struct view const *view = &match->game.view;
   while (match->game.status == GAME_PLAYING)
     {
@@ -120,22 +120,22 @@ do_the_obvious (struct turn *turn)
       if (chore.number == NO_CELL)
         break;
       if (!chore.flag)
-        play (turn, (struct move){ MOVE_CHORD, chore.number });
+        play (action, (struct move){ MOVE_CHORD, chore.number });
       for (int i = 0; chore.flag && i < NEIGHBORS; i++)
         if (view->faces[chore.number + view->grid.step[i]] == FACE_HIDDEN)
-          play (turn,
+          play (action,
                 (struct move){ MOVE_FLAG, chore.number + view->grid.step[i] });
     }
 }
 
 static enum refusal
-make_move (struct turn *turn, struct event event)
+make_move (struct action *action, struct event event)
 {
-  struct match *match = turn->match;
+  struct match *match = action->match;
   if (event.kind == EVENT_OBVIOUS)
     {
-      do_the_obvious (turn);
-      return turn->plays > 0 ? REFUSAL_NONE : REFUSAL_NOTHING_OBVIOUS;
+      do_the_obvious (action);
+      return action->plays > 0 ? REFUSAL_NONE : REFUSAL_NOTHING_OBVIOUS;
     }
 
   struct move const move = move_of (event);
@@ -144,27 +144,27 @@ make_move (struct turn *turn, struct event event)
     refusal = deal (match, move.cell);
   if (refusal != REFUSAL_NONE)
     return refusal;
-  play (turn, move);
+  play (action, move);
   if (move.kind != MOVE_FLAG && match->rules[RULE_ASSIST])
-    do_the_obvious (turn);
+    do_the_obvious (action);
   return REFUSAL_NONE;
 }
 
 static enum refusal
-carry_out (struct turn *turn, struct event event)
+carry_out (struct action *action, struct event event)
 {
-  struct match *match = turn->match;
+  struct match *match = action->match;
   if (match->game.status != GAME_PLAYING)
     return REFUSAL_GAME_OVER;
   if (event_is_move (event.kind))
-    return make_move (turn, event);
+    return make_move (action, event);
 
   if (event.kind == EVENT_SLIP)
     {
       if (!match->dealt || !layout_has_mine (&match->game.layout, event.cell))
         return REFUSAL_NO_MINE;
       game_show_mine (&match->game, event.cell);
-      note_change (turn, event.cell);
+      note_change (action, event.cell);
     }
   else if (event.kind == EVENT_RULE)
     {
@@ -175,38 +175,38 @@ carry_out (struct turn *turn, struct event event)
   return REFUSAL_NONE;
 }
 
-/* Undo the move of TURN, which exploded at TIME, and record the slip.  */
+/* Undo the move of ACTION, which exploded at TIME, and record the slip.  */
 static void
-take_back (struct turn *turn, int64_t time)
+take_back (struct action *action, int64_t time)
 {
-  struct match *match = turn->match;
+  struct match *match = action->match;
   /* The plain move that explodes changes nothing else.  */
   match->game.status = GAME_PLAYING;
-  if (turn->ruling.blast.midway)
+  if (action->ruling.blast.midway)
     match_rewind (match, match->events.length);
-  turn->ruling.patch = EMPTY_PATCH;
-  match_apply (match,
-               (struct event){ EVENT_SLIP, { turn->ruling.blast.mine }, time },
-               &turn->witness);
+  action->ruling.patch = EMPTY_PATCH;
+  match_apply (
+      match, (struct event){ EVENT_SLIP, { action->ruling.blast.mine }, time },
+      &action->witness);
 }
 
 struct ruling
 match_apply (struct match *match, struct event event,
              struct witness const *witness)
 {
-  struct turn turn = { .match = match, .ruling.patch = EMPTY_PATCH };
+  struct action action = { .match = match, .ruling.patch = EMPTY_PATCH };
   if (witness)
-    turn.witness = *witness;
-  turn.ruling.refusal = carry_out (&turn, event);
-  if (turn.ruling.blast.mine != NO_CELL && match->rules[RULE_PRACTICE])
-    take_back (&turn, event.milliseconds);
-  else if (turn.ruling.refusal == REFUSAL_NONE)
+    action.witness = *witness;
+  action.ruling.refusal = carry_out (&action, event);
+  if (action.ruling.blast.mine != NO_CELL && match->rules[RULE_PRACTICE])
+    take_back (&action, event.milliseconds);
+  else if (action.ruling.refusal == REFUSAL_NONE)
     {
       VECTOR_PUSH (match->events, event);
       match->counts[event.kind]++;
       match->moves += event_is_move (event.kind);
     }
-  return turn.ruling;
+  return action.ruling;
 }
 
 void

@@ -1,11 +1,11 @@
 src_libcore_a_SOURCES += \
-  src/deal/assignment.c \
-  src/deal/assignment.h \
   src/deal/deal.c \
   src/deal/deal.h \
   src/deal/rehearse.c \
   src/deal/rehearse.h \
   src/deal/repair.c \
   src/deal/repair.h \
+  src/deal/seeded-games.c \
+  src/deal/seeded-games.h \
   src/deal/spread.c \
   src/deal/spread.h

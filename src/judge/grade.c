@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "judge/even.h"
+#include "judge/fifty-fifty.h"
 #include "solver/deduce.h"
 #include "solver/joint.h"
 #include "solver/solver.h"
@@ -128,12 +128,12 @@ judge (struct grader *grader, cell_id const *cells, int count, cell_id mine,
     }
   judgement->risk = worst.risk;
   judgement->grade = survey (grader, judgement);
-  judgement->even_for_good
+  judgement->endless_fifty_fifty
       = fabs (worst.risk - 0.5) < 1e-9
-        && even_for_good (&grader->known, judgement->cell);
+        && fifty_fifty_is_endless (&grader->known, judgement->cell);
   if (worst.safe || worst.mine)
     judgement->grade = worst.safe ? GRADE_SAFE : GRADE_BLUNDER;
-  else if (judgement->even_for_good)
+  else if (judgement->endless_fifty_fifty)
     judgement->grade = GRADE_FORCED;
 }
 

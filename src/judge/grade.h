@@ -32,7 +32,7 @@ struct judgement
   double risk, least;
   double danger; /* The chance of a mine in any of its cells.  */
   bool midway; /* Whether cells had opened in this move before that point.  */
-  bool even_for_good;
+  bool endless_fifty_fifty;
   bool estimated; /* Whether the odds are not exact.  */
   struct blast blast;
 };

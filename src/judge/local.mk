@@ -1,6 +1,6 @@
 src_libcore_a_SOURCES += \
-  src/judge/even.c \
-  src/judge/even.h \
+  src/judge/fifty-fifty.c \
+  src/judge/fifty-fifty.h \
   src/judge/grade.c \
   src/judge/grade.h \
   src/judge/review.c \

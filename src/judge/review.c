@@ -38,7 +38,7 @@ cost_of (struct judgement const *judgement)
   if (judgement->blast.mine != NO_CELL)
     return HUGE_VAL;
   return was_unavoidable (judgement)
-                 && (judgement->even_for_good || cost < NEGLIGIBLE_COST)
+                 && (judgement->endless_fifty_fifty || cost < NEGLIGIBLE_COST)
              ? 0
              : cost;
 }

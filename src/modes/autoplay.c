@@ -14,7 +14,7 @@
 #include "common/clock.h"
 #include "common/message.h"
 #include "common/pool.h"
-#include "deal/assignment.h"
+#include "deal/seeded-games.h"
 #include "error.h"
 #include "formats/board/boards.h"
 #include "minmax.h"
@@ -43,7 +43,7 @@ struct run
 {
   struct settings const *settings;
   struct match match;
-  struct assignment assignment;
+  struct seeded_games series;
   VECTOR (struct given_board) boards;
   struct progress progress;
   uint64_t games, wins;
@@ -73,12 +73,12 @@ catch_interrupt (void)
 static void
 count_outcome (struct run *run, struct outcome outcome)
 {
-  uint64_t const seed = run->assignment.seed + run->games;
+  uint64_t const seed = run->series.seed + run->games;
   if (outcome.deal != DEAL_DONE)
     {
       progress_erase (&run->progress);
       run->match.seed = seed;
-      setup_refuse (&run->match, run->assignment.first, outcome.deal);
+      setup_refuse (&run->match, run->series.first, outcome.deal);
     }
   if (run->settings->format == FORMAT_TSV)
     printf ("%ju\t%s\t%d\n", (uintmax_t) seed, outcome.won ? "won" : "lost",
@@ -113,7 +113,7 @@ print_figures (struct run const *run)
           (double) (clock_milliseconds () - run->progress.started) / 1000,
           1000.0 * (double) ticks / CLOCKS_PER_SEC / games);
   if (run->boards.length == 0)
-    printf (_ ("First seed: %ju\n"), (uintmax_t) run->assignment.seed);
+    printf (_ ("First seed: %ju\n"), (uintmax_t) run->series.seed);
 }
 
 static void
@@ -138,7 +138,7 @@ static void *
 take_seat (void const *context)
 {
   struct run const *run = context;
-  struct view const *view = run->assignment.view;
+  struct view const *view = run->series.view;
   struct seat *seat = xmalloc (sizeof *seat);
   *seat = (struct seat){ run, robot_make (),
                          game_make (&view->grid, view->mines) };
@@ -149,7 +149,7 @@ static void
 play_seated (void *state, uint64_t index, void *result)
 {
   struct seat *seat = state;
-  struct assignment assignment = seat->run->assignment;
+  struct seeded_games series = seat->run->series;
   if (seat->run->boards.length > 0)
     {
       struct given_board const *board
@@ -157,11 +157,11 @@ play_seated (void *state, uint64_t index, void *result)
       game_free (&seat->game);
       seat->game = game_make (&board->layout.grid, board->layout.mines);
       layout_copy (&seat->game.layout, &board->layout);
-      assignment.dealt = true;
-      assignment.first = board->first;
+      series.dealt = true;
+      series.first = board->first;
     }
   *(struct outcome *) result
-      = assignment_play (&assignment, index, &seat->robot, &seat->game);
+      = seeded_games_play (&series, index, &seat->robot, &seat->game);
 }
 
 static void
@@ -192,9 +192,9 @@ static void
 play_many (struct run *run)
 {
   int32_t const jobs = run->settings->jobs;
-  int32_t const area = grid_area (&run->assignment.view->grid);
+  int32_t const area = grid_area (&run->series.view->grid);
   struct pool_job const job
-      = { .tasks = run->assignment.games,
+      = { .tasks = run->series.games,
           .batch = MAX (1, MIN (MAX_BATCH, BATCH_CELLS / area)),
           .result_size = sizeof (struct outcome),
           .context = run,
@@ -207,7 +207,7 @@ play_many (struct run *run)
   if (!pool)
     error (EXIT_FAILURE, errno, _ ("cannot start a thread"));
 
-  while (run->games < run->assignment.games && !interrupted)
+  while (run->games < run->series.games && !interrupted)
     {
       struct outcome outcomes[OUTCOMES_AT_ONCE];
       int32_t const count = pool_collect (pool, outcomes, OUTCOMES_AT_ONCE);
@@ -286,10 +286,10 @@ int
 autoplay_run (struct settings const *settings)
 {
   struct run run = { .settings = settings };
-  run.assignment = (struct assignment){ .view = &run.match.game.view,
-                                        .start = settings->start,
-                                        .effort = settings->effort,
-                                        .games = settings->count };
+  run.series = (struct seeded_games){ .view = &run.match.game.view,
+                                      .start = settings->start,
+                                      .effort = settings->effort,
+                                      .games = settings->count };
   if (settings->board_file)
     {
       read_boards (&run);
@@ -299,8 +299,8 @@ autoplay_run (struct settings const *settings)
   else
     {
       run.match = setup_match (settings, NULL);
-      run.assignment.seed = run.match.seed;
-      run.assignment.first
+      run.series.seed = run.match.seed;
+      run.series.first
           = choose_first (&run, &run.match.game.view.grid, settings->mines);
     }
   run.progress

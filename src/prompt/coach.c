@@ -8,8 +8,8 @@
 #include "player/robot.h"
 #include "text/advice.h"
 #include "text/chart.h"
+#include "text/letter-chart.h"
 #include "text/say.h"
-#include "text/sketch.h"
 #include "text/terminal.h"
 
 static enum effort
@@ -98,7 +98,7 @@ show_all_odds (struct session const *session, struct reply *reply,
   else if (terminal.present && !chart_fits (&view->grid)
            && view->grid.columns
                   <= render_excerpt_columns (&view->grid, terminal.columns))
-    sketch_print (reply->out, view, solver, session->color);
+    letter_chart_print (reply->out, view, solver, session->color);
   else
     chart_print (reply->out, view, solver, session->color);
 }

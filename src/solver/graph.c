@@ -199,7 +199,8 @@ carry_weights (struct graph const *graph, struct layer const *layer,
       mined += flow * edge.mines;
       clear += flow * (size - edge.mines);
     }
-  return (struct group_odds){ layer->group, verdict_of (mined > 0, clear > 0),
+  return (struct group_odds){ layer->group,
+                              certainty_of (mined > 0, clear > 0),
                               mined / (mined + clear) };
 }
 

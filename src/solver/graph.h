@@ -13,18 +13,18 @@
 
 #include "solver/order.h"
 
-enum verdict
+enum certainty
 {
-  VERDICT_OPEN,
-  VERDICT_SAFE,
-  VERDICT_MINE
+  CERTAINTY_OPEN,
+  CERTAINTY_SAFE,
+  CERTAINTY_MINE
 };
 
 /* The odds of each cell of a group.  */
 struct group_odds
 {
   struct group group;
-  enum verdict verdict;
+  enum certainty certainty;
   double risk;
 };
 
@@ -93,12 +93,12 @@ bool graph_add_layer (struct graph *graph, struct group group, idx_t size,
 int64_t graph_odds (struct graph *graph, idx_t root, idx_t count,
                     double const *weights, struct group_odds *odds);
 
-static inline enum verdict
-verdict_of (bool can_be_mine, bool can_be_safe)
+static inline enum certainty
+certainty_of (bool can_be_mine, bool can_be_safe)
 {
   if (can_be_mine && can_be_safe)
-    return VERDICT_OPEN;
-  return can_be_mine ? VERDICT_MINE : VERDICT_SAFE;
+    return CERTAINTY_OPEN;
+  return can_be_mine ? CERTAINTY_MINE : CERTAINTY_SAFE;
 }
 
 #endif

@@ -193,7 +193,7 @@ weigh_outside (struct window window, struct odds *odds)
       mined += weight * (window.mines - i);
       clear += weight * (odds->outside - window.mines + i);
     }
-  odds->outside_verdict = verdict_of (mined > 0, clear > 0);
+  odds->outside_certainty = certainty_of (mined > 0, clear > 0);
   odds->outside_risk = mined > 0 ? mined / (mined + clear) : 0;
   return total;
 }
@@ -235,7 +235,7 @@ reserve_tree (struct frontier const *frontier, struct series_tree *tree)
   return series_reserve (tree, frontier->parts.length, terms);
 }
 
-/* Set the outside's verdict.  Unless *ALL_EXIST, give each leaf of ENGINE's
+/* Set the outside's certainty.  Unless *ALL_EXIST, give each leaf of ENGINE's
    existence tree a weight for just the numbers of mines that it can have.  */
 static enum tally_result
 find_existence (struct engine *engine, struct odds *odds, bool *all_exist)
@@ -249,7 +249,7 @@ find_existence (struct engine *engine, struct odds *odds, bool *all_exist)
       most += tally->fewest + tally->span - 1;
     }
   int32_t const mines = engine->known.mines_left;
-  odds->outside_verdict = VERDICT_OPEN;
+  odds->outside_certainty = CERTAINTY_OPEN;
   *all_exist = most < mines && mines < fewest + odds->outside;
   if (*all_exist)
     return TALLY_DONE;
@@ -344,9 +344,9 @@ combine_tilted (struct engine *engine, struct odds *odds, bool distribute)
     return TALLY_GAVE_UP;
   log_scale += weigh_tilted (engine, window, log_tilt);
 
-  enum verdict const proved = odds->outside_verdict;
+  enum certainty const proved = odds->outside_certainty;
   double const total = weigh_outside (window, odds);
-  odds->outside_verdict = proved;
+  odds->outside_certainty = proved;
   if (total < MIN_TOTAL)
     return TALLY_GAVE_UP;
   odds->log_layouts = log (total) + log_scale;

@@ -15,7 +15,7 @@ struct odds
   struct odds_table table;
   /* The cells that touch no clue.  */
   int32_t outside;
-  enum verdict outside_verdict;
+  enum certainty outside_certainty;
   double outside_risk;
   /* The natural logarithm of the number of layouts.  */
   double log_layouts;

@@ -54,12 +54,13 @@ solver_free (struct solver *solver)
 }
 
 static void
-record (struct solver *solver, cell_id cell, enum verdict verdict, double risk)
+record (struct solver *solver, cell_id cell, enum certainty certainty,
+        double risk)
 {
   solver->risks.items[cell] = risk;
-  if (verdict != VERDICT_OPEN)
+  if (certainty != CERTAINTY_OPEN)
     knowledge_settle (&solver->engine.known, cell,
-                      verdict == VERDICT_SAFE ? STATE_SAFE : STATE_MINE);
+                      certainty == CERTAINTY_SAFE ? STATE_SAFE : STATE_MINE);
 }
 
 static void
@@ -72,7 +73,7 @@ record_table (struct solver *solver)
         record (solver,
                 neighbors_pop_cell (&cells, &solver->engine.known.grid,
                                     entry->group.anchor),
-                entry->verdict, entry->risk);
+                entry->certainty, entry->risk);
     }
 }
 
@@ -83,7 +84,7 @@ record_outside (struct solver *solver)
   int32_t const extent = grid_extent (&known->grid);
   for (cell_id cell = 0; cell < extent; cell++)
     if (known->facts[cell].state == STATE_UNKNOWN && !known->facts[cell].clues)
-      record (solver, cell, solver->odds.outside_verdict,
+      record (solver, cell, solver->odds.outside_certainty,
               solver->odds.outside_risk);
 }
 

@@ -28,7 +28,7 @@ print_cell (FILE *out, struct view const *view, struct solver const *solver,
 {
   if (face_is_open (view->faces[cell]))
     {
-      print_glyph (out, width, look_glyph (view->faces[cell]), color);
+      print_glyph (out, width, glyph_of (view->faces[cell]), color);
       return;
     }
   struct chance const chance = solver_chance (solver, cell);

@@ -5,6 +5,8 @@ src_libio_a_SOURCES += \
   src/text/chart.h \
   src/text/color.c \
   src/text/color.h \
+  src/text/letter-chart.c \
+  src/text/letter-chart.h \
   src/text/progress.c \
   src/text/progress.h \
   src/text/reasons.c \
@@ -15,8 +17,6 @@ src_libio_a_SOURCES += \
   src/text/report.h \
   src/text/say.c \
   src/text/say.h \
-  src/text/sketch.c \
-  src/text/sketch.h \
   src/text/terminal.c \
   src/text/terminal.h \
   src/text/tsv.c \

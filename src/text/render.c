@@ -43,7 +43,7 @@ char
 render_debris (void *context, MAYBE_UNUSED cell_id cell, char glyph)
 {
   static char const debris[] = DEBRIS;
-  if (glyph == look_glyph (FACE_MINE))
+  if (glyph == glyph_of (FACE_MINE))
     return glyph;
   return debris[rng_below (context, sizeof debris - 1)];
 }
@@ -131,7 +131,7 @@ print_row (FILE *out, struct view const *view, struct style const *style,
   bool const color = style->color;
   for (cell_id cell = grid_cell (grid, row, area.left); cell <= last; cell++)
     {
-      char glyph = look_glyph (faces[cell]);
+      char glyph = glyph_of (faces[cell]);
       if (overlaid)
         glyph = style->overlay (style->context, cell, glyph);
       *end++ = ' ';

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "formats/position/look.h"
+#include "formats/position/glyphs.h"
 
 enum
 {

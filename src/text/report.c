@@ -96,7 +96,7 @@ tell_loss (FILE *out, struct match const *match, struct judgement const *fatal)
                  _ ("Lost at move %td by a blunder: (%d,%d) could be known to "
                     "be a mine."),
                  fatal->move, ROW_COLUMN (grid, fatal->cell));
-  else if (fatal->even_for_good && !is_compound (fatal))
+  else if (fatal->endless_fifty_fifty && !is_compound (fatal))
     say_wrapped (out,
                  _ ("Lost at move %td to a 50/50 that nothing could ever "
                     "settle: bad luck."),
@@ -199,7 +199,7 @@ tell_point (FILE *out, struct turning_point const *point,
   if (judgement->midway && judgement->blast.wrong_count > 0)
     advice_take_off (out, grid, judgement->blast.wrong_flags[0]);
   if (judgement->midway || judgement->grade == GRADE_START
-      || (judgement->even_for_good && !is_compound (judgement)))
+      || (judgement->endless_fifty_fifty && !is_compound (judgement)))
     return NO_CELL;
   cell_id const better
       = advice_better (out, &solved, judgement->cell, !is_compound (judgement),
@@ -218,7 +218,7 @@ mark (void *context, cell_id cell, char glyph)
 {
   struct marks const *marks = context;
   if (cell == marks->mine)
-    return look_glyph (FACE_MINE);
+    return glyph_of (FACE_MINE);
   return (char) (cell == marks->better ? 'o' : glyph);
 }
 

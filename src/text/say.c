@@ -7,7 +7,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "formats/position/look.h"
+#include "formats/position/glyphs.h"
 #include "mbswidth.h"
 
 enum

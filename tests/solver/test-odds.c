@@ -50,7 +50,7 @@ check_shares (struct rng *rng, int32_t rows, int32_t columns)
         CHECK (fabs (exp (then.log_layouts - odds.log_layouts) - entry->risk)
                < 1e-10);
       else
-        CHECK (entry->verdict == VERDICT_SAFE);
+        CHECK (entry->certainty == CERTAINTY_SAFE);
       knowledge_undo (&engine.known, mark);
     }
   free (odds.table.list.items);

@@ -8,7 +8,7 @@
 #include "formats/board/boardtext.h"
 #include "formats/board/mbf.h"
 #include "formats/record.h"
-#include "formats/save/stored.h"
+#include "formats/save/own-file.h"
 
 /* Move the mines of MATCH to *LAYOUT, and release it.  */
 static bool
@@ -44,7 +44,7 @@ boards_next (struct board_reader *input, struct layout *layout)
     return mbf_read (reader, layout);
 
   bool const any = reader_content (reader, MAX_BOARD_LINE, &line);
-  uint64_t const version = any && first ? stored_version (line, "save") : 0;
+  uint64_t const version = any && first ? own_file_version (line, "save") : 0;
   if (version > 0)
     return save_read (reader, version, false, &record.match, &record.display)
            && take_layout (reader, &record.match, layout);

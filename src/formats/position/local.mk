@@ -1,7 +1,7 @@
 src_libio_a_SOURCES += \
-  src/formats/position/grid.c \
-  src/formats/position/grid.h \
-  src/formats/position/look.h \
+  src/formats/position/bare-grid.c \
+  src/formats/position/bare-grid.h \
+  src/formats/position/glyphs.h \
   src/formats/position/minetext.c \
   src/formats/position/minetext.h \
   src/formats/position/position.c \

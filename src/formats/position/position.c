@@ -12,8 +12,8 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "formats/position/grid.h"
-#include "formats/position/look.h"
+#include "formats/position/bare-grid.h"
+#include "formats/position/glyphs.h"
 #include "formats/position/minetext.h"
 #include "formats/position/screen.h"
 
@@ -93,7 +93,7 @@ may_head_screen (struct search const *search, struct span line)
       || (held > 0 && screen_is_edge (span_of (&search->held[held - 1]))))
     return false;
   if (screen_is_edge (line))
-    return held > 0 || !grid_is_row (search->input, line);
+    return held > 0 || !bare_grid_is_row (search->input, line);
   /* Digits with no blank between them are cells.  */
   return screen_is_labels (line)
          && (line.length == 1 || memchr (line.text, ' ', line.length));
@@ -114,9 +114,9 @@ read_grid (struct search *search, struct span line, struct view *view)
   rows_begin (input, POSITION_GRID, first);
   bool sound = true;
   for (int i = 0; sound && i < search->held_count; i++)
-    sound = grid_add_row (input, span_of (&search->held[i]), first + i);
-  return sound && grid_add_row (input, line, number)
-                 && grid_finish (input, view)
+    sound = bare_grid_add_row (input, span_of (&search->held[i]), first + i);
+  return sound && bare_grid_add_row (input, line, number)
+                 && bare_grid_finish (input, view)
              ? FOUND_POSITION
              : FOUND_FAULT;
 }
@@ -172,11 +172,11 @@ read_either (struct position_reader *input, struct span line,
   input->pending = next;
   bool done;
   if (next.length == 0
-      || (next.length == first.length && grid_is_row (input, next)))
+      || (next.length == first.length && bare_grid_is_row (input, next)))
     {
       rows_begin (input, POSITION_GRID, first.number);
-      done = grid_add_row (input, span_of (&first), first.number)
-             && grid_finish (input, view);
+      done = bare_grid_add_row (input, span_of (&first), first.number)
+             && bare_grid_finish (input, view);
     }
   else
     done = minetext_read (input, span_of (&first), first.number, view);
@@ -197,9 +197,10 @@ consider (struct search *search, struct span line, struct view *view)
     }
 
   bool const header = resembles_header (line)
-                      && !(input->hidden && grid_is_row (input, line));
+                      && !(input->hidden && bare_grid_is_row (input, line));
   if (!header
-      && (ends_message (search, line) || !grid_resembles_row (input, line)))
+      && (ends_message (search, line)
+          || !bare_grid_resembles_row (input, line)))
     return pass_over (search, line);
   if (search->stray.number)
     return refuse_kept (search, &search->stray);

@@ -7,13 +7,13 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "formats/position/look.h"
+#include "formats/position/glyphs.h"
 
 static int
 face_of (char glyph)
 {
   for (enum face face = FACE_BLANK; face < FACE_BORDER; face++)
-    if (look_glyph (face) == glyph)
+    if (glyph_of (face) == glyph)
       return face;
   return NO_FACE;
 }

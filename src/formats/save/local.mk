@@ -1,11 +1,11 @@
 src_libio_a_SOURCES += \
   src/formats/save/display.h \
+  src/formats/save/own-file.c \
+  src/formats/save/own-file.h \
   src/formats/save/save-read.c \
   src/formats/save/save-words.c \
   src/formats/save/save-words.h \
   src/formats/save/save-write.c \
   src/formats/save/save.h \
   src/formats/save/scores.c \
-  src/formats/save/scores.h \
-  src/formats/save/stored.c \
-  src/formats/save/stored.h
+  src/formats/save/scores.h

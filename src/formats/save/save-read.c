@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "formats/save/own-file.h"
 #include "formats/save/save-words.h"
-#include "formats/save/stored.h"
 
 struct loading
 {
@@ -38,7 +38,7 @@ save_read_version (struct reader *reader)
 {
   struct span line;
   return reader_content (reader, MAX_LINE, &line)
-             ? stored_version (line, "save")
+             ? own_file_version (line, "save")
              : 0;
 }
 
@@ -65,7 +65,7 @@ read_start (struct loading *loading, struct board_line *board)
          && scan_between (line, 1, MAX_SIDE, &board->rows)
          && scan_between (line, 1, MAX_SIDE, &board->columns)
          && scan_between (line, 0, board->rows * board->columns, &board->mines)
-         && scan_choice (line, stored_start_names, &board->start)
+         && scan_choice (line, own_file_start_names, &board->start)
          && scan_number (line, &board->seed) && scan_end (line);
 }
 
@@ -275,7 +275,7 @@ save_read (struct reader *reader, uint64_t version, bool growing,
   if (version == 0)
     return reader_fail (reader, _ ("this is not a saved game of mineswip"));
   if (version > SAVE_VERSION)
-    return stored_refuse_newer (reader, version);
+    return own_file_refuse_newer (reader, version);
 
   struct loading loading = {
     .reader = reader, .version = version, .match = match, .display = display

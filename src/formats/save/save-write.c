@@ -4,8 +4,8 @@
 
 #include <stdarg.h>
 
+#include "formats/save/own-file.h"
 #include "formats/save/save-words.h"
-#include "formats/save/stored.h"
 #include "inttostr.h"
 
 ATTRIBUTE_FORMAT ((printf, 3, 4))
@@ -60,8 +60,8 @@ put_preamble (FILE *stream, struct save_mark *mark, struct match const *match,
   struct view const *view = &match->game.view;
   put_heading (stream, mark);
   put_line (stream, mark, "board %d %d %d %s %ju", view->grid.rows,
-            view->grid.columns, view->mines, stored_start_names[match->start],
-            (uintmax_t) match->seed);
+            view->grid.columns, view->mines,
+            own_file_start_names[match->start], (uintmax_t) match->seed);
   for (int i = 0; i < PREFERENCES; i++)
     if (display->prefers[i])
       put_line (stream, mark, "display %s", save_preference_names[i]);

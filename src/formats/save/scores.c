@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "formats/save/stored.h"
+#include "formats/save/own-file.h"
 
 enum
 {
@@ -57,7 +57,7 @@ read_score (struct span line, uint64_t version, struct scores *scores)
   if (!(scan_between (&line, 1, MAX_SIDE, &score.rows)
         && scan_between (&line, 1, MAX_SIDE, &score.columns)
         && scan_between (&line, 0, score.rows * score.columns, &score.mines)
-        && scan_choice (&line, stored_start_names, &start)
+        && scan_choice (&line, own_file_start_names, &start)
         && (version == 1 || scan_choice (&line, manner_names, &assisted))
         && scan_number (&line, &score.played)
         && scan_number (&line, &score.won)
@@ -79,12 +79,12 @@ scores_read (struct reader *reader, struct scores *scores)
 
   struct span line;
   uint64_t const version = reader_content (reader, MAX_LINE, &line)
-                               ? stored_version (line, "scores")
+                               ? own_file_version (line, "scores")
                                : 0;
   bool sound = version > 0;
   if (version > SCORES_VERSION)
     {
-      stored_refuse_newer (reader, version);
+      own_file_refuse_newer (reader, version);
       return SCORES_UNUSABLE;
     }
   while (sound && (sound = reader_content (reader, MAX_LINE, &line))
@@ -110,7 +110,8 @@ scores_write (FILE *stream, struct scores const *scores)
     {
       struct score const *score = &scores->list.items[i];
       fprintf (stream, "%d %d %d %s %s %ju %ju %ju\n", score->rows,
-               score->columns, score->mines, stored_start_names[score->start],
+               score->columns, score->mines,
+               own_file_start_names[score->start],
                manner_names[score->assisted], (uintmax_t) score->played,
                (uintmax_t) score->won, (uintmax_t) score->best_milliseconds);
     }

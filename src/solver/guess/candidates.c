@@ -112,7 +112,7 @@ candidates_find (struct candidates *found, struct engine *engine,
     {
       struct group_odds const *entry = &odds->table.list.items[i];
       double const safety = 1 - entry->risk;
-      if (entry->verdict == VERDICT_MINE
+      if (entry->certainty == CERTAINTY_MINE
           || (found->count > 0
               && safety < breadth.margin * found->list[0].safety))
         continue;

@@ -3,14 +3,14 @@ src_libcore_a_SOURCES += \
   src/solver/guess/candidates.h \
   src/solver/guess/contest.c \
   src/solver/guess/contest.h \
+  src/solver/guess/describe.c \
+  src/solver/guess/describe.h \
   src/solver/guess/endgame.c \
   src/solver/guess/endgame.h \
   src/solver/guess/guess.c \
   src/solver/guess/guess.h \
   src/solver/guess/lookahead.c \
   src/solver/guess/lookahead.h \
-  src/solver/guess/outlook.c \
-  src/solver/guess/outlook.h \
   src/solver/guess/region.c \
   src/solver/guess/region.h \
   src/solver/guess/strategy.c \

@@ -15,7 +15,7 @@
 
 #include "board/rng.h"
 #include "solver/deduce.h"
-#include "solver/guess/outlook.h"
+#include "solver/guess/describe.h"
 #include "solver/guess/toss.h"
 
 enum
@@ -109,10 +109,10 @@ measure_move (struct lookahead *look, struct odds const *odds,
   while (showing_next (&showing, engine, then))
     {
       double const weight = showing.chance;
-      struct outlook const outlook
-          = outlook_survey (&engine->known, look->root, then);
-      outlook_add_position (&sum, weight, engine, then, &outlook,
-                            look->open.items);
+      struct best_moves const best_moves
+          = best_moves_find (&engine->known, look->root, then);
+      describe_position (&sum, weight, engine, then, &best_moves,
+                         look->open.items);
       sum.of[TRAIT_LOWEST] += weight * (showing.number == showing.fewest);
       sum.of[TRAIT_ENTROPY] -= weight > 0 ? weight * log (weight) : 0;
       sum.of[TRAIT_DEAD] += weight > 1 - RISK_TOLERANCE;
@@ -122,7 +122,7 @@ measure_move (struct lookahead *look, struct odds const *odds,
   if (showing.seen > 0)
     traits_add (&traits, &sum, 1 / showing.seen);
   add_context (look, &traits);
-  outlook_describe_cell (&traits, &engine->known, move.cell);
+  describe_cell (&traits, &engine->known, move.cell);
   if (move.safety < 1)
     {
       traits.of[TRAIT_SAFETY] = log (move.safety);
@@ -163,13 +163,13 @@ static struct candidate
 next_move (struct lookahead *look, struct odds const *odds, double chance,
            struct traits *traits)
 {
-  struct outlook const outlook
-      = outlook_survey (&look->engine->known, look->root, odds);
+  struct best_moves const best_moves
+      = best_moves_find (&look->engine->known, look->root, odds);
   struct candidates found;
   found.count = 1;
-  found.list[0]
-      = (struct candidate){ outlook_best_free (&outlook, &look->engine->known),
-                            1 };
+  found.list[0] = (struct candidate){
+    best_moves_choose_free (&best_moves, &look->engine->known), 1
+  };
   if (found.list[0].cell == NO_CELL)
     candidates_find (&found, look->engine, odds,
                      look->strategy->later_breadth);
@@ -179,8 +179,8 @@ next_move (struct lookahead *look, struct odds const *odds, double chance,
   *traits = (struct traits){ { 0 } };
   if (found.count == 0)
     {
-      outlook_add_position (traits, 1, look->engine, odds, &outlook,
-                            look->open.items);
+      describe_position (traits, 1, look->engine, odds, &best_moves,
+                         look->open.items);
       add_context (look, traits);
     }
   for (int i = 0; i < found.count; i++)
@@ -243,7 +243,7 @@ lookahead_begin (struct lookahead *look, struct engine *engine,
   look->strategy = strategy;
   look->odds = odds;
   look->root = engine->known.trail.length;
-  look->least_risk = outlook_survey (&engine->known, look->root, odds).risk;
+  look->least_risk = best_moves_find (&engine->known, look->root, odds).risk;
   look->earliness = engine->known.unknown / (engine->known.unknown + 100.0);
   VECTOR_RESERVE (look->open, grid_extent (&engine->known.grid));
 }

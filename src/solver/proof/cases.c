@@ -96,13 +96,14 @@ list_candidates (struct trial *trial)
   add_numbers_around (trial, trial->target, limit);
   for (int head = 0; head < trial->count; head++)
     for (int i = 0; i < NEIGHBORS; i++)
-      if (scene_in_play (trial->solved, trial->numbers[head] + grid->step[i]))
+      if (evidence_in_play (trial->solved,
+                            trial->numbers[head] + grid->step[i]))
         add_numbers_around (trial, trial->numbers[head] + grid->step[i],
                             limit);
   for (cell_id cell = 0;
        trial->with_total && trial->count < limit && cell < grid_extent (grid);
        cell++)
-    if (scene_in_play (trial->solved, cell))
+    if (evidence_in_play (trial->solved, cell))
       add_numbers_around (trial, cell, limit);
 }
 
@@ -124,7 +125,7 @@ compare_with_total (struct trial *trial, struct proof *proof)
 {
   struct engine *engine = &trial->engine;
   idx_t const mark = engine->known.trail.length;
-  int32_t const left = scene_cite_total (proof, trial->solved);
+  int32_t const left = evidence_cite_total (proof, trial->solved);
   if (suppose (trial, -1)
       && frontier_split (&engine->frontier, &engine->known) == TALLY_DONE)
     {
@@ -188,9 +189,9 @@ cases_find (struct proof *proof, struct solved const *solved,
       most = trial.count - 1;
       qsort (trial.numbers, trial.count, sizeof *trial.numbers,
              grid_compare_cells);
-      scene_begin_proof (proof, solved, PROOF_CASES, trial.target);
+      evidence_begin_proof (proof, solved, PROOF_CASES, trial.target);
       for (int i = 0; i < trial.count; i++)
-        scene_cite (proof, solved, trial.numbers[i]);
+        evidence_cite (proof, solved, trial.numbers[i]);
       if (with_total)
         compare_with_total (&trial, proof);
     }

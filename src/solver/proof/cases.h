@@ -3,7 +3,7 @@
 #ifndef SOLVER_PROOF_CASES_H
 #define SOLVER_PROOF_CASES_H
 
-#include "solver/proof/scene.h"
+#include "solver/proof/evidence.h"
 
 /* Store in *PROOF a set of numbers, none of them needless, that proves one of
    the first few TARGETS, with the total if WITH_TOTAL.  Return false if none

@@ -239,7 +239,7 @@ write_step (struct search const *search, int index, struct proof *proof)
       step.mines = step.subject.count;
     }
   proof->steps[proof->step_count++] = step;
-  scene_cite (proof, search->solved, link->number);
+  evidence_cite (proof, search->solved, link->number);
   return mines;
 }
 
@@ -259,8 +259,8 @@ chain_find (struct proof *proof, struct solved const *solved,
           search.partials_left = partials;
           if (!try_target (&search, targets->list.items[i]))
             continue;
-          scene_begin_proof (proof, solved, PROOF_CHAIN,
-                             targets->list.items[i]);
+          evidence_begin_proof (proof, solved, PROOF_CHAIN,
+                                targets->list.items[i]);
           MAYBE_UNUSED int const mines = write_step (&search, 0, proof);
           assert (mines == proof->mine);
           return true;

@@ -3,7 +3,7 @@
 #ifndef SOLVER_PROOF_CHAIN_H
 #define SOLVER_PROOF_CHAIN_H
 
-#include "solver/proof/scene.h"
+#include "solver/proof/evidence.h"
 
 /* Store in *PROOF the simplest chain of FEWEST to MOST steps for any of
    TARGETS, which are certain.  Return false if there is none, or if the budget

@@ -3,9 +3,9 @@ src_libcore_a_SOURCES += \
   src/solver/proof/cases.h \
   src/solver/proof/chain.c \
   src/solver/proof/chain.h \
+  src/solver/proof/evidence.c \
+  src/solver/proof/evidence.h \
   src/solver/proof/packing.c \
   src/solver/proof/packing.h \
   src/solver/proof/proof.c \
-  src/solver/proof/proof.h \
-  src/solver/proof/scene.c \
-  src/solver/proof/scene.h
+  src/solver/proof/proof.h

@@ -41,7 +41,7 @@ fits_in (struct packing const *packing, cell_id number)
   for (int i = 0; fits && i < NEIGHBORS; i++)
     {
       cell_id const cell = number + view->grid.step[i];
-      fits = !scene_in_play (packing->solved, cell)
+      fits = !evidence_in_play (packing->solved, cell)
              || !is_taken (packing, cell);
     }
   return fits;
@@ -54,10 +54,10 @@ keep (struct packing *packing)
   for (idx_t t = 0; t < packing->targets->list.length; t++)
     if (!is_taken (packing, packing->targets->list.items[t]))
       {
-        scene_begin_proof (packing->proof, packing->solved, PROOF_PACKING,
-                           packing->targets->list.items[t]);
+        evidence_begin_proof (packing->proof, packing->solved, PROOF_PACKING,
+                              packing->targets->list.items[t]);
         for (int i = 0; i < packing->count; i++)
-          scene_cite (packing->proof, packing->solved, packing->numbers[i]);
+          evidence_cite (packing->proof, packing->solved, packing->numbers[i]);
         packing->most = packing->count - 1;
         return;
       }
@@ -98,7 +98,7 @@ packing_find (struct proof *proof, struct solved const *solved,
                              .most = MAX_PROOF_NUMBERS,
                              .budget = BUDGET };
   for (cell_id cell = 0; cell < grid_extent (&solved->view->grid); cell++)
-    if (scene_in_play (solved, cell)
+    if (evidence_in_play (solved, cell)
         && standing_of (solved, cell) != STANDING_SAFE)
       {
         if (packing.owed_count == MAX_OWED)
@@ -108,6 +108,6 @@ packing_find (struct proof *proof, struct solved const *solved,
   pack (&packing, 0);
   if (packing.most == MAX_PROOF_NUMBERS)
     return false;
-  scene_cite_total (proof, solved);
+  evidence_cite_total (proof, solved);
   return true;
 }

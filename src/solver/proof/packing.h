@@ -3,7 +3,7 @@
 #ifndef SOLVER_PROOF_PACKING_H
 #define SOLVER_PROOF_PACKING_H
 
-#include "solver/proof/scene.h"
+#include "solver/proof/evidence.h"
 
 /* Store in *PROOF such a proof with the fewest numbers for one of TARGETS,
    which are safe, or return false.  */

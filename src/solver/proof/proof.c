@@ -23,7 +23,7 @@ prove (struct proof *proof, struct solved const *solved,
                        MAX_PROOF_STEPS)
         || cases_find (proof, solved, targets, false)
         || cases_find (proof, solved, targets, true)))
-    scene_begin_proof (proof, solved, PROOF_UNEXPLAINED, first);
+    evidence_begin_proof (proof, solved, PROOF_UNEXPLAINED, first);
 }
 
 void
@@ -31,7 +31,7 @@ proof_of_safe_cell (struct proof *proof, struct solved const *solved,
                     cell_id near, int32_t reach)
 {
   struct targets targets = { 0 };
-  scene_gather (&targets, solved, STANDING_SAFE, near, reach);
+  evidence_gather (&targets, solved, STANDING_SAFE, near, reach);
   if (targets.list.length > 0)
     prove (proof, solved, &targets);
   else
@@ -73,7 +73,7 @@ list_useful_mines (struct targets *mines, struct solved const *solved,
           == STANDING_MINE)
         VECTOR_PUSH (mines->list, proof->numbers[n] + grid->step[i]);
   if (uses_total (proof))
-    scene_gather (mines, solved, STANDING_MINE, proof->cell, MAX_SIDE);
+    evidence_gather (mines, solved, STANDING_MINE, proof->cell, MAX_SIDE);
 }
 
 /* A packing of more numbers is as long as a chain that is not short.  */

@@ -1,7 +1,7 @@
 /* What every search for a proof works with.  */
 
-#ifndef SOLVER_PROOF_SCENE_H
-#define SOLVER_PROOF_SCENE_H
+#ifndef SOLVER_PROOF_EVIDENCE_H
+#define SOLVER_PROOF_EVIDENCE_H
 
 #include "solver/knowledge.h"
 #include "solver/proof/proof.h"
@@ -36,26 +36,26 @@ standing_of (struct solved const *solved, cell_id cell)
 
 /* Whether CELL is covered and not given.  */
 static inline bool
-scene_in_play (struct solved const *solved, cell_id cell)
+evidence_in_play (struct solved const *solved, cell_id cell)
 {
   return standing_of (solved, cell) > STANDING_GIVEN;
 }
 
 /* Fill TARGETS with the cells of STANDING within REACH of NEAR, nearest first.
    Only a few thousand are taken.  */
-void scene_gather (struct targets *targets, struct solved const *solved,
-                   enum standing standing, cell_id near, int32_t reach);
+void evidence_gather (struct targets *targets, struct solved const *solved,
+                      enum standing standing, cell_id near, int32_t reach);
 
 /* Begin *PROOF as one of KIND for CELL, which is certain.  */
-void scene_begin_proof (struct proof *proof, struct solved const *solved,
-                        enum proof_kind kind, cell_id cell);
+void evidence_begin_proof (struct proof *proof, struct solved const *solved,
+                           enum proof_kind kind, cell_id cell);
 
 /* Add NUMBER to those that PROOF cites, unless it is there.  */
-void scene_cite (struct proof *proof, struct solved const *solved,
-                 cell_id number);
+void evidence_cite (struct proof *proof, struct solved const *solved,
+                    cell_id number);
 
 /* Count the given mines into PROOF, and return how many mines that leaves.  */
-int32_t scene_cite_total (struct proof *proof, struct solved const *solved);
+int32_t evidence_cite_total (struct proof *proof, struct solved const *solved);
 
 static inline bool
 cells_include (cell_id const *cells, idx_t count, cell_id cell)

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "solver/proof/scene.h"
+#include "solver/proof/evidence.h"
 
 #include <stdlib.h>
 
@@ -30,8 +30,8 @@ compare_ranked (void const *first, void const *second)
 
 /* This looks at ever larger squares around NEAR.  */
 void
-scene_gather (struct targets *targets, struct solved const *solved,
-              enum standing standing, cell_id near, int32_t reach)
+evidence_gather (struct targets *targets, struct solved const *solved,
+                 enum standing standing, cell_id near, int32_t reach)
 {
   struct grid const *grid = &solved->view->grid;
   int32_t const row = grid_row (grid, near);
@@ -61,8 +61,8 @@ scene_gather (struct targets *targets, struct solved const *solved,
 }
 
 void
-scene_begin_proof (struct proof *proof, struct solved const *solved,
-                   enum proof_kind kind, cell_id cell)
+evidence_begin_proof (struct proof *proof, struct solved const *solved,
+                      enum proof_kind kind, cell_id cell)
 {
   *proof = (struct proof){ .kind = kind,
                            .cell = cell,
@@ -70,7 +70,8 @@ scene_begin_proof (struct proof *proof, struct solved const *solved,
 }
 
 void
-scene_cite (struct proof *proof, struct solved const *solved, cell_id number)
+evidence_cite (struct proof *proof, struct solved const *solved,
+               cell_id number)
 {
   if (cells_include (proof->numbers, proof->number_count, number))
     return;
@@ -89,7 +90,7 @@ scene_cite (struct proof *proof, struct solved const *solved, cell_id number)
 }
 
 int32_t
-scene_cite_total (struct proof *proof, struct solved const *solved)
+evidence_cite_total (struct proof *proof, struct solved const *solved)
 {
   struct view const *view = solved->view;
   proof->flagged = proof->shown = 0;

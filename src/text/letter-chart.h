@@ -1,14 +1,14 @@
 /* The odds of every cell at one mark a cell, where percentages do not fit.  */
 
-#ifndef TEXT_SKETCH_H
-#define TEXT_SKETCH_H
+#ifndef TEXT_LETTER_CHART_H
+#define TEXT_LETTER_CHART_H
 
 #include <stdio.h>
 
 #include "solver/solver.h"
 
 /* Draw VIEW, which SOLVER has solved, with its key and its safest cells.  */
-void sketch_print (FILE *out, struct view const *view,
-                   struct solver const *solver, bool color);
+void letter_chart_print (FILE *out, struct view const *view,
+                         struct solver const *solver, bool color);
 
 #endif

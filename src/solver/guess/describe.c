@@ -5,7 +5,7 @@
 
 #include <config.h>
 
-#include "solver/guess/outlook.h"
+#include "solver/guess/describe.h"
 
 #include <limits.h>
 
@@ -13,16 +13,16 @@
 #include "solver/guess/candidates.h"
 
 static void
-consider (struct outlook *outlook, cell_id cell, enum verdict verdict,
-          double risk)
+consider (struct best_moves *best_moves, cell_id cell,
+          enum certainty certainty, double risk)
 {
-  if (verdict == VERDICT_SAFE && outlook->free_count < MAX_FREE)
-    outlook->free[outlook->free_count++] = cell;
-  else if (verdict == VERDICT_OPEN)
+  if (certainty == CERTAINTY_SAFE && best_moves->free_count < MAX_FREE)
+    best_moves->free[best_moves->free_count++] = cell;
+  else if (certainty == CERTAINTY_OPEN)
     {
-      outlook->second_risk
-          = MIN (outlook->second_risk, MAX (outlook->risk, risk));
-      outlook->risk = MIN (outlook->risk, risk);
+      best_moves->second_risk
+          = MIN (best_moves->second_risk, MAX (best_moves->risk, risk));
+      best_moves->risk = MIN (best_moves->risk, risk);
     }
 }
 
@@ -40,14 +40,14 @@ crowding (struct knowledge const *known, cell_id cell)
 }
 
 cell_id
-outlook_best_free (struct outlook const *outlook,
-                   struct knowledge const *known)
+best_moves_choose_free (struct best_moves const *best_moves,
+                        struct knowledge const *known)
 {
   cell_id best = NO_CELL;
   int least = INT_MAX;
-  for (int i = 0; i < outlook->free_count; i++)
+  for (int i = 0; i < best_moves->free_count; i++)
     {
-      cell_id const cell = outlook->free[i];
+      cell_id const cell = best_moves->free[i];
       int const crowd = cell == NO_CELL ? INT_MAX : crowding (known, cell);
       if (crowd < least)
         {
@@ -58,47 +58,48 @@ outlook_best_free (struct outlook const *outlook,
   return best;
 }
 
-struct outlook
-outlook_survey (struct knowledge const *known, idx_t root,
-                struct odds const *odds)
+struct best_moves
+best_moves_find (struct knowledge const *known, idx_t root,
+                 struct odds const *odds)
 {
-  struct outlook outlook = { .risk = 1, .second_risk = 1 };
+  struct best_moves best_moves = { .risk = 1, .second_risk = 1 };
   for (idx_t i = root;
-       i < known->trail.length && outlook.free_count < MAX_FREE; i++)
+       i < known->trail.length && best_moves.free_count < MAX_FREE; i++)
     {
       cell_id const cell = knowledge_safe_at (known, i);
       if (cell != NO_CELL && !cell_is_dead (known, cell))
-        consider (&outlook, cell, VERDICT_SAFE, 0);
+        consider (&best_moves, cell, CERTAINTY_SAFE, 0);
     }
 
   for (int i = 0; i < MIN (2, odds->outside); i++)
-    consider (&outlook, NO_CELL, odds->outside_verdict, odds->outside_risk);
+    consider (&best_moves, NO_CELL, odds->outside_certainty,
+              odds->outside_risk);
   for (idx_t i = 0; i < odds->table.list.length; i++)
     {
       struct group_odds const *entry = &odds->table.list.items[i];
       for (neighbor_set cells = entry->group.members;
-           cells && entry->risk < outlook.second_risk;)
+           cells && entry->risk < best_moves.second_risk;)
         {
           cell_id const cell
               = neighbors_pop_cell (&cells, &known->grid, entry->group.anchor);
           if (!cell_is_dead (known, cell))
-            consider (&outlook, cell, entry->verdict, entry->risk);
+            consider (&best_moves, cell, entry->certainty, entry->risk);
         }
     }
-  return outlook;
+  return best_moves;
 }
 
-/* Add the traits of OUTLOOK's free cells, of which it has some.  The fewer
+/* Add the traits of BEST_MOVES's free cells, of which it has some.  The fewer
    uncertain neighbors one has, the likelier its number is to settle them.  */
 static void
 add_free_cells (double *sum, double weight, struct knowledge const *known,
-                struct outlook const *outlook, bool const *open)
+                struct best_moves const *best_moves, bool const *open)
 {
   double stall = 1;
   int reach = 0;
-  for (int i = 0; i < outlook->free_count; i++)
+  for (int i = 0; i < best_moves->free_count; i++)
     {
-      cell_id const cell = outlook->free[i];
+      cell_id const cell = best_moves->free[i];
       int inside = 0;
       int outside = 0;
       for (int d = 0; d < NEIGHBORS && cell != NO_CELL; d++)
@@ -115,20 +116,20 @@ add_free_cells (double *sum, double weight, struct knowledge const *known,
       reach += outside;
     }
 
-  double const risk = outlook->risk < 1 ? outlook->risk : 0;
+  double const risk = best_moves->risk < 1 ? best_moves->risk : 0;
   sum[TRAIT_ONE_FREE] += weight;
-  sum[TRAIT_TWO_FREE] += weight * (outlook->free_count >= 2);
-  sum[TRAIT_THREE_FREE] += weight * (outlook->free_count >= 3);
+  sum[TRAIT_TWO_FREE] += weight * (best_moves->free_count >= 2);
+  sum[TRAIT_THREE_FREE] += weight * (best_moves->free_count >= 3);
   sum[TRAIT_PROMISE] += weight * (1 - stall);
   sum[TRAIT_REACH] += weight * reach / (reach + 4);
-  sum[TRAIT_LATER_RISK] += weight * risk * (outlook->free_count == 1);
+  sum[TRAIT_LATER_RISK] += weight * risk * (best_moves->free_count == 1);
   sum[TRAIT_STALL_RISK] += weight * risk * stall;
 }
 
 void
-outlook_add_position (struct traits *sum, double weight,
-                      struct engine const *engine, struct odds const *odds,
-                      struct outlook const *outlook, bool *open)
+describe_position (struct traits *sum, double weight,
+                   struct engine const *engine, struct odds const *odds,
+                   struct best_moves const *best_moves, bool *open)
 {
   struct knowledge const *known = &engine->known;
   double doubt = odds->outside * odds->outside_risk * (1 - odds->outside_risk);
@@ -138,12 +139,12 @@ outlook_add_position (struct traits *sum, double weight,
       struct group_odds const *entry = &odds->table.list.items[i];
       double const safety = 1 - entry->risk;
       double const fourth = (safety * safety) * (safety * safety);
-      bool const is_open = entry->verdict == VERDICT_OPEN;
+      bool const is_open = entry->certainty == CERTAINTY_OPEN;
       doubt += entry->group.size * entry->risk * safety;
       nearly_safe += is_open * entry->group.size * (fourth * fourth)
                      * (fourth * fourth);
       for (neighbor_set cells = entry->group.members;
-           cells && outlook->free_count > 0;)
+           cells && best_moves->free_count > 0;)
         open[neighbors_pop_cell (&cells, &known->grid, entry->group.anchor)]
             = is_open;
     }
@@ -151,29 +152,29 @@ outlook_add_position (struct traits *sum, double weight,
   sum->of[TRAIT_NEARLY_SAFE] += weight * nearly_safe;
   sum->of[TRAIT_PARTS] += weight * (double) engine->frontier.parts.length;
 
-  if (outlook->free_count > 0)
-    add_free_cells (sum->of, weight, known, outlook, open);
-  else if (outlook->risk < 1)
+  if (best_moves->free_count > 0)
+    add_free_cells (sum->of, weight, known, best_moves, open);
+  else if (best_moves->risk < 1)
     {
-      sum->of[TRAIT_RISK] += weight * outlook->risk;
+      sum->of[TRAIT_RISK] += weight * best_moves->risk;
       sum->of[TRAIT_SECOND_RISK]
           += weight
-             * (outlook->second_risk < 1 ? outlook->second_risk
-                                         : outlook->risk);
+             * (best_moves->second_risk < 1 ? best_moves->second_risk
+                                            : best_moves->risk);
       sum->of[TRAIT_LEAP]
           += weight
              * (odds->outside > 0
-                && odds->outside_risk < outlook->risk + RISK_TOLERANCE);
+                && odds->outside_risk < best_moves->risk + RISK_TOLERANCE);
     }
   else
     /* With no living cell, no choice is left that could go wrong.  */
     add_free_cells (sum->of, weight, known,
-                    &(struct outlook){ .free_count = MAX_FREE }, open);
+                    &(struct best_moves){ .free_count = MAX_FREE }, open);
 }
 
 void
-outlook_describe_cell (struct traits *traits, struct knowledge const *known,
-                       cell_id cell)
+describe_cell (struct traits *traits, struct knowledge const *known,
+               cell_id cell)
 {
   struct grid const *grid = &known->grid;
   int untouched = 0;

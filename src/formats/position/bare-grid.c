@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/position/grid.h"
+#include "formats/position/bare-grid.h"
 
 #include <string.h>
 
@@ -51,7 +51,7 @@ take_cell (struct position_reader const *input, struct span *line)
 }
 
 bool
-grid_is_row (struct position_reader const *input, struct span line)
+bare_grid_is_row (struct position_reader const *input, struct span line)
 {
   while (take_cell (input, &line) != NO_FACE)
     continue;
@@ -59,7 +59,7 @@ grid_is_row (struct position_reader const *input, struct span line)
 }
 
 bool
-grid_resembles_row (struct position_reader const *input, struct span line)
+bare_grid_resembles_row (struct position_reader const *input, struct span line)
 {
   idx_t marks = 0;
   idx_t others = 0;
@@ -92,7 +92,8 @@ refuse_mark (struct position_reader *input, struct span rest, idx_t column,
 }
 
 bool
-grid_add_row (struct position_reader *input, struct span line, intmax_t number)
+bare_grid_add_row (struct position_reader *input, struct span line,
+                   intmax_t number)
 {
   idx_t const done = input->row_lines.length;
   idx_t const before = input->faces.length;
@@ -113,10 +114,10 @@ grid_add_row (struct position_reader *input, struct span line, intmax_t number)
 }
 
 bool
-grid_finish (struct position_reader *input, struct view *view)
+bare_grid_finish (struct position_reader *input, struct view *view)
 {
   for (struct span line; rows_next_line (input, &line) && line.length > 0;)
-    if (!grid_add_row (input, line, input->reader->line))
+    if (!bare_grid_add_row (input, line, input->reader->line))
       return false;
   if (input->mines < 0)
     reader_fail_at (input->reader, input->first_line,

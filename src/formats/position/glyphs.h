@@ -1,8 +1,8 @@
 /* What a screen of the game looks like, for drawing one and for reading one.
  */
 
-#ifndef FORMATS_POSITION_LOOK_H
-#define FORMATS_POSITION_LOOK_H
+#ifndef FORMATS_POSITION_GLYPHS_H
+#define FORMATS_POSITION_GLYPHS_H
 
 #include "board/view.h"
 
@@ -25,7 +25,7 @@ enum
 
 /* The character that stands for FACE, which is not the border.  */
 static inline char
-look_glyph (enum face face)
+glyph_of (enum face face)
 {
   static char const glyphs[FACE_BORDER] = {
     [FACE_BLANK] = '_',

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "text/sketch.h"
+#include "text/letter-chart.h"
 
 #include "common/message.h"
 #include "minmax.h"
@@ -16,7 +16,7 @@ enum
   CELLS_LISTED = 4
 };
 
-struct sketch
+struct letter_chart
 {
   struct view const *view;
   struct solver const *solver;
@@ -26,41 +26,41 @@ struct sketch
 };
 
 static void
-rank (struct sketch *sketch, cell_id cell, double risk)
+rank (struct letter_chart *chart, cell_id cell, double risk)
 {
-  int i = sketch->count;
+  int i = chart->count;
   for (; i > 0
-         && solver_chance (sketch->solver, sketch->safest[i - 1]).risk > risk;
+         && solver_chance (chart->solver, chart->safest[i - 1]).risk > risk;
        i--)
-    sketch->safest[i] = sketch->safest[i - 1];
-  sketch->safest[i] = cell;
-  sketch->count = MIN (CELLS_LISTED, sketch->count + 1);
+    chart->safest[i] = chart->safest[i - 1];
+  chart->safest[i] = cell;
+  chart->count = MIN (CELLS_LISTED, chart->count + 1);
 }
 
 static char
 mark (void *context, cell_id cell, char glyph)
 {
-  struct sketch *sketch = context;
-  if (face_is_open (sketch->view->faces[cell]))
+  struct letter_chart *chart = context;
+  if (face_is_open (chart->view->faces[cell]))
     return glyph;
-  struct chance const chance = solver_chance (sketch->solver, cell);
+  struct chance const chance = solver_chance (chart->solver, cell);
   if (chance.mine)
-    return look_glyph (FACE_MINE);
-  rank (sketch, cell, chance.risk);
+    return glyph_of (FACE_MINE);
+  rank (chart, cell, chance.risk);
   /* A rounding error must not put an even chance below one half.  */
   int const grade = (int) (chance.risk * GRADES + 1e-9);
   return (char) (chance.safe ? 'o' : 'a' + MIN (GRADES - 1, grade));
 }
 
 void
-sketch_print (FILE *out, struct view const *view, struct solver const *solver,
-              bool color)
+letter_chart_print (FILE *out, struct view const *view,
+                    struct solver const *solver, bool color)
 {
-  struct sketch sketch = { .view = view, .solver = solver };
+  struct letter_chart chart = { .view = view, .solver = solver };
   render_excerpt (
       out, view,
       &(struct style){
-          .ruler = true, .color = color, .overlay = mark, .context = &sketch },
+          .ruler = true, .color = color, .overlay = mark, .context = &chart },
       area_whole (&view->grid));
   say (out, _ ("o = safe, X = mine.  The letters give the chance of a mine in "
                "steps of 10%%:"));
@@ -69,14 +69,14 @@ sketch_print (FILE *out, struct view const *view, struct solver const *solver,
 
   struct buffer list;
   buffer_open (&list);
-  for (int i = 0; i < sketch.count; i++)
+  for (int i = 0; i < chart.count; i++)
     {
-      struct chance const chance = solver_chance (solver, sketch.safest[i]);
+      struct chance const chance = solver_chance (solver, chart.safest[i]);
       list_add (&list, "(%d,%d) %.*f%%",
-                ROW_COLUMN (&view->grid, sketch.safest[i]), !chance.safe,
+                ROW_COLUMN (&view->grid, chart.safest[i]), !chance.safe,
                 chance.safe ? 0 : advice_percent (chance.risk));
     }
-  if (sketch.count > 0)
+  if (chart.count > 0)
     say_wrapped (out, _ ("The safest cells: %s"), buffer_text (&list));
   buffer_close (&list);
 }

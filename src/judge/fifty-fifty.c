@@ -4,7 +4,7 @@
 
 #include <config.h>
 
-#include "judge/even.h"
+#include "judge/fifty-fifty.h"
 
 #include "solver/deduce.h"
 #include "solver/guess/toss.h"
@@ -61,7 +61,7 @@ find_linked (struct knowledge *known, cell_id cell)
 }
 
 bool
-even_for_good (struct knowledge *known, cell_id cell)
+fifty_fifty_is_endless (struct knowledge *known, cell_id cell)
 {
   deduce_all (known);
   struct linked const linked = find_linked (known, cell);

@@ -1,18 +1,18 @@
 /* What the formats of mineswip's own files have in common.  */
 
-#ifndef FORMATS_SAVE_STORED_H
-#define FORMATS_SAVE_STORED_H
+#ifndef FORMATS_SAVE_OWN_FILE_H
+#define FORMATS_SAVE_OWN_FILE_H
 
 #include "board/layout.h"
 #include "input/reader.h"
 
 /* By value, and then a null.  */
-extern char const *const stored_start_names[];
+extern char const *const own_file_start_names[];
 
 /* The version in LINE, if it is the first line of a file of KIND; else 0.  */
-uint64_t stored_version (struct span line, char const *kind);
+uint64_t own_file_version (struct span line, char const *kind);
 
 /* Fail because READER holds VERSION, which is newer than this program.  */
-bool stored_refuse_newer (struct reader *reader, uint64_t version);
+bool own_file_refuse_newer (struct reader *reader, uint64_t version);
 
 #endif

@@ -1,13 +1,13 @@
 /* A numbered series of games for robots to play.  */
 
-#ifndef DEAL_ASSIGNMENT_H
-#define DEAL_ASSIGNMENT_H
+#ifndef DEAL_SEEDED_GAMES_H
+#define DEAL_SEEDED_GAMES_H
 
 #include "deal/deal.h"
 #include "player/robot.h"
 
 /* Unless DEALT, game I, from 0, is dealt from SEED + I.  */
-struct assignment
+struct seeded_games
 {
   struct view const *view; /* Untouched; it gives the size.  */
   bool dealt;              /* The games come with their mines.  */
@@ -24,9 +24,9 @@ struct outcome
   int32_t guesses; /* Including the first cell, if that could be a mine.  */
 };
 
-/* Play ASSIGNMENT's game number INDEX in GAME, which has its size.  */
-struct outcome assignment_play (struct assignment const *assignment,
-                                uint64_t index, struct robot *robot,
-                                struct game *game);
+/* Play SERIES's game number INDEX in GAME, which has its size.  */
+struct outcome seeded_games_play (struct seeded_games const *series,
+                                  uint64_t index, struct robot *robot,
+                                  struct game *game);
 
 #endif

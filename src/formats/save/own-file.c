@@ -2,11 +2,11 @@
 
 #include <config.h>
 
-#include "formats/save/stored.h"
+#include "formats/save/own-file.h"
 
 #include "common/message.h"
 
-char const *const stored_start_names[] = {
+char const *const own_file_start_names[] = {
   [START_ANY] = "any",
   [START_SAFE] = "safe",
   [START_OPENING] = "opening",
@@ -15,7 +15,7 @@ char const *const stored_start_names[] = {
 };
 
 uint64_t
-stored_version (struct span line, char const *kind)
+own_file_version (struct span line, char const *kind)
 {
   uint64_t version;
   return scan_word (&line, "mineswip") && scan_word (&line, kind)
@@ -25,7 +25,7 @@ stored_version (struct span line, char const *kind)
 }
 
 bool
-stored_refuse_newer (struct reader *reader, uint64_t version)
+own_file_refuse_newer (struct reader *reader, uint64_t version)
 {
   return reader_fail (
       reader,
