@@ -6,12 +6,12 @@
 # shellcheck source=/dev/null
 . "$abs_top_srcdir/tests/init.sh"
 
-PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$PATH
+PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$abs_top_builddir/tests/proof:$PATH
 if [ -n "${EMULATOR-}" ]; then
   mkdir emulated
-  for program in src/mineswip tests/terminal tests/chop tests/follow-tips; do
+  for program in src/mineswip tests/terminal tests/chop tests/proof/follow-tips; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
-      "$abs_top_builddir/$program" >"emulated/${program#*/}"
+      "$abs_top_builddir/$program" >"emulated/${program##*/}"
   done
   chmod +x emulated/*
   PATH=$PWD/emulated:$PATH

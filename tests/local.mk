@@ -8,9 +8,6 @@ unit_tests = \
   tests/test-rules \
   tests/test-shelf
 
-include tests/guess/local.mk
-include tests/solver/local.mk
-
 shell_tests = \
   tests/advice.sh \
   tests/analyze.sh \
@@ -31,14 +28,20 @@ shell_tests = \
   tests/locales.sh \
   tests/mbf.sh \
   tests/options.sh \
-  tests/replays.sh \
   tests/resume.sh \
   tests/review.sh \
   tests/save.sh \
   tests/scores.sh \
-  tests/tips.sh \
   tests/transcripts.sh \
   tests/trouble.sh
+
+test_tools = tests/chop tests/terminal
+
+include tests/deal/local.mk
+include tests/guess/local.mk
+include tests/proof/local.mk
+include tests/replay/local.mk
+include tests/solver/local.mk
 
 TESTS = $(unit_tests) $(shell_tests)
 TEST_EXTENSIONS = .sh
@@ -48,7 +51,7 @@ AM_TESTS_ENVIRONMENT = \
   export abs_top_srcdir='$(abs_top_srcdir)' \
     abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)';
 
-check_PROGRAMS = $(unit_tests) tests/chop tests/follow-tips tests/terminal
+check_PROGRAMS = $(unit_tests) $(test_tools)
 
 # The Korean locales and catalog, made once.  The file "ready" says that they
 # are there, and that this build's C library can use them.
@@ -70,8 +73,7 @@ tests/locale/stamp: src/mineswip$(EXEEXT) po/ko.po
 clean-local:
 	rm -rf tests/locale
 
-EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/checker.h \
-  tests/common.sh \
-  tests/fixtures tests/init.sh tests/screens tests/write-replays.sh
+EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/common.sh \
+  tests/fixtures tests/init.sh tests/screens
 
 include tests/fuzz/local.mk

@@ -15,7 +15,8 @@ for encoding in UTF-8 EUC-KR; do
   done
 done
 
-# Figure 3: the mines, debris everywhere else, and the last words.
+# A loss, as the third figure of the game's description draws it: the mines,
+# debris everywhere else, and the last words.
 LC_ALL=ko_KR.UTF-8 play --board=board 'x 1 1'
 tail -n 9 out | sed 's/ |   .*/ |/; s/^./#/; s/[*%&_.123]/o/g' >masked
 mv masked out

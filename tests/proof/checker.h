@@ -8,8 +8,8 @@
 
 #include <string.h>
 
+#include "../check.h"
 #include "board/view.h"
-#include "check.h"
 
 enum
 {

@@ -4,8 +4,8 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
-# shellcheck source=tests/write-replays.sh
-. "$abs_top_srcdir/tests/write-replays.sh"
+# shellcheck source=tests/replay/write-replays.sh
+. "$abs_top_srcdir/tests/replay/write-replays.sh"
 avf >a && rmv 1 16 12 56 >b && rmv 2 24 0 0 >c
 
 # An early flag at (3,1) stops the opening, and a click on it.  It turns into a

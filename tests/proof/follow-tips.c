@@ -7,7 +7,7 @@
 
 #include <locale.h>
 
-#include "boards.h"
+#include "../boards.h"
 #include "checker.h"
 #include "common/buffer.h"
 #include "common/message.h"
