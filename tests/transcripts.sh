@@ -1,5 +1,6 @@
 #!/bin/sh
-# The brief's screens, byte for byte, on a terminal, in both encodings.
+# The screens that define the game, which tests/screens holds: byte for byte, on
+# a terminal, in both encodings.
 
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
@@ -15,7 +16,7 @@ for encoding in UTF-8 EUC-KR; do
   done
 done
 
-# A loss, as the third figure of the game's description draws it: the mines,
+# The screen of a loss has no fixed text: the mines,
 # debris everywhere else, and the last words.
 LC_ALL=ko_KR.UTF-8 play --board=board 'x 1 1'
 tail -n 9 out | sed 's/ |   .*/ |/; s/^./#/; s/[*%&_.123]/o/g' >masked
