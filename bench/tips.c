@@ -21,10 +21,9 @@ take_tip (struct view const *view, cell_id last)
   struct solver *solver = solver_new ();
   buffer_open (&text);
   cell_id const cell
-      = advice_tip (
-            text.stream,
-            &(struct solved){ view, solver, solver_solve (solver, view) },
-            last, EFFORT_BEST)
+      = tip_say (text.stream,
+                 &(struct solved){ view, solver, solver_solve (solver, view) },
+                 last, EFFORT_BEST)
             .subject;
   struct move const move
       = { solver_chance (solver, cell).mine ? MOVE_FLAG : MOVE_OPEN, cell };

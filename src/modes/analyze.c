@@ -12,6 +12,7 @@
 #include "formats/position/position.h"
 #include "text/advice.h"
 #include "text/chart.h"
+#include "text/tip.h"
 #include "text/tsv.h"
 
 static void
@@ -66,8 +67,8 @@ analyze_file (char const *name, struct solver *solver,
               chart_print (stdout, &view, solver, settings->color);
               putchar ('\n');
               advice_solution (stdout, solution);
-              advice_tip (stdout, &(struct solved){ &view, solver, solution },
-                          grid_cell (&view.grid, 1, 1), settings->effort);
+              tip_say (stdout, &(struct solved){ &view, solver, solution },
+                       grid_cell (&view.grid, 1, 1), settings->effort);
             }
           putchar ('\n');
         }

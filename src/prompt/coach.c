@@ -11,6 +11,7 @@
 #include "text/letter-chart.h"
 #include "text/say.h"
 #include "text/terminal.h"
+#include "text/tip.h"
 
 static enum effort
 effort_of (struct session const *session)
@@ -78,8 +79,8 @@ coach_tip (struct session *session, struct reply *reply)
         return;
       struct solved const solved = consult (reply->out, view);
       reply->spotlight
-          = advice_tip (reply->out, &solved, last_cell (&session->match),
-                        effort_of (session));
+          = tip_say (reply->out, &solved, last_cell (&session->match),
+                     effort_of (session));
       reply->backdrop = BACKDROP_EXCERPT;
       solver_free (solved.solver);
     }

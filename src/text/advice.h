@@ -11,11 +11,6 @@
 /* Say what SOLUTION means, unless it is exact.  */
 void advice_solution (FILE *out, enum solution solution);
 
-/* Name a certain cell near NEAR with its proof, or else the best guess.  Then
-   point out a flag that is on a safe cell, if any.  Return what was named.  */
-struct spotlight advice_tip (FILE *out, struct solved const *solved,
-                             cell_id near, enum effort effort);
-
 /* Name the COUNT wrong FLAGS, if any, that led a chord to a mine.  */
 void advice_misleading_flags (FILE *out, struct grid const *grid,
                               cell_id const *flags, int count);

@@ -19,5 +19,7 @@ src_libio_a_SOURCES += \
   src/text/say.h \
   src/text/terminal.c \
   src/text/terminal.h \
+  src/text/tip.c \
+  src/text/tip.h \
   src/text/tsv.c \
   src/text/tsv.h

@@ -13,7 +13,7 @@
 #include "common/message.h"
 #include "deal/deal.h"
 #include "mbswidth.h"
-#include "text/advice.h"
+#include "text/tip.h"
 
 enum
 {
@@ -124,7 +124,7 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
 {
   struct buffer tip;
   buffer_open (&tip);
-  advice_tip (tip.stream, solved, last, EFFORT_FAST);
+  tip_say (tip.stream, solved, last, EFFORT_FAST);
   buffer_text (&tip);
   char *proof = strchr (tip.text, '\n') + 1;
   char *remark
