@@ -3,7 +3,7 @@
 #ifndef JUDGE_REVIEW_H
 #define JUDGE_REVIEW_H
 
-#include "judge/grade.h"
+#include "judge/judge.h"
 
 enum
 {

@@ -6,7 +6,7 @@
 
 #include <config.h>
 
-#include "judge/grade.h"
+#include "judge/judge.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Judging the moves of a game, each by what the player saw just before it.  */
 
-#ifndef JUDGE_GRADE_H
-#define JUDGE_GRADE_H
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
 
 #include "board/match.h"
 
