@@ -21,7 +21,7 @@ awk 'length > 80 { exit 1 }' out || give_up 'expert does not fit'
 
 play '--board=board --practice' 'x 6 1' 'x 4 3' 'x 1 1' 'x 1 2' 'x 1 5'
 shows 'Row 6, column 1 is a mine.  That move is taken back, as slip 1.' \
-  'there was 13.3%' 'there was 100%' 'A better move was row' 'moves 3' \
+  'a risk of 13.3%' 'a blunder: (1,1)' 'A better move was row' 'moves 3' \
   'Slips in practice: 2'
 lacks KA-BOOOOOOM
 
@@ -39,12 +39,12 @@ lacks 'better move was row'
 # A loss on a terminal explains itself, except in the plain game.
 sit 0 '--start=opening --seed=152' 'x 4 4' '? 2 2' 'c 3 3'
 shows 'The mine was at row 3, column 2.' 'The flag at (2,2) is wrong' \
-  'It could be known' 'game is 152.' --review --retry
+  'a blunder: (3,2)' 'game is 152.' --review --retry
 lines '*.*.....*..*' >row
 sit 0 --board=row 'x 1 6' 'x 1 10' 'x 1 1'
-shows 'The chance of a mine there was' 'Row 1, column 11 could be known to be safe.'
+shows 'a cell farther off was safe' 'A better move was row 1, column 11'
 sit 0 --board=board 'x 1 1'
-shows 'there was 13.3%' 'No cell was known to be safe'
+shows 'the first cell: a risk of 13.3%'
 lacks seed
 sit 0 '1 1 1' 'x 1 1'
 [ "$(tail -n 1 out)" = '  You hit a mine.' ] || give_up 'the plain game says more'

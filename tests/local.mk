@@ -23,13 +23,12 @@ shell_tests = \
   tests/generate.sh \
   tests/grids.sh \
   tests/interruptions.sh \
-  tests/judge.sh \
+  tests/fields-check.sh \
   tests/limits.sh \
   tests/locales.sh \
   tests/mbf.sh \
   tests/options.sh \
   tests/resume.sh \
-  tests/review.sh \
   tests/save.sh \
   tests/scores.sh \
   tests/transcripts.sh \
@@ -39,6 +38,7 @@ test_tools = tests/chop tests/terminal
 
 include tests/deal/local.mk
 include tests/guess/local.mk
+include tests/judge/local.mk
 include tests/proof/local.mk
 include tests/replay/local.mk
 include tests/solver/local.mk

@@ -234,6 +234,20 @@ match_rewind (struct match *match, idx_t count)
     match_apply (match, match->events.items[i], NULL);
 }
 
+struct match
+match_copy (struct match const *match, idx_t count)
+{
+  struct view const *view = &match->game.view;
+  struct match copy = { .game = game_make (&view->grid, view->mines),
+                        .start = match->start,
+                        .seed = match->seed,
+                        .dealt = match->dealt };
+  layout_copy (&copy.game.layout, &match->game.layout);
+  for (idx_t i = 0; i < count; i++)
+    match_apply (&copy, match->events.items[i], NULL);
+  return copy;
+}
+
 void
 match_retry (struct match *match, idx_t number)
 {

@@ -135,6 +135,9 @@ void match_adopt (struct match *match, bool const rules[RULES]);
 /* Keep only the first COUNT events.  The mines and the clock stay.  */
 void match_rewind (struct match *match, idx_t count);
 
+/* Return a new match that is MATCH as it stood after COUNT events. */
+struct match match_copy (struct match const *match, idx_t count);
+
 /* Go back to just before the move NUMBER, from 1, to play on from there under
    the same rules.  */
 void match_retry (struct match *match, idx_t number);

@@ -14,64 +14,68 @@
 #include "judge/fifty-fifty.h"
 #include "solver/deduce.h"
 #include "solver/joint.h"
+#include "solver/reserve.h"
 #include "solver/solver.h"
 
-struct grader
+struct judge
 {
   struct match *match;
-  struct event *events;
-  idx_t event_count, next;
   struct knowledge known;
   struct solver *solver;
-  struct view seen;
-  struct judgement current;
-  bool opens; /* Whether the current move has opened anything.  */
+  struct view *seen;
+
+  /* Of the move under way. */
+  struct judgement *current;
+  struct witness witness;
 };
 
-struct grader *
-grader_new (struct match *match)
+bool
+judge_takes (struct grid const *grid)
 {
-  struct grader *grader = xmalloc (sizeof *grader);
-  *grader = (struct grader){ .match = match,
-                             .event_count = match->events.length,
-                             .solver = solver_new () };
-  grader->events = xinmalloc (grader->event_count, sizeof *grader->events);
-  for (idx_t i = 0; i < grader->event_count; i++)
-    grader->events[i] = match->events.items[i];
-  match_rewind (match, 0);
-  knowledge_reset (&grader->known, &match->game.view.grid,
-                   match->game.view.mines);
-  return grader;
+  /* The second share is for a copy of the match and for what the player
+     saw.  */
+  return solver_takes (grid)
+         && memory_to_spare (knowledge_size (grid)
+                             + (idx_t) 3 * grid_extent (grid));
+}
+
+struct judge *
+judge_new (struct match *match)
+{
+  struct judge *judge = xmalloc (sizeof *judge);
+  *judge = (struct judge){ .match = match, .solver = solver_new () };
+  knowledge_load (&judge->known, &match->game.view);
+  return judge;
 }
 
 void
-grader_free (struct grader *grader)
+judge_free (struct judge *judge)
 {
-  free (grader->events);
-  knowledge_free (&grader->known);
-  solver_free (grader->solver);
-  view_free (&grader->seen);
-  free (grader);
+  knowledge_free (&judge->known);
+  solver_free (judge->solver);
+  free (judge);
 }
 
-struct view const *
-grader_seen (struct grader const *grader)
+void
+judge_keep_view (struct judge *judge, struct view *seen)
 {
-  return &grader->seen;
+  judge->seen = seen;
 }
 
 static void
 learn (void *context, cell_id cell)
 {
-  struct grader *grader = context;
-  enum face const face = grader->match->game.view.faces[cell];
+  struct judge *judge = context;
+  enum face const face = judge->match->game.view.faces[cell];
+  if (judge->witness.changed)
+    judge->witness.changed (judge->witness.context, cell);
   if (face_is_covered (face))
     return;
-  if (grader->known.facts[cell].state == STATE_UNKNOWN)
-    knowledge_settle (&grader->known, cell,
+  if (judge->known.facts[cell].state == STATE_UNKNOWN)
+    knowledge_settle (&judge->known, cell,
                       face == FACE_MINE ? STATE_MINE : STATE_SAFE);
   if (face_is_open (face))
-    knowledge_add_clue (&grader->known, cell, face);
+    knowledge_add_clue (&judge->known, cell, face);
 }
 
 static bool
@@ -84,23 +88,23 @@ is_within_reach (struct grid const *grid, cell_id a, cell_id b)
 /* Learn what the solver has proved.  Set JUDGEMENT's least risk, and return
    its grade if its cell was a guess.  */
 static enum grade
-survey (struct grader *grader, struct judgement *judgement)
+survey (struct judge *judge, struct judgement *judgement)
 {
-  struct view const *view = &grader->match->game.view;
+  struct view const *view = &judge->match->game.view;
   enum grade grade = GRADE_FORCED;
   judgement->least = 1;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_covered (view->faces[cell]))
       {
-        struct chance const chance = solver_chance (grader->solver, cell);
+        struct chance const chance = solver_chance (judge->solver, cell);
         judgement->least = fmin (judgement->least, chance.risk);
         if (chance.safe && grade != GRADE_MISSED)
           grade = is_within_reach (&view->grid, cell, judgement->cell)
                       ? GRADE_MISSED
                       : GRADE_EARLY;
         if ((chance.safe || chance.mine)
-            && grader->known.facts[cell].state == STATE_UNKNOWN)
-          knowledge_settle (&grader->known, cell,
+            && judge->known.facts[cell].state == STATE_UNKNOWN)
+          knowledge_settle (&judge->known, cell,
                             chance.safe ? STATE_SAFE : STATE_MINE);
       }
   return grade;
@@ -108,17 +112,16 @@ survey (struct grader *grader, struct judgement *judgement)
 
 /* Judge the opening of the COUNT CELLS at once, of which MINE explodes.  */
 static void
-judge (struct grader *grader, cell_id const *cells, int count, cell_id mine,
-       struct judgement *judgement)
+assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
+        struct judgement *judgement)
 {
-  judgement->estimated
-      = solver_solve (grader->solver, &grader->match->game.view)
-        != SOLUTION_EXACT;
+  judgement->estimated = solver_solve (judge->solver, &judge->match->game.view)
+                         != SOLUTION_EXACT;
   judgement->cell = mine != NO_CELL ? mine : cells[0];
-  struct chance worst = solver_chance (grader->solver, judgement->cell);
+  struct chance worst = solver_chance (judge->solver, judgement->cell);
   for (int i = 0; i < count; i++)
     {
-      struct chance const chance = solver_chance (grader->solver, cells[i]);
+      struct chance const chance = solver_chance (judge->solver, cells[i]);
       if (chance.risk > worst.risk + 1e-12 || (worst.safe && !chance.safe)
           || (chance.mine && !worst.mine))
         {
@@ -127,10 +130,10 @@ judge (struct grader *grader, cell_id const *cells, int count, cell_id mine,
         }
     }
   judgement->risk = worst.risk;
-  judgement->grade = survey (grader, judgement);
+  judgement->grade = survey (judge, judgement);
   judgement->endless_fifty_fifty
       = fabs (worst.risk - 0.5) < 1e-9
-        && fifty_fifty_is_endless (&grader->known, judgement->cell);
+        && fifty_fifty_is_endless (&judge->known, judgement->cell);
   if (worst.safe || worst.mine)
     judgement->grade = worst.safe ? GRADE_SAFE : GRADE_BLUNDER;
   else if (judgement->endless_fifty_fifty)
@@ -138,73 +141,104 @@ judge (struct grader *grader, cell_id const *cells, int count, cell_id mine,
 }
 
 static bool
-is_vouched_for (struct grader *grader, cell_id const *cells, int count)
+is_vouched_for (struct judge *judge, cell_id const *cells, int count)
 {
-  deduce_all (&grader->known);
+  deduce_all (&judge->known);
   for (int i = 0; i < count; i++)
-    if (grader->known.facts[cells[i]].state != STATE_SAFE)
+    if (judge->known.facts[cells[i]].state != STATE_SAFE)
       return false;
   return true;
+}
+
+/* Add STEP, the judgement of one plain move that is no certainty, to that of
+   the whole move.  It EXPLODES, or not.  */
+static void
+merge (struct judge *judge, struct judgement step, bool explodes)
+{
+  struct judgement *whole = judge->current;
+  step.danger = whole->danger += (1 - whole->danger) * step.danger;
+  step.estimated = whole->estimated |= step.estimated;
+  if (!explodes && step.risk <= whole->risk)
+    return;
+  step.risk = fmax (step.risk, whole->risk);
+  *whole = step;
+  if (judge->seen)
+    {
+      view_free (judge->seen);
+      *judge->seen = view_clone (&judge->match->game.view);
+    }
 }
 
 static void
 before_opening (void *context, struct move move)
 {
-  struct grader *grader = context;
-  struct game const *game = &grader->match->game;
+  struct judge *judge = context;
+  struct game const *game = &judge->match->game;
   cell_id cells[NEIGHBORS];
   int const count = game_targets (game, move, cells);
   cell_id const mine = game_mine_hit (game, move);
   bool const first = game->opened == 0;
-  bool const midway = grader->opens;
-  grader->opens |= count > 0;
+  bool const midway = judge->current->opens;
+
+  judge->current->opens |= count > 0;
   if (first)
-    grader->current.grade = GRADE_START;
-  if ((first && grader->match->start != START_ANY && mine == NO_CELL)
-      || is_vouched_for (grader, cells, count))
+    judge->current->grade = GRADE_START;
+  if ((first && judge->match->start != START_ANY && mine == NO_CELL)
+      || is_vouched_for (judge, cells, count))
     return;
 
-  struct judgement judgement = grader->current;
-  judge (grader, cells, count, mine, &judgement);
-  if (judgement.grade == GRADE_SAFE)
+  struct judgement step = *judge->current;
+  step.midway = midway;
+  assess (judge, cells, count, mine, &step);
+  if (step.grade == GRADE_SAFE)
     return;
+  if (first)
+    step.grade = GRADE_START;
+
   double const safety
       = count > 1 ? joint_safety (&game->view, cells, count) : -1;
-  judgement.estimated |= count > 1 && safety < 0;
-  grader->current.danger
-      += (1 - grader->current.danger)
-         * fmax (judgement.risk, safety < 0 ? 0 : 1 - safety);
-  if (mine == NO_CELL && judgement.risk <= grader->current.risk)
-    return;
-  judgement.danger = grader->current.danger;
-  judgement.midway = midway;
-  if (first)
-    judgement.grade = GRADE_START;
-  judgement.risk = fmax (judgement.risk, grader->current.risk);
-  grader->current = judgement;
-  view_free (&grader->seen);
-  grader->seen = view_clone (&game->view);
+  step.estimated |= count > 1 && safety < 0;
+  step.danger = fmax (step.risk, safety < 0 ? 0 : 1 - safety);
+  merge (judge, step, mine != NO_CELL);
 }
 
-bool
-grader_next (struct grader *grader, struct judgement *judgement)
+struct ruling
+judge_apply (struct judge *judge, struct event event,
+             struct witness const *witness, struct judgement *judgement)
 {
-  struct witness const witness = { before_opening, learn, grader };
-  while (grader->next < grader->event_count)
+  struct match *match = judge->match;
+  *judgement = (struct judgement){ .index = match->events.length,
+                                   .move = match->moves + 1,
+                                   .event = event,
+                                   .grade = GRADE_SAFE };
+  judge->current = judgement;
+  judge->witness = witness ? *witness : (struct witness){ 0 };
+
+  struct ruling const ruling = match_apply (
+      match, event, &(struct witness){ before_opening, learn, judge });
+  judgement->blast = ruling.blast;
+  /* A slip hides again what its move had opened. */
+  if (ruling.blast.midway && match->game.status == GAME_PLAYING)
+    knowledge_load (&judge->known, &match->game.view);
+  return ruling;
+}
+
+void
+judge_game (struct match *match,
+            void (*visit) (void *context, struct judgement const *),
+            void *context)
+{
+  idx_t const count = match->events.length;
+  match_rewind (match, 0);
+  struct judge *judge = judge_new (match);
+
+  /* Each event is recorded again in its own place. */
+  for (idx_t i = 0; i < count; i++)
     {
-      struct event const event = grader->events[grader->next++];
-      grader->current = (struct judgement){ .move = grader->match->moves + 1,
-                                            .event = event,
-                                            .grade = GRADE_SAFE };
-      grader->opens = false;
-      struct blast const blast
-          = match_apply (grader->match, event, &witness).blast;
-      if (grader->opens)
-        {
-          *judgement = grader->current;
-          judgement->blast = blast;
-          return true;
-        }
+      struct judgement judgement;
+      judge_apply (judge, match->events.items[i], NULL, &judgement);
+      if (judgement.opens)
+        visit (context, &judgement);
     }
-  return false;
+  judge_free (judge);
 }

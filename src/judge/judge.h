@@ -1,4 +1,5 @@
-/* Judging the moves of a game, each by what the player saw just before it.  */
+/* The judge: what a move was worth, by what the player saw just before it.
+   Whatever speaks of a move's worth, or acts on it, has it from here.  */
 
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
@@ -25,7 +26,9 @@ enum
    exploded.  */
 struct judgement
 {
-  idx_t move; /* As the prompt counts, from 1.  */
+  bool opens;  /* Whether it opened cells.  If not, there is no more to it. */
+  idx_t index; /* Among the match's events. */
+  idx_t move;  /* As the prompt counts, from 1.  */
   struct event event;
   enum grade grade;
   cell_id cell; /* The riskiest that it opened.  */
@@ -37,18 +40,46 @@ struct judgement
   struct blast blast;
 };
 
-struct grader;
+/* Whether the move risked more than its riskiest cell. */
+static inline bool
+judgement_is_compound (struct judgement const *judgement)
+{
+  return judgement->danger > judgement->risk + 1e-9;
+}
 
-/* Take MATCH back to its start, to be played again by grader_next.  The solver
-   must take a board of its size.  */
-struct grader *grader_new (struct match *match);
-void grader_free (struct grader *grader);
+/* Whether nothing could have been better, then or later. */
+static inline bool
+judgement_is_pure_chance (struct judgement const *judgement)
+{
+  return judgement->grade == GRADE_START
+         || (judgement->endless_fifty_fifty
+             && !judgement_is_compound (judgement));
+}
 
-/* Play on through the next move that opens cells, and judge it.  Return false
-   once the match is back at its end.  */
-bool grader_next (struct grader *grader, struct judgement *judgement);
+/* Whether a game on GRID can be judged: the solver takes it, and there is
+   memory for that.  */
+bool judge_takes (struct grid const *grid);
 
-/* What the player saw at the point last judged, unless that was safe.  */
-struct view const *grader_seen (struct grader const *grader);
+struct judge;
+
+/* Follow MATCH from where it stands.  The solver must take its size, and from
+   now on only judge_apply may open its cells.  */
+struct judge *judge_new (struct match *match);
+void judge_free (struct judge *judge);
+
+/* Have JUDGE keep in *SEEN, which has no faces yet, what the player saw at the
+   point last judged, unless that was safe.  */
+void judge_keep_view (struct judge *judge, struct view *seen);
+
+/* As match_apply, but store what the move was worth in *JUDGEMENT. */
+struct ruling judge_apply (struct judge *judge, struct event event,
+                           struct witness const *witness,
+                           struct judgement *judgement);
+
+/* Play MATCH again from its start, and call VISIT with CONTEXT for each move
+   that opens cells.  */
+void judge_game (struct match *match,
+                 void (*visit) (void *context, struct judgement const *),
+                 void *context);
 
 #endif

@@ -1,6 +1,8 @@
 src_libcore_a_SOURCES += \
   src/judge/fifty-fifty.c \
   src/judge/fifty-fifty.h \
+  src/judge/hindsight.c \
+  src/judge/hindsight.h \
   src/judge/judge.c \
   src/judge/judge.h \
   src/judge/review.c \

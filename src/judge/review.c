@@ -16,13 +16,6 @@ review_make (void)
   return (struct review){ .forced_survival = 1, .other_survival = 1 };
 }
 
-void
-review_free (struct review *review)
-{
-  for (int i = 0; i < review->point_count; i++)
-    view_free (&review->points[i].seen);
-}
-
 static bool
 was_unavoidable (struct judgement const *judgement)
 {
@@ -44,8 +37,7 @@ cost_of (struct judgement const *judgement)
 }
 
 void
-review_add (struct review *review, struct judgement const *judgement,
-            struct view const *seen)
+review_add (struct review *review, struct judgement const *judgement)
 {
   review->counts[judgement->grade]++;
   review->estimates += judgement->estimated;
@@ -55,14 +47,14 @@ review_add (struct review *review, struct judgement const *judgement,
 
   double const cost = cost_of (judgement);
   int place = review->point_count;
-  while (place > 0 && cost_of (&review->points[place - 1].judgement) < cost)
+  while (place > 0 && cost_of (&review->points[place - 1]) < cost)
     place--;
+  review->costly += cost > 0;
   if (cost <= 0 || place == MAX_TURNING_POINTS)
     return;
   if (review->point_count == MAX_TURNING_POINTS)
-    view_free (&review->points[--review->point_count].seen);
+    review->point_count--;
   for (int i = review->point_count++; i > place; i--)
     review->points[i] = review->points[i - 1];
-  review->points[place]
-      = (struct turning_point){ *judgement, view_clone (seen) };
+  review->points[place] = *judgement;
 }

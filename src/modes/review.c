@@ -18,23 +18,33 @@ struct total
   idx_t counts[GRADES];
 };
 
+/* A game while it is judged. */
+struct grading
+{
+  struct grid const *grid;
+  bool tsv;
+  struct review review;
+  struct progress progress;
+};
+
+static void
+take_judgement (void *context, struct judgement const *judgement)
+{
+  struct grading *grading = context;
+  if (grading->tsv)
+    report_line (stdout, grading->grid, judgement);
+  review_add (&grading->review, judgement);
+  progress_update (&grading->progress, judgement->move);
+}
+
 static struct review
 grade_moves (struct match *match, bool tsv)
 {
-  struct review review = review_make ();
-  struct progress progress = progress_start (match->moves, tsv);
-  struct grader *grader = grader_new (match);
-  for (struct judgement judgement; grader_next (grader, &judgement);)
-    {
-      if (tsv)
-        report_line (stdout, &match->game.view.grid, &judgement);
-      else
-        review_add (&review, &judgement, grader_seen (grader));
-      progress_update (&progress, match->moves);
-    }
-  progress_erase (&progress);
-  grader_free (grader);
-  return review;
+  struct grading grading = { &match->game.view.grid, tsv, review_make (),
+                             progress_start (match->moves, tsv) };
+  judge_game (match, take_judgement, &grading);
+  progress_erase (&grading.progress);
+  return grading.review;
 }
 
 static void
@@ -54,7 +64,6 @@ review_record (struct record *record, char const *heading,
   total->won += record->match.game.status == GAME_WON;
   for (int grade = 0; grade < GRADES; grade++)
     total->counts[grade] += review.counts[grade];
-  review_free (&review);
 }
 
 static bool

@@ -8,6 +8,7 @@
 #include "player/robot.h"
 #include "text/advice.h"
 #include "text/chart.h"
+#include "text/comment.h"
 #include "text/letter-chart.h"
 #include "text/say.h"
 #include "text/terminal.h"
@@ -130,45 +131,28 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
 }
 
 void
-coach_slip (struct session const *session, struct reply *reply,
-            struct blast const *blast)
+coach_blast (struct session const *session, struct reply *reply,
+             struct event move)
 {
-  struct view const *view = &session->match.game.view;
-  reply->backdrop = BACKDROP_EXCERPT;
-  reply->spotlight = (struct spotlight){ .subject = blast->mine };
-  advice_misleading_flags (reply->out, &view->grid, blast->wrong_flags,
-                           blast->wrong_count);
+  struct match const *match = &session->match;
+  struct view const *view = &match->game.view;
+  bool const slip = match->game.status == GAME_PLAYING;
   if (!can_consult (reply->out, view))
     return;
+  if (!judge_takes (&view->grid))
+    {
+      say (reply->out, _ ("There is not enough memory to judge that move."));
+      return;
+    }
 
-  struct view seen = view_clone (view);
-  seen.faces[blast->mine] = FACE_HIDDEN;
-  struct solved const solved = consult (reply->out, &seen);
-  reply->spotlight = advice_odds_were (reply->out, &solved, blast->mine);
-  struct spotlight better = { .subject = NO_CELL };
-  if (blast->midway)
-    advice_take_off (reply->out, &seen.grid, blast->wrong_flags[0]);
-  else
-    better = advice_better (reply->out, &solved, blast->mine,
-                            blast->wrong_count == 0, MAX_SIDE,
-                            effort_of (session));
-  for (int i = 0; i < better.count && reply->spotlight.count < MAX_EVIDENCE;
-       i++)
-    reply->spotlight.evidence[reply->spotlight.count++] = better.evidence[i];
-  solver_free (solved.solver);
-  view_free (&seen);
-}
-
-void
-coach_loss (struct session const *session, FILE *out,
-            struct blast const *blast)
-{
-  struct view const *view = &session->match.game.view;
-  advice_misleading_flags (out, &view->grid, blast->wrong_flags,
-                           blast->wrong_count);
-  if (!can_consult (out, view))
-    return;
-  struct solved const solved = consult (out, view);
-  advice_in_short (out, &solved, blast->mine);
-  solver_free (solved.solver);
+  struct hindsight *hindsight
+      = hindsight_new (match, match->events.length - 1, move);
+  comment_worth (reply->out, &view->grid, &hindsight->judgement);
+  struct spotlight const named = comment_better (reply->out, hindsight, slip);
+  if (slip)
+    {
+      reply->spotlight = named;
+      reply->spotlight.subject = hindsight->judgement.blast.mine;
+    }
+  hindsight_free (hindsight);
 }

@@ -36,7 +36,7 @@ tell_loss (struct session *session, struct reply *reply)
 
   say (reply->out, _ ("The mine was at row %d, column %d."),
        ROW_COLUMN (&match->game.view.grid, reply->blast.mine));
-  coach_loss (session, reply->out, &reply->blast);
+  coach_blast (session, reply, match->events.items[match->events.length - 1]);
   if (!match->past[PAST_CHOSEN_BOARD])
     say (reply->out, _ ("The seed of this game is %ju."),
          (uintmax_t) match->seed);

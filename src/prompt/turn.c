@@ -89,7 +89,10 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
            _ ("Row %d, column %d is a mine.  That move is taken back, as slip "
               "%td."),
            ROW_COLUMN (&view->grid, mine), match->counts[EVENT_SLIP]);
-      coach_slip (session, reply, &ruling.blast);
+      reply->backdrop = BACKDROP_EXCERPT;
+      reply->spotlight = (struct spotlight){ .subject = mine };
+      coach_blast (session, reply,
+                   (struct event){ kind, { cell }, match->milliseconds });
       return TURN_SLIPPED;
     }
 

@@ -47,9 +47,9 @@ try_grow (void *items, idx_t *capacity, idx_t total, idx_t item_size)
 }
 
 bool
-memory_to_spare (void)
+memory_to_spare (idx_t bytes)
 {
-  void *volatile const headroom = malloc (HEADROOM);
+  void *volatile const headroom = malloc (HEADROOM + bytes);
   bool const there = headroom != NULL;
   give_back (headroom);
   return there;

@@ -24,7 +24,8 @@
    small allocations of the rest of the program, which cannot fail, do not.  */
 void *try_grow (void *items, idx_t *capacity, idx_t total, idx_t item_size);
 
-/* Whether those few megabytes are there now.  */
-bool memory_to_spare (void);
+/* Whether BYTES, and those few megabytes besides, are there now.  Work that
+   cannot stop halfway asks this before it begins.  */
+bool memory_to_spare (idx_t bytes);
 
 #endif

@@ -213,7 +213,9 @@ solver_guess (struct solver *solver, enum effort effort)
   if (solver->is_blind)
     return solver->blind.guess;
   cell_id cell = NO_CELL;
-  solver->can_think = solver->can_think || memory_to_spare ();
+  solver->can_think
+      = solver->can_think
+        || memory_to_spare (grid_extent (&solver->engine.known.grid));
   if (solver->solution == SOLUTION_EXACT && solver->engine.known.unknown > 0
       && solver->can_think)
     {

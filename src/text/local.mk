@@ -5,6 +5,8 @@ src_libio_a_SOURCES += \
   src/text/chart.h \
   src/text/color.c \
   src/text/color.h \
+  src/text/comment.c \
+  src/text/comment.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
   src/text/progress.c \

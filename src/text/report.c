@@ -7,7 +7,7 @@
 
 #include "board/measure.h"
 #include "common/message.h"
-#include "text/advice.h"
+#include "text/comment.h"
 #include "text/say.h"
 
 enum
@@ -67,60 +67,14 @@ typed (char text[MOVE_SIZE], struct grid const *grid,
   return text;
 }
 
-/* One decimal shows 0 or 100 only for a certainty.  */
-static double
-percent (double chance)
-{
-  return chance <= 0 || chance >= 1 ? 100 * chance : advice_percent (chance);
-}
-
-/* Whether the move risked more than its riskiest cell.  */
-static bool
-is_compound (struct judgement const *judgement)
-{
-  return judgement->danger > judgement->risk + 1e-9;
-}
-
 static void
 tell_loss (FILE *out, struct match const *match, struct judgement const *fatal)
 {
-  struct grid const *grid = &match->game.view.grid;
-  double const risk = percent (fatal->danger);
-  if (fatal->grade == GRADE_START)
-    say_wrapped (
-        out,
-        _ ("Lost on the first cell, a %.1f%% risk that nothing could lessen."),
-        risk);
-  else if (fatal->grade == GRADE_BLUNDER)
-    say_wrapped (out,
-                 _ ("Lost at move %td by a blunder: (%d,%d) could be known to "
-                    "be a mine."),
-                 fatal->move, ROW_COLUMN (grid, fatal->cell));
-  else if (fatal->endless_fifty_fifty && !is_compound (fatal))
-    say_wrapped (out,
-                 _ ("Lost at move %td to a 50/50 that nothing could ever "
-                    "settle: bad luck."),
-                 fatal->move);
-  else if (fatal->grade == GRADE_FORCED)
-    say_wrapped (out,
-                 _ ("Lost at move %td on a forced guess: a %.1f%% risk, where "
-                    "the least was %.1f%%."),
-                 fatal->move, risk, percent (fatal->least));
-  else if (fatal->grade == GRADE_MISSED)
-    say_wrapped (out,
-                 _ ("Lost at move %td on a guess, a %.1f%% risk, while a cell "
-                    "nearby was safe."),
-                 fatal->move, risk);
-  else
-    say_wrapped (out,
-                 _ ("Lost at move %td on a guess, a %.1f%% risk, while a cell "
-                    "farther off was safe."),
-                 fatal->move, risk);
+  say (out, _ ("Lost at move %td."), fatal->move);
+  comment_worth (out, &match->game.view.grid, fatal);
   if (fatal->grade == GRADE_START && !match->past[PAST_CHOSEN_BOARD]
       && !match->past[PAST_RETRIED] && fatal->risk < 1)
     say (out, _ ("With --start=safe, the first cell is never a mine."));
-  advice_misleading_flags (out, grid, fatal->blast.wrong_flags,
-                           fatal->blast.wrong_count);
 }
 
 static void
@@ -165,15 +119,13 @@ tell_counts (FILE *out, idx_t const counts[GRADES])
 }
 
 /* Explain POINT, and return the better cell, or NO_CELL.  */
-static cell_id
-tell_point (FILE *out, struct turning_point const *point,
-            struct solver *solver)
+static void
+tell_point (FILE *out, struct hindsight const *point)
 {
   struct judgement const *judgement = &point->judgement;
   struct grid const *grid = &point->seen.grid;
-  struct solved const solved
-      = { &point->seen, solver, solver_solve (solver, &point->seen) };
   char move[MOVE_SIZE];
+
   putc ('\n', out);
   if (judgement->blast.mine != NO_CELL)
     say (out, _ ("Move %td, '%s', hit the mine at (%d,%d)."), judgement->move,
@@ -183,29 +135,11 @@ tell_point (FILE *out, struct turning_point const *point,
     say (out, _ ("Move %td, '%s', opened (%d,%d) on a guess."),
          judgement->move, typed (move, grid, &judgement->event),
          ROW_COLUMN (grid, judgement->cell));
-  if (judgement->blast.mine != NO_CELL
-      && judgement->blast.mine != judgement->cell)
-    say (out, _ ("It also opened (%d,%d), where the risk was higher."),
-         ROW_COLUMN (grid, judgement->cell));
-
   if (judgement->midway)
     say (out, _ ("The move had gone on by itself; this is about the board at "
                  "that point."));
-  advice_solution (out, solved.solution);
-  advice_odds_were (out, &solved, judgement->cell);
-  if (is_compound (judgement))
-    say (out, _ ("Counting all the cells of the move, the chance was %.1f%%."),
-         percent (judgement->danger));
-  if (judgement->midway && judgement->blast.wrong_count > 0)
-    advice_take_off (out, grid, judgement->blast.wrong_flags[0]);
-  if (judgement->midway || judgement->grade == GRADE_START
-      || (judgement->endless_fifty_fifty && !is_compound (judgement)))
-    return NO_CELL;
-  cell_id const better
-      = advice_better (out, &solved, judgement->cell, !is_compound (judgement),
-                       GRADE_REACH, EFFORT_BEST)
-            .subject;
-  return better == judgement->blast.mine ? NO_CELL : better;
+  comment_worth (out, grid, judgement);
+  comment_better (out, point, true);
 }
 
 struct marks
@@ -223,9 +157,9 @@ mark (void *context, cell_id cell, char glyph)
 }
 
 static void
-draw_fatal (FILE *out, struct turning_point const *point, cell_id better,
-            bool color)
+draw_fatal (FILE *out, struct hindsight const *point, bool color)
 {
+  cell_id const better = hindsight_better_cell (point);
   struct marks marks = { point->judgement.blast.mine, better };
   putc ('\n', out);
   if (point->judgement.midway)
@@ -255,7 +189,7 @@ report_game (FILE *out, struct record const *record,
   struct match const *match = &record->match;
   bool const lost = match->game.status == GAME_LOST;
   if (lost)
-    tell_loss (out, match, &review->points[0].judgement);
+    tell_loss (out, match, &review->points[0]);
   else if (match->game.status == GAME_WON)
     say (out, _ ("Won at move %td."), match->moves);
   else
@@ -269,9 +203,9 @@ report_game (FILE *out, struct record const *record,
   say (out,
        _ ("The chance of surviving the start and the forced guesses was "
           "%.1f%%."),
-       percent (review->forced_survival));
+       comment_percent (review->forced_survival));
   say (out, _ ("The chance of surviving the other moves was %.1f%%."),
-       percent (review->other_survival));
+       comment_percent (review->other_survival));
   if (review->estimates > 0)
     say_wrapped (
         out,
@@ -282,14 +216,15 @@ report_game (FILE *out, struct record const *record,
             review->estimates),
         review->estimates);
 
-  struct solver *solver = solver_new ();
   for (int i = 0; i < review->point_count; i++)
     {
-      cell_id const better = tell_point (out, &review->points[i], solver);
+      struct hindsight *point = hindsight_new (match, review->points[i].index,
+                                               review->points[i].event);
+      tell_point (out, point);
       if (lost && i == 0)
-        draw_fatal (out, &review->points[0], better, color);
+        draw_fatal (out, point, color);
+      hindsight_free (point);
     }
-  solver_free (solver);
 }
 
 void

@@ -13,6 +13,7 @@
 #include "common/message.h"
 #include "deal/deal.h"
 #include "mbswidth.h"
+#include "text/reasons.h"
 #include "text/tip.h"
 
 enum
@@ -197,9 +198,8 @@ check_hindsight (struct solved const *solved, struct buffer *text,
 {
   buffer_text (text);
   bool const by_cases = mentions (text->text, "Suppose", "치고");
-  bool const needless
-      = check_proof (solved, strchr (text->text, '\n') + 1,
-                     (struct claim){ 1, { cell }, mine, mine });
+  bool const needless = check_proof (
+      solved, text->text, (struct claim){ 1, { cell }, mine, mine });
   CHECK (!(by_cases && needless));
   buffer_close (text);
 }
@@ -225,10 +225,12 @@ check_odd_positions (struct solver *solver, long count)
             continue;
           struct buffer text;
           buffer_open (&text);
+          struct proof proof;
           if (chance.mine)
-            advice_odds_were (text.stream, &solved, cell);
+            proof_of_mine (&proof, &solved, cell);
           else
-            advice_better (text.stream, &solved, cell, true, 0, EFFORT_FAST);
+            proof_of_safe_cell (&proof, &solved, cell, 0);
+          reasons_say (text.stream, &game.view, &proof);
           check_hindsight (&solved, &text, cell, chance.mine);
           if (chance.mine && rng_below (&rng, 2))
             game.view.faces[cell] = FACE_FLAG;

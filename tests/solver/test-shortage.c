@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "../check.h"
+#include "attribute.h"
 #include "lattice.h"
 #include "solver/reserve.h"
 #include "solver/solver.h"
@@ -16,7 +17,7 @@ static int requests, first_refused, last_refused;
 /* These two take the place of the solver's own.  */
 
 bool
-memory_to_spare (void)
+memory_to_spare (MAYBE_UNUSED idx_t bytes)
 {
   return true;
 }

@@ -170,7 +170,7 @@ cases_find (struct proof *proof, struct solved const *solved,
   struct trial trial
       = { .solved = solved, .with_total = with_total, .budget = BUDGET };
   int most = MAX_PROOF_NUMBERS;
-  if (!memory_to_spare ())
+  if (!memory_to_spare (knowledge_size (&solved->view->grid)))
     return false;
   prepare (&trial);
   for (idx_t t = 0, tried = 0;

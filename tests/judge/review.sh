@@ -9,11 +9,15 @@ for option in --review --retry; do
   complains 'no finished game'
 done
 
-# lose 'OPTION...' LINE TEXT: the game's review begins with TEXT.
+# lose 'OPTION...' LINE TEXT: the account of the loss has TEXT, and the review has
+# every sentence of its verdict.
 lose() {
   sit 0 "$1" "$2"
+  shows "$3"
+  grep -E 'That was|The flag|better move|best guess' out >account ||
+    give_up 'the loss has no verdict'
   play --review
-  head -n 2 out | grep -qF -e "$3" || give_up "it does not begin with: $3"
+  ! grep -vxFf out account || give_up 'the review lacks that'
   awk 'length > 80 || NR > 48 { exit 1 }' out || give_up 'too large'
 }
 graded() {
@@ -23,10 +27,10 @@ graded() {
   same expected
 }
 
-lose --board=board 'x 1 1' 'Lost on the first cell, a 13.3% risk'
+lose --board=board 'x 1 1' 'the first cell: a risk of 13.3%'
 graded '1 x 1 1 0.133333333 0.133333333 start'
-lose --board=board 'x 4 3; ? 6 1; x 1 1' 'move 3 by a blunder: (1,1)'
-shows '1 : X o . . . :' '3BV 3, openings 2, islands 1' 'It could be known'
+lose --board=board 'x 4 3; ? 6 1; x 1 1' 'a blunder: (1,1)'
+shows '1 : X o . . . :' '3BV 3, openings 2, islands 1' 'Lost at move 3.'
 graded '1 x 4 3 0.133333333 0.133333333 start' '3 x 1 1 1.000000000 0.000000000 blunder'
 lose --board=board 'x 4 3; ? 1 2; c 2 1' 'The flag at (1,2) is wrong'
 lose --board=board 'x 4 3; ? 1 2; a' 'The flag at (1,2) is wrong'
@@ -38,7 +42,7 @@ lose --board=toss 'x 1 3; x 1 1' 'a 50/50 that nothing could ever settle'
 lacks 'better move'
 graded '1 x 1 3 0.214285714 0.214285714 start' '2 x 1 1 0.500000000 0.000000000 forced'
 lines '**...*.*.' >row
-lose --board=row 'x 1 4; x 1 1' 'on a forced guess: a 50.0% risk'
+lose --board=row 'x 1 4; x 1 1' 'a forced guess: a risk of 50.0%'
 lines '*.*.....*....*' >row
 lose --board=row 'x 1 6; x 1 10; x 1 14' 'farther off'
 shows 'Cleared: 1 of'
@@ -47,16 +51,21 @@ shows --start=safe
 
 # A chord risks all its cells at once, and a move can go on by itself.
 lines '*..' ... ... >corner
-lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'a 87.5% risk, where the least was 12.5%'
+lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'a risk of 87.5%, where the least was 12.5%'
 shows 'forced guesses was 11.1%'
-lacks 'yours was'
-lose '--seed=12 --start=opening' 'x 5 5; a; ? 8 7; c 7 8' 'a 100.0% risk'
+lacks 'Yours was'
+play '--board=corner --practice' 'x 2 2; ? 3 3; c 2 2'
+shows 'a risk of 87.5%, where the least was 12.5%'
+play '--board=toss --practice' 'x 1 3; x 1 1'
+shows 'a 50/50 that nothing could ever settle'
+lacks 'better move'
+lose '--seed=12 --start=opening' 'x 5 5; a; ? 8 7; c 7 8' 'a risk of 100.0%'
 shows 'other moves was 0.0%'
 lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'flag at (8,6)'
 shows 'During move 3' 'take off the flag at (8,6)'
 
 lines '1 9' '*....*..*' >row
-lose --board=row 'x 1 4; x 1 9' 'on a forced guess: a 33.3% risk'
+lose --board=row 'x 1 4; x 1 9' 'a forced guess: a risk of 33.3%'
 lines '1 12' '*.*.....*..*' >row
 lose --board=row 'x 1 6; x 1 10; x 1 12' 'while a cell nearby was safe'
 lose --board=row 'x 1 6; x 1 10; x 1 1' 'while a cell farther off was safe'

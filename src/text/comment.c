@@ -1,0 +1,128 @@
+/* The judge's findings on a move.  Good players guess to save time, so this
+   informs and does not scold.  */
+
+#include <config.h>
+
+#include "text/comment.h"
+
+#include "common/message.h"
+#include "text/advice.h"
+#include "text/reasons.h"
+#include "text/say.h"
+
+double
+comment_percent (double chance)
+{
+  return chance <= 0 || chance >= 1 ? 100 * chance : advice_percent (chance);
+}
+
+static void
+say_grade (FILE *out, struct grid const *grid,
+           struct judgement const *judgement)
+{
+  double const risk = comment_percent (judgement->danger);
+  double const least = comment_percent (judgement->least);
+
+  if (judgement->grade == GRADE_START)
+    say (out,
+         _ ("That was the first cell: a risk of %.1f%%, which nothing could "
+            "lessen."),
+         risk);
+  else if (judgement->grade == GRADE_BLUNDER)
+    say (out, _ ("That was a blunder: (%d,%d) could be known to be a mine."),
+         ROW_COLUMN (grid, judgement->cell));
+  else if (judgement_is_pure_chance (judgement))
+    say (out,
+         _ ("That was a 50/50 that nothing could ever settle: bad luck."));
+  else if (judgement->grade == GRADE_FORCED && risk < least + 0.05)
+    say (out,
+         _ ("That was a forced guess: a risk of %.1f%%, and no cell was "
+            "safer."),
+         risk);
+  else if (judgement->grade == GRADE_FORCED)
+    say (out,
+         _ ("That was a forced guess: a risk of %.1f%%, where the least was "
+            "%.1f%%."),
+         risk, least);
+  else if (judgement->grade == GRADE_MISSED)
+    say (out,
+         _ ("That was a guess with a risk of %.1f%%, while a cell nearby was "
+            "safe."),
+         risk);
+  else if (judgement->grade == GRADE_EARLY)
+    say (out,
+         _ ("That was a guess with a risk of %.1f%%, while a cell farther off "
+            "was safe."),
+         risk);
+}
+
+void
+comment_worth (FILE *out, struct grid const *grid,
+               struct judgement const *judgement)
+{
+  struct blast const *blast = &judgement->blast;
+  say_grade (out, grid, judgement);
+  if (judgement->estimated)
+    say (out, _ ("The position was too hard to solve exactly, so that is an "
+                 "estimate."));
+  if (blast->wrong_count == 0)
+    return;
+
+  struct buffer list;
+  buffer_open (&list);
+  list_add_cells (&list, grid, blast->wrong_flags, blast->wrong_count);
+  say_wrapped (
+      out,
+      ngettext ("The flag at %s is wrong, and the move trusted it.",
+                "The flags at %s are wrong, and the move trusted them.",
+                blast->wrong_count),
+      buffer_text (&list));
+  buffer_close (&list);
+}
+
+static void
+say_better (FILE *out, struct hindsight const *hindsight)
+{
+  struct judgement const *judgement = &hindsight->judgement;
+  struct grid const *grid = &hindsight->seen.grid;
+  cell_id const better = hindsight_better_cell (hindsight);
+
+  if (judgement->midway && judgement->blast.wrong_count > 0)
+    say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
+         ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
+  else if (hindsight->safe.kind != PROOF_NONE)
+    say (out, _ ("A better move was row %d, column %d, which was safe."),
+         ROW_COLUMN (grid, better));
+  else if (better != NO_CELL)
+    say (out,
+         _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
+            "%.1f%%."),
+         ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
+  else if (hindsight->guess != NO_CELL)
+    say (out, _ ("Yours was the best guess."));
+}
+
+static void
+add_evidence (struct spotlight *spotlight, struct proof const *proof)
+{
+  struct spotlight const more = reasons_spotlight (proof);
+  for (int i = 0; i < more.count && spotlight->count < MAX_EVIDENCE; i++)
+    spotlight->evidence[spotlight->count++] = more.evidence[i];
+}
+
+struct spotlight
+comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
+{
+  struct spotlight spotlight
+      = { .subject = hindsight_better_cell (hindsight) };
+  if (prove)
+    reasons_say (out, &hindsight->seen, &hindsight->mine);
+  say_better (out, hindsight);
+  if (prove)
+    {
+      reasons_say (out, &hindsight->seen, &hindsight->safe);
+      add_evidence (&spotlight, &hindsight->mine);
+      add_evidence (&spotlight, &hindsight->safe);
+    }
+  return spotlight;
+}

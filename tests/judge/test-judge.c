@@ -1,0 +1,87 @@
+/* The judge against the definition of its grades, and a move judged alone
+   against the same move within its game.  */
+
+#include <config.h>
+
+#include <math.h>
+
+#include "../boards.h"
+#include "../check.h"
+#include "judge/hindsight.h"
+
+static int graded[GRADES];
+
+/* The grade of a guess on CELL by the definition, but for endless 50/50s. */
+static enum grade
+model_grade (struct view const *view, cell_id cell)
+{
+  struct grid const *grid = &view->grid;
+  struct solver *solver = solver_new ();
+  enum grade grade = GRADE_FORCED;
+  CHECK (solver_solve (solver, view) == SOLUTION_EXACT);
+  for (cell_id other = 0; other < grid_extent (grid); other++)
+    if (face_is_covered (view->faces[other])
+        && solver_chance (solver, other).safe && grade != GRADE_MISSED)
+      grade = abs (grid_row (grid, other) - grid_row (grid, cell)) < 3
+                      && abs (grid_column (grid, other)
+                              - grid_column (grid, cell))
+                             < 3
+                  ? GRADE_MISSED
+                  : GRADE_EARLY;
+  if (solver_chance (solver, cell).mine)
+    grade = GRADE_BLUNDER;
+  solver_free (solver);
+  return grade;
+}
+
+static void
+compare (void *context, struct judgement const *whole)
+{
+  graded[whole->grade]++;
+  if (whole->grade == GRADE_SAFE)
+    return;
+  struct hindsight *hindsight
+      = hindsight_new (context, whole->index, whole->event);
+  struct judgement const *alone = &hindsight->judgement;
+  CHECK (alone->move == whole->move && alone->grade == whole->grade);
+  CHECK (alone->cell == whole->cell && alone->midway == whole->midway);
+  CHECK (fabs (alone->danger - whole->danger) < 1e-9);
+  CHECK (fabs (alone->least - whole->least) < 1e-9);
+  CHECK (whole->grade == GRADE_START || whole->endless_fifty_fifty
+         || whole->grade == model_grade (&hindsight->seen, whole->cell));
+  CHECK ((whole->grade == GRADE_BLUNDER)
+         == (hindsight->mine.kind != PROOF_NONE));
+  hindsight_free (hindsight);
+}
+
+int
+main (void)
+{
+  struct rng rng = rng_make (1);
+  for (int i = 0; i < 400; i++)
+    {
+      struct match match
+          = { .game = random_game (&rng, 9, 9, 25), .dealt = true };
+      match_adopt (
+          &match,
+          (bool[RULES]){
+              [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 5 == 0 });
+      for (int turn = 0; turn < 60; turn++)
+        {
+          struct event event = { rng_below (&rng, EVENT_OBVIOUS + 1),
+                                 { random_cell (&rng, &match.game.view.grid) },
+                                 0 };
+          /* Mostly play well, so that games last. */
+          if (event.kind <= EVENT_FLAG && rng_below (&rng, 6) > 0)
+            event.kind = layout_has_mine (&match.game.layout, event.cell)
+                             ? EVENT_FLAG
+                             : EVENT_OPEN;
+          match_apply (&match, event, NULL);
+        }
+      judge_game (&match, compare, &match);
+      match_free (&match);
+    }
+  for (enum grade grade = 0; grade < GRADES; grade++)
+    CHECK (graded[grade] >= 10);
+  return 0;
+}
