@@ -2,6 +2,7 @@
 
 #include <config.h>
 
+#include "board/measure.h"
 #include "boards.h"
 #include "check.h"
 
@@ -134,7 +135,10 @@ main (void)
           compare (&model, &game);
           endings[move.kind][game.status]++;
         }
-      CHECK (game_replay_shortest (&game) == expected_3bv);
+      struct measures const measures = measure_game (&game);
+      CHECK (measures.three_bv == expected_3bv);
+      CHECK (model.lost
+             || measures.cleared == expected_3bv - model_3bv (model));
       game_free (&game);
     }
   CHECK (endings[MOVE_OPEN][GAME_WON] && endings[MOVE_OPEN][GAME_LOST]);

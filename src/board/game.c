@@ -120,28 +120,3 @@ game_expose (struct game *game)
                                    ? (int) mine
                                    : layout_number (&game->layout, cell);
 }
-
-/* Open each covered safe cell that shows at most HIGHEST; count the moves.  */
-static int32_t
-open_up_to (struct game *game, int highest)
-{
-  int32_t moves = 0;
-  int32_t const extent = grid_extent (&game->view.grid);
-  for (cell_id cell = 0; cell < extent; cell++)
-    if (game->view.faces[cell] == FACE_HIDDEN
-        && !layout_has_mine (&game->layout, cell)
-        && layout_number (&game->layout, cell) <= highest)
-      {
-        game_play (game, (struct move){ MOVE_OPEN, cell });
-        moves++;
-      }
-  return moves;
-}
-
-int32_t
-game_replay_shortest (struct game *game)
-{
-  game_restart (game);
-  int32_t const floods = open_up_to (game, 0);
-  return floods + open_up_to (game, NEIGHBORS);
-}

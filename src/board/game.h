@@ -73,8 +73,4 @@ void game_show_mine (struct game *game, cell_id mine);
 /* Show every cell of the finished GAME: its mines as flags if it was won.  */
 void game_expose (struct game *game);
 
-/* Return the board's 3BV, the fewest moves that win it without chords, by
-   making them.  This leaves GAME won.  */
-int32_t game_replay_shortest (struct game *game);
-
 #endif

@@ -1,4 +1,8 @@
-/* The measures by which players compare boards.  */
+/* The measures by which players compare boards.
+
+   The board is read a row at a time, and each run of like cells is joined to
+   those that it touches in the row above.  So memory depends on the width
+   alone.  */
 
 #include <config.h>
 
@@ -7,78 +11,143 @@
 #include <stdlib.h>
 
 #include "board/vector.h"
+#include "minmax.h"
 
-enum kind
+struct run
 {
-  KIND_OTHER, /* Or counted already.  */
-  KIND_BLANK,
-  KIND_LONE
+  int32_t left, right;
+  int32_t leader;  /* Itself, or a later run of its group. */
+  bool unfinished; /* For a leader: whether its group has a covered cell. */
 };
 
-struct group_size
+/* Groups of touching cells, as far as the rows so far show them. */
+struct groups
 {
-  int32_t cells, open;
+  int32_t count, unfinished;
+  int32_t
+      above; /* So many of RUNS are in the row above; the rest are in this. */
+  VECTOR (struct run) runs;
 };
 
-/* Return a new array with the kind of each cell.  */
-static uint8_t *
-classify (struct game const *game)
+static int32_t
+leader_of (struct run *runs, int32_t index)
 {
-  struct grid const *grid = &game->view.grid;
-  uint8_t *kinds = xzalloc (grid_extent (grid));
-  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
-    if (game->view.faces[cell] != FACE_BORDER
-        && !layout_has_mine (&game->layout, cell))
-      kinds[cell]
-          = layout_number (&game->layout, cell) == 0 ? KIND_BLANK : KIND_LONE;
-  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
-    for (int i = 0; kinds[cell] == KIND_LONE && i < NEIGHBORS; i++)
-      if (kinds[cell + grid->step[i]] == KIND_BLANK)
-        kinds[cell] = KIND_OTHER;
-  return kinds;
+  while (runs[index].leader != index)
+    index = runs[index].leader = runs[runs[index].leader].leader;
+  return index;
 }
 
-/* Erase from KINDS the group of touching cells of one kind that holds START.
- */
-static struct group_size
-take_group (uint8_t *kinds, struct view const *view, cell_id start)
+static void
+join (struct groups *groups, int32_t a, int32_t b)
 {
-  enum kind const kind = kinds[start];
-  struct group_size size = { 0 };
-  VECTOR (cell_id) pending = { 0 };
-  kinds[start] = KIND_OTHER;
-  VECTOR_PUSH (pending, start);
-  while (pending.length > 0)
+  struct run *runs = groups->runs.items;
+  a = leader_of (runs, a);
+  b = leader_of (runs, b);
+  if (a == b)
+    return;
+  groups->count--;
+  groups->unfinished -= runs[a].unfinished && runs[b].unfinished;
+  runs[MAX (a, b)].unfinished |= runs[MIN (a, b)].unfinished;
+  runs[MIN (a, b)].leader = MAX (a, b);
+}
+
+/* Add the row whose MEMBERS and FACES are given by column. */
+static void
+add_row (struct groups *groups, bool const *members, uint8_t const *faces,
+         int32_t columns)
+{
+  int32_t next_above = 0;
+  for (int32_t column = 1; column <= columns; column++)
     {
-      cell_id const cell = pending.items[--pending.length];
-      size.cells++;
-      size.open += face_is_open (view->faces[cell]);
-      for (int i = 0; i < NEIGHBORS; i++)
-        if (kinds[cell + view->grid.step[i]] == kind)
-          {
-            kinds[cell + view->grid.step[i]] = KIND_OTHER;
-            VECTOR_PUSH (pending, cell + view->grid.step[i]);
-          }
+      if (!members[column])
+        continue;
+      struct run run = { column, 0, (int32_t) groups->runs.length, false };
+      for (; members[column]; column++)
+        run.unfinished |= !face_is_open (faces[column]);
+      run.right = column - 1;
+      VECTOR_PUSH (groups->runs, run);
+      groups->count++;
+      groups->unfinished += run.unfinished;
+
+      struct run const *runs = groups->runs.items;
+      while (next_above < groups->above
+             && runs[next_above].right < run.left - 1)
+        next_above++;
+      for (int32_t i = next_above;
+           i < groups->above && runs[i].left <= run.right + 1; i++)
+        join (groups, i, run.leader);
     }
-  free (pending.items);
-  return size;
+
+  groups->runs.length -= groups->above;
+  for (idx_t i = 0; i < groups->runs.length; i++)
+    {
+      groups->runs.items[i] = groups->runs.items[i + groups->above];
+      groups->runs.items[i].leader -= groups->above;
+    }
+  groups->above = (int32_t) groups->runs.length;
+}
+
+/* Mark the BLANKS of ROW, which may be the border. */
+static void
+find_blanks (bool *blanks, struct layout const *layout, int32_t row)
+{
+  struct layout const copy
+      = *layout; /* Or each store might have changed it. */
+  cell_id const start = grid_cell (&copy.grid, row, 0);
+  for (int32_t column = 1; column <= copy.grid.columns; column++)
+    blanks[column]
+        = row <= copy.grid.rows && layout_number (&copy, start + column) == 0;
+}
+
+static bool
+any_beside (bool const *cell)
+{
+  return cell[-1] || cell[0] || cell[1];
 }
 
 struct measures
 measure_game (struct game const *game)
 {
+  struct grid const *grid = &game->view.grid;
   struct measures measures = { 0 };
-  uint8_t *kinds = classify (game);
-  for (cell_id cell = 0; cell < grid_extent (&game->view.grid); cell++)
-    if (kinds[cell] != KIND_OTHER)
-      {
-        bool const opening = kinds[cell] == KIND_BLANK;
-        struct group_size const size = take_group (kinds, &game->view, cell);
-        measures.openings += opening;
-        measures.islands += !opening;
-        measures.three_bv += opening ? 1 : size.cells;
-        measures.cleared += opening ? size.open == size.cells : size.open;
-      }
-  free (kinds);
+  struct groups openings = { 0 };
+  struct groups islands = { 0 };
+
+  /* A row of lone numbers, and three of blanks that take turns. */
+  bool *lone = xcalloc (4 * (size_t) grid->stride, sizeof *lone);
+  bool *above = lone + grid->stride;
+  bool *blanks = above + grid->stride;
+  bool *below = blanks + grid->stride;
+  find_blanks (blanks, &game->layout, 1);
+  for (int32_t row = 1; row <= grid->rows; row++)
+    {
+      cell_id const start = grid_cell (grid, row, 0);
+      uint8_t const *faces = game->view.faces + start;
+      find_blanks (below, &game->layout, row + 1);
+      for (int32_t column = 1; column <= grid->columns; column++)
+        {
+          lone[column] = !any_beside (blanks + column)
+                         && !any_beside (above + column)
+                         && !any_beside (below + column)
+                         && !layout_has_mine (&game->layout, start + column);
+          measures.three_bv += lone[column];
+          measures.cleared += lone[column] && face_is_open (faces[column]);
+        }
+      add_row (&openings, blanks, faces, grid->columns);
+      add_row (&islands, lone, faces, grid->columns);
+
+      bool *const spent = above;
+      above = blanks;
+      blanks = below;
+      below = spent;
+    }
+
+  measures.openings = openings.count;
+  measures.islands = islands.count;
+  measures.three_bv += openings.count;
+  measures.cleared += openings.count - openings.unfinished;
+  free (lone);
+  free (openings.runs.items);
+  free (islands.runs.items);
   return measures;
 }

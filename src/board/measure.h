@@ -14,7 +14,7 @@ struct measures
   int32_t three_bv, cleared;
 };
 
-/* Measure GAME, whose mines are placed.  This takes a byte a cell.  */
+/* Measure GAME, whose mines are placed.    */
 struct measures measure_game (struct game const *game);
 
 #endif

@@ -4,16 +4,17 @@
 
 #include "prompt/ending.h"
 
+#include "board/measure.h"
 #include "common/message.h"
 #include "prompt/coach.h"
 #include "store/scorebook.h"
 #include "text/say.h"
 
 static void
-tell_win (FILE *out, struct match *match)
+tell_win (FILE *out, struct match const *match)
 {
   double const seconds = (double) match->milliseconds / 1000;
-  int32_t const shortest = game_replay_shortest (&match->game);
+  int32_t const shortest = measure_game (&match->game).three_bv;
   say (out, _ ("You cleared the board.  You win!"));
   if (match->past[PAST_CHOSEN_BOARD])
     say (out, _ ("Time %.1f s, moves %td, 3BV %d"), seconds, match->moves,
