@@ -69,7 +69,7 @@ done <<'END'
 1: each side;0x1x0\n
 1: this screen shows a game that is over;1 | X % |\n---\n
 1: expected row 1 of the screen;2 | . . |\n---\n
-2: this row of the screen is not as long;1 | . . |\n2 | . |\n---\n
+2: the row has 1 cell, where 2 are expected;1 | . . |\n2 | . |\n---\n
 1: the screen ends without;1 | . . |\n
 END
 

@@ -9,6 +9,7 @@
 
 #include "c-ctype.h"
 #include "common/message.h"
+#include "input/row.h"
 
 /* Say what is wrong with LINE, which is no size from REST on.  */
 static void
@@ -92,8 +93,7 @@ minefield_read_row (struct reader *reader, struct field_size size,
     {
       struct span piece;
       if (!reader_piece (reader, &piece))
-        return reader_fail (reader, _ ("the input ends before row %ju of %ju"),
-                            (uintmax_t) done + 1, (uintmax_t) size.rows);
+        return row_refuse_missing (reader, done + 1, size.rows);
       take_cells (&piece, size.columns, cells, &count);
       if (piece.length > 0 && count == 0)
         return reader_fail (
@@ -112,12 +112,7 @@ minefield_read_row (struct reader *reader, struct field_size size,
     }
   while (reader->in_line || count == 0);
 
-  return count == size.columns
-         || reader_fail (
-             reader,
-             ngettext ("the row has %td cell, but the size says %td",
-                       "the row has %td cells, but the size says %td", count),
-             count, size.columns);
+  return row_check_length (reader, reader->line, count, size.columns, true);
 }
 
 void

@@ -10,6 +10,7 @@
 #include "c-strcase.h"
 #include "common/message.h"
 #include "fields/numbering.h"
+#include "input/row.h"
 
 #define CELL_MARKS "*.012345678"
 
@@ -21,13 +22,6 @@ struct rows
   VECTOR (char) cells;
   VECTOR (intmax_t) lines;
 };
-
-static bool
-refuse_side (struct reader *reader)
-{
-  return reader_fail (reader, _ ("each side of a board must be from 1 to %d"),
-                      MAX_SIDE);
-}
 
 static bool
 add_row (struct rows *rows, struct span line)
@@ -51,14 +45,8 @@ add_row (struct rows *rows, struct span line)
   rows->spaced |= rows->lines.length == 1 && count < length;
   if (rows->columns == 0)
     rows->columns = count;
-  if (count != rows->columns)
-    return reader_fail (
-        reader,
-        ngettext ("the row has %td cell, where %td are expected",
-                  "the row has %td cells, where %td are expected", count),
-        count, rows->columns);
-  return (count <= MAX_SIDE && rows->lines.length <= MAX_SIDE)
-         || refuse_side (reader);
+  return row_check_length (reader, reader->line, count, rows->columns, false)
+         && row_check_sides (reader, rows->lines.length, count);
 }
 
 static bool
@@ -66,18 +54,15 @@ read_sized (struct rows *rows, struct span header)
 {
   struct reader *reader = rows->reader;
   struct field_size size;
-  if (minefield_parse_header (reader, header, &size) != HEADER_SIZE)
+  if (minefield_parse_header (reader, header, &size) != HEADER_SIZE
+      || !row_check_sides (reader, size.rows, size.columns))
     return false;
-  if (size.rows < 1 || size.rows > MAX_SIDE || size.columns < 1
-      || size.columns > MAX_SIDE)
-    return refuse_side (reader);
   rows->columns = size.columns;
   for (uintmax_t row = 1; row <= size.rows; row++)
     {
       struct span line;
       if (!reader_content (reader, MAX_BOARD_LINE, &line))
-        return reader_fail (reader, _ ("the input ends before row %ju of %ju"),
-                            row, (uintmax_t) size.rows);
+        return row_refuse_missing (reader, row, size.rows);
       if (!add_row (rows, line))
         return false;
     }

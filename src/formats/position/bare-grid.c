@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "input/row.h"
 
 #define HIDDEN_MARKS "#H?"
 #define MINE_MARKS "*FM"
@@ -104,13 +105,9 @@ bare_grid_add_row (struct position_reader *input, struct span line,
   idx_t const count = input->faces.length - before;
   if (line.length > 0)
     return refuse_mark (input, line, count + 1, number);
-  if (count * done != before)
-    return reader_fail_at (
-        input->reader, number,
-        ngettext ("the row has %td cell, where %td are expected",
-                  "the row has %td cells, where %td are expected", count),
-        count, before / done);
-  return rows_check_size (input, done + 1, count);
+  return row_check_length (input->reader, number, count,
+                           done ? before / done : count, false)
+         && rows_check_size (input, done + 1, count);
 }
 
 bool

@@ -5,6 +5,7 @@
 #include "formats/position/minetext.h"
 
 #include "common/message.h"
+#include "input/row.h"
 
 struct header
 {
@@ -53,20 +54,16 @@ minetext_read (struct position_reader *input, struct span header,
   for (uintmax_t row = 1; row <= size.rows; row++)
     {
       if (!rows_next_content (input, &line))
-        return reader_fail (reader, _ ("the input ends before row %ju of %ju"),
-                            row, (uintmax_t) size.rows);
+        return row_refuse_missing (reader, row, size.rows);
       idx_t const count = rows_take (input, &line, mine_text_face);
       if (line.length > 0)
         return reader_fail (reader,
                             _ ("expected 0 to 8, H, ?, F, O, I or M in column "
                                "%td, but found %s"),
                             count + 1, quote_text (line.text, line.length));
-      if (count != (idx_t) size.columns)
-        return reader_fail (
-            reader,
-            ngettext ("the row has %td cell, but the size says %td",
-                      "the row has %td cells, but the size says %td", count),
-            count, (idx_t) size.columns);
+      if (!row_check_length (reader, reader->line, count, (idx_t) size.columns,
+                             true))
+        return false;
     }
   return rows_finish (input, size.mines, view);
 }

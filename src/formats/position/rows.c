@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "input/row.h"
 
 /* The length of the sequence for a color at TEXT, a string, or 0.  */
 static size_t
@@ -89,10 +90,8 @@ bool
 rows_check_size (struct position_reader *input, uint64_t rows,
                  uint64_t columns)
 {
-  if (rows < 1 || rows > MAX_SIDE || columns < 1 || columns > MAX_SIDE)
-    return reader_fail (input->reader,
-                        _ ("each side of a board must be from 1 to %d"),
-                        MAX_SIDE);
+  if (!row_check_sides (input->reader, rows, columns))
+    return false;
   return rows * columns <= (uint64_t) input->max_cells
          || reader_fail (input->reader,
                          _ ("the solver takes boards of at most %d cells"),

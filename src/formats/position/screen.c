@@ -8,6 +8,7 @@
 
 #include "common/message.h"
 #include "formats/position/glyphs.h"
+#include "input/row.h"
 
 static int
 face_of (char glyph)
@@ -103,10 +104,10 @@ read_screen_row (struct position_reader *input, struct span *line)
     return reader_fail (
         reader, _ ("expected a cell or '|' in column %td, but found %s"),
         count + 1, quote_text (line->text, line->length));
-  if (count * (done + 1) != input->faces.length)
-    return reader_fail (
-        reader, _ ("this row of the screen is not as long as the first"));
-  return rows_check_size (input, done + 1, count);
+  return row_check_length (reader, reader->line, count,
+                           done ? (input->faces.length - count) / done : count,
+                           false)
+         && rows_check_size (input, done + 1, count);
 }
 
 /* Practice leaves mines in sight too, but beside hidden cells.  */
