@@ -52,7 +52,6 @@ done <<'END'
 1: column 3 of the grid has no mark;--mines=2 --hidden=x;01##\n
 1: column 2 of the grid has no mark;--mines=1;1,,#\n
 2: the row has 3 cells, where 2;--mines=1;##\n###\n
-1: this position has a mine count of 1, but --mines says 2;--mines=2;2x1x1\nHH\n
 3: expected WIDTHxHEIGHTxMINES;--mines=1;2x1x1\nHH\nHH\n
 5: the row has 3 cells, where 5;--mines=1;1 | . . |\n---\n0 >> q\n3*2*1\n##1\n###\n
 4: column 2 of the grid;--mines=1;1 | . . |\n---\n0 >> q\n#9#\n###\n
@@ -85,8 +84,10 @@ for file in web latin modern variant.*; do
   tail -n 10 out >last
   same answer last
 done
-expect 1 mineswip --analyze --mines=5 screens
-complains '--mines says 5'
+play "$tsv --mines=5 screens"
+complains 'is used, and not --mines=5'
+tail -n 10 out >last
+same answer last
 
 # A board needs no size line, and may show its numbers.
 play '--board=board --no-debris' 'x 1 1'

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "error.h"
 #include "formats/position/position.h"
 #include "text/advice.h"
 #include "text/chart.h"
@@ -55,6 +56,11 @@ analyze_file (char const *name, struct solver *solver,
   struct view view;
   while (!reader_failed (&reader) && position_read (&input, &view))
     {
+      if (input.mines >= 0 && input.mines != view.mines)
+        error (0, 0,
+               _ ("%s:%jd: warning: the position's own mine count, %d, is "
+                  "used, and not --mines=%d"),
+               quote_file (name), input.first_line, view.mines, input.mines);
       enum solution const solution = solver_solve (solver, &view);
       if (solution == SOLUTION_IMPOSSIBLE)
         refuse (&input, &view, solver_broken_clue (solver));

@@ -104,11 +104,6 @@ rows_finish (struct position_reader *input, uint64_t mines, struct view *view)
   int32_t const rows = (int32_t) input->row_lines.length;
   struct grid const grid
       = grid_make (rows, (int32_t) input->faces.length / rows);
-  if (input->mines >= 0 && mines != (uint64_t) input->mines)
-    return reader_fail_at (
-        input->reader, input->first_line,
-        _ ("this position has a mine count of %ju, but --mines says %d"),
-        (uintmax_t) mines, input->mines);
   if (mines > (uint64_t) grid_area (&grid))
     {
       return reader_fail_at (
