@@ -11,6 +11,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "basename-lgpl.h"
 #include "closeout.h"
@@ -43,6 +44,9 @@ main (int argc, char **argv)
     error (EXIT_FAILURE, errnum, _ ("cannot set up the standard streams"));
   /* A file past its size limit is an error to report, not a reason to die.  */
   signal (SIGXFSZ, SIG_IGN);
+
+  /* What is stored is read again, whatever the mask hides from others. */
+  umask (umask (0) & ~(mode_t) S_IRWXU);
 
   struct settings const settings = options_parse (argc, argv);
   int const status = modes[settings.mode](&settings);

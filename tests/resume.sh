@@ -125,6 +125,13 @@ shows '3 >> ' '1 | ? 2 X . . |'
 sit 0 --resume 'x 1 5'
 shows 'moves 5' 'Slips in practice: 2'
 
+# A mask that would hide the files from their owner is not obeyed in that.
+rm -rf state
+lines '? 1 1' q >script
+expect 0 terminal script sh -c 'umask 0677 && exec mineswip 1 1 1'
+[ -n "$(find state/mineswip -perm 700)" ] || fail_ 'the directory is unusable'
+[ -n "$(find state/mineswip/unfinished -perm 600)" ] || fail_ 'so is the game'
+
 # Without a home there is one warning, and the game goes on.
 : >file
 for place in "HOME=$PWD/missing" HOME= "XDG_STATE_HOME=$PWD/file"; do

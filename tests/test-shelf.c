@@ -1,13 +1,58 @@
-/* The latest unfinished game is told even when moves follow within a tick.  */
+/* The latest unfinished game is told even when moves follow within a tick, and
+   no lock is one that NFS refuses.  */
 
 #include <config.h>
 
+#include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "check.h"
 #include "store/autosave.h"
+#include "store/replace.h"
 #include "store/shelf.h"
+
+static int locks;
+
+/* This stands in for the C library's.  Its declaration names the parameters
+   differently from one library to the next.
+   NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)  */
+int
+flock (int descriptor, int operation)
+{
+  int const access = fcntl (descriptor, F_GETFL) & O_ACCMODE;
+  CHECK (access != (operation & LOCK_EX ? O_RDONLY : O_WRONLY));
+  locks++;
+  return 0;
+}
+
+/* The temporary file of a program that was killed is removed. */
+static void
+check_sweep (void)
+{
+  struct replacement replacement;
+  CHECK (close (creat (".mineswip-123456", S_IRUSR)) == 0);
+  CHECK (replace_begin (&replacement, "file")
+         && replace_finish (&replacement, true));
+  CHECK (access (".mineswip-123456", F_OK) != 0 && unlink ("file") == 0);
+}
+
+/* A new file that its maker cannot open is an error, not a reason to try the
+   next name.  Root can open it.  */
+static void
+check_unreadable (void)
+{
+  char *name;
+  mode_t const mask = umask (0677);
+  FILE *stream = shelf_add (&name);
+  umask (mask);
+  CHECK (strcmp (strrchr (name, '/'), "/unfinished") == 0
+         && unlink (name) == 0);
+  CHECK (!stream || fclose (stream) == 0);
+  free (name);
+}
 
 int
 main (void)
@@ -36,6 +81,9 @@ main (void)
       CHECK (unlink (games[i].name) == 0);
       autosave_close (&games[i]);
     }
+  check_sweep ();
+  check_unreadable ();
+  CHECK (locks > 0);
   CHECK (rmdir (PACKAGE) == 0 && rmdir (directory) == 0);
   match_free (&match);
   free (directory);

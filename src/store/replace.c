@@ -61,7 +61,8 @@ remove_if_abandoned (char const *name)
   int const descriptor = open (name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   if (descriptor < 0)
     return;
-  if (flock (descriptor, LOCK_EX | LOCK_NB) == 0
+  /* A shared lock needs no right to write, even on NFS. */
+  if (flock (descriptor, LOCK_SH | LOCK_NB) == 0
       && is_our_writing (descriptor))
     unlink (name);
   close (descriptor);

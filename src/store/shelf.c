@@ -96,10 +96,17 @@ shelf_holds (char const *name, FILE *stream)
 FILE *
 shelf_lock (char const *name)
 {
-  FILE *stream = fopen (name, "r");
-  /* Its player may have replaced or removed it just before letting go.  */
+  /* On NFS an exclusive lock needs a file that is open for writing.  One that
+     cannot be written gets the other kind, which still respects a
+     player's.  */
+  FILE *stream = fopen (name, "r+");
+  int const kind = stream ? LOCK_EX : LOCK_SH;
+  if (!stream)
+    stream = fopen (name, "r");
+
+  /* Its player may have replaced or removed it just before letting go. */
   if (!stream
-      || ((flock (fileno (stream), LOCK_EX | LOCK_NB) == 0
+      || ((flock (fileno (stream), kind | LOCK_NB) == 0
            || errno != EWOULDBLOCK)
           && shelf_holds (name, stream)))
     return stream;
@@ -118,12 +125,13 @@ shelf_add (char **name)
       *name = state_file (base);
       int const descriptor
           = open (*name, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
-      if (descriptor < 0 && errno != EEXIST)
-        return NULL;
       FILE *stream = descriptor >= 0 && close (descriptor) == 0
                          ? shelf_lock (*name)
                          : NULL;
-      if (stream)
+      /* Go on only if another program has taken the name, or its new file. */
+      if (stream
+          || !(descriptor < 0 ? errno == EEXIST
+                              : errno == EWOULDBLOCK || errno == ENOENT))
         return stream;
       free (*name);
     }
