@@ -11,6 +11,7 @@ unit_tests = \
 shell_tests = \
   tests/advice.sh \
   tests/analyze.sh \
+  tests/archive.sh \
   tests/autoplay.sh \
   tests/chores.sh \
   tests/comforts.sh \

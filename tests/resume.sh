@@ -72,8 +72,6 @@ for name in newer diary; do
     $make "$PWD/target" state/mineswip/last
     sit 0 '--seed=3 1 1 1' '? 1 1' q
     ends 3
-    shows warning
-    lacks --review
     expect 1 mineswip --resume
     for file in target state/mineswip/unfinished state/mineswip/last; do
       same $name $file
@@ -81,8 +79,16 @@ for name in newer diary; do
   done
 done
 
+# Nor do they count among the ten, or make way for a later game.
+rm -rf state/mineswip/*
+cp newer state/mineswip/unfinished
+for seed in 1 2 3 4 5 6 7 8 9 10 11; do
+  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
+done
+same newer state/mineswip/unfinished
+
 # A link in the place of the last game is not followed, even to a save.
-rm -f state/mineswip/*
+rm -rf state/mineswip/*
 cp "$abs_top_srcdir/tests/fixtures/save-2" target
 ln -s "$PWD/target" state/mineswip/last
 sit 0 '1 1 0' 'x 1 1'
@@ -115,6 +121,13 @@ sit 0 --resume=saved 'x 1 1'
 expect 1 mineswip --resume
 sit 0 --board=board 'x 4 3' 's saved' '? 1 1' q
 sit 0 --resume=saved 'x 1 1'
+resumes
+
+# The same moves on other cells make another game.
+rm -rf state
+sit 0 --board=board 'x 4 3' 's fork' '? 1 1' q
+play --resume=fork '? 1 2' 's fork'
+sit 0 --resume=fork 'x 1 1'
 resumes
 
 # The unfinished game of release 1.0 opens, and goes on in the present format.

@@ -48,7 +48,7 @@ done
 cat saved saved >bad
 expect 1 mineswip --resume=bad
 complains 'text after its end'
-sed '1s/2/3/' saved >bad
+sed '1s/3/4/' saved >bad
 expect 1 mineswip --resume=bad
 complains 'needs a newer mineswip'
 expect 1 mineswip --resume=board

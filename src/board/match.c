@@ -254,7 +254,7 @@ match_retry (struct match *match, idx_t number)
   bool rules[RULES];
   memcpy (rules, match->rules, sizeof rules);
   idx_t count = 0;
-  match->milliseconds = 0;
+  match->milliseconds = match->finished_at = 0;
   for (idx_t moves = 0; count < match->events.length; count++)
     {
       struct event const *event = &match->events.items[count];
@@ -281,7 +281,7 @@ bool
 match_is_ranked (struct match const *match)
 {
   for (enum past past = 0; past < PASTS; past++)
-    if (match->past[past])
+    if (match->past[past] && past != PAST_EXPOSED)
       return false;
   return !match->rules[RULE_PRACTICE] && match->counts[EVENT_ADVICE] == 0;
 }

@@ -28,6 +28,7 @@ enum past
   PAST_FROM_FILE, /* It was resumed from a file that the player named.  */
   PAST_PIPED,     /* Some of it was not played on a terminal.  */
   PAST_RETRIED,
+  PAST_EXPOSED, /* Its board could be seen elsewhere while it was played. */
   PASTS
 };
 
@@ -73,6 +74,7 @@ struct match
   dealer *deal; /* Places them when the first cell is opened, unless null.  */
   bool past[PASTS];
   int64_t milliseconds;
+  int64_t finished_at; /* In seconds since 1970, or 0 if not known. */
   VECTOR (struct event) events;
 
   /* These follow from the events.  */

@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common/message.h"
@@ -67,7 +68,7 @@ ask (struct session *session, struct reply *reply, struct reader *input)
 static void
 converse (struct session *session, struct reply *reply, struct reader *input)
 {
-  struct match const *match = &session->match;
+  struct match *match = &session->match;
   idx_t const untyped = match->events.length;
   bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
               || (match_actions (match) > 0 && !autosave_any ());
@@ -75,10 +76,11 @@ converse (struct session *session, struct reply *reply, struct reader *input)
   for (enum line_result result = LINE_DONE;;
        result = ask (session, reply, input))
     {
+      bool const over = match->game.status != GAME_PLAYING;
+      match->finished_at = over ? time (NULL) : 0;
       keep |= match_actions (match) > 0 && match->events.length > untyped;
       if (keep && session->interactive)
         autosave_update (&session->autosave, match, &session->display);
-      bool const over = match->game.status != GAME_PLAYING;
       if (over)
         ending_tell (session, reply);
       if (result == LINE_QUIT_AT_ONCE)

@@ -8,7 +8,7 @@
 
 #include "common/message.h"
 #include "solver/solver.h"
-#include "store/autosave.h"
+#include "store/archive.h"
 #include "text/progress.h"
 #include "text/report.h"
 
@@ -96,7 +96,7 @@ review_run (struct settings const *settings)
   bool done = true;
   if (!settings->files)
     {
-      char *last = autosave_last_finished ();
+      char *last = archive_last ();
       done = last && review_file (last, false, settings, &total);
       free (last);
     }

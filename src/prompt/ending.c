@@ -50,12 +50,18 @@ void
 ending_tell (struct session *session, struct reply *reply)
 {
   struct match *match = &session->match;
-  bool const best = match_is_ranked (match) && scorebook_add (match);
+  /* A game whose end was not stored will end again, and count then. */
+  bool const resumable = autosave_is_resumable (&session->autosave);
+  bool const best
+      = !resumable && match_is_ranked (match) && scorebook_add (match);
   if (match->game.status == GAME_WON)
     tell_win (reply->out, match);
   else
     tell_loss (session, reply);
   if (best)
     say (reply->out, _ ("That is your best time on a board of this size."));
+  if (resumable)
+    say (reply->out, _ ("The end of this game could not be stored; --resume "
+                        "goes on from before it."));
   game_expose (&match->game);
 }

@@ -10,6 +10,7 @@
 #include "error.h"
 #include "formats/record.h"
 #include "setup/setup.h"
+#include "store/archive.h"
 #include "store/savefile.h"
 
 static void
@@ -71,8 +72,8 @@ retry (struct session *session, struct settings const *settings,
        struct reader *input)
 {
   struct match *match = &session->match;
-  char *name = settings->files ? xstrdup (settings->files[0])
-                               : autosave_last_finished ();
+  char *name
+      = settings->files ? xstrdup (settings->files[0]) : archive_last ();
   if (!name)
     exit (EXIT_FAILURE);
   struct record record;

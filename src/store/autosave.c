@@ -11,12 +11,11 @@
 
 #include "common/message.h"
 #include "error.h"
+#include "store/archive.h"
 #include "store/replace.h"
 #include "store/savefile.h"
 #include "store/shelf.h"
 #include "store/state.h"
-
-#define LAST_BASE "last"
 
 bool
 autosave_any (void)
@@ -117,7 +116,8 @@ write_whole (struct autosave *autosave, struct match const *match,
     return false;
   fclose (autosave->stream);
   autosave->stream = replacement.stream;
-  shelf_trim ();
+  if (match->game.status == GAME_PLAYING)
+    shelf_trim ();
   return true;
 }
 
@@ -133,8 +133,8 @@ stamp (FILE *stream)
 }
 
 static void
-keep_unfinished (struct autosave *autosave, struct match const *match,
-                 struct display const *display)
+keep_on_shelf (struct autosave *autosave, struct match const *match,
+               struct display const *display)
 {
   if (!autosave->stream)
     {
@@ -154,24 +154,6 @@ keep_unfinished (struct autosave *autosave, struct match const *match,
     state_warn (autosave->name, errno);
 }
 
-static void
-keep_finished (struct autosave *autosave, struct match const *match,
-               struct display const *display)
-{
-  if (state_prepare ())
-    {
-      char *name = state_file (LAST_BASE);
-      enum savefile_result const result
-          = savefile_write (name, false, match, display);
-      autosave->finished = result == SAVEFILE_WRITTEN;
-      if (!autosave->finished)
-        state_warn (name, result == SAVEFILE_FAILED ? errno : EEXIST);
-      free (name);
-    }
-  if (autosave->stream)
-    unlink (autosave->name);
-}
-
 void
 autosave_update (struct autosave *autosave, struct match const *match,
                  struct display const *display)
@@ -179,10 +161,20 @@ autosave_update (struct autosave *autosave, struct match const *match,
   /* If something else has taken the name, leave it alone.  */
   if (autosave->stream && !shelf_holds (autosave->name, autosave->stream))
     autosave_close (autosave);
-  if (match->game.status == GAME_PLAYING)
-    keep_unfinished (autosave, match, display);
-  else
-    keep_finished (autosave, match, display);
+  /* A game's end is written whole, which forces it to the disk. */
+  bool const over = match->game.status != GAME_PLAYING;
+  autosave->sound &= !over;
+  keep_on_shelf (autosave, match, display);
+  autosave->finished = over && autosave->sound;
+  if (autosave->finished)
+    archive_add (autosave->name);
+}
+
+bool
+autosave_is_resumable (struct autosave const *autosave)
+{
+  return autosave->stream && !autosave->finished
+         && savefile_version (autosave->name) > 0;
 }
 
 void
@@ -192,17 +184,4 @@ autosave_close (struct autosave *autosave)
     fclose (autosave->stream);
   free (autosave->name);
   *autosave = (struct autosave){ 0 };
-}
-
-char *
-autosave_last_finished (void)
-{
-  char *name = state_file (LAST_BASE);
-  if (name && (access (name, F_OK) == 0 || errno == EACCES))
-    return name;
-  error (0, 0,
-         _ ("there is no finished game yet; finish one on a terminal, or name "
-            "a file"));
-  free (name);
-  return NULL;
 }

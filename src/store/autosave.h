@@ -1,5 +1,5 @@
 /* A game kept on disk move by move, so that no way of ending the program loses
-   it; and the last game that was finished.  */
+   it.  */
 
 #ifndef STORE_AUTOSAVE_H
 #define STORE_AUTOSAVE_H
@@ -12,7 +12,7 @@ struct autosave
   char *name;
   FILE *stream;  /* It holds the lock.  */
   bool sound;    /* Whether the file has what MARK says, and can grow.  */
-  bool finished; /* Whether it has become the last finished game.  */
+  bool finished; /* Whether its end is stored. */
   struct save_mark mark;
 };
 
@@ -29,14 +29,13 @@ bool autosave_resume (struct autosave *autosave, struct match *match,
 void autosave_adopt (struct autosave *autosave, struct match const *match);
 
 /* Bring MATCH's file up to date, making one if need be.  Once MATCH is over,
-   make it the last finished game instead.  A failure costs one warning.  */
+   move that to the archive.  A failure costs one warning.  */
 void autosave_update (struct autosave *autosave, struct match const *match,
                       struct display const *display);
 
-void autosave_close (struct autosave *autosave);
+/* Whether the file holds a game that can still be resumed. */
+bool autosave_is_resumable (struct autosave const *autosave);
 
-/* Return the new name of the last finished game, or report that there is none
-   and return null.  */
-char *autosave_last_finished (void);
+void autosave_close (struct autosave *autosave);
 
 #endif

@@ -1,4 +1,6 @@
 src_libio_a_SOURCES += \
+  src/store/archive.c \
+  src/store/archive.h \
   src/store/autosave.c \
   src/store/autosave.h \
   src/store/replace.c \

@@ -24,6 +24,22 @@ savefile_version (char const *name)
   return version;
 }
 
+bool
+savefile_is_finished (char const *name)
+{
+  char end[40] = "";
+  uint64_t const version = savefile_version (name);
+  FILE *stream
+      = 0 < version && version <= SAVE_VERSION ? fopen (name, "r") : NULL;
+  if (!stream)
+    return false;
+  bool const finished = fseek (stream, 1 - (long) sizeof end, SEEK_END) == 0
+                        && fread (end, sizeof end - 1, 1, stream) == 1
+                        && save_ends_finished (end);
+  fclose (stream);
+  return finished;
+}
+
 enum savefile_result
 savefile_write (char const *name, bool follow, struct match const *match,
                 struct display const *display)

@@ -23,6 +23,10 @@ enum savefile_result savefile_write (char const *name, bool follow,
  */
 uint64_t savefile_version (char const *name);
 
+/* Whether NAME is a save that this version reads, and says that its game is
+   over.  This is quick however large it is.  */
+bool savefile_is_finished (char const *name);
+
 /* Read NAME into a new *MATCH, as save_read does, or report why not.  */
 bool savefile_read (char const *name, bool growing, struct match *match,
                     struct display *display);

@@ -5,9 +5,7 @@
 #include "store/scorebook.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "common/message.h"
@@ -84,19 +82,11 @@ add_while_locked (struct match const *match)
 bool
 scorebook_add (struct match const *match)
 {
-  if (!state_prepare ())
+  /* The scores themselves are replaced, so the lock is a file apart. */
+  int const lock = state_lock (SCORES_BASE ".lock");
+  if (lock < 0)
     return false;
-
-  /* The scores themselves are replaced, so the lock is a file apart.  */
-  char *name = state_file (SCORES_BASE ".lock");
-  int const lock = open (name, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
-  bool best = false;
-  if (lock >= 0 && flock (lock, LOCK_EX) == 0)
-    best = add_while_locked (match);
-  else
-    state_warn (name, errno);
-  if (lock >= 0)
-    close (lock);
-  free (name);
+  bool const best = add_while_locked (match);
+  close (lock);
   return best;
 }

@@ -42,11 +42,9 @@ compare_entries (void const *first, void const *second)
 {
   struct shelf_entry const *a = first;
   struct shelf_entry const *b = second;
-  if (a->written.tv_sec != b->written.tv_sec)
-    return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
-  if (a->written.tv_nsec != b->written.tv_nsec)
-    return a->written.tv_nsec < b->written.tv_nsec ? 1 : -1;
-  return strcmp (b->name, a->name);
+  int const order = shelf_is_later (b->written, a->written)
+                    - shelf_is_later (a->written, b->written);
+  return order ? order : strcmp (b->name, a->name);
 }
 
 struct shelf
@@ -146,8 +144,9 @@ shelf_trim (void)
     {
       char const *name = shelf.list.items[i].name;
       uint64_t const version = savefile_version (name);
-      bool const surplus
-          = 0 < version && version <= SAVE_VERSION && ++kept > GAMES_KEPT;
+      bool const surplus = 0 < version && version <= SAVE_VERSION
+                           && !savefile_is_finished (name)
+                           && ++kept > GAMES_KEPT;
       FILE *lock = surplus || version == 0 ? shelf_lock (name) : NULL;
       if (!lock)
         continue;

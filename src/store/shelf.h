@@ -27,6 +27,12 @@ struct shelf
 struct shelf shelf_list (void);
 void shelf_free (struct shelf *shelf);
 
+static inline bool
+shelf_is_later (struct timespec a, struct timespec b)
+{
+  return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
+}
+
 /* Open and lock the file NAME, or return null, setting errno to EWOULDBLOCK if
    another program has it.  */
 FILE *shelf_lock (char const *name);
@@ -38,7 +44,8 @@ bool shelf_holds (char const *name, FILE *stream);
    locked; or set errno and return null.  The directory must exist.  */
 FILE *shelf_add (char **name);
 
-/* Remove the games beyond the latest few, and files that never got one.  */
+/* Remove the unfinished games beyond the latest few, and files that never got
+   one.  */
 void shelf_trim (void);
 
 #endif

@@ -5,9 +5,12 @@
 #include "store/state.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "common/message.h"
 #include "concat-filename.h"
@@ -65,6 +68,24 @@ state_prepare (void)
     state_warn (directory, errno);
   free (directory);
   return ready;
+}
+
+int
+state_lock (char const *base)
+{
+  if (!state_prepare ())
+    return -1;
+  char *name = state_file (base);
+  int lock = open (name, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+  if (lock < 0 || flock (lock, LOCK_EX) != 0)
+    {
+      state_warn (name, errno);
+      if (lock >= 0)
+        close (lock);
+      lock = -1;
+    }
+  free (name);
+  return lock;
 }
 
 void

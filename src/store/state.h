@@ -11,6 +11,10 @@ char *state_file (char const *base);
 /* Create the directory if need be.  If that fails, warn and return false.  */
 bool state_prepare (void);
 
+/* Wait for the lock file BASE, and return the descriptor that holds it.  If
+   that fails, warn and return -1.  */
+int state_lock (char const *base);
+
 /* Warn that the file NAME cannot be written, for the reason ERRNUM.
    Only the first warning of a run is shown.  */
 void state_warn (char const *name, int errnum);

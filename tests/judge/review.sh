@@ -122,6 +122,8 @@ lines '1 - x 4 3 0.000000000 0.000000000 start' '' \
   '3 2.500 c 2 1 0.000000000 0.000000000 safe' \
   '4 61.042 a 0 0 0.000000000 0.000000000 safe' '' | tr ' ' '\t' >expected
 same expected
+play '--retry=4 new' i
+shows 'Time: 2 s'
 play '--retry=2 old'
 shows '1 >> '
 expect 1 mineswip --review old board missing - new <lost

@@ -229,6 +229,10 @@ read_statement (struct loading *loading)
   if (loading->version == 1)
     return scan_word (line, "option") && read_old_option (loading)
            && scan_end (line);
+  if (scan_word (line, "finished"))
+    return loading->match->game.status != GAME_PLAYING
+           && scan_time (line, &loading->match->finished_at)
+           && scan_end (line);
   if (scan_word (line, "past"))
     return scan_switch (line, save_past_names, loading->match->past)
            && scan_end (line);
@@ -287,4 +291,10 @@ save_read (struct reader *reader, uint64_t version, bool growing,
   if (!done)
     match_free (match);
   return done;
+}
+
+bool
+save_ends_finished (char const *end)
+{
+  return strstr (end, "\nfinished ");
 }

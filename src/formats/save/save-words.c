@@ -16,7 +16,7 @@ char const *const save_rule_names[RULES + 1] = {
 char const *const save_past_names[PASTS + 1] = {
   [PAST_CHOSEN_SEED] = "chosen-seed", [PAST_CHOSEN_BOARD] = "chosen-board",
   [PAST_FROM_FILE] = "from-file",     [PAST_PIPED] = "piped",
-  [PAST_RETRIED] = "retried",
+  [PAST_RETRIED] = "retried",         [PAST_EXPOSED] = "exposed",
 };
 
 char const *const save_event_names[EVENT_KINDS + 1] = {

@@ -65,9 +65,6 @@ put_preamble (FILE *stream, struct save_mark *mark, struct match const *match,
   for (int i = 0; i < PREFERENCES; i++)
     if (display->prefers[i])
       put_line (stream, mark, "display %s", save_preference_names[i]);
-  for (int i = 0; i < PASTS; i++)
-    if (match->past[i])
-      put_line (stream, mark, "past %s", save_past_names[i]);
 }
 
 static void
@@ -95,6 +92,12 @@ save_write (FILE *stream, struct match const *match,
 {
   if (mark->lines == 0)
     put_preamble (stream, mark, match, display);
+  for (int i = 0; i < PASTS; i++)
+    if (match->past[i] && !mark->past[i])
+      {
+        put_line (stream, mark, "past %s", save_past_names[i]);
+        mark->past[i] = true;
+      }
   if (match->dealt && !mark->dealt)
     put_layout (stream, mark, &match->game.layout);
   mark->dealt = match->dealt;
@@ -102,6 +105,8 @@ save_write (FILE *stream, struct match const *match,
     put_event (stream, mark, &match->game.view.grid,
                match->events.items[mark->events]);
   put_line (stream, mark, "time %jd", (intmax_t) match->milliseconds);
+  if (match->game.status != GAME_PLAYING)
+    put_line (stream, mark, "finished %jd", (intmax_t) match->finished_at);
 
   if (fflush (stream) != 0 || ferror (stream)
       || fseek (stream, 0, SEEK_SET) != 0)

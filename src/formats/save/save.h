@@ -15,7 +15,7 @@
 
 enum
 {
-  SAVE_VERSION = 2
+  SAVE_VERSION = 3
 };
 
 /* What a save holds so far; zeroed for a new one.  */
@@ -23,12 +23,12 @@ struct save_mark
 {
   uintmax_t lines;
   uint32_t checksum;
-  bool dealt;
+  bool dealt, past[PASTS];
   idx_t events;
 };
 
 /* Bring the save in the seekable STREAM from *MARK up to MATCH, and flush it.
-   Only a new save takes DISPLAY and MATCH's past.  Return false and set errno
+   Only a new save takes DISPLAY.  Return false and set errno
    on failure.  */
 bool save_write (FILE *stream, struct match const *match,
                  struct display const *display, struct save_mark *mark);
@@ -44,5 +44,9 @@ bool save_read (struct reader *reader, uint64_t version, bool growing,
 /* Read only as far as it takes to tell whether the rest has MATCH's size,
    start and seed.  */
 bool save_has_board_of (struct reader *reader, struct match const *match);
+
+/* Whether END, the last few bytes of a save, has the line of a game that is
+   over.  */
+bool save_ends_finished (char const *end);
 
 #endif

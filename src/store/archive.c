@@ -1,0 +1,214 @@
+/* The finished games on disk.  Those that end together take turns at a
+   lock.  */
+
+#include <config.h>
+
+#include "store/archive.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/message.h"
+#include "error.h"
+#include "intprops.h"
+#include "store/savefile.h"
+#include "store/shelf.h"
+#include "store/state.h"
+
+#define FOLDER "games"
+#define SUFFIX ".save"
+#define LAST "last"
+
+enum
+{
+  BASE_SIZE = sizeof FOLDER + INT_BUFSIZE_BOUND (intmax_t) + sizeof SUFFIX
+};
+
+static char const *
+base_of (char base[BASE_SIZE], int64_t number)
+{
+  snprintf (base, BASE_SIZE, FOLDER "/%jd" SUFFIX, (intmax_t) number);
+  return base;
+}
+
+/* The number in the name of a game, or 0. */
+static int64_t
+number_of (char const *name)
+{
+  struct span rest = { name, (idx_t) strlen (name) };
+  uint64_t number;
+  return '1' <= *name && *name <= '9' && scan_number (&rest, &number)
+                 && number < INT64_MAX / 2 && strcmp (rest.text, SUFFIX) == 0
+             ? (int64_t) number
+             : 0;
+}
+
+static int
+compare_games (void const *first, void const *second)
+{
+  struct archived_game const *a = first;
+  struct archived_game const *b = second;
+  return (a->number > b->number) - (a->number < b->number);
+}
+
+static void
+list_numbered (struct archive *archive)
+{
+  char *folder = state_file (FOLDER);
+  DIR *directory = folder ? opendir (folder) : NULL;
+  free (folder);
+  if (!directory)
+    return;
+  for (struct dirent const *entry; (entry = readdir (directory));)
+    {
+      char base[BASE_SIZE];
+      int64_t const number = number_of (entry->d_name);
+      if (number > 0)
+        VECTOR_PUSH (archive->list,
+                     ((struct archived_game){
+                         state_file (base_of (base, number)), number }));
+    }
+  closedir (directory);
+  if (archive->list.length > 1)
+    qsort (archive->list.items, archive->list.length,
+           sizeof *archive->list.items, compare_games);
+}
+
+static void
+list_strays (struct archive *archive)
+{
+  char *last = state_file (LAST);
+  struct stat status;
+  uint64_t const version
+      = last && lstat (last, &status) == 0 && S_ISREG (status.st_mode)
+            ? savefile_version (last)
+            : 0;
+  if (0 < version && version <= SAVE_VERSION)
+    VECTOR_PUSH (archive->list, ((struct archived_game){ xstrdup (last), 0 }));
+  free (last);
+
+  struct shelf shelf = shelf_list ();
+  for (idx_t i = shelf.list.length - 1; i >= 0; i--)
+    if (savefile_is_finished (shelf.list.items[i].name))
+      VECTOR_PUSH (
+          archive->list,
+          ((struct archived_game){ xstrdup (shelf.list.items[i].name), 0 }));
+  shelf_free (&shelf);
+}
+
+struct archive
+archive_list (void)
+{
+  struct archive archive = { 0 };
+  list_numbered (&archive);
+  list_strays (&archive);
+  return archive;
+}
+
+void
+archive_free (struct archive *archive)
+{
+  for (idx_t i = 0; i < archive->list.length; i++)
+    free (archive->list.items[i].name);
+  free (archive->list.items);
+}
+
+/* Make LAST a link to the game BASE, unless it is something else's name. */
+static void
+link_last (char const *base)
+{
+  char *last = state_file (LAST);
+  char target[sizeof FOLDER];
+  if (readlink (last, target, sizeof target) == sizeof target
+      && memcmp (target, FOLDER "/", sizeof target) == 0)
+    unlink (last);
+  MAYBE_UNUSED int const status = symlink (base, last);
+  free (last);
+}
+
+/* Move the file NAME to the place after *NUMBER, and count that. */
+static bool
+take_in (char const *name, int64_t *number)
+{
+  char base[BASE_SIZE];
+  char *folder = state_file (FOLDER);
+  char *place = state_file (base_of (base, *number + 1));
+  bool const moved = (mkdir (folder, S_IRWXU) == 0 || errno == EEXIST)
+                     && access (folder, R_OK) == 0
+                     && rename (name, place) == 0;
+  if (moved)
+    link_last (base);
+  else
+    state_warn (place, errno);
+  *number += moved;
+  free (place);
+  free (folder);
+  return moved;
+}
+
+bool
+archive_add (char const *name)
+{
+  int const lock = state_lock (FOLDER ".lock");
+  if (lock < 0)
+    return false;
+
+  struct archive archive = archive_list ();
+  int64_t number = 0;
+  for (idx_t i = 0; i < archive.list.length; i++)
+    {
+      struct archived_game const *game = &archive.list.items[i];
+      /* A game that is locked has a program to bring it in. */
+      FILE *stray = game->number == 0 && strcmp (game->name, name) != 0
+                        ? shelf_lock (game->name)
+                        : NULL;
+      if (game->number > 0)
+        number = game->number;
+      else if (stray)
+        {
+          take_in (game->name, &number);
+          fclose (stray);
+        }
+    }
+  archive_free (&archive);
+  bool const added = take_in (name, &number);
+  close (lock);
+  return added;
+}
+
+static void
+mention_later_game (char const *name)
+{
+  struct shelf shelf = shelf_list ();
+  struct stat status;
+  if (shelf.list.length > 0 && savefile_version (shelf.list.items->name) > 0
+      && stat (name, &status) == 0
+      && shelf_is_later (shelf.list.items->written, status.st_mtim))
+    error (0, 0,
+           _ ("this is the last finished game; a later one awaits --resume"));
+  shelf_free (&shelf);
+}
+
+char *
+archive_last (void)
+{
+  struct archive archive = archive_list ();
+  char *name = archive.list.length > 0
+                   ? xstrdup (archive.list.items[archive.list.length - 1].name)
+                   : state_file (LAST);
+  archive_free (&archive);
+  if (name && (access (name, F_OK) == 0 || errno == EACCES))
+    {
+      mention_later_game (name);
+      return name;
+    }
+  error (0, 0,
+         _ ("there is no finished game yet; finish one on a terminal, or name "
+            "a file"));
+  free (name);
+  return NULL;
+}

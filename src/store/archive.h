@@ -1,0 +1,40 @@
+/* The finished games, side by side: games/1.save, games/2.save, and so on.
+
+   A game is written whole where it was played, and then renamed into the
+   archive.  So at every instant it is in just one place.  A "stray" is a
+   finished game that is not in yet: its program was killed, or was release
+   1.1, which kept one game as the file "last".  That name is now a link to the
+   latest game.  */
+
+#ifndef STORE_ARCHIVE_H
+#define STORE_ARCHIVE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "board/vector.h"
+
+struct archived_game
+{
+  char *name;
+  int64_t number; /* 0 for a stray. */
+};
+
+/* The earliest first, and the strays last. */
+struct archive
+{
+  VECTOR (struct archived_game) list;
+};
+
+struct archive archive_list (void);
+void archive_free (struct archive *archive);
+
+/* Take in any strays, and then the finished game in the file NAME, on which
+   the caller holds the lock.  If that fails, warn and return false.  */
+bool archive_add (char const *name);
+
+/* Return the new name of the last finished game, or report that there is none
+   and return null.  Mention a later game that is unfinished.  */
+char *archive_last (void);
+
+#endif

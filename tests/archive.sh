@@ -1,0 +1,58 @@
+#!/bin/sh
+# No finished game is lost.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+games=state/mineswip/games
+
+# A retry leaves the original as it was.
+sit 0 '--seed=3 --start=opening' 'x 5 5' 'x 2 6'
+cp $games/1.save original
+sit 0 --retry=1 'x 2 6'
+same original $games/1.save
+same $games/2.save state/mineswip/last
+play --review
+shows 'Lost at move 1.'
+[ ! -s err ] || give_up 'there is a needless note'
+
+# If the end cannot be written, the game stays unfinished, and counts only once.
+sit 0 '2 2 0' '? 1 1' q
+lines 'x 1 1' >script
+expect 0 terminal script sh -c 'ulimit -f 0 && exec mineswip --resume'
+shows 'You win' warning 'could not be stored'
+play --review
+shows 'Lost at move 1.'
+complains 'a later one awaits --resume'
+sit 0 --resume 'x 1 1'
+play --review
+shows 'Won at move 2.'
+play --scores
+shows '1       1'
+
+# A game that is written but not moved, as after a kill, is finished all the
+# same.  So is the last game of release 1.1.  The next game brings both in.
+rm -rf state/mineswip/*
+cp "$abs_top_srcdir/tests/fixtures/save-2" state/mineswip/last
+play --review
+shows 'Won at move 4.'
+cp original state/mineswip/unfinished
+play --review
+shows 'Lost at move 2.'
+expect 1 mineswip --resume
+for seed in 1 2 3 4 5 6 7 8 9 10 11; do
+  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
+done
+sit 0 '1 1 0' 'x 1 1'
+same "$abs_top_srcdir/tests/fixtures/save-2" $games/1.save
+same original $games/2.save
+
+# Games that end together each get a place.
+for game in 1 2 3 4 5 6 7 8; do
+  terminal script mineswip --seed=$game 1 1 0 >game$game &
+done
+wait
+[ "$(grep -h '^board' $games/*.save | sort -u | wc -l)" -eq 11 ] ||
+  fail_ 'not eleven games'
+
+Exit 0
