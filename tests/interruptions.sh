@@ -32,7 +32,7 @@ sit 0 --resume q
 
 # The time that the last finished game took.
 milliseconds() {
-  sed -n '$s/^time //p' state/mineswip/last
+  sed -n 's/^time //p' state/mineswip/last
 }
 sit 0 '2 2 0' '? 1 1' '!await >> ' '!sleep 300000' '!kill TSTP' \
   '!sleep 100000' '!kill CONT' '!type x 1 1'

@@ -24,7 +24,7 @@ sit 0 --resume 'x 1 1'
 [ ! -e $scores ] || fail_ 'an unranked game was counted'
 
 sit 0 '2 2 0' 'x 1 1'
-shows 'your best time'
+lacks 'your best time'
 sit 0 '2 2 4' 'x 1 1'
 sit 0 '--start=safe 2 2 0' 'x 1 1'
 for game in 1 2 3 4 5 6 7 8 9 10 11; do
@@ -33,9 +33,37 @@ done
 wait
 play --scores
 output_is 'Board  First cell  Best time  Won  Played' \
-  '2 2 0  any             0.0 s   12      12' \
-  '2 2 0  safe            0.0 s    1       1' \
+  '2 2 0  any                 -   12      12' \
+  '2 2 0  safe                -    1       1' \
   '2 2 4  any                 -    0       1'
+
+# ranked_game: leave an unfinished game that counts, and that "x 1 1" wins.  Each
+# try has one chance in three.
+ranked_game() {
+  for try in $(seq 100); do
+    rm -rf state
+    sit 0 '--start=opening 1 5 1' 'x 1 5' '!key 4'
+    grep -q '| . . 1 _ _ |' out && return
+  done
+  fail_ "no such board in $try tries"
+}
+# finish VERDICT: win that game; it counts, and VERDICT says if it is the best.
+finish() {
+  sit 0 --resume 'x 1 1'
+  "$1" 'your best time'
+  play --scores
+  shows '1       1'
+}
+ranked_game
+cp -Rp state kept
+finish shows
+for peek in "play --resume 'x 1 2'" "play --resume 's copy'" \
+  "sit 0 --resume 's copy' q"; do
+  rm -rf state && cp -Rp kept state
+  eval "$peek"
+  sit 0 --resume '? 1 2' q
+  finish lacks
+done
 
 # Every release opens version 1.
 variants "$abs_top_srcdir/tests/fixtures/scores-1"
@@ -66,7 +94,7 @@ same damaged $scores.damaged-*
 play --scores
 shows '2 2 0'
 
-lines 'mineswip scores 3' >newer
+lines 'mineswip scores 4' >newer
 cp newer $scores
 sit 0 '2 2 0' 'x 1 1'
 shows 'needs a newer mineswip' 'You win'

@@ -287,6 +287,13 @@ match_is_ranked (struct match const *match)
 }
 
 bool
+match_is_timed (struct match const *match)
+{
+  return match->moves - match->counts[EVENT_FLAG] > 1
+         && !match->past[PAST_EXPOSED];
+}
+
+bool
 match_is_assisted (struct match const *match)
 {
   return match->rules[RULE_ASSIST] || match->counts[EVENT_OBVIOUS] > 0;

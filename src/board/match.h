@@ -150,6 +150,10 @@ idx_t match_actions (struct match const *match);
 /* Whether MATCH may count in the scores.  */
 bool match_is_ranked (struct match const *match);
 
+/* Whether MATCH's time says how fast it was played: it took more than one move
+   that opens, and its board was not to be seen elsewhere.  */
+bool match_is_timed (struct match const *match);
+
 /* Whether the program did obvious moves for the player.  */
 bool match_is_assisted (struct match const *match);
 

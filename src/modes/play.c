@@ -81,6 +81,8 @@ converse (struct session *session, struct reply *reply, struct reader *input)
       keep |= match_actions (match) > 0 && match->events.length > untyped;
       if (keep && session->interactive)
         autosave_update (&session->autosave, match, &session->display);
+      else if (match->events.length > untyped || match->past[PAST_EXPOSED])
+        autosave_expose (&session->autosave);
       if (over)
         ending_tell (session, reply);
       if (result == LINE_QUIT_AT_ONCE)

@@ -87,7 +87,7 @@ score_row (struct score const *score)
   snprintf (row.entries[START], ENTRY_SIZE,
             score->assisted ? _ ("%s, assisted") : "%s",
             _ (starts[score->start]));
-  if (score->won > 0)
+  if (score->timed)
     snprintf (row.entries[BEST], ENTRY_SIZE, _ ("%.1f s"),
               (double) score->best_milliseconds / 1000);
   snprintf (row.entries[WON], ENTRY_SIZE, "%ju", (uintmax_t) score->won);

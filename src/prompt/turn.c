@@ -129,7 +129,7 @@ expand_name (struct span typed)
 }
 
 static void
-save (FILE *out, struct session const *session, struct span typed)
+save (FILE *out, struct session *session, struct span typed)
 {
   char *name = expand_name (typed);
   if (!name)
@@ -141,6 +141,7 @@ save (FILE *out, struct session const *session, struct span typed)
   enum savefile_result const result
       = savefile_write (name, true, &session->match, &session->display);
   int const errnum = errno;
+  session->match.past[PAST_EXPOSED] |= result == SAVEFILE_WRITTEN;
   if (result == SAVEFILE_WRITTEN)
     say (out, _ ("Saved as '%s'; go on later with --resume=FILE."),
          quote_file (name));

@@ -12,7 +12,7 @@
 
 enum
 {
-  SCORES_VERSION = 2
+  SCORES_VERSION = 3
 };
 
 static char const *const manner_names[]
@@ -49,9 +49,18 @@ find_score (struct scores *scores, struct score const *board)
 }
 
 static bool
+scan_best (struct span *line, struct score *score)
+{
+  if (scan_word (line, "-"))
+    return true;
+  score->timed = score->won > 0;
+  return scan_number (line, &score->best_milliseconds);
+}
+
+static bool
 read_score (struct span line, uint64_t version, struct scores *scores)
 {
-  struct score score;
+  struct score score = { 0 };
   int start;
   int assisted = false;
   if (!(scan_between (&line, 1, MAX_SIDE, &score.rows)
@@ -60,9 +69,9 @@ read_score (struct span line, uint64_t version, struct scores *scores)
         && scan_choice (&line, own_file_start_names, &start)
         && (version == 1 || scan_choice (&line, manner_names, &assisted))
         && scan_number (&line, &score.played)
-        && scan_number (&line, &score.won)
-        && scan_number (&line, &score.best_milliseconds) && scan_end (&line)
-        && score.won <= score.played && score.played < UINT64_MAX))
+        && scan_number (&line, &score.won) && scan_best (&line, &score)
+        && scan_end (&line) && score.won <= score.played
+        && score.played < UINT64_MAX))
     return false;
   score.start = start;
   score.assisted = assisted;
@@ -109,11 +118,14 @@ scores_write (FILE *stream, struct scores const *scores)
   for (idx_t i = 0; i < scores->list.length; i++)
     {
       struct score const *score = &scores->list.items[i];
-      fprintf (stream, "%d %d %d %s %s %ju %ju %ju\n", score->rows,
-               score->columns, score->mines,
-               own_file_start_names[score->start],
+      fprintf (stream, "%d %d %d %s %s %ju %ju ", score->rows, score->columns,
+               score->mines, own_file_start_names[score->start],
                manner_names[score->assisted], (uintmax_t) score->played,
-               (uintmax_t) score->won, (uintmax_t) score->best_milliseconds);
+               (uintmax_t) score->won);
+      if (score->timed)
+        fprintf (stream, "%ju\n", (uintmax_t) score->best_milliseconds);
+      else
+        fputs ("-\n", stream);
     }
   fputs ("end\n", stream);
 }
@@ -123,16 +135,18 @@ scores_add (struct scores *scores, struct match const *match)
 {
   struct view const *view = &match->game.view;
   struct score *score = find_score (
-      scores,
-      &(struct score){ view->grid.rows, view->grid.columns, view->mines,
-                       match->start, match_is_assisted (match), 0, 0, 0 });
+      scores, &(struct score){ view->grid.rows, view->grid.columns,
+                               view->mines, match->start,
+                               match_is_assisted (match), 0, 0, false, 0 });
   score->played++;
-  if (match->game.status != GAME_WON)
+  score->won += match->game.status == GAME_WON;
+  if (match->game.status != GAME_WON || !match_is_timed (match))
     return false;
 
   bool const best
-      = score->won++ == 0
+      = !score->timed
         || (uint64_t) match->milliseconds < score->best_milliseconds;
+  score->timed = true;
   if (best)
     score->best_milliseconds = match->milliseconds;
   return best;

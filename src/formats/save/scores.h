@@ -15,7 +15,8 @@ struct score
   enum start start;
   bool assisted;
   uint64_t played, won;
-  uint64_t best_milliseconds; /* If WON.  */
+  bool timed; /* Whether there is a best time. */
+  uint64_t best_milliseconds;
 };
 
 /* In order of size.  Free LIST's items to release it.  */
