@@ -7,6 +7,7 @@
 
 #include "board/measure.h"
 #include "common/message.h"
+#include "judge/pace.h"
 #include "text/comment.h"
 #include "text/say.h"
 
@@ -91,21 +92,21 @@ tell_figures (FILE *out, struct record const *record)
       view->grid.rows, view->grid.columns, view->mines, measures.three_bv,
       measures.openings, measures.islands);
   if (match->game.status != GAME_WON)
-    say (out,
-         _ ("Cleared: %d of that 3BV.  The speed and the efficiency count "
-            "only this part."),
-         measures.cleared);
-  double const efficiency
-      = record->clicks > 0 ? 100.0 * measures.cleared / (double) record->clicks
-                           : 0;
-  if (seconds > 0)
-    say_wrapped (out,
-                 _ ("Time %.2f s, %.2f 3BV/s, clicks %jd, efficiency %.0f%%."),
-                 seconds, measures.cleared / seconds,
-                 (intmax_t) record->clicks, efficiency);
-  else
-    say (out, _ ("Time 0 s, clicks %jd, efficiency %.0f%%."),
-         (intmax_t) record->clicks, efficiency);
+    say (out, _ ("Cleared: %d of that 3BV."), measures.cleared);
+
+  struct buffer list;
+  double const speed = pace_speed (match, measures);
+  double const efficiency = pace_efficiency (match, measures, record->clicks);
+  buffer_open (&list);
+  /* TRANSLATORS: These four are items in a list of figures. */
+  list_add (&list, _ ("Time %.2f s"), seconds);
+  if (speed > 0)
+    list_add (&list, _ ("%.2f 3BV/s"), speed);
+  list_add (&list, _ ("clicks %jd"), (intmax_t) record->clicks);
+  if (efficiency > 0)
+    list_add (&list, _ ("efficiency %.0f%%"), 100 * efficiency);
+  say_wrapped (out, "%s.", buffer_text (&list));
+  buffer_close (&list);
   if (match->rules[RULE_PRACTICE])
     say (out, _ ("Slips in practice: %td"), match->counts[EVENT_SLIP]);
 }

@@ -70,6 +70,13 @@ lines '1 12' '*.*.....*..*' >row
 lose --board=row 'x 1 6; x 1 10; x 1 12' 'while a cell nearby was safe'
 lose --board=row 'x 1 6; x 1 10; x 1 1' 'while a cell farther off was safe'
 
+# A figure that has no sense is left out.
+lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'That was'
+lacks efficiency 3BV/s
+sit 0 --board=board 'x 4 3' '!sleep 150000' 'x 1 1'
+play --review
+shows 'efficiency 50%' 3BV/s
+
 # Each risk is what --analyze gives for the screen before the move.
 play '--generate=1 --seed=9 8 8 12'
 awk 'NR > 1 && NR < 10 { for (c = 1; c <= 8; c++) if (substr($0, c, 1) == ".")
