@@ -98,4 +98,16 @@ for level in 초급:10 중급:40 고급:99 "$(printf '\260\355\261\336'):99" \
   shows "Mines : ${level#*:}"
 done
 
+# Two lines that do what they say, though perhaps not what was meant.
+play --board=board 's game; q'
+shows "nothing after ';' was done"
+[ -f 'game; q' ] || fail_ 'the save has another name'
+lines '*..*..' >row
+play --board=row 'x 1 2; x 1 3; ? 1 4'
+lacks 'took that flag off'
+lines '*...*..' >row
+play '--board=row --assist' 'x 1 3; ? 1 1' '? 1 7; ? 1 7'
+shows 'had flagged (1,1), so ? took that flag off'
+lacks '(1,7)'
+
 Exit 0

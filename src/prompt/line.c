@@ -15,12 +15,26 @@ struct order
   struct command command;
   /* Whether it opens or flags a cell that was not open when it was typed.  */
   bool needs_hidden;
+  bool sets_flag; /* Whether it would have set one, with no other moves
+                     between. */
 };
 
 struct orders
 {
   VECTOR (struct order) list;
 };
+
+/* Whether CELL of VIEW has a flag once the flags among ORDERS are done. */
+static bool
+will_have_flag (struct view const *view, struct orders const *orders,
+                cell_id cell)
+{
+  bool flagged = view->faces[cell] == FACE_FLAG;
+  for (idx_t i = 0; i < orders->list.length; i++)
+    flagged ^= orders->list.items[i].command.verb == VERB_FLAG
+               && orders->list.items[i].command.cell == cell;
+  return flagged;
+}
 
 /* Fill ORDERS from LINE, or say what is wrong with it and return false.  */
 static bool
@@ -39,7 +53,10 @@ understand (FILE *out, struct view const *view, struct span line,
       bool const needs_hidden
           = (command.verb == VERB_OPEN || command.verb == VERB_FLAG)
             && !face_is_open (view->faces[command.cell]);
-      VECTOR_PUSH (orders->list, ((struct order){ command, needs_hidden }));
+      bool const sets_flag = command.verb == VERB_FLAG
+                             && !will_have_flag (view, orders, command.cell);
+      VECTOR_PUSH (orders->list,
+                   ((struct order){ command, needs_hidden, sets_flag }));
     }
   while (line.length > 0);
   return true;
@@ -77,6 +94,12 @@ run (struct session *session, struct reply *reply, struct orders const *orders)
         continue;
       enum turn_result const result
           = turn_take (session, reply, &order->command);
+      if (order->sets_flag
+          && game->view.faces[order->command.cell] == FACE_HIDDEN)
+        say (reply->out,
+             _ ("An earlier move of this line had flagged (%d,%d), so ? took "
+                "that flag off."),
+             ROW_COLUMN (&game->view.grid, order->command.cell));
       if (result != TURN_DONE || game->status != GAME_PLAYING)
         {
           tell_undone (reply->out, orders, i + (result != TURN_REFUSED));

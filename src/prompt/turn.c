@@ -143,8 +143,13 @@ save (FILE *out, struct session *session, struct span typed)
   int const errnum = errno;
   session->match.past[PAST_EXPOSED] |= result == SAVEFILE_WRITTEN;
   if (result == SAVEFILE_WRITTEN)
-    say (out, _ ("Saved as '%s'; go on later with --resume=FILE."),
-         quote_file (name));
+    {
+      say (out, _ ("Saved as '%s'; go on later with --resume=FILE."),
+           quote_file (name));
+      if (memchr (typed.text, ';', typed.length))
+        say (out, _ ("s takes the rest of its line as the name, so nothing "
+                     "after ';' was done."));
+    }
   else if (result == SAVEFILE_FOREIGN)
     say (out,
          _ ("Not saved: '%s' exists and is not a saved game; choose another "
