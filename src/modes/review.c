@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "error.h"
 #include "solver/solver.h"
 #include "store/archive.h"
 #include "text/progress.h"
@@ -48,15 +49,23 @@ grade_moves (struct match *match, bool tsv)
 }
 
 static void
-review_record (struct record *record, char const *heading,
+review_record (struct record *record, char const *name, bool headed,
                struct settings const *settings, struct total *total)
 {
   bool const tsv = settings->format == FORMAT_TSV;
   struct review review = grade_moves (&record->match, tsv);
+  if (review.estimates > 0)
+    error (0, 0,
+           ngettext ("%s: warning: the grade of %td move rests on an "
+                     "estimate, for want of time or memory",
+                     "%s: warning: the grades of %td moves rest on estimates, "
+                     "for want of time or memory",
+                     review.estimates),
+           quote_file (name), review.estimates);
   if (tsv || total->games > 0)
     putchar ('\n');
-  if (!tsv && heading)
-    printf ("%s:\n", quote_file (heading));
+  if (!tsv && headed)
+    printf ("%s:\n", quote_file (name));
   if (!tsv)
     report_game (stdout, record, &review, settings->color);
 
@@ -80,7 +89,7 @@ review_file (char const *name, bool named, struct settings const *settings,
                         _ ("the solver takes boards of at most %d cells"),
                         SOLVER_MAX_CELLS);
       else
-        review_record (&record, named ? name : NULL, settings, total);
+        review_record (&record, name, named, settings, total);
       match_free (&record.match);
     }
   flush_output ();

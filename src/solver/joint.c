@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "solver/odds.h"
+#include "solver/reserve.h"
 
 static double
 safety (struct engine *engine, cell_id const *cells, int count)
@@ -30,6 +31,8 @@ safety (struct engine *engine, cell_id const *cells, int count)
 double
 joint_safety (struct view const *view, cell_id const *cells, int count)
 {
+  if (!memory_to_spare (knowledge_size (&view->grid)))
+    return -1;
   struct engine engine;
   engine_init (&engine);
   engine_load (&engine, view);

@@ -1,4 +1,6 @@
-/* Growing a vector where running short of memory is a result, not the end.  */
+/* Asking for memory before it is needed.  An allocation that fails ends the
+   program, so advice, which can do without, asks here first and takes a
+   refusal as one more way to be past its budget.  */
 
 #ifndef SOLVER_RESERVE_H
 #define SOLVER_RESERVE_H

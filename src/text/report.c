@@ -207,15 +207,6 @@ report_game (FILE *out, struct record const *record,
        comment_percent (review->forced_survival));
   say (out, _ ("The chance of surviving the other moves was %.1f%%."),
        comment_percent (review->other_survival));
-  if (review->estimates > 0)
-    say_wrapped (
-        out,
-        ngettext (
-            "The odds of %td move are only an estimate, and so is its grade.",
-            "The odds of %td moves are only an estimate, and so are their "
-            "grades.",
-            review->estimates),
-        review->estimates);
 
   for (int i = 0; i < review->point_count; i++)
     {
