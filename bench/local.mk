@@ -3,7 +3,7 @@
 EXTRA_PROGRAMS = bench/estimate bench/measure bench/positions bench/slowest \
   bench/tips
 CLEANFILES += $(EXTRA_PROGRAMS)
-EXTRA_DIST += bench/run bench/advice.sh bench/autoplay.sh bench/fields.sh \
+EXTRA_DIST += bench/README bench/run bench/advice.sh bench/autoplay.sh bench/fields.sh \
   bench/flood.sh bench/no-guess.sh bench/solver.sh bench/sort.h
 
 # "all" runs another make, which must be done with the libraries first.
