@@ -1,6 +1,9 @@
 # Tests of the formats of replays.
 
 shell_tests += \
+  tests/replay/avf.sh \
   tests/replay/replays.sh
 
-EXTRA_DIST += tests/replay/write-replays.sh
+test_tools += tests/replay/show-record
+
+EXTRA_DIST += tests/replay/show-record.sh tests/replay/write-replays.sh

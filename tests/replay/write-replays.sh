@@ -15,7 +15,7 @@ four() {
 }
 
 # One game on the usual board: an action, a row, a column and the milliseconds.
-# L, R and M press a button, and l, r and m release it.
+# L, R and M press a button, and l, r and m release it; - is a movement.
 cat >game <<'END'
 L 4 3 0
 l 4 3 0
@@ -49,19 +49,40 @@ l 1 5 300250
 L 1 3 300300
 l 1 3 300310
 END
-mines='1 1 1 3 4 5 6 1'
+rows=6 columns=5 mines='1 1 1 3 4 5 6 1'
 
-avf() {
+# A test may change those, and these: the cell of a flag set before the game,
+# if any; AVF's check digits; and how far into its cell an event of AVF is.
+early='3 1' digits='3 5 9 3 5' pixel=0
+
+count_mines() {
   # shellcheck disable=SC2086 # One word for each number.
-  bytes 52 9 9 9 9 6 4 5 0 4 $mines 7 91 7 17 14
-  printf '[3|a|b|B3T9.0]' && bytes 3 5 9 3 5
-  { printf 'R 3 1 0\nr 3 1 0\n' && cat game; } | while read -r action row column time; do
+  set -- $mines
+  mine_count=$(($# / 2))
+}
+
+early_and_game() {
+  [ -z "$early" ] || printf '%s\n' "R $early 0" "r $early 0"
+  cat game
+}
+
+# avf [VERSION [LEVEL]]
+avf() {
+  bytes "${1-52}" 9 9 9 9 "${2-6}"
+  count_mines
+  [ "${2-6}" != 6 ] || { bytes $((columns - 1)) $((rows - 1)) && two "$mine_count"; }
+  summary='[3|a|b|B3T9.0]'
+  # shellcheck disable=SC2086 # One word for each number.
+  bytes $mines 7 91 7 17 ${#summary} && printf %s "$summary" && bytes $digits
+  early_and_game | while read -r action row column time; do
     case $action in
       L) code=3 ;; l) code=5 ;; R) code=9 ;; r) code=145 ;; M) code=33 ;; m) code=65 ;;
+      -) code=1 ;;
     esac
     whole=$((time / 1000 + 1))
-    bytes "$code" 0 $whole $((column * 16 - 16)) $((time % 1000 / 10)) 0 \
-      $((whole >> 8)) $((row * 16 - 16))
+    x=$((column * 16 - 16 + pixel)) y=$((row * 16 - 16 + pixel))
+    bytes "$code" $((x >> 8)) $whole $x $((time % 1000 / 10)) $((y >> 8)) \
+      $((whole >> 8)) $y
   done
   bytes 0 0 0 0 0 0 0 0
 }

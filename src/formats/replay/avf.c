@@ -22,6 +22,7 @@ enum
   MARKS_ON = 17,
   MARKS_OFF = 127,
   CELL_SIZE = 16,
+  LEAST_CHECK_DIGIT = 3,
   RECORD_SIZE = 8
 };
 
@@ -77,8 +78,33 @@ begins_summary (char const *text)
          && '0' <= text[3] && text[3] <= '3' && text[4] == '|';
 }
 
-/* Skip to the first record.  Check digits of no fixed number come before it;
-   it is known by its time of one second, as no check digit is below 3.  */
+/* Whether REST has, at OFFSET, what may be a record of the first second.  */
+static bool
+is_early_record (struct span rest, idx_t offset)
+{
+  return rest.length - offset >= RECORD_SIZE && rest.text[offset + 2] == 1
+         && rest.text[offset + 6] == 0;
+}
+
+/* Check digits of no fixed number come before the first record, which is known
+   by its time of one second.  But its code or the high byte of its x can be 1
+   too, and pass for that time.  A check digit or a code then stands where the
+   high byte should.  Only past column 48 is a true high byte as large.  */
+static void
+skip_check_digits (struct span *rest)
+{
+  while (rest->length >= RECORD_SIZE && !is_early_record (*rest, 0))
+    span_skip (rest, 1);
+  for (idx_t offset = 0; offset <= 2; offset++)
+    if (is_early_record (*rest, offset)
+        && (unsigned char) rest->text[offset + 1] < LEAST_CHECK_DIGIT)
+      {
+        span_skip (rest, offset);
+        return;
+      }
+}
+
+/* Skip to the first record.  */
 static bool
 find_records (struct bytes *bytes, struct mouse *mouse, struct reader *reader)
 {
@@ -93,10 +119,7 @@ find_records (struct bytes *bytes, struct mouse *mouse, struct reader *reader)
   span_skip (rest, 2);
   while (!bytes->cut && bytes_small (bytes, 1) != ']')
     continue;
-
-  while (rest->length >= RECORD_SIZE
-         && !(rest->text[2] == 1 && rest->text[6] == 0))
-    span_skip (rest, 1);
+  skip_check_digits (rest);
   return true;
 }
 
