@@ -6,6 +6,12 @@
 # shellcheck source=tests/replay/show-record.sh
 . "$abs_top_srcdir/tests/replay/show-record.sh"
 
+for version in 35 39 49 69; do
+  avf $version >old
+  show old
+  shows 'won after 300250 ms'
+done
+
 # fill ROWS COLUMNS COUNT: lay that many mines from the top left.
 fill() {
   rows=$1 columns=$2

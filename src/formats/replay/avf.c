@@ -13,7 +13,7 @@ enum
 {
   /* The first byte is the program's version, as in 52 for 0.52.  A variant by
      another program has 0.  */
-  OLDEST_VERSION = 40,
+  OLDEST_VERSION = 35,
   NEWEST_VERSION = 69,
   AVF_BEGINNER = 3,
   AVF_INTERMEDIATE,
