@@ -4,8 +4,8 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
-# shellcheck source=tests/replay/write-replays.sh
-. "$abs_top_srcdir/tests/replay/write-replays.sh"
+# shellcheck source=tests/replay/show-record.sh
+. "$abs_top_srcdir/tests/replay/show-record.sh"
 avf >a && rmv 1 16 12 56 >b && rmv 2 24 0 0 >c
 
 # An early flag at (3,1) stops the opening, and a click on it.  It turns into a
@@ -64,5 +64,16 @@ play '--review large'
 bytes 0 >>large
 expect 1 mineswip --review large
 complains 'at most 16 MiB'
+
+# Chords of either kind are clicks only after the first open.
+chords() {
+  lines "L 1 2 $1" "R 1 2 $1" "r 1 2 $1" "l 1 2 $1" "M 1 2 $1" "m 1 2 $1"
+}
+{ chords 0 && lines 'L 2 2 0' 'l 2 2 0' && chords 10; } >game
+avf >a && rmv 1 16 12 56 >b
+for file in a b; do
+  show $file
+  shows 'clicks 4.'
+done
 
 Exit 0

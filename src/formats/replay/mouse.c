@@ -44,12 +44,12 @@ mouse_put_mine (struct mouse *mouse, struct reader *reader, int row,
 }
 
 /* Count a click on CELL, if that is on the board, and make its move if it has
-   any effect.  */
+   any effect.  Arbiter counts no chord before the first cell is open.  */
 static void
 click (struct mouse *mouse, enum event_kind kind, cell_id cell, int64_t time)
 {
   struct match *match = &mouse->match;
-  if (cell == NO_CELL)
+  if (cell == NO_CELL || (kind == EVENT_CHORD && match->game.opened == 0))
     return;
   mouse->clicks++;
   if (kind == EVENT_CHORD
