@@ -9,6 +9,7 @@
 
 #include "c-strcase.h"
 #include "common/message.h"
+#include "error.h"
 #include "formats/board/mbf.h"
 #include "formats/replay/avf.h"
 #include "formats/replay/rmv.h"
@@ -47,15 +48,16 @@ record_is_replay (struct reader *reader)
 }
 
 static bool
-play (struct reader *reader, struct span file, struct mouse *mouse)
+play (struct reader *reader, struct span file, struct mouse *mouse,
+      struct notes *notes)
 {
   if (file.length > MAX_REPLAY_BYTES)
     return reader_fail (reader, _ ("a replay can have at most %d MiB"),
                         MAX_REPLAY_MEBIBYTES);
   if (rmv_detect (file))
-    return rmv_play (file, mouse, reader);
+    return rmv_play (file, mouse, notes, reader);
   if (avf_detect (file))
-    return avf_play (file, mouse, reader);
+    return avf_play (file, mouse, notes, reader);
   return reader_fail (reader, _ ("this kind of replay is not supported; AVF "
                                  "from Minesweeper Arbiter and RMV are"));
 }
@@ -66,12 +68,16 @@ read_replay (struct reader *reader, struct record *record)
   idx_t length;
   char *bytes = source_take_all (&reader->source, MAX_REPLAY_BYTES, &length);
   struct mouse mouse = { 0 };
-  bool const done = !reader_failed (reader)
-                    && play (reader, (struct span){ bytes, length }, &mouse);
+  struct notes notes = { 0 };
+  bool const done
+      = !reader_failed (reader)
+        && play (reader, (struct span){ bytes, length }, &mouse, &notes);
   free (bytes);
   mouse_finish (&mouse);
   if (done)
-    *record = (struct record){ .match = mouse.match, .clicks = mouse.clicks };
+    *record = (struct record){ .match = mouse.match,
+                               .clicks = mouse.clicks,
+                               .cautions = notes.cautions };
   else
     match_free (&mouse.match);
   return done;
@@ -87,8 +93,23 @@ record_read (struct reader *reader, struct record *record)
     return reader_fail_at (reader, 0,
                            _ ("this is neither a saved game of mineswip nor "
                               "an AVF or RMV replay"));
+  *record = (struct record){ 0 };
   if (!save_read (reader, version, false, &record->match, &record->display))
     return false;
   record->clicks = match_actions (&record->match);
   return true;
+}
+
+void
+record_warn (char const *name, struct record const *record)
+{
+  struct cautions const *cautions = &record->cautions;
+  if (cautions->mode != 0)
+    error (0, 0,
+           _ ("%s: warning: this game was played in RMV's mode %d, with other "
+              "rules or on a known board"),
+           quote_file (name), cautions->mode);
+  if (cautions->other_result)
+    error (0, 0, _ ("%s: warning: %s"), quote_file (name),
+           notes_other_result (cautions->stated));
 }

@@ -84,6 +84,7 @@ review_file (char const *name, bool named, struct settings const *settings,
   reader_open (&reader, name);
   if (record_read (&reader, &record))
     {
+      record_warn (name, &record);
       if (!solver_takes (&record.match.game.view.grid))
         reader_fail_at (&reader, 0,
                         _ ("the solver takes boards of at most %d cells"),

@@ -78,6 +78,7 @@ retry (struct session *session, struct settings const *settings,
     exit (EXIT_FAILURE);
   struct record record;
   setup_read (name, input, parse_record, &record);
+  record_warn (name, &record);
   free (name);
   *match = record.match;
   session->display = record.display;

@@ -4,6 +4,7 @@
 #define TESTS_FUZZ_REPLAY_H
 
 #include "formats/replay/mouse.h"
+#include "formats/replay/notes.h"
 #include "fuzz.h"
 #include "text/report.h"
 
@@ -33,13 +34,13 @@ check_review (struct record *record)
 }
 
 static inline void
-check_replay (struct span file,
-              bool (*play) (struct span, struct mouse *, struct reader *))
+check_replay (struct span file, bool (*play) (struct span, struct mouse *,
+                                              struct notes *, struct reader *))
 {
   struct reader reader;
   struct mouse mouse = { 0 };
   reader_open_memory (&reader, "", 0);
-  bool const done = play (file, &mouse, &reader);
+  bool const done = play (file, &mouse, &(struct notes){ 0 }, &reader);
   struct record record = { .match = mouse.match, .clicks = mouse.clicks };
   if (done && grid_area (&record.match.game.view.grid) <= MAX_REVIEWED_CELLS)
     check_review (&record);

@@ -2,7 +2,8 @@
 
 shell_tests += \
   tests/replay/avf.sh \
-  tests/replay/replays.sh
+  tests/replay/replays.sh \
+  tests/replay/rmv.sh
 
 test_tools += tests/replay/show-record
 

@@ -63,6 +63,7 @@ main (int argc, char **argv)
   reader_open (&reader, argv[1]);
   if (record_read (&reader, &record))
     {
+      record_warn (argv[1], &record);
       show (&record);
       match_free (&record.match);
     }

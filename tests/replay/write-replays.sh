@@ -52,8 +52,9 @@ END
 rows=6 columns=5 mines='1 1 1 3 4 5 6 1'
 
 # A test may change those, and these: the cell of a flag set before the game,
-# if any; AVF's check digits; and how far into its cell an event of AVF is.
-early='3 1' digits='3 5 9 3 5' pixel=0
+# if any; AVF's check digits; how far into its cell an event of AVF is; the
+# mode; and the code of RMV's result.
+early='3 1' digits='3 5 9 3 5' pixel=0 mode=0 ending=16
 
 count_mines() {
   # shellcheck disable=SC2086 # One word for each number.
@@ -87,6 +88,13 @@ avf() {
   bytes 0 0 0 0 0 0 0 0
 }
 
+# from_zero ROW COLUMN...: cells as RMV lists them.
+from_zero() {
+  while [ $# -gt 0 ]; do
+    bytes $(($2 - 1)) $(($1 - 1)) && shift 2
+  done
+}
+
 # rmv VERSION CELL-SIZE LEFT TOP
 rmv() {
   sed 1d game | while read -r action row column time; do
@@ -97,14 +105,18 @@ rmv() {
     two $((column * $2 - 1 + $3)) && two $((row * $2 - 1 + $4))
     if [ "$1" = 1 ]; then bytes 9 0 0; else bytes 28 1 255; fi
   done >events
-  bytes 16 0 0 0 >>events
+  bytes "$ending" 0 0 0 >>events
+  count_mines
   printf '*rmv' && two "$1"
   [ "$1" = 1 ] || two 0
   four 0
   [ "$1" = 2 ] || two 0
-  two 0 && two 6 && two 16 && two 4 && two 7
+  two 0 && two 6 && two $((8 + 2 * mine_count)) && two 4 && two 7
   [ "$1" = 1 ] || two 0
   four "$(wc -c <events)" && two 2
-  printf 'SECRET' && four 0 && bytes 5 6 0 4 0 0 2 0 4 3 0 5 0 1 0 2 1 0 0 3 3 0 "$2"
+  printf 'SECRET' && four 0 && bytes "$columns" "$rows" && two "$mine_count"
+  # shellcheck disable=SC2086 # One word for each number.
+  from_zero $mines && two 1 && from_zero $early
+  bytes 1 0 "$mode" 3 3 0 "$2"
   cat events && two 0
 }

@@ -149,7 +149,8 @@ decode (int code, enum mouse_action *action)
 }
 
 bool
-avf_play (struct span file, struct mouse *mouse, struct reader *reader)
+avf_play (struct span file, struct mouse *mouse,
+          MAYBE_UNUSED struct notes *notes, struct reader *reader)
 {
   struct bytes bytes = { file, false };
   if (*bytes_take (&bytes, AVF_SIGNATURE_SIZE - 1).rest.text == 0)

@@ -4,6 +4,7 @@
 #define FORMATS_REPLAY_AVF_H
 
 #include "formats/replay/mouse.h"
+#include "formats/replay/notes.h"
 
 enum
 {
@@ -13,8 +14,9 @@ enum
 /* Whether the first bytes of a file, START, are those of an AVF file.  */
 bool avf_detect (struct span start);
 
-/* Play the whole FILE, which they are, into the zeroed MOUSE, or fail READER.
- */
-bool avf_play (struct span file, struct mouse *mouse, struct reader *reader);
+/* Play the whole FILE, which they are, into the zeroed MOUSE and NOTES, or
+   fail READER.  */
+bool avf_play (struct span file, struct mouse *mouse, struct notes *notes,
+               struct reader *reader);
 
 #endif

@@ -3,5 +3,7 @@ src_libio_a_SOURCES += \
   src/formats/replay/avf.h \
   src/formats/replay/mouse.c \
   src/formats/replay/mouse.h \
+  src/formats/replay/notes.c \
+  src/formats/replay/notes.h \
   src/formats/replay/rmv.c \
   src/formats/replay/rmv.h

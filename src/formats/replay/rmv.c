@@ -39,6 +39,7 @@ enum code
   CODE_MIDDLE_RELEASE = 7,
   CODE_FIRST_LOOK = 9,
   CODE_LOST = 15,
+  CODE_WON = 16,
   CODE_ABANDONED = 17,
   CODE_LAST_LOOK = 27,
   CODE_SHORT_MOVEMENT = 28
@@ -49,6 +50,7 @@ struct replay
   int version;
   struct bytes sections[SECTION_KINDS];
   struct mouse *mouse;
+  struct notes *notes;
   struct reader *reader;
 };
 
@@ -123,6 +125,10 @@ set_up (struct replay *replay)
   int const rows = bytes_small (board, 1);
   int const mines = bytes_small (board, 2);
   mouse->question_marks = bytes_small (properties, 1);
+  /* Version 1 needs no more properties, so their lack is no fault.  */
+  struct bytes others = *properties;
+  bytes_take (&others, 1);
+  replay->notes->cautions.mode = bytes_small (&others, 1);
   mouse->cell_size = OLD_CELL_SIZE;
   if (replay->version == 2)
     {
@@ -172,6 +178,20 @@ play_button (struct replay *replay, int code)
   mouse_act (replay->mouse, actions[code], x, y, milliseconds);
 }
 
+static void
+check_result (struct replay *replay, int code)
+{
+  struct cautions *cautions = &replay->notes->cautions;
+  enum game_status const stated = code == CODE_WON    ? GAME_WON
+                                  : code == CODE_LOST ? GAME_LOST
+                                                      : GAME_PLAYING;
+  if (stated != replay->mouse->match.game.status)
+    {
+      cautions->other_result = true;
+      cautions->stated = stated;
+    }
+}
+
 /* A button's event has its own time and place, so movements play no part.  */
 static bool
 play_events (struct replay *replay)
@@ -183,7 +203,10 @@ play_events (struct replay *replay)
       if (events->cut)
         return refuse_section (replay->reader);
       if (CODE_LOST <= code && code <= CODE_ABANDONED)
-        return true;
+        {
+          check_result (replay, code);
+          return true;
+        }
       bool const of_mouse
           = CODE_MOVEMENT <= code && code <= CODE_MIDDLE_RELEASE;
       if (of_mouse)
@@ -204,9 +227,10 @@ play_events (struct replay *replay)
 }
 
 bool
-rmv_play (struct span file, struct mouse *mouse, struct reader *reader)
+rmv_play (struct span file, struct mouse *mouse, struct notes *notes,
+          struct reader *reader)
 {
-  struct replay replay = { .mouse = mouse, .reader = reader };
+  struct replay replay = { .mouse = mouse, .notes = notes, .reader = reader };
   return split (&replay, &(struct bytes){ file, false }) && set_up (&replay)
          && play_events (&replay);
 }
