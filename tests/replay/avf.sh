@@ -6,8 +6,8 @@
 # shellcheck source=tests/replay/show-record.sh
 . "$abs_top_srcdir/tests/replay/show-record.sh"
 
-for version in 35 39 49 69; do
-  avf $version >old
+for arbiter in 35 39 49 69; do
+  avf >old
   show old
   shows 'won after 300250 ms'
 done
@@ -27,7 +27,8 @@ for case in '3 8 8 10 2 2' '4 16 16 40 3 8' '5 16 30 99 4 9' '6 40 70 300 5 20';
   fill "$2" "$3" "$4"
   lines "L $5 $(($6 + 1)) 0" "l $5 $(($6 + 1)) 0" "R $2 $3 255990" "r $2 $3 256000" \
     "L $5 $6 600000" "l $5 $6 600010" >game
-  avf 52 "$1" >level
+  level=$1
+  avf >level
   show level
   shows "$2 by $3, mines $4" 'lost after 600010 ms, clicks 3.'
   moves_are "0 x $5 $(($6 + 1))" "255990 ? $2 $3" "600010 x $5 $6"

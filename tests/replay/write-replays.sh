@@ -52,9 +52,10 @@ END
 rows=6 columns=5 mines='1 1 1 3 4 5 6 1'
 
 # A test may change those, and these: the cell of a flag set before the game,
-# if any; AVF's check digits; how far into its cell an event of AVF is; the
-# mode; and the code of RMV's result.
-early='3 1' digits='3 5 9 3 5' pixel=0 mode=0 ending=16
+# if any; the mode; the code of RMV's result; and AVF's version, level, check
+# digits, and how far into its cell an event is.
+early='3 1' mode=0 ending=16
+arbiter=52 level=6 digits='3 5 9 3 5' pixel=0
 
 count_mines() {
   # shellcheck disable=SC2086 # One word for each number.
@@ -67,11 +68,10 @@ early_and_game() {
   cat game
 }
 
-# avf [VERSION [LEVEL]]
 avf() {
-  bytes "${1-52}" 9 9 9 9 "${2-6}"
+  bytes "$arbiter" 9 9 9 9 "$level"
   count_mines
-  [ "${2-6}" != 6 ] || { bytes $((columns - 1)) $((rows - 1)) && two "$mine_count"; }
+  [ "$level" != 6 ] || { bytes $((columns - 1)) $((rows - 1)) && two "$mine_count"; }
   summary='[3|a|b|B3T9.0]'
   # shellcheck disable=SC2086 # One word for each number.
   bytes $mines 7 91 7 17 ${#summary} && printf %s "$summary" && bytes $digits
