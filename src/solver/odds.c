@@ -205,8 +205,9 @@ one_mine_fewer (int32_t cells, int32_t mines)
   return mines / (cells - mines + 1.0);
 }
 
-static enum tally_result
-combine_plain (struct engine *engine, struct odds *odds, bool distribute)
+/* Multiply the components' counts, and weigh the product by the outside.  */
+static struct window
+plain_window (struct engine *engine)
 {
   struct window const window
       = multiply_counts (engine, &engine->tree, ARITHMETIC_COUNTS);
@@ -214,8 +215,15 @@ combine_plain (struct engine *engine, struct odds *odds, bool distribute)
   for (int32_t i = 0; i < window.span; i++)
     {
       window.weights[i] = ways;
-      ways *= one_mine_fewer (odds->outside, window.mines - i);
+      ways *= one_mine_fewer (engine->frontier.outside, window.mines - i);
     }
+  return window;
+}
+
+static enum tally_result
+combine_plain (struct engine *engine, struct odds *odds, bool distribute)
+{
+  struct window const window = plain_window (engine);
   double const total = weigh_outside (window, odds);
   if (!(total > 0))
     return TALLY_IMPOSSIBLE;
@@ -291,6 +299,33 @@ weigh_tilted (struct engine *engine, struct window window, double log_tilt)
          + (window.mines - engine->known.mines_left) * log_tilt;
 }
 
+/* Like plain_window, but with chances.  Set *LOG_SCALE to the logarithm of the
+   factor that turns its total weight into layouts.  The window is empty if
+   memory runs short.  */
+static struct window
+tilted_window (struct engine *engine, double *log_scale)
+{
+  *log_scale = 0;
+  if (!reserve_tree (&engine->frontier, &engine->tree)
+      || !TRY_RESERVE (engine->log_factorials, engine->frontier.outside + 1))
+    return (struct window){ 0 };
+
+  double const log_tilt = choose_log_tilt (engine);
+  double moments[2] = { 0 };
+  series_begin (&engine->tree, ARITHMETIC_CHANCES);
+  for (idx_t i = 0; i < engine->frontier.parts.length; i++)
+    {
+      struct tally const *tally = &frontier_part (&engine->frontier, i)->tally;
+      *log_scale += tilt_tally (
+          engine, tally, log_tilt,
+          series_add (&engine->tree, tally->fewest, tally->span), moments);
+    }
+  struct window const window = multiply (engine, &engine->tree);
+  if (window.span > 0)
+    *log_scale += weigh_tilted (engine, window, log_tilt);
+  return window;
+}
+
 /* Turn the weight of each leaf's chances into that of one layout.  */
 static void
 untilt (struct engine *engine, double total, bool all_exist)
@@ -324,25 +359,10 @@ combine_tilted (struct engine *engine, struct odds *odds, bool distribute)
   if (result != TALLY_DONE)
     return result;
 
-  if (!reserve_tree (&engine->frontier, &engine->tree)
-      || !TRY_RESERVE (engine->log_factorials, odds->outside + 1))
-    return TALLY_GAVE_UP;
-
-  double const log_tilt = choose_log_tilt (engine);
-  double moments[2] = { 0 };
-  double log_scale = 0;
-  series_begin (&engine->tree, ARITHMETIC_CHANCES);
-  for (idx_t i = 0; i < engine->frontier.parts.length; i++)
-    {
-      struct tally const *tally = &frontier_part (&engine->frontier, i)->tally;
-      log_scale += tilt_tally (
-          engine, tally, log_tilt,
-          series_add (&engine->tree, tally->fewest, tally->span), moments);
-    }
-  struct window const window = multiply (engine, &engine->tree);
+  double log_scale;
+  struct window const window = tilted_window (engine, &log_scale);
   if (window.span <= 0)
     return TALLY_GAVE_UP;
-  log_scale += weigh_tilted (engine, window, log_tilt);
 
   enum certainty const proved = odds->outside_certainty;
   double const total = weigh_outside (window, odds);
