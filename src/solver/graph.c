@@ -14,6 +14,7 @@
 #include <string.h>
 
 #include "minmax.h"
+#include "solver/pick.h"
 #include "solver/reserve.h"
 
 enum
@@ -222,4 +223,69 @@ graph_odds (struct graph *graph, idx_t root, idx_t count,
       work += EDGE_STEPS + 2 * layer[-1].size;
     }
   return work;
+}
+
+/* CELL as a subset of GROUP's members: empty if it is not one of them.  */
+static neighbor_set
+as_member (struct group group, struct grid const *grid, cell_id cell)
+{
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (group.anchor + grid->step[i] == cell)
+      return group.members & 1U << i;
+  return 0;
+}
+
+void
+graph_pin (struct graph *graph, idx_t root, idx_t count,
+           struct grid const *grid, cell_id cell, bool mine)
+{
+  struct layer *layer = &graph->layers.items[root + 1];
+  struct layer const *end = layer + count;
+  while (layer < end && !as_member (layer->group, grid, cell))
+    layer++;
+  if (layer == end)
+    return;
+
+  layer->group.members ^= as_member (layer->group, grid, cell);
+  layer->group.size--;
+  for (int32_t i = layer[-1].edge_end; i < layer->edge_end; i++)
+    {
+      struct edge *edge = &graph->edges.items[i];
+      int const others = edge->mines - mine;
+      if (0 <= others && others <= layer->group.size)
+        edge->mines = others;
+      else
+        edge->length = 0;
+    }
+  recall_rows (graph, layer);
+  for (; layer < end; layer++)
+    carry_counts (graph, layer);
+}
+
+int
+graph_step_back (struct graph *graph, idx_t index, int32_t *place,
+                 struct rng *rng)
+{
+  struct layer const *layer = &graph->layers.items[index];
+  if (layer->kept)
+    recall_rows (graph, layer);
+  double const *before = row_of (graph, layer - 1);
+
+  /* At most one edge leads to a count for each number of mines.  */
+  double shares[NEIGHBORS + 1] = { 0 };
+  int32_t sources[NEIGHBORS + 1] = { 0 };
+  for (int32_t i = layer[-1].edge_end; i < layer->edge_end; i++)
+    {
+      struct edge const edge = graph->edges.items[i];
+      int32_t const k = *place - edge.to;
+      if (0 <= k && k < edge.length)
+        {
+          sources[edge.mines] = edge.from + k;
+          shares[edge.mines]
+              = choose[layer->group.size][edge.mines] * before[edge.from + k];
+        }
+    }
+  int const mines = pick_by_weight (shares, layer->group.size + 1, rng);
+  *place = sources[mines];
+  return mines;
 }

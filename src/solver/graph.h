@@ -11,6 +11,7 @@
 #ifndef SOLVER_GRAPH_H
 #define SOLVER_GRAPH_H
 
+#include "board/rng.h"
 #include "solver/order.h"
 
 enum certainty
@@ -92,6 +93,19 @@ bool graph_add_layer (struct graph *graph, struct group group, idx_t size,
    the layer ROOT, given the WEIGHTS of its totals.  Return the work done.  */
 int64_t graph_odds (struct graph *graph, idx_t root, idx_t count,
                     double const *weights, struct group_odds *odds);
+
+/* If CELL of GRID is in one of the COUNT groups after the layer ROOT, take it
+   out, and keep only the layouts in which it is a mine if MINE, else safe.
+   The totals still include its mine.  */
+void graph_pin (struct graph *graph, idx_t root, idx_t count,
+                struct grid const *grid, cell_id cell, bool mine);
+
+/* Go back from the count at *PLACE in the row of the layer INDEX, which is not
+   zero, along a random edge, as likely as its share of that count.  Set *PLACE
+   for the row before, and return the edge's mines.  A component's layers must
+   be taken in turn, from the last.  */
+int graph_step_back (struct graph *graph, idx_t index, int32_t *place,
+                     struct rng *rng);
 
 static inline enum certainty
 certainty_of (bool can_be_mine, bool can_be_safe)

@@ -18,6 +18,8 @@ src_libcore_a_SOURCES += \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
+  src/solver/pick.c \
+  src/solver/pick.h \
   src/solver/reserve.c \
   src/solver/reserve.h \
   src/solver/series.c \

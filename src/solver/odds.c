@@ -18,6 +18,7 @@
 
 #include "minmax.h"
 #include "solver/deduce.h"
+#include "solver/pick.h"
 #include "solver/reserve.h"
 
 enum
@@ -30,6 +31,8 @@ enum
 #define MIN_WEIGHT 1e-300
 /* Below this chance of the true total, trimming would show in the odds.  */
 #define MIN_TOTAL 1e-25
+/* Likewise for a draw, in which it would take far more to show.  */
+#define MIN_DRAWN_TOTAL 1e-35
 #define MAX_LOG_TILT 700.0
 
 void
@@ -443,4 +446,25 @@ odds_without_total (struct engine *engine, double mine_odds,
             = counts[k] > 0 ? fmax (MIN_WEIGHT, weights[k] / counts[k]) : 0;
       tally_odds (frontier->store, &part->tally, weights, table);
     }
+}
+
+bool
+odds_share_mines (struct engine *engine, struct rng *rng, int32_t *outside)
+{
+  bool const plain = engine->known.unknown <= MAX_PLAIN_CELLS;
+  double log_scale;
+  struct window const window
+      = plain ? plain_window (engine) : tilted_window (engine, &log_scale);
+  double total = 0;
+  for (int32_t i = 0; i < window.span; i++)
+    {
+      window.weights[i] *= window.values[i];
+      total += window.weights[i];
+    }
+  if (!(total > (plain ? 0 : MIN_DRAWN_TOTAL)))
+    return false;
+
+  *outside = window.mines - pick_by_weight (window.weights, window.span, rng);
+  series_share (&engine->tree, engine->known.mines_left - *outside, rng);
+  return true;
 }

@@ -59,4 +59,18 @@ enum tally_result odds_compute (struct engine *engine, struct odds *odds);
 void odds_without_total (struct engine *engine, double mine_odds,
                          struct odds_table *table);
 
+/* Share out the mines that are left as a random layout would, after a
+   frontier_split that gave TALLY_DONE.  Set *OUTSIDE to those that touch no
+   clue.  Return false, with RNG as it was, if no layout meets the total, or if
+   that is past the budget.  */
+bool odds_share_mines (struct engine *engine, struct rng *rng,
+                       int32_t *outside);
+
+/* The mines that odds_share_mines gave to the frontier's part INDEX.  */
+static inline int32_t
+odds_share (struct engine const *engine, idx_t index)
+{
+  return engine->tree.nodes.items[index].fewest;
+}
+
 #endif

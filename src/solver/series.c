@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "minmax.h"
+#include "solver/pick.h"
 #include "solver/reserve.h"
 
 #define NEGLIGIBLE_CHANCE 1e-45
@@ -128,5 +129,35 @@ series_distribute (struct series_tree *tree)
             }
           weights[a.start + i] = sum;
         }
+    }
+}
+
+/* Cut SERIES down to its term for MINES.  */
+static void
+narrow (struct series *series, int32_t mines)
+{
+  *series
+      = (struct series){ mines, 1, series->start + mines - series->fewest };
+}
+
+void
+series_share (struct series_tree *tree, int32_t mines, struct rng *rng)
+{
+  struct series *nodes = tree->nodes.items;
+  double const *values = tree->values.items;
+  narrow (&nodes[tree->nodes.length - 1], mines);
+  for (idx_t pair = tree->leaves - 2; pair >= 0; pair--)
+    {
+      struct series *a = &nodes[2 * pair];
+      struct series *b = &nodes[2 * pair + 1];
+      int32_t const both = nodes[tree->leaves + pair].fewest;
+      int32_t const k = both - a->fewest - b->fewest;
+      double *parts = tree->weights.items + a->start;
+      for (int32_t i = 0; i < a->span; i++)
+        parts[i] = 0 <= k - i && k - i < b->span
+                       ? values[a->start + i] * values[b->start + k - i]
+                       : 0;
+      narrow (a, a->fewest + pick_by_weight (parts, a->span, rng));
+      narrow (b, both - a->fewest);
     }
 }

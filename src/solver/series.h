@@ -11,6 +11,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "board/rng.h"
 #include "board/vector.h"
 
 struct series
@@ -50,5 +51,10 @@ struct series series_multiply (struct series_tree *tree);
 
 /* Pass the weights that the caller gave to the product down to the leaves.  */
 void series_distribute (struct series_tree *tree);
+
+/* Share out MINES, whose term in the product is not zero, among the leaves.
+   Each way is as likely as its part in that term.  This uses up the tree: it
+   cuts every node down to one term, so that its FEWEST is its share.  */
+void series_share (struct series_tree *tree, int32_t mines, struct rng *rng);
 
 #endif

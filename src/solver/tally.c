@@ -340,3 +340,28 @@ tally_odds (struct tally_store *store, struct tally const *tally,
   return graph_odds (&store->graph, tally->root, tally->layer_count, weights,
                      VECTOR_EXTEND (table->list, tally->layer_count));
 }
+
+bool
+tally_pin (struct tally_store *store, struct tally const *tally,
+           struct grid const *grid, cell_id cell, bool mine)
+{
+  graph_pin (&store->graph, tally->root, tally->layer_count, grid, cell, mine);
+  double const *counts = tally_totals (store, tally);
+  for (int32_t k = 0; k < tally->span; k++)
+    if (counts[k] > 0)
+      return true;
+  return false;
+}
+
+void
+tally_draw (struct tally_store *store, struct tally const *tally,
+            int32_t mines, struct rng *rng,
+            void (*fill) (void *context, struct group group, int mines),
+            void *context)
+{
+  struct graph *graph = &store->graph;
+  int32_t place = mines - tally->fewest;
+  for (idx_t i = tally->root + tally->layer_count; i > tally->root; i--)
+    fill (context, graph->layers.items[i].group,
+          graph_step_back (graph, i, &place, rng));
+}

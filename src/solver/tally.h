@@ -58,4 +58,18 @@ double const *tally_totals (struct tally_store const *store,
 int64_t tally_odds (struct tally_store *store, struct tally const *tally,
                     double const *weights, struct odds_table *table);
 
+/* If CELL of GRID is one of TALLY's, take it out of its group, and keep only
+   the layouts in which it is a mine if MINE, else safe.  Return whether TALLY
+   has any left.  This cannot be undone, so a frontier that remembers TALLY
+   must forget it before it is split again.  */
+bool tally_pin (struct tally_store *store, struct tally const *tally,
+                struct grid const *grid, cell_id cell, bool mine);
+
+/* Draw one of TALLY's layouts with MINES mines, of which it has some.  Call
+   FILL with CONTEXT for each group, with the number of mines that it got.  */
+void tally_draw (struct tally_store *store, struct tally const *tally,
+                 int32_t mines, struct rng *rng,
+                 void (*fill) (void *context, struct group group, int mines),
+                 void *context);
+
 #endif
