@@ -3,6 +3,8 @@ EXTRA_DIST += src/solver/README
 src_libcore_a_SOURCES += \
   src/solver/deduce.c \
   src/solver/deduce.h \
+  src/solver/draw.c \
+  src/solver/draw.h \
   src/solver/effort.h \
   src/solver/estimate.c \
   src/solver/estimate.h \
