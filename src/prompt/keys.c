@@ -4,18 +4,15 @@
 
 #include "prompt/keys.h"
 
-#include <wchar.h>
-
 #include "c-ctype.h"
-#include "unistr.h"
+#include "input/character.h"
 
 enum
 {
   IDEOGRAPHIC_SPACE = 0x3000,
   FIRST_JAMO = 0x3131,
   FULL_WIDTH_SHIFT = 0xff01 - '!',
-  BYTE_ORDER_MARK = 0xfeff,
-  REPLACEMENT_CHARACTER = 0xfffd
+  BYTE_ORDER_MARK = 0xfeff
 };
 
 /* The key of each Hangul letter on the standard keyboard, in Unicode's order.
@@ -23,34 +20,12 @@ enum
 static char const jamo_keys[]
     = "rr-s--eef-------aqq-ttdwwczxvgkoiojpuph---yn---bm-l";
 
-/* Take a character from the nonempty *TEXT.  The double-byte codes of the
-   characters that matter here are never valid UTF-8, so both can be tried.  */
-static ucs4_t
-take_character (struct span *text)
-{
-  ucs4_t character;
-  idx_t length
-      = u8_mbtouc (&character, (uint8_t const *) text->text, text->length);
-#ifdef __STDC_ISO_10646__
-  wchar_t wide;
-  mbstate_t state = { 0 };
-  if (character == REPLACEMENT_CHARACTER
-      && mbrtowc (&wide, text->text, text->length, &state) == 2)
-    {
-      character = wide;
-      length = 2;
-    }
-#endif
-  span_skip (text, length);
-  return character;
-}
-
 int
 key_take (struct span *text)
 {
   if (text->length == 0)
     return KEY_END;
-  ucs4_t character = take_character (text);
+  uint32_t character = character_take (text);
   if ('!' + FULL_WIDTH_SHIFT <= character
       && character <= '~' + FULL_WIDTH_SHIFT)
     character -= FULL_WIDTH_SHIFT;
