@@ -123,11 +123,11 @@ char const *
 operand_marks (char const *text)
 {
   char const *mark = text;
-  while (c_isgraph (*mark) && !strchr (",12345678", *mark))
+  while (*mark && !c_iscntrl (*mark) && !strchr (" ,12345678", *mark))
     mark++;
   if (*mark || !*text)
     usage_error (
-        _ ("--hidden takes ASCII marks other than a comma and 1 to 8, not %s"),
+        _ ("--hidden takes any marks but a blank, a comma and 1 to 8, not %s"),
         quote_string (text));
   return text;
 }

@@ -8,6 +8,7 @@ tsv='--analyze --format=tsv'
 play "$tsv" 4x4x2 01HH 01HH 01HH 01HH
 mv out answer
 for form in '01##|' '0 1 ? ?|' '_,1,H,H|' '_, 1, h, h,|' '.1xx|--hidden=x' \
+  '01■•|--hidden=•■' '0 1 ⬜️ ⬜|--hidden=⬜' '0,1,가,#|--hidden=#가' \
   '-1..|--hidden=.' '0 1 - u|--hidden=-U'; do
   row=${form%|*}
   lines "$row" "$row" "$row" "$row" >grid

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "input/character.h"
 #include "input/row.h"
 
 #define HIDDEN_MARKS "#H?"
@@ -15,21 +16,41 @@
 #define DISPUTED_BLANKS ".-"
 #define DISPUTED_MINES "X?"
 
-static bool
-is_among (char mark, char const *marks)
+/* Take a mark from the nonempty *TEXT, in upper case.  A variation selector
+   after it, which only asks to draw it as an emoji or not, is part of it.  */
+static uint32_t
+take_mark (struct span *text)
 {
-  return mark
-         && (strchr (marks, c_toupper (mark))
-             || strchr (marks, c_tolower (mark)));
+  if (c_isascii (*text->text)
+      && (text->length == 1 || c_isascii (text->text[1])))
+    {
+      span_skip (text, 1);
+      return c_toupper (text->text[-1]);
+    }
+  uint32_t const mark = character_take (text);
+  struct span rest = *text;
+  uint32_t const next = rest.length > 0 ? character_take (&rest) : 0;
+  if (next == 0xfe0e || next == 0xfe0f)
+    *text = rest;
+  return c_toupper ((int) mark);
+}
+
+static bool
+is_among (uint32_t mark, char const *marks)
+{
+  for (struct span rest = { marks, (idx_t) strlen (marks) }; rest.length > 0;)
+    if (take_mark (&rest) == mark)
+      return true;
+  return false;
 }
 
 static int
-face_of (struct position_reader const *input, char mark)
+face_of (struct position_reader const *input, uint32_t mark)
 {
   if (is_among (mark, input->hidden ? input->hidden : HIDDEN_MARKS))
     return FACE_HIDDEN;
   if ('0' <= mark && mark <= '0' + NEIGHBORS)
-    return mark - '0';
+    return (int) mark - '0';
   if (mark == '_' || (input->hidden && is_among (mark, DISPUTED_BLANKS)))
     return FACE_BLANK;
   return is_among (mark, MINE_MARKS)
@@ -42,10 +63,13 @@ face_of (struct position_reader const *input, char mark)
 static int
 take_cell (struct position_reader const *input, struct span *line)
 {
-  int const face = scan_end (line) ? NO_FACE : face_of (input, *line->text);
+  if (scan_end (line))
+    return NO_FACE;
+  struct span rest = *line;
+  int const face = face_of (input, take_mark (&rest));
   if (face != NO_FACE)
     {
-      span_skip (line, 1);
+      *line = rest;
       scan_char (line, ',');
     }
   return face;
@@ -64,15 +88,18 @@ bare_grid_resembles_row (struct position_reader const *input, struct span line)
 {
   idx_t marks = 0;
   idx_t others = 0;
-  for (; !scan_end (&line); span_skip (&line, 1))
-    if (face_of (input, *line.text) != NO_FACE
-        || is_among (*line.text,
-                     HIDDEN_MARKS DISPUTED_BLANKS DISPUTED_MINES "9"))
-      marks++;
-    else if (is_among (*line.text, ">:("))
-      return false;
-    else
-      others += *line.text != ',';
+  while (!scan_end (&line))
+    {
+      idx_t const before = line.length;
+      uint32_t const mark = take_mark (&line);
+      if (face_of (input, mark) != NO_FACE
+          || is_among (mark, HIDDEN_MARKS DISPUTED_BLANKS DISPUTED_MINES "9"))
+        marks++;
+      else if (is_among (mark, ">:("))
+        return false;
+      else if (mark != ',')
+        others += before - line.length;
+    }
   return marks > 0 && marks >= 2 * others;
 }
 
@@ -81,7 +108,9 @@ refuse_mark (struct position_reader *input, struct span rest, idx_t column,
              intmax_t number)
 {
   char const mark = *rest.text;
-  if (!input->hidden && is_among (mark, DISPUTED_BLANKS DISPUTED_MINES))
+  if (!input->hidden
+      && is_among (take_mark (&(struct span){ &mark, 1 }),
+                   DISPUTED_BLANKS DISPUTED_MINES))
     return reader_fail_at (input->reader, number,
                            _ ("programs disagree on '%c' in a grid; name the "
                               "marks of hidden cells with --hidden=MARKS"),
