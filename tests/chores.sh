@@ -22,7 +22,7 @@ done
 
 # A malformed command spoils its line; a refused one stops it.
 play --board=board 'x 4 3; z' 'x 4 3; x 7 1' 'x 4; x 4 3' 'x 4 3; s'
-shows "'z' is not a command" "'x 7 1' is outside" "cannot read 'x 4'" \
+shows "'z' is not a command" "'x 7 1' is off the board" "cannot read 'x 4'" \
   'as in: s game.save'
 lacks '1 >> '
 play --board=board 'x 4 3' '? 1 1; x 3 3; ? 1 3; ? 6 1' '? 1 3; c 1 1'

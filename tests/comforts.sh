@@ -54,4 +54,10 @@ shows 'only a part of'
 play '--board=board --brief' ''
 shows '1 | . . . . . |'
 
+# One row or column is no range.
+play '--brief 1 5 0' 'x 2 1' 'x 1 1'
+shows 'from (1,1) to (1,5)' '5 cells opened, in row 1, columns 1 to 5.'
+play '--brief 5 1 0' 'x 1 1'
+shows '5 cells opened, in column 1, rows 1 to 5.'
+
 Exit 0

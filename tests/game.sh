@@ -46,7 +46,7 @@ expect 0 mineswip --board=board <keys
 last_screen >after
 same expected after
 [ "$(grep -c '^  [^ -]' out)" -eq 9 ] || give_up 'not one message each'
-shows 'already open' 'rows are 1 to 6' "'%s%n' is not" '\033[2J' '4096 bytes'
+shows 'already open' 'to (6,5)' "'%s%n' is not" '\033[2J' '4096 bytes'
 ! grep -q '[^ -~]' out || give_up 'a control character got through'
 
 # Keys and boards read alike however they were saved.

@@ -120,7 +120,7 @@ static void
 show_move (struct grid const *grid, cell_id cell, double risk)
 {
   if (risk > 0)
-    printf (_ ("x %d %d  (a guess, with a %.1f%% chance of a mine)\n"),
+    printf (_ ("x %d %d  (a guess, with a risk of %.1f%%)\n"),
             ROW_COLUMN (grid, cell), advice_percent (risk));
   else
     printf ("x %d %d\n", ROW_COLUMN (grid, cell));

@@ -262,7 +262,8 @@ explain_among_others (FILE *out, struct command const *command,
          text);
   else if (command->mistake == MISTAKE_OFF_BOARD)
     say (out,
-         _ ("Nothing done: %s is outside rows 1 to %d and columns 1 to %d."),
+         _ ("Nothing done: %s is off the board, which runs from (1,1) to "
+            "(%d,%d)."),
          text, grid->rows, grid->columns);
   else
     say (out, _ ("Nothing done: cannot read %s; type it as in: %s%s"), text,
@@ -288,8 +289,7 @@ command_explain (FILE *out, struct command const *command,
          line);
   else if (command->mistake == MISTAKE_OFF_BOARD)
     say (out,
-         _ ("That cell is off the board: rows are 1 to %d, and columns 1 to "
-            "%d."),
+         _ ("That cell is off the board, which runs from (1,1) to (%d,%d)."),
          grid->rows, grid->columns);
   else if (syntax->takes == TAKES_NOTHING)
     say (out, _ ("Cannot read %s: type %s with nothing after it."), line,

@@ -128,6 +128,21 @@ say_changes (FILE *out, struct changes *changes)
          changes->numbers, changes->flags);
 }
 
+/* PATCH has several cells. */
+static void
+say_patch (FILE *out, struct patch patch)
+{
+  if (patch.top == patch.bottom)
+    say (out, _ ("%d cells opened, in row %d, columns %d to %d."), patch.cells,
+         patch.top, patch.left, patch.right);
+  else if (patch.left == patch.right)
+    say (out, _ ("%d cells opened, in column %d, rows %d to %d."), patch.cells,
+         patch.left, patch.top, patch.bottom);
+  else
+    say (out, _ ("%d cells opened, in rows %d to %d and columns %d to %d."),
+         patch.cells, patch.top, patch.bottom, patch.left, patch.right);
+}
+
 void
 narrate_move (FILE *out, struct changes *changes, enum event_kind kind,
               cell_id cell, struct patch patch)
@@ -142,11 +157,7 @@ narrate_move (FILE *out, struct changes *changes, enum event_kind kind,
     say_cell (out, view, changes->cells[0]);
 
   if (patch.cells > 1)
-    say (out,
-         ngettext ("%d cell opened, in rows %d to %d and columns %d to %d.",
-                   "%d cells opened, in rows %d to %d and columns %d to %d.",
-                   patch.cells),
-         patch.cells, patch.top, patch.bottom, patch.left, patch.right);
+    say_patch (out, patch);
   if (changes->count > 1)
     say_changes (out, changes);
   if (patch.flags > 0)

@@ -91,9 +91,8 @@ setup_first_cell (struct settings const *settings, struct grid const *grid)
   if (settings->first_row == 0)
     return NO_CELL;
   if (!grid_contains (grid, settings->first_row, settings->first_column))
-    usage_error (
-        _ ("--first is off the board: rows are 1 to %d, and columns 1 to %d"),
-        grid->rows, grid->columns);
+    usage_error (_ ("--first is off the board, which runs from 1,1 to %d,%d"),
+                 grid->rows, grid->columns);
   return grid_cell (grid, settings->first_row, settings->first_column);
 }
 

@@ -37,7 +37,7 @@ advice_cell (FILE *out, struct view const *view, struct solver const *solver,
     say (out, _ ("Row %d, column %d is a mine: a 100%% chance."),
          ROW_COLUMN (&view->grid, cell));
   else
-    say (out, _ ("Row %d, column %d has a %.1f%% chance of a mine."),
+    say (out, _ ("Row %d, column %d has a mine with a chance of %.1f%%."),
          ROW_COLUMN (&view->grid, cell), advice_percent (chance.risk));
 }
 
