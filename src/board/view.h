@@ -15,6 +15,11 @@ enum face
   FACE_BORDER
 };
 
+enum
+{
+  NO_TOTAL = -1 /* Of a position that does not tell its mines. */
+};
+
 struct view
 {
   struct grid grid;

@@ -112,6 +112,21 @@ has_hard_component (struct frontier const *frontier)
 }
 
 static enum solution
+solve_without_total (struct solver *solver)
+{
+  struct engine *engine = &solver->engine;
+  enum tally_result const result
+      = frontier_split (&engine->frontier, &engine->known);
+  if (result == TALLY_IMPOSSIBLE)
+    return SOLUTION_IMPOSSIBLE;
+  memset (solver->risks.items, 0,
+          grid_extent (&engine->known.grid) * sizeof *solver->risks.items);
+  odds_without_total (engine, 1, &solver->odds.table);
+  record_table (solver);
+  return result == TALLY_DONE ? SOLUTION_EXACT : SOLUTION_ESTIMATE;
+}
+
+static enum solution
 solve (struct solver *solver, struct view const *view)
 {
   struct knowledge *known = &solver->engine.known;
@@ -130,6 +145,9 @@ solve (struct solver *solver, struct view const *view)
   solver->broken_clue = deduce_all (known);
   if (solver->broken_clue != NO_CELL)
     return SOLUTION_IMPOSSIBLE;
+
+  if (view->mines == NO_TOTAL)
+    return solve_without_total (solver);
 
   enum tally_result const result
       = odds_compute (&solver->engine, &solver->odds);

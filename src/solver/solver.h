@@ -42,7 +42,8 @@ struct solver;
 struct solver *solver_new (void);
 void solver_free (struct solver *solver);
 
-/* Work out VIEW.  The functions below speak of the last view solved.  */
+/* Work out VIEW.  The functions below speak of the last view solved.  If it
+   has NO_TOTAL, only what is proved counts: there are no risks or guesses.  */
 enum solution solver_solve (struct solver *solver, struct view const *view);
 
 /* A measure of the work that it took.  */

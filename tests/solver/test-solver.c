@@ -44,6 +44,34 @@ check_against_brute_force (struct solver *solver, struct view const *view)
     }
 }
 
+/* With no total, a cell is certain if it is the same whatever the total. */
+static void
+check_without_total (struct solver *solver, struct view view)
+{
+  unsigned ever_mined = 0;
+  unsigned ever_safe = 0;
+  bool possible = false;
+  for (view.mines = brute.size; view.mines >= 0; view.mines--)
+    {
+      brute_list (&brute, &view, MAX_HIDDEN);
+      possible |= brute.count > 0;
+      for (int j = 0; j < brute.count; j++)
+        {
+          ever_mined |= brute.layouts[j];
+          ever_safe |= ~(unsigned) brute.layouts[j];
+        }
+    }
+  view.mines = NO_TOTAL;
+  CHECK (solver_solve (solver, &view)
+         == (possible ? SOLUTION_EXACT : SOLUTION_IMPOSSIBLE));
+  for (int i = 0; possible && i < brute.size; i++)
+    {
+      struct chance const chance = solver_chance (solver, brute.cells[i]);
+      CHECK (chance.safe == !(ever_mined >> i & 1));
+      CHECK (chance.mine == !(ever_safe >> i & 1));
+    }
+}
+
 /* Some positions get a random flag, and some a wrong number or total.  */
 static void
 check_small_positions (struct solver *solver, struct rng *rng)
@@ -61,6 +89,8 @@ check_small_positions (struct solver *solver, struct rng *rng)
         game.view.mines += rng_below (rng, 3);
       if (brute_list (&brute, &game.view, 13))
         check_against_brute_force (solver, &game.view);
+      if (brute_list (&brute, &game.view, 9))
+        check_without_total (solver, game.view);
       game_free (&game);
     }
 }
