@@ -206,7 +206,7 @@ options_parse (int argc, char **argv)
   struct option const *options = option_table_for_getopt ();
   struct settings settings = { .no_arguments = argc <= 1,
                                .effort = EFFORT_BEST,
-                               .position_mines = -1 };
+                               .position_mines = NO_TOTAL };
   set_level (&settings, LEVEL_BEGINNER);
   option_set given = 0;
   opterr = 0;

@@ -43,8 +43,8 @@ play '--analyze screens'
 shows '12 : 03 03'
 play '3 3 2' q
 mv out screens
-expect 1 mineswip --analyze screens
-complains 'screens:6: this screen does not show the number of mines'
+play '--analyze screens'
+shows 'Odds need the number of mines'
 play '--analyze --mines=3 screens'
 shows 33.3%
 
@@ -64,7 +64,6 @@ done <<'END'
 3: expected WIDTHxHEIGHTxMINES;2x1x1\nHH\nHH\n
 1: expected WIDTHxHEIGHTxMINES;2x1\nHH\n
 1: expected WIDTHxHEIGHTxMINES;title\n2x1x1\nHH\n
-1: a bare grid does not tell;##\n
 3: the position is impossible: no layout fits the number at row 2, column 1;2x2x2\nFF\n1H\n
 1: each side;0x1x0\n
 1: this screen shows a game that is over;1 | X % |\n---\n
@@ -77,6 +76,16 @@ END
 lines '1 | . . |' --- '0 >> q' 4,1,1 H1HH >bad
 expect 1 mineswip --analyze --mines=1 bad
 complains 'bad:5: the row has 4 cells, where 3'
+
+# With no mine count, what is certain is told all the same.
+play '--analyze --format=tsv' '####' '121#'
+lines '1 1 1.000000000 mine exact' '1 2 0.000000000 safe exact' \
+  '1 3 1.000000000 mine exact' '1 4 0.000000000 safe exact' \
+  '2 4 0.000000000 safe exact' '' | tr ' ' '\t' >expected
+same expected
+play '--analyze --format=tsv' '#1##'
+lines '1 1 - - exact' '1 3 - - exact' '1 4 - - exact' '' | tr ' ' '\t' >expected
+same expected
 
 lines 2x2x2 FF 1H >bad
 expect 1 mineswip --analyze bad

@@ -13,6 +13,7 @@
 #include "formats/position/position.h"
 #include "text/advice.h"
 #include "text/chart.h"
+#include "text/say.h"
 #include "text/tip.h"
 #include "text/tsv.h"
 
@@ -24,7 +25,14 @@ refuse (struct position_reader *input, struct view const *view, cell_id clue)
   bool const flagged
       = input->format != POSITION_SCREEN
         && memchr (view->faces, FACE_MINE, grid_extent (&view->grid));
-  if (clue == NO_CELL)
+  if (clue == NO_CELL && view->mines == NO_TOTAL)
+    reader_fail_at (
+        reader, input->first_line,
+        flagged
+            ? _ ("the position is impossible: no layout fits its numbers; a "
+                 "flag may be wrong")
+            : _ ("the position is impossible: no layout fits its numbers"));
+  else if (clue == NO_CELL)
     reader_fail_at (
         reader, input->first_line,
         flagged ? _ ("the position is impossible: no layout fits its numbers "
@@ -56,7 +64,7 @@ analyze_file (char const *name, struct solver *solver,
   struct view view;
   while (!reader_failed (&reader) && position_read (&input, &view))
     {
-      if (input.mines >= 0 && input.mines != view.mines)
+      if (input.mines != NO_TOTAL && input.mines != view.mines)
         error (0, 0,
                _ ("%s:%jd: warning: the position's own mine count, %d, is "
                   "used, and not --mines=%d"),
@@ -73,8 +81,12 @@ analyze_file (char const *name, struct solver *solver,
               chart_print (stdout, &view, solver, settings->color);
               putchar ('\n');
               advice_solution (stdout, solution);
-              tip_say (stdout, &(struct solved){ &view, solver, solution },
-                       grid_cell (&view.grid, 1, 1), settings->effort);
+              if (view.mines == NO_TOTAL)
+                say (stdout, _ ("Odds need the number of mines; give it with "
+                                "--mines=N."));
+              else
+                tip_say (stdout, &(struct solved){ &view, solver, solution },
+                         grid_cell (&view.grid, 1, 1), settings->effort);
             }
           putchar ('\n');
         }

@@ -39,7 +39,7 @@ struct settings
   uint64_t retry_move; /* 0 if not given.  */
   int32_t rows, columns, mines;
   int32_t first_row, first_column; /* 0 if not given.  */
-  int32_t position_mines;          /* Negative if not given.  */
+  int32_t position_mines;          /* NO_TOTAL if not given.  */
   int32_t jobs;                    /* 0 if not given.  */
 
   enum mode mode;

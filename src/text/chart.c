@@ -36,6 +36,8 @@ print_cell (FILE *out, struct view const *view, struct solver const *solver,
     print_glyph (out, width, 'X', color);
   else if (chance.safe)
     fprintf (out, "%*s", width, "ok");
+  else if (view->mines == NO_TOTAL)
+    print_glyph (out, width, glyph_of (FACE_HIDDEN), color);
   else
     fprintf (out, "%*.2d", width,
              MAX (1, MIN (99, (int) (100 * chance.risk + 0.5))));
@@ -77,7 +79,9 @@ chart_print (FILE *out, struct view const *view, struct solver const *solver,
   int32_t const panels = (grid->columns + fitting - 1) / fitting;
   int32_t const span = (grid->columns + panels - 1) / panels;
 
-  say (out, _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
+  say (out, view->mines == NO_TOTAL
+                ? _ ("What is certain (ok = safe, X = mine):")
+                : _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
   for (int32_t left = 1; left <= grid->columns; left += span)
     {
       int32_t const right = MIN (grid->columns, left + span - 1);

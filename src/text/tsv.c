@@ -60,12 +60,17 @@ put_label (char *out, struct label const *label)
 }
 
 static struct ending
-make_ending (struct chance chance, bool best, enum solution solution)
+make_ending (struct chance chance, bool best, bool has_odds,
+             enum solution solution)
 {
   struct ending ending = { 0 };
   uint32_t const scaled = (uint32_t) (chance.risk * BILLION + 0.5);
-  char *out = put_digits (ending.text, scaled / BILLION, 1, '.');
-  out = put_digits (out, scaled, DECIMALS, '\t');
+  char *out = ending.text;
+  if (has_odds || chance.safe || chance.mine)
+    out = put_digits (put_digits (out, scaled / BILLION, 1, '.'), scaled,
+                      DECIMALS, '\t');
+  else
+    out = stpcpy (out, "-\t");
   if (chance.safe || chance.mine)
     out = stpcpy (out, chance.safe ? "safe\t" : "mine\t");
   else
@@ -80,7 +85,8 @@ tsv_print (struct view const *view, struct solver *solver,
            enum solution solution, enum effort effort)
 {
   struct grid const *grid = &view->grid;
-  cell_id const best = solver_has_safe_cell (solver)
+  bool const has_odds = view->mines != NO_TOTAL;
+  cell_id const best = !has_odds || solver_has_safe_cell (solver)
                            ? NO_CELL
                            : solver_guess (solver, effort);
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
@@ -104,7 +110,7 @@ tsv_print (struct view const *view, struct solver *solver,
           struct chance const chance = solver_chance (solver, cell);
           bool const advised = chance.safe || chance.mine || cell == best;
           if (advised || chance.risk != ending_risk)
-            ending = make_ending (chance, cell == best, solution);
+            ending = make_ending (chance, cell == best, has_odds, solution);
           ending_risk = advised ? -1 : chance.risk;
 
           out = put_label (put_label (out, &row_label), &column_labels[i]);

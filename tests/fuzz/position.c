@@ -15,12 +15,12 @@ check_solution (struct solver *solver, struct view const *view)
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (!face_is_open (view->faces[cell]) && view->faces[cell] != FACE_BORDER)
       sum += solver_chance (solver, cell).risk;
-  CHECK (fabs (sum - view->mines) < 1e-6);
+  CHECK (view->mines == NO_TOTAL || fabs (sum - view->mines) < 1e-6);
 
   struct proof proof;
   proof_of_safe_cell (&proof, &(struct solved){ view, solver, SOLUTION_EXACT },
                       grid_center (&view->grid), MAX_SIDE);
-  cell_id const cell = solver_has_safe_cell (solver)
+  cell_id const cell = view->mines == NO_TOTAL || solver_has_safe_cell (solver)
                            ? proof.cell
                            : solver_guess (solver, EFFORT_FAST);
   CHECK (cell == NO_CELL

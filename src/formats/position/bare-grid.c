@@ -145,10 +145,5 @@ bare_grid_finish (struct position_reader *input, struct view *view)
   for (struct span line; rows_next_line (input, &line) && line.length > 0;)
     if (!bare_grid_add_row (input, line, input->reader->line))
       return false;
-  if (input->mines < 0)
-    reader_fail_at (input->reader, input->first_line,
-                    _ ("a bare grid does not tell the number of mines; give "
-                       "it with --mines"));
-  return !reader_failed (input->reader)
-         && rows_finish (input, input->mines, view);
+  return !reader_failed (input->reader) && rows_finish (input, NULL, view);
 }

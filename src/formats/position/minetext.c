@@ -65,5 +65,5 @@ minetext_read (struct position_reader *input, struct span header,
                              true))
         return false;
     }
-  return rows_finish (input, size.mines, view);
+  return rows_finish (input, &size.mines, view);
 }

@@ -99,18 +99,20 @@ rows_check_size (struct position_reader *input, uint64_t rows,
 }
 
 bool
-rows_finish (struct position_reader *input, uint64_t mines, struct view *view)
+rows_finish (struct position_reader *input, uint64_t const *mines,
+             struct view *view)
 {
   int32_t const rows = (int32_t) input->row_lines.length;
   struct grid const grid
       = grid_make (rows, (int32_t) input->faces.length / rows);
-  if (mines > (uint64_t) grid_area (&grid))
+  if (mines ? *mines > (uint64_t) grid_area (&grid)
+            : input->mines > grid_area (&grid))
     {
       return reader_fail_at (
           input->reader, input->first_line,
           _ ("the position is impossible: it has more mines than cells"));
     }
-  *view = view_make (&grid, (int32_t) mines);
+  *view = view_make (&grid, mines ? (int32_t) *mines : input->mines);
   for (int32_t row = 0; row < rows; row++)
     memcpy (&view->faces[grid_cell (&grid, row + 1, 1)],
             input->faces.items + (idx_t) row * grid.columns, grid.columns);

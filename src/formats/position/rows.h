@@ -25,7 +25,7 @@ struct position_reader
 {
   struct reader *reader;
   int32_t max_cells;
-  int32_t mines;      /* The total that the user gave, or negative.  */
+  int32_t mines;      /* The total that the user gave, or NO_TOTAL.  */
   char const *hidden; /* The marks of a grid's hidden cells, or null.  */
 
   /* Of the position last begun.  */
@@ -54,8 +54,9 @@ void rows_begin (struct position_reader *input, enum position_format format,
 bool rows_check_size (struct position_reader *input, uint64_t rows,
                       uint64_t columns);
 
-/* Make the new *VIEW of the rows, which are of one length, and MINES mines. */
-bool rows_finish (struct position_reader *input, uint64_t mines,
+/* Make the new *VIEW of the rows, which are of one length, with as many MINES
+   as the position tells.  If that is null, take the user's total.  */
+bool rows_finish (struct position_reader *input, uint64_t const *mines,
                   struct view *view);
 
 void rows_free (struct position_reader *input);

@@ -125,8 +125,8 @@ bool
 screen_read (struct position_reader *input, struct span line,
              struct view *view)
 {
-  uint64_t mines = input->mines;
-  bool counted = input->mines >= 0;
+  uint64_t mines = 0;
+  bool counted = false;
   rows_begin (input, POSITION_SCREEN, input->reader->line);
   do
     {
@@ -149,9 +149,5 @@ screen_read (struct position_reader *input, struct span line,
 
   if (shows_everything (input))
     return refuse_finished (input->reader, input->first_line);
-  if (counted)
-    return rows_finish (input, mines, view);
-  return reader_fail_at (input->reader, input->first_line,
-                         _ ("this screen does not show the number "
-                            "of mines; give it with --mines"));
+  return rows_finish (input, counted ? &mines : NULL, view);
 }
