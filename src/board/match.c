@@ -315,7 +315,7 @@ next_action (struct match const *match, idx_t *index)
 bool
 match_leads_to (struct match const *earlier, struct match const *later)
 {
-  if (earlier->dealt
+  if (earlier->dealt && !later->rules[RULE_FAIR]
       && !layout_equal (&earlier->game.layout, &later->game.layout))
     return false;
   idx_t ours = 0;

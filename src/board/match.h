@@ -17,7 +17,19 @@ enum rule
   RULE_GUARD_FLAGS, /* A cell with a flag cannot be opened directly.  */
   RULE_FLAGS_STOP,  /* Nor does a flood open it.  */
   RULE_ASSIST,      /* A move that opens also does all that is obvious.  */
+  /* These two change no move.  Whoever plays the match moves its mines, and
+     the last layout then replays all of it.  */
+  RULE_FAIR,   /* The first cell and a forced guess never explode. */
+  RULE_STRICT, /* With that: any other guess does. */
   RULES
+};
+
+enum fairness
+{
+  FAIR_OFF,
+  FAIR_ON,
+  FAIR_STRICT,
+  FAIRNESSES
 };
 
 /* Facts about a match that its events do not show.  */
@@ -70,8 +82,9 @@ struct match
   struct game game;
   enum start start;
   uint64_t seed;
-  bool dealt;   /* Whether the mines are placed.  */
-  dealer *deal; /* Places them when the first cell is opened, unless null.  */
+  bool dealt;    /* Whether the mines are placed.  */
+  dealer *deal;  /* Places them when the first cell is opened, unless null.  */
+  idx_t redraws; /* How often they have been placed anew since. */
   bool past[PASTS];
   int64_t milliseconds;
   int64_t finished_at; /* In seconds since 1970, or 0 if not known. */
@@ -158,10 +171,19 @@ bool match_is_timed (struct match const *match);
 bool match_is_assisted (struct match const *match);
 
 /* Whether every move and slip of EARLIER is also one of LATER, in the same
-   order, from the start and on the same board.  */
+   order, from the start and on the same board, unless fair play moved mines.
+ */
 bool match_leads_to (struct match const *earlier, struct match const *later);
 
 void match_free (struct match *match);
+
+static inline enum fairness
+rules_fairness (bool const rules[RULES])
+{
+  return !rules[RULE_FAIR]    ? FAIR_OFF
+         : rules[RULE_STRICT] ? FAIR_STRICT
+                              : FAIR_ON;
+}
 
 /* Whether the prompt counts an event of this KIND.  */
 static inline bool

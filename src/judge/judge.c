@@ -23,6 +23,7 @@ struct judge
   struct knowledge known;
   struct solver *solver;
   struct view *seen;
+  bool enforces;
 
   /* Of the move under way. */
   struct judgement *current;
@@ -60,6 +61,12 @@ void
 judge_keep_view (struct judge *judge, struct view *seen)
 {
   judge->seen = seen;
+}
+
+void
+judge_enforce (struct judge *judge)
+{
+  judge->enforces = true;
 }
 
 static void
@@ -158,6 +165,8 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   struct judgement *whole = judge->current;
   step.danger = whole->danger += (1 - whole->danger) * step.danger;
   step.estimated = whole->estimated |= step.estimated;
+  whole->spared = step.spared;
+  whole->unjudged = step.unjudged;
   if (!explodes && step.risk <= whole->risk)
     return;
   step.risk = fmax (step.risk, whole->risk);
@@ -169,36 +178,101 @@ merge (struct judge *judge, struct judgement step, bool explodes)
     }
 }
 
+/* What fair play makes of STEP, which assess has just found for the COUNT
+   CELLS.  It may come AFTER_GUESS within its move.  */
+static enum fate
+fate_of (struct judge const *judge, cell_id const *cells, int count,
+         struct judgement const *step, bool after_guess)
+{
+  if (step->grade == GRADE_SAFE || step->grade == GRADE_BLUNDER)
+    return FATE_CHANCE;
+  int uncertain = after_guess;
+  for (int i = 0; i < count; i++)
+    uncertain += judge->known.facts[cells[i]].state != STATE_SAFE;
+  return fair_fate (rules_fairness (judge->match->rules),
+                    (struct wager){ !step->estimated,
+                                    step->grade == GRADE_FORCED,
+                                    uncertain == 1 });
+}
+
+enum fate
+judge_foresee (struct judge *judge, cell_id cell)
+{
+  struct judgement step = { 0 };
+  assess (judge, &cell, 1, NO_CELL, &step);
+  return fate_of (judge, &cell, 1, &step, false);
+}
+
+/* Give MOVE the FATE, by way of its CELL, if JUDGE is to.  Return the mine
+   that it then hits, or NO_CELL.  */
+static cell_id
+bring_about (struct judge *judge, struct move move, cell_id cell,
+             enum fate fate)
+{
+  struct match *match = judge->match;
+  bool const explodes = game_mine_hit (&match->game, move) != NO_CELL;
+  if (judge->enforces && fate != FATE_CHANCE
+      && explodes != (fate == FATE_MINE))
+    match->redraws += fair_redraw (&match->game, cell, !explodes, match->seed);
+  return game_mine_hit (&match->game, move);
+}
+
+/* Apply fair play to the guess STEP, which is MOVE, and return as above. */
+static cell_id
+play_fair (struct judge *judge, struct move move, struct judgement *step)
+{
+  cell_id cells[NEIGHBORS];
+  int const count = game_targets (&judge->match->game, move, cells);
+  enum fate const fate
+      = fate_of (judge, cells, count, step, judge->current->risk > 0);
+  cell_id const mine = bring_about (judge, move, step->cell, fate);
+  step->spared |= fate == FATE_SAFE && mine == NO_CELL;
+  step->unjudged |= fate == FATE_CHANCE
+                        ? step->estimated && step->grade != GRADE_BLUNDER
+                        : (mine != NO_CELL) != (fate == FATE_MINE);
+  /* Among equal risks, the cell that explodes is the one spoken of. */
+  if (mine != NO_CELL && mine != step->cell)
+    assess (judge, cells, count, mine, step);
+  return mine;
+}
+
 static void
 before_opening (void *context, struct move move)
 {
   struct judge *judge = context;
+  struct judgement *whole = judge->current;
   struct game const *game = &judge->match->game;
   cell_id cells[NEIGHBORS];
   int const count = game_targets (game, move, cells);
-  cell_id const mine = game_mine_hit (game, move);
   bool const first = game->opened == 0;
-  bool const midway = judge->current->opens;
+  bool const fair = whole->fairness != FAIR_OFF;
+  bool const midway = whole->opens;
+  cell_id mine = bring_about (judge, move, move.cell,
+                              first && fair ? FATE_SAFE : FATE_CHANCE);
 
-  judge->current->opens |= count > 0;
+  whole->opens |= count > 0;
   if (first)
-    judge->current->grade = GRADE_START;
-  if ((first && judge->match->start != START_ANY && mine == NO_CELL)
+    whole->grade = GRADE_START;
+  if ((first && (fair || judge->match->start != START_ANY) && mine == NO_CELL)
       || is_vouched_for (judge, cells, count))
     return;
 
-  struct judgement step = *judge->current;
+  struct judgement step = *whole;
   step.midway = midway;
   assess (judge, cells, count, mine, &step);
   if (step.grade == GRADE_SAFE)
     return;
   if (first)
     step.grade = GRADE_START;
+  else if (fair)
+    mine = play_fair (judge, move, &step);
 
   double const safety
       = count > 1 ? joint_safety (&game->view, cells, count) : -1;
   step.estimated |= count > 1 && safety < 0;
-  step.danger = fmax (step.risk, safety < 0 ? 0 : 1 - safety);
+  step.danger = step.spared && !whole->spared
+                    ? 0
+                    : fmax (step.risk, safety < 0 ? 0 : 1 - safety);
   merge (judge, step, mine != NO_CELL);
 }
 
@@ -210,7 +284,8 @@ judge_apply (struct judge *judge, struct event event,
   *judgement = (struct judgement){ .index = match->events.length,
                                    .move = match->moves + 1,
                                    .event = event,
-                                   .grade = GRADE_SAFE };
+                                   .grade = GRADE_SAFE,
+                                   .fairness = rules_fairness (match->rules) };
   judge->current = judgement;
   judge->witness = witness ? *witness : (struct witness){ 0 };
 

@@ -4,7 +4,7 @@
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
-#include "board/match.h"
+#include "deal/fair.h"
 
 enum grade
 {
@@ -38,6 +38,10 @@ struct judgement
   bool endless_fifty_fifty;
   bool estimated; /* Whether the odds are not exact.  */
   struct blast blast;
+
+  enum fairness fairness;
+  bool spared;   /* Its guess was free, and adds nothing to DANGER. */
+  bool unjudged; /* Fair play left it to chance, for want of budget. */
 };
 
 /* Whether the move risked more than its riskiest cell. */
@@ -70,6 +74,13 @@ void judge_free (struct judge *judge);
 /* Have JUDGE keep in *SEEN, which has no faces yet, what the player saw at the
    point last judged, unless that was safe.  */
 void judge_keep_view (struct judge *judge, struct view *seen);
+
+/* Have JUDGE move the mines as fair play demands.  Otherwise it takes them to
+   be where they came to lie, as they are in a record.  */
+void judge_enforce (struct judge *judge);
+
+/* What opening the covered CELL would come to under the match's fair play. */
+enum fate judge_foresee (struct judge *judge, cell_id cell);
 
 /* As match_apply, but store what the move was worth in *JUDGEMENT. */
 struct ruling judge_apply (struct judge *judge, struct event event,

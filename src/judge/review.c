@@ -41,6 +41,7 @@ review_add (struct review *review, struct judgement const *judgement)
 {
   review->counts[judgement->grade]++;
   review->estimates += judgement->estimated;
+  review->spared += judgement->spared;
   *(was_unavoidable (judgement) ? &review->forced_survival
                                 : &review->other_survival)
       *= 1 - judgement->danger;

@@ -7,10 +7,9 @@
 #include "crc.h"
 
 char const *const save_rule_names[RULES + 1] = {
-  [RULE_PRACTICE] = "practice",
-  [RULE_GUARD_FLAGS] = "guard-flags",
-  [RULE_ASSIST] = "assist",
-  [RULE_FLAGS_STOP] = "flags-stop",
+  [RULE_PRACTICE] = "practice", [RULE_GUARD_FLAGS] = "guard-flags",
+  [RULE_ASSIST] = "assist",     [RULE_FLAGS_STOP] = "flags-stop",
+  [RULE_FAIR] = "fair",         [RULE_STRICT] = "strict",
 };
 
 char const *const save_past_names[PASTS + 1] = {

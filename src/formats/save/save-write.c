@@ -99,7 +99,10 @@ save_write (FILE *stream, struct match const *match,
         mark->past[i] = true;
       }
   if (match->dealt && !mark->dealt)
-    put_layout (stream, mark, &match->game.layout);
+    {
+      put_layout (stream, mark, &match->game.layout);
+      mark->redraws = match->redraws;
+    }
   mark->dealt = match->dealt;
   for (; mark->events < match->events.length; mark->events++)
     put_event (stream, mark, &match->game.view.grid,

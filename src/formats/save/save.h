@@ -24,12 +24,12 @@ struct save_mark
   uintmax_t lines;
   uint32_t checksum;
   bool dealt, past[PASTS];
-  idx_t events;
+  idx_t events, redraws;
 };
 
 /* Bring the save in the seekable STREAM from *MARK up to MATCH, and flush it.
-   Only a new save takes DISPLAY.  Return false and set errno
-   on failure.  */
+   Only a new save takes DISPLAY, or mines that have moved.  Return false and
+   set errno on failure.  */
 bool save_write (FILE *stream, struct match const *match,
                  struct display const *display, struct save_mark *mark);
 
