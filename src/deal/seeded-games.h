@@ -3,6 +3,7 @@
 #ifndef DEAL_SEEDED_GAMES_H
 #define DEAL_SEEDED_GAMES_H
 
+#include "board/match.h"
 #include "deal/deal.h"
 #include "player/robot.h"
 
@@ -14,6 +15,7 @@ struct seeded_games
   enum start start;
   cell_id first;
   enum effort effort;
+  enum fairness fairness;
   uint64_t seed, games;
 };
 
@@ -21,7 +23,8 @@ struct outcome
 {
   enum deal_result deal;
   bool won;
-  int32_t guesses; /* Including the first cell, if that could be a mine.  */
+  int32_t guesses;  /* Including the first cell, if that could be a mine.  */
+  int32_t unjudged; /* Those that fair play left to chance. */
 };
 
 /* Play SERIES's game number INDEX in GAME, which has its size.  */

@@ -46,7 +46,7 @@ struct run
   struct seeded_games series;
   VECTOR (struct given_board) boards;
   struct progress progress;
-  uint64_t games, wins;
+  uint64_t games, wins, unjudged;
   double guesses;
 };
 
@@ -86,6 +86,7 @@ count_outcome (struct run *run, struct outcome outcome)
   run->games++;
   run->wins += outcome.won;
   run->guesses += outcome.guesses;
+  run->unjudged += outcome.unjudged;
 }
 
 /* The interval is Wilson's, which holds for few games and extreme rates too.
@@ -109,6 +110,9 @@ print_figures (struct run const *run)
           100 * rate, 100 * fmax (0, middle - reach),
           100 * fmin (1, middle + reach));
   printf (_ ("Guesses: %.2f a game\n"), run->guesses / games);
+  if (run->series.fairness != FAIR_OFF)
+    printf (_ ("Guesses left to chance, past the work budget: %ju\n"),
+            (uintmax_t) run->unjudged);
   printf (_ ("Time: %.2f s (%.3f ms of processor time a game)\n"),
           (double) (clock_milliseconds () - run->progress.started) / 1000,
           1000.0 * (double) ticks / CLOCKS_PER_SEC / games);
@@ -286,10 +290,12 @@ int
 autoplay_run (struct settings const *settings)
 {
   struct run run = { .settings = settings };
-  run.series = (struct seeded_games){ .view = &run.match.game.view,
-                                      .start = settings->start,
-                                      .effort = settings->effort,
-                                      .games = settings->count };
+  run.series
+      = (struct seeded_games){ .view = &run.match.game.view,
+                               .start = settings->start,
+                               .effort = settings->effort,
+                               .fairness = rules_fairness (settings->rules),
+                               .games = settings->count };
   if (settings->board_file)
     {
       read_boards (&run);

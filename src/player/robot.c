@@ -93,7 +93,7 @@ consult (struct robot *robot, struct view const *view)
   struct knowledge *known = &robot->known;
   int32_t const extent = grid_extent (&view->grid);
   bool progress = false;
-  solver_solve (robot->solver, view);
+  robot->solution = solver_solve (robot->solver, view);
   robot->steps += extent / 4 + solver_steps (robot->solver) / 64;
   for (cell_id cell = 0; cell < extent; cell++)
     if (known->facts[cell].state == STATE_UNKNOWN)
@@ -159,10 +159,10 @@ position_key (struct robot const *robot, struct view const *view,
   return key;
 }
 
-/* The solver's guess.  As that depends on the position alone, remembering it
-   changes nothing but the time.  */
-static cell_id
-recall_guess (struct robot *robot, struct game const *game, enum effort effort)
+/* As a guess depends on the position alone, remembering it changes nothing but
+   the time.  */
+cell_id
+robot_choose (struct robot *robot, struct game const *game, enum effort effort)
 {
   if (game->opened > MAX_RECURRING_CELLS)
     return solver_guess (robot->solver, effort);
@@ -181,6 +181,6 @@ robot_finish (struct robot *robot, struct game *game, enum effort effort)
 {
   int32_t guesses = 0;
   for (; game->status == GAME_PLAYING; guesses++)
-    robot_guess (robot, game, recall_guess (robot, game, effort));
+    robot_guess (robot, game, robot_choose (robot, game, effort));
   return guesses;
 }

@@ -12,6 +12,7 @@ struct recollection;
 struct robot
 {
   struct solver *solver;
+  enum solution solution; /* Its last. */
   /* What the simple rules know, kept up from move to move for speed.  */
   struct knowledge known;
   idx_t opened; /* The safe cells on KNOWN's trail are open up to here.  */
@@ -36,6 +37,10 @@ void robot_begin (struct robot *robot, struct game *game, cell_id first);
 /* Then open CELL, and again all that logic proves safe.  As after
    robot_begin, if GAME goes on then the solver has solved its view.  */
 void robot_guess (struct robot *robot, struct game *game, cell_id cell);
+
+/* The cell that it would guess then. */
+cell_id robot_choose (struct robot *robot, struct game const *game,
+                      enum effort effort);
 
 /* Or play GAME to its end, and return the number of guesses.  */
 int32_t robot_finish (struct robot *robot, struct game *game,
