@@ -75,6 +75,10 @@ static char const *const effort_words[] = { "fast", "best", NULL };
 static enum effort const effort_values[] = { EFFORT_FAST, EFFORT_BEST };
 ARGMATCH_VERIFY (effort_words, effort_values);
 
+static char const *const fairness_words[] = { "strict", NULL };
+static enum fairness const fairness_values[] = { FAIR_STRICT };
+ARGMATCH_VERIFY (fairness_words, fairness_values);
+
 static char const *const when_words[] = { "always", "auto", "never", NULL };
 static enum when const when_values[] = { WHEN_ALWAYS, WHEN_AUTO, WHEN_NEVER };
 ARGMATCH_VERIFY (when_words, when_values);
@@ -117,6 +121,12 @@ enum when
 operand_color (char const *text)
 {
   return text ? MATCH ("--color", text, when) : WHEN_ALWAYS;
+}
+
+enum fairness
+operand_fairness (char const *text)
+{
+  return text ? MATCH ("--fair", text, fairness) : FAIR_ON;
 }
 
 char const *

@@ -23,6 +23,7 @@ enum start operand_start (char const *text);
 enum format operand_format (char const *text);
 enum effort operand_effort (char const *text);
 enum when operand_color (char const *text);
+enum fairness operand_fairness (char const *text);
 
 /* Return TEXT, if it can be the marks of hidden cells.  */
 char const *operand_marks (char const *text);

@@ -39,6 +39,8 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_START] = { "start", required_argument, DEALING, 0 },
   [OPTION_NO_GUESS] = { "no-guess", no_argument, DEALING, 0 },
   [OPTION_FIRST] = { "first", required_argument, DEALING, 0 },
+  [OPTION_FAIR]
+  = { "fair", optional_argument, PLAYING | BIT (MODE_AUTOPLAY), 0 },
   [OPTION_MODERN] = { "modern", no_argument, PLAYING, 0 },
   [OPTION_ASSIST] = { "assist", no_argument, PLAYING, 0 },
   [OPTION_COUNTER] = { "counter", no_argument, PLAYING, 0 },

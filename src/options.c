@@ -82,6 +82,10 @@ apply (struct settings *settings, enum option_id id, char const *text)
     case OPTION_FIRST:
       operand_first_cell (settings, text);
       break;
+    case OPTION_FAIR:
+      settings->rules[RULE_FAIR] = true;
+      settings->rules[RULE_STRICT] = operand_fairness (text) == FAIR_STRICT;
+      break;
     case OPTION_COLOR:
       settings->color = wants_color (operand_color (text));
       break;

@@ -118,7 +118,6 @@ play_run (struct settings const *settings)
 
   bool const failed = reader_report (&input);
   reader_close (&input);
-  autosave_close (&session.autosave);
-  match_free (&session.match);
+  session_end (&session);
   return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

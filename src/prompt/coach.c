@@ -54,10 +54,16 @@ last_cell (struct match const *match)
 static bool
 tell_of_promise (FILE *out, struct match const *match)
 {
-  if (match->dealt || match->start == START_ANY)
+  struct game const *game = &match->game;
+  if (!match->dealt && match->start != START_ANY)
+    say (
+        out,
+        _ ("The first cell that you open is safe, as no mine is placed yet."));
+  else if (match->rules[RULE_FAIR] && game->opened == 0
+           && game->view.mines < grid_area (&game->view.grid))
+    say (out, _ ("Under fair play, the first cell that you open is safe."));
+  else
     return false;
-  say (out,
-       _ ("The first cell that you open is safe, as no mine is placed yet."));
   return true;
 }
 

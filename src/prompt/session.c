@@ -19,8 +19,10 @@ session_apply (struct session *session, enum event_kind kind, cell_id cell,
                struct witness const *witness)
 {
   struct match *match = &session->match;
-  return match_apply (
-      match, (struct event){ kind, { cell }, match->milliseconds }, witness);
+  struct event const event = { kind, { cell }, match->milliseconds };
+  return session->judge ? judge_apply (session->judge, event, witness,
+                                       &session->judgement)
+                        : match_apply (match, event, witness);
 }
 
 struct counter
@@ -31,4 +33,14 @@ session_counter (struct session const *session)
                                ? 0
                                : game->view.mines - game->marked,
                            session->match.milliseconds / 1000 };
+}
+
+void
+session_end (struct session *session)
+{
+  if (session->judge)
+    judge_free (session->judge);
+  session->judge = NULL;
+  autosave_close (&session->autosave);
+  match_free (&session->match);
 }

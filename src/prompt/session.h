@@ -3,7 +3,7 @@
 #ifndef PROMPT_SESSION_H
 #define PROMPT_SESSION_H
 
-#include "board/match.h"
+#include "judge/judge.h"
 #include "store/autosave.h"
 #include "text/render.h"
 
@@ -12,6 +12,9 @@ struct session
   struct match match;
   struct display display;
   struct autosave autosave;
+  /* Under fair play, every move passes the judge.  Else this is null. */
+  struct judge *judge;
+  struct judgement judgement; /* Of the last event, if there is a judge. */
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
   bool interactive;
@@ -33,5 +36,8 @@ struct ruling session_apply (struct session *session, enum event_kind kind,
                              cell_id cell, struct witness const *witness);
 
 struct counter session_counter (struct session const *session);
+
+/* Release SESSION's game. */
+void session_end (struct session *session);
 
 #endif

@@ -13,6 +13,7 @@
 #include "prompt/coach.h"
 #include "prompt/narrate.h"
 #include "store/savefile.h"
+#include "text/comment.h"
 #include "text/say.h"
 
 static void
@@ -109,6 +110,8 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   else if (brief && !session->accounts)
     say (reply->out, _ ("Row %d, column %d is a mine."),
          ROW_COLUMN (&view->grid, mine));
+  if (session->judge && (mine == NO_CELL || !session->accounts))
+    comment_fair (reply->out, &session->judgement);
   return TURN_DONE;
 }
 

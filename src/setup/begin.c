@@ -10,6 +10,7 @@
 #include "error.h"
 #include "formats/record.h"
 #include "setup/setup.h"
+#include "solver/solver.h"
 #include "store/archive.h"
 #include "store/savefile.h"
 
@@ -109,6 +110,23 @@ add_options (struct session *session, struct settings const *settings)
     session->display.prefers[i] |= settings->display.prefers[i];
 }
 
+/* Exit unless SESSION's game can have the judge that fair play needs. */
+static void
+appoint_judge (struct session *session)
+{
+  struct grid const *grid = &session->match.game.view.grid;
+  if (!solver_takes (grid))
+    error (EXIT_FAILURE, 0,
+           _ ("fair play needs the solver, which takes boards of at most %d "
+              "cells"),
+           SOLVER_MAX_CELLS);
+  if (!judge_takes (grid))
+    error (EXIT_FAILURE, 0,
+           _ ("there is not enough memory for fair play on this board"));
+  session->judge = judge_new (&session->match);
+  judge_enforce (session->judge);
+}
+
 struct beginning
 begin_session (struct session *session, struct settings const *settings,
                struct reader *input)
@@ -124,6 +142,8 @@ begin_session (struct session *session, struct settings const *settings,
   else if (!autosave_resume (&session->autosave, match, &session->display))
     exit (EXIT_FAILURE);
   add_options (session, settings);
+  if (match->rules[RULE_FAIR])
+    appoint_judge (session);
 
   beginning.first = setup_first_cell (settings, &match->game.view.grid);
   if (!match->dealt && beginning.first != NO_CELL)

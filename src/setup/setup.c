@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "common/message.h"
+#include "deal/fair.h"
 #include "error.h"
 #include "formats/board/boards.h"
 #include "solver/solver.h"
@@ -70,6 +71,8 @@ setup_match (struct settings const *settings, struct reader *input)
     {
       match.game = read_board (settings->board_file, input);
       match.dealt = true;
+      if (settings->rules[RULE_FAIR])
+        match.seed = fair_seed (&match.game.layout);
     }
   else
     {

@@ -57,6 +57,35 @@ say_grade (FILE *out, struct grid const *grid,
 }
 
 void
+comment_fair (FILE *out, struct judgement const *judgement)
+{
+  if (judgement->spared)
+    say (out, _ ("That guess was forced, so it was free."));
+  if (judgement->unjudged)
+    say (out, _ ("The position was past the solver's budget, so that move was "
+                 "left to chance."));
+}
+
+/* Say why fair play let the move explode. */
+static void
+say_unspared (FILE *out, struct judgement const *judgement)
+{
+  if (judgement->unjudged)
+    comment_fair (out, judgement);
+  else if (judgement->grade == GRADE_FORCED)
+    say (
+        out,
+        _ ("A guess is free only if its move opens just one uncertain cell."));
+  else if (judgement->grade != GRADE_MISSED && judgement->grade != GRADE_EARLY)
+    return;
+  else if (judgement->fairness == FAIR_STRICT)
+    say (out, _ ("The guess was needless, and under --fair=strict such a "
+                 "guess explodes."));
+  else
+    say (out, _ ("The guess was needless, so fair play left it to chance."));
+}
+
+void
 comment_worth (FILE *out, struct grid const *grid,
                struct judgement const *judgement)
 {
@@ -65,6 +94,8 @@ comment_worth (FILE *out, struct grid const *grid,
   if (judgement->estimated)
     say (out, _ ("The position was too hard to solve exactly, so that is an "
                  "estimate."));
+  if (judgement->fairness != FAIR_OFF && blast->mine != NO_CELL)
+    say_unspared (out, judgement);
   if (blast->wrong_count == 0)
     return;
 

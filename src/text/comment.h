@@ -14,6 +14,9 @@
 void comment_worth (FILE *out, struct grid const *grid,
                     struct judgement const *judgement);
 
+/* Say if fair play spared the move, or had to leave it to chance. */
+void comment_fair (FILE *out, struct judgement const *judgement);
+
 /* Say what was better, with the proofs if PROVE.  Return the cells named. */
 struct spotlight comment_better (FILE *out, struct hindsight const *hindsight,
                                  bool prove);
