@@ -77,7 +77,8 @@ read_replay (struct reader *reader, struct record *record)
   if (done)
     *record = (struct record){ .match = mouse.match,
                                .clicks = mouse.clicks,
-                               .cautions = notes.cautions };
+                               .cautions = notes.cautions,
+                               .date = notes.date };
   else
     match_free (&mouse.match);
   return done;

@@ -12,6 +12,7 @@ struct record
   struct display display;
   int64_t clicks;
   struct cautions cautions; /* For record_warn.  */
+  struct play_date date;    /* Zeroed for a save.  */
 };
 
 /* Whether READER, from which nothing is read yet, holds a replay of a kind

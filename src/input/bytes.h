@@ -4,6 +4,8 @@
 #ifndef INPUT_BYTES_H
 #define INPUT_BYTES_H
 
+#include <string.h>
+
 #include "input/scan.h"
 
 struct bytes
@@ -22,6 +24,19 @@ bytes_take (struct bytes *bytes, uint32_t length)
             bytes->cut ? bytes->rest.length : (idx_t) length },
           false };
   span_skip (&bytes->rest, part.rest.length);
+  return part;
+}
+
+/* Take all up to the next byte END, and skip that.  */
+static inline struct span
+bytes_until (struct bytes *bytes, char end)
+{
+  struct span part = bytes->rest;
+  char const *found = memchr (part.text, end, part.length);
+  bytes->cut |= !found;
+  if (found)
+    part.length = found - part.text;
+  span_skip (&bytes->rest, part.length + (found != NULL));
   return part;
 }
 

@@ -56,6 +56,8 @@ rows=6 columns=5 mines='1 1 1 3 4 5 6 1'
 # digits, and how far into its cell an event is.
 early='3 1' mode=0 ending=16
 arbiter=52 level=6 digits='3 5 9 3 5' pixel=0
+# When the game began: as AVF has it, and in seconds since 1970.
+start=a epoch=0
 
 count_mines() {
   # shellcheck disable=SC2086 # One word for each number.
@@ -72,7 +74,7 @@ avf() {
   bytes "$arbiter" 9 9 9 9 "$level"
   count_mines
   [ "$level" != 6 ] || { bytes $((columns - 1)) $((rows - 1)) && two "$mine_count"; }
-  summary='[3|a|b|B3T9.0]'
+  summary="[3|$start|b|B3T9.0]"
   # shellcheck disable=SC2086 # One word for each number.
   bytes $mines 7 91 7 17 ${#summary} && printf %s "$summary" && bytes $digits
   early_and_game | while read -r action row column time; do
@@ -114,7 +116,7 @@ rmv() {
   two 0 && two 6 && two $((8 + 2 * mine_count)) && two 4 && two 7
   [ "$1" = 1 ] || two 0
   four "$(wc -c <events)" && two 2
-  printf 'SECRET' && four 0 && bytes "$columns" "$rows" && two "$mine_count"
+  printf 'SECRET' && four "$epoch" && bytes "$columns" "$rows" && two "$mine_count"
   # shellcheck disable=SC2086 # One word for each number.
   from_zero $mines && two 1 && from_zero $early
   bytes 1 0 "$mode" 3 3 0 "$2"

@@ -104,9 +104,22 @@ skip_check_digits (struct span *rest)
       }
 }
 
-/* Skip to the first record.  */
+/* The start follows the level and, in a custom game, a field like
+   W8H30M30.  */
+static struct play_date
+date_of (struct span summary)
+{
+  struct bytes fields = { summary, false };
+  bytes_until (&fields, '|');
+  if (scan_char (&fields.rest, 'W'))
+    bytes_until (&fields, '|');
+  return play_date_from_text (fields.rest);
+}
+
+/* Read the summary, and skip to the first record.  */
 static bool
-find_records (struct bytes *bytes, struct mouse *mouse, struct reader *reader)
+find_records (struct bytes *bytes, struct mouse *mouse, struct notes *notes,
+              struct reader *reader)
 {
   struct span *rest = &bytes->rest;
   while (rest->length > 4 && !begins_summary (rest->text))
@@ -117,8 +130,7 @@ find_records (struct bytes *bytes, struct mouse *mouse, struct reader *reader)
         _ ("this AVF replay is damaged or cut short: it has no summary"));
   mouse->question_marks = rest->text[0] == MARKS_ON;
   span_skip (rest, 2);
-  while (!bytes->cut && bytes_small (bytes, 1) != ']')
-    continue;
+  notes->date = date_of (bytes_until (bytes, ']'));
   skip_check_digits (rest);
   return true;
 }
@@ -149,8 +161,8 @@ decode (int code, enum mouse_action *action)
 }
 
 bool
-avf_play (struct span file, struct mouse *mouse,
-          MAYBE_UNUSED struct notes *notes, struct reader *reader)
+avf_play (struct span file, struct mouse *mouse, struct notes *notes,
+          struct reader *reader)
 {
   struct bytes bytes = { file, false };
   if (*bytes_take (&bytes, AVF_SIGNATURE_SIZE - 1).rest.text == 0)
@@ -158,7 +170,7 @@ avf_play (struct span file, struct mouse *mouse,
                                    "from Minesweeper Arbiter and RMV are"));
   mouse->cell_size = CELL_SIZE;
   if (!read_board (&bytes, mouse, reader)
-      || !find_records (&bytes, mouse, reader))
+      || !find_records (&bytes, mouse, notes, reader))
     return false;
 
   for (;;)

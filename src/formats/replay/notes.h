@@ -4,6 +4,7 @@
 #define FORMATS_REPLAY_NOTES_H
 
 #include "board/game.h"
+#include "formats/replay/date.h"
 
 /* Reasons to doubt a replay that is read all the same, because release 1.1
    read it.  Zeroed if there is none.  */
@@ -17,6 +18,7 @@ struct cautions
 struct notes
 {
   struct cautions cautions;
+  struct play_date date;
 };
 
 /* Return a sentence, translated, which says that a replay's events do not lead

@@ -120,7 +120,7 @@ set_up (struct replay *replay)
   struct bytes *board = &replay->sections[SECTION_BOARD];
   struct bytes *flags = &replay->sections[SECTION_FLAGS];
   struct bytes *properties = &replay->sections[SECTION_PROPERTIES];
-  bytes_take (board, 4);
+  replay->notes->date = play_date_from_seconds (bytes_number (board, 4));
   int const columns = bytes_small (board, 1);
   int const rows = bytes_small (board, 1);
   int const mines = bytes_small (board, 2);
