@@ -58,4 +58,12 @@ bytes_small (struct bytes *bytes, int size)
   return (int) bytes_number (bytes, size);
 }
 
+/* Take a signed number of two bytes.  */
+static inline int
+bytes_signed (struct bytes *bytes)
+{
+  int const number = bytes_small (bytes, 2);
+  return number > INT16_MAX ? number - (UINT16_MAX + 1) : number;
+}
+
 #endif

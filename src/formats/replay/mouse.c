@@ -63,6 +63,14 @@ click (struct mouse *mouse, enum event_kind kind, cell_id cell, int64_t time)
     match->milliseconds = time;
 }
 
+/* Unlike a click, this never takes a flag off.  */
+static void
+set_flag (struct mouse *mouse, cell_id cell, int64_t time)
+{
+  if (mouse->match.game.view.faces[cell] == FACE_HIDDEN)
+    click (mouse, EVENT_FLAG, cell, time);
+}
+
 bool
 mouse_put_flag (struct mouse *mouse, struct reader *reader, int row,
                 int column)
@@ -73,7 +81,7 @@ mouse_put_flag (struct mouse *mouse, struct reader *reader, int row,
                         _ ("the replay is damaged: its flag at row %d, column "
                            "%d is off the board"),
                         row, column);
-  click (mouse, EVENT_FLAG, grid_cell (grid, row, column), 0);
+  set_flag (mouse, grid_cell (grid, row, column), 0);
   return true;
 }
 
@@ -151,9 +159,24 @@ mouse_act (struct mouse *mouse, enum mouse_action action, int32_t x, int32_t y,
     case MOUSE_MIDDLE_RELEASE:
       click (mouse, EVENT_CHORD, cell, milliseconds);
       break;
+    case MOUSE_SECOND_PRESS:
+      mouse->left = mouse->right = true;
+      break;
+    case MOUSE_SET_FLAG:
+      set_flag (mouse, cell, milliseconds);
+      break;
     case MOUSE_NOTHING:
       break;
     }
+}
+
+bool
+mouse_refuse_code (struct reader *reader, int code)
+{
+  return reader_fail (
+      reader,
+      _ ("the replay is damaged: it has an event of the unknown kind %d"),
+      code);
 }
 
 void

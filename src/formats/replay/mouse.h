@@ -15,7 +15,9 @@ enum mouse_action
   MOUSE_LEFT_RELEASE,
   MOUSE_RIGHT_PRESS,
   MOUSE_RIGHT_RELEASE,
-  MOUSE_MIDDLE_RELEASE
+  MOUSE_MIDDLE_RELEASE,
+  MOUSE_SECOND_PRESS, /* Of left or right, while the other is down.  */
+  MOUSE_SET_FLAG      /* With no button.  */
 };
 
 struct mouse
@@ -49,6 +51,9 @@ bool mouse_put_flag (struct mouse *mouse, struct reader *reader, int row,
    does nothing.  */
 void mouse_act (struct mouse *mouse, enum mouse_action action, int32_t x,
                 int32_t y, int64_t milliseconds);
+
+/* Fail READER for an event whose CODE its format does not have.  */
+bool mouse_refuse_code (struct reader *reader, int code);
 
 /* Release all of MOUSE but its match.  */
 void mouse_finish (struct mouse *mouse);

@@ -154,10 +154,9 @@ set_up (struct replay *replay)
 static int32_t
 read_position (struct replay *replay, int32_t old_origin)
 {
-  int32_t const value = bytes_small (&replay->sections[SECTION_EVENTS], 2);
-  if (replay->version == 1)
-    return value - old_origin;
-  return value > INT16_MAX ? value - (UINT16_MAX + 1) : value;
+  struct bytes *events = &replay->sections[SECTION_EVENTS];
+  return replay->version == 1 ? bytes_small (events, 2) - old_origin
+                              : bytes_signed (events);
 }
 
 static void
@@ -218,10 +217,7 @@ play_events (struct replay *replay)
       else if (code == CODE_TIME_STAMP && replay->version == 1)
         bytes_take (events, 4);
       else
-        return reader_fail (replay->reader,
-                            _ ("the replay is damaged: it has an event of the "
-                               "unknown kind %d"),
-                            code);
+        return mouse_refuse_code (replay->reader, code);
       begun |= of_mouse;
     }
 }
