@@ -12,12 +12,22 @@
 #include "error.h"
 #include "formats/board/mbf.h"
 #include "formats/replay/avf.h"
+#include "formats/replay/evf.h"
 #include "formats/replay/rmv.h"
 
 enum
 {
   MAX_REPLAY_MEBIBYTES = 16,
   MAX_REPLAY_BYTES = MAX_REPLAY_MEBIBYTES << 20
+};
+
+enum kind
+{
+  KIND_NONE,
+  KIND_AVF,
+  KIND_EVF,
+  KIND_RMV,
+  KIND_UNSUPPORTED
 };
 
 static bool
@@ -27,43 +37,60 @@ has_suffix (char const *name, char const *suffix)
   return dot && c_strcasecmp (dot, suffix) == 0;
 }
 
-/* EVF has no signature, and MVF has one only in some versions.  */
-static bool
-is_unsupported (struct reader *reader, struct span start)
+/* What READER holds.  The content decides; the name of a binary file only
+   helps to say what is wrong with it.  */
+static enum kind
+replay_kind (struct reader *reader)
 {
-  return (start.length >= 2 && memcmp (start.text, "\x11\x4d", 2) == 0)
-         || (mbf_detect (reader)
-             && (has_suffix (reader->name, ".evf")
-                 || has_suffix (reader->name, ".mvf")));
+  bool const binary = mbf_detect (reader);
+  struct span const start = source_preview (
+      &reader->source, binary ? SOURCE_SIZE : AVF_SIGNATURE_SIZE);
+  if (mbf_is_flawless (start))
+    return KIND_NONE;
+  if (rmv_detect (start))
+    return KIND_RMV;
+  if (evf_detect (start))
+    return KIND_EVF;
+  /* A bundle of EVF games begins much like version 0.  */
+  if (binary && !avf_detect (start) && has_suffix (reader->name, ".evfs"))
+    return KIND_UNSUPPORTED;
+  if (evf_resembles (start)
+      && !(avf_detect (start) && avf_has_summary (start)))
+    return KIND_EVF;
+  if (avf_detect (start))
+    return KIND_AVF;
+  /* MVF has a signature only in some versions.  */
+  if ((start.length >= 2 && memcmp (start.text, "\x11\x4d", 2) == 0)
+      || (binary && has_suffix (reader->name, ".mvf")))
+    return KIND_UNSUPPORTED;
+  return binary && has_suffix (reader->name, ".evf") ? KIND_EVF : KIND_NONE;
 }
 
 bool
 record_is_replay (struct reader *reader)
 {
-  struct span const start = source_preview (
-      &reader->source, mbf_detect (reader) ? SOURCE_SIZE : AVF_SIGNATURE_SIZE);
-  return !mbf_is_flawless (start)
-         && (rmv_detect (start) || avf_detect (start)
-             || is_unsupported (reader, start));
+  return replay_kind (reader) != KIND_NONE;
 }
 
 static bool
-play (struct reader *reader, struct span file, struct mouse *mouse,
-      struct notes *notes)
+play (struct reader *reader, enum kind kind, struct span file,
+      struct mouse *mouse, struct notes *notes)
 {
   if (file.length > MAX_REPLAY_BYTES)
     return reader_fail (reader, _ ("a replay can have at most %d MiB"),
                         MAX_REPLAY_MEBIBYTES);
-  if (rmv_detect (file))
+  if (kind == KIND_RMV)
     return rmv_play (file, mouse, notes, reader);
-  if (avf_detect (file))
+  if (kind == KIND_EVF)
+    return evf_play (file, mouse, notes, reader);
+  if (kind == KIND_AVF)
     return avf_play (file, mouse, notes, reader);
   return reader_fail (reader, _ ("this kind of replay is not supported; AVF "
-                                 "from Minesweeper Arbiter and RMV are"));
+                                 "from Minesweeper Arbiter, RMV and EVF are"));
 }
 
 static bool
-read_replay (struct reader *reader, struct record *record)
+read_replay (struct reader *reader, enum kind kind, struct record *record)
 {
   idx_t length;
   char *bytes = source_take_all (&reader->source, MAX_REPLAY_BYTES, &length);
@@ -71,14 +98,16 @@ read_replay (struct reader *reader, struct record *record)
   struct notes notes = { 0 };
   bool const done
       = !reader_failed (reader)
-        && play (reader, (struct span){ bytes, length }, &mouse, &notes);
+        && play (reader, kind, (struct span){ bytes, length }, &mouse, &notes);
   free (bytes);
   mouse_finish (&mouse);
   if (done)
     *record = (struct record){ .match = mouse.match,
                                .clicks = mouse.clicks,
                                .cautions = notes.cautions,
-                               .date = notes.date };
+                               .date = notes.date,
+                               .mines_moved = notes.mines_moved,
+                               .no_guess = notes.no_guess };
   else
     match_free (&mouse.match);
   return done;
@@ -87,13 +116,14 @@ read_replay (struct reader *reader, struct record *record)
 bool
 record_read (struct reader *reader, struct record *record)
 {
-  if (record_is_replay (reader))
-    return read_replay (reader, record);
+  enum kind const kind = replay_kind (reader);
+  if (kind != KIND_NONE)
+    return read_replay (reader, kind, record);
   uint64_t const version = save_read_version (reader);
   if (version == 0)
     return reader_fail_at (reader, 0,
                            _ ("this is neither a saved game of mineswip nor "
-                              "an AVF or RMV replay"));
+                              "an AVF, RMV or EVF replay"));
   *record = (struct record){ 0 };
   if (!save_read (reader, version, false, &record->match, &record->display))
     return false;

@@ -19,6 +19,7 @@ dated() {
 }
 
 lines 'L 1 1 0' 'l 1 1 0' >game
+flags=0
 
 while read -r start day second; do
   dated "$day" "$second" avf
@@ -40,6 +41,8 @@ END
 while read -r epoch day second; do
   dated "$day" "$second" rmv 1 16 12 56
   dated "$day" "$second" rmv 2 16 0 0
+  dated "$day" "$second" evf 0
+  dated "$day" "$second" evf 4
 done <<'END'
 0 0-0-0 0
 1 1970-1-1 1
@@ -50,7 +53,18 @@ done <<'END'
 4294967295 2106-2-7 23295
 END
 
+for version in 3 4; do
+  epoch=253402300799
+  dated 9999-12-31 86399 evf $version
+  epoch=253402300800
+  dated 0-0-0 0 evf $version
+done
+epoch=99999999999999999999
+dated 0-0-0 0 evf 3
+epoch=1000000000x
+dated 0-0-0 0 evf 3
+
 show "$abs_top_srcdir/tests/fixtures/save-2"
-shows 'date 0-0-0, second 0.'
+shows 'date 0-0-0, second 0.' 'mines moved 0, no guess 0.'
 
 Exit 0

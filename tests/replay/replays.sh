@@ -6,11 +6,11 @@
 
 # shellcheck source=tests/replay/show-record.sh
 . "$abs_top_srcdir/tests/replay/show-record.sh"
-avf >a && rmv 1 16 12 56 >b && rmv 2 24 0 0 >c
+avf >a && rmv 1 16 12 56 >b && rmv 2 24 0 0 >c && evf 3 >d && evf 4 >e
 
 # An early flag at (3,1) stops the opening, and a click on it.  It turns into a
 # question mark, and a chord on a blank opens it.
-for file in a b c; do
+for file in a b c d e; do
   play "--review --format=tsv $file"
   cut -f 1-5,8 out | tr '\t' ' ' >moves && mv moves out
   output_is '2 0.000 x 4 3 start' '7 1.810 c 3 2 safe' '8 300.120 c 2 1 safe' \
@@ -20,6 +20,10 @@ for file in a b c; do
   lacks SECRET
   play "--board=$file --no-debris" 'x 1 1'
   shows '1 | X 2 X 1 _ |' '6 | X 1 _ _ _ |'
+  expect 0 mineswip --review - <$file
+  shows 'Won at move 9'
+  expect 0 mineswip --board=- --first=4,3 <$file
+  shows '4 | _ _ _ 1 . |'
   play "--retry=2 $file" 'x 4 3' 's saved'
   shows '3 | ? _ _ 1 . |'
   play --resume=saved '? 3 1' a
@@ -29,7 +33,7 @@ for file in a b c; do
   while [ $((length -= 7)) -gt 0 ]; do
     head -c $length $file >bad
     expect 1 mineswip --review bad
-    [ $length -lt 6 ] || complains 'cut short'
+    [ $length -lt 8 ] || complains 'cut short'
   done
 done
 
@@ -53,8 +57,8 @@ spoil c 62 0 'no size'
 spoil c 63 28 'unknown kind 28'
 bytes 17 77 1 2 3 4 5 6 >bad
 cp bad bad.mvf
-bytes 3 128 0 8 8 0 10 16 >bad.EVF
-for file in bad bad.mvf bad.EVF; do
+bytes 0 1 0 8 8 0 10 16 >bad.EVFS
+for file in bad bad.mvf bad.EVFS; do
   expect 1 mineswip --review $file
   complains 'not supported'
 done

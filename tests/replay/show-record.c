@@ -51,6 +51,8 @@ show (struct record const *record)
           (intmax_t) match->milliseconds, (intmax_t) record->clicks);
   printf ("date %d-%d-%d, second %d.\n", record->date.year, record->date.month,
           record->date.day, record->date.second);
+  printf ("mines moved %d, no guess %d.\n", record->mines_moved,
+          record->no_guess);
 }
 
 int

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced: "avf" and "rmv" write one game in each format.
+# Sourced: "avf", "rmv" and "evf" write one game in each format.
 
 bytes() {
   for byte; do
@@ -58,6 +58,9 @@ early='3 1' mode=0 ending=16
 arbiter=52 level=6 digits='3 5 9 3 5' pixel=0
 # When the game began: as AVF has it, and in seconds since 1970.
 start=a epoch=0
+# EVF's summary, settings, program and size of a cell, and the bytes that end
+# its events in place of the usual ones and the checksum.
+flags=128 settings=128 program=Arbiter size=20 closing=
 
 count_mines() {
   # shellcheck disable=SC2086 # One word for each number.
@@ -121,4 +124,73 @@ rmv() {
   from_zero $mines && two 1 && from_zero $early
   bytes 1 0 "$mode" 3 3 0 "$2"
   cat events && two 0
+}
+
+texts() {
+  printf '%s\000' "$@"
+}
+
+evf_board() {
+  # shellcheck disable=SC2046 # One word for each number.
+  bytes $(echo "$mines" | awk -v rows="$rows" -v columns="$columns" '
+    { for (i = 1; i < NF; i += 2) {
+        cell = ($i - 1) * columns + $(i + 1) - 1
+        bits[int(cell / 8)] += 2 ^ (7 - cell % 8) } }
+    END { for (i = 0; i * 8 < rows * columns; i++) print bits[i] + 0 }')
+}
+
+# evf_events VERSION.  An action may also be a code, or "raw" and any bytes.
+# The clock starts at the first press, 40 ms before the game's.
+evf_events() {
+  now=0 x0=0 y0=0
+  early_and_game | while read -r action row column time; do
+    case $action in
+      L) code=2 ;; l) code=3 ;; R) code=4 ;; r) code=5 ;; M) code=6 ;; m) code=7 ;;
+      -) code=1 ;;
+      raw)
+        # shellcheck disable=SC2086 # One word for each number.
+        bytes $row $column $time
+        continue
+        ;;
+      *) code=$action ;;
+    esac
+    x=$((column * size - 1)) y=$((row * size - 1)) time=$((time + 40))
+    if [ "$1" -lt 4 ]; then
+      bytes "$code" $((time >> 16)) && two $time && two $x && two $y
+      continue
+    fi
+    while [ $((time - now)) -gt 255 ]; do
+      gap=$((time - now > 65535 ? 65535 : time - now))
+      bytes 255 && two $gap && now=$((now + gap))
+    done
+    bytes "$code" $((time - now)) && two $((x - x0)) && two $((y - y0))
+    now=$time x0=$x y0=$y
+  done
+}
+
+# evf VERSION
+evf() {
+  count_mines
+  bytes "$1" "$flags"
+  [ "$1" -lt 3 ] || bytes "$settings"
+  bytes "$rows" "$columns" && two "$mine_count" && bytes "$size" && two "$mode" && two 3
+  if [ "$1" -lt 4 ]; then
+    bytes 0 0 0 && texts "$program" SECRET '' SECRET "${epoch}999999" 9 XX
+    [ "$1" -lt 2 ] || texts SECRET
+    evf_board
+  else
+    four 0 && printf XX
+    four $((epoch * 1000000 >> 32)) && four $((epoch * 1000000)) && four 9 && four 9
+    texts "$program"
+    [ $((flags & 8)) = 0 ] || texts SECRET SECRET
+    texts SECRET '' SECRET && two 3 && bytes 1 0 1
+    evf_board && two 2 && texts first second
+  fi
+  evf_events "$1"
+  if [ -n "$closing" ]; then
+    # shellcheck disable=SC2086 # One word for each number.
+    bytes $closing
+  else
+    bytes 0 && { [ "$1" -lt 4 ] || two 32; } && printf %032d 0
+  fi
 }

@@ -104,6 +104,21 @@ skip_check_digits (struct span *rest)
       }
 }
 
+/* Return FILE from its summary on, or nothing if it has none.  */
+static struct span
+find_summary (struct span file)
+{
+  while (file.length > 4 && !begins_summary (file.text))
+    span_skip (&file, 1);
+  return (struct span){ file.text, file.length > 4 ? file.length : 0 };
+}
+
+bool
+avf_has_summary (struct span file)
+{
+  return find_summary (file).length > 0;
+}
+
 /* The start follows the level and, in a custom game, a field like
    W8H30M30.  */
 static struct play_date
@@ -122,9 +137,8 @@ find_records (struct bytes *bytes, struct mouse *mouse, struct notes *notes,
               struct reader *reader)
 {
   struct span *rest = &bytes->rest;
-  while (rest->length > 4 && !begins_summary (rest->text))
-    span_skip (rest, 1);
-  if (rest->length <= 4)
+  *rest = find_summary (*rest);
+  if (rest->length == 0)
     return reader_fail (
         reader,
         _ ("this AVF replay is damaged or cut short: it has no summary"));
@@ -166,8 +180,9 @@ avf_play (struct span file, struct mouse *mouse, struct notes *notes,
 {
   struct bytes bytes = { file, false };
   if (*bytes_take (&bytes, AVF_SIGNATURE_SIZE - 1).rest.text == 0)
-    return reader_fail (reader, _ ("this kind of replay is not supported; AVF "
-                                   "from Minesweeper Arbiter and RMV are"));
+    return reader_fail (reader,
+                        _ ("this kind of replay is not supported; AVF from "
+                           "Minesweeper Arbiter, RMV and EVF are"));
   mouse->cell_size = CELL_SIZE;
   if (!read_board (&bytes, mouse, reader)
       || !find_records (&bytes, mouse, notes, reader))
@@ -185,10 +200,7 @@ avf_play (struct span file, struct mouse *mouse, struct notes *notes,
       if (seconds == 0)
         return true;
       if (!decode (record[0], &action))
-        return reader_fail (reader,
-                            _ ("the replay is damaged: it has an event of the "
-                               "unknown kind %d"),
-                            record[0]);
+        return mouse_refuse_code (reader, record[0]);
       mouse_act (mouse, action, record[1] << 8 | record[3],
                  record[5] << 8 | record[7],
                  (seconds - 1) * 1000 + record[4] * 10);

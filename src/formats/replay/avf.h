@@ -14,8 +14,11 @@ enum
 /* Whether the first bytes of a file, START, are those of an AVF file.  */
 bool avf_detect (struct span start);
 
-/* Play the whole FILE, which they are, into the zeroed MOUSE and NOTES, or
-   fail READER.  */
+/* Whether FILE also has AVF's summary, which leaves no doubt.  */
+bool avf_has_summary (struct span file);
+
+/* Play the whole FILE, which avf_detect accepts, into the zeroed MOUSE and
+   NOTES, or fail READER.  */
 bool avf_play (struct span file, struct mouse *mouse, struct notes *notes,
                struct reader *reader);
 
