@@ -33,7 +33,8 @@ check_review (struct record *record)
   review_free (&review);
 }
 
-static inline void
+/* Return whether PLAY accepts FILE.  */
+static inline bool
 check_replay (struct span file, bool (*play) (struct span, struct mouse *,
                                               struct notes *, struct reader *))
 {
@@ -47,6 +48,7 @@ check_replay (struct span file, bool (*play) (struct span, struct mouse *,
   mouse_finish (&mouse);
   match_free (&record.match);
   reader_close_checked (&reader, done);
+  return done;
 }
 
 #endif
