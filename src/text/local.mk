@@ -7,6 +7,8 @@ src_libio_a_SOURCES += \
   src/text/color.h \
   src/text/comment.c \
   src/text/comment.h \
+  src/text/excerpt.c \
+  src/text/excerpt.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
   src/text/progress.c \
