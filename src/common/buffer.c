@@ -24,6 +24,15 @@ buffer_text (struct buffer *buffer)
   return buffer->text;
 }
 
+int
+buffer_lines (struct buffer *buffer)
+{
+  int lines = 0;
+  for (char const *text = buffer_text (buffer); *text; text++)
+    lines += *text == '\n';
+  return lines;
+}
+
 void
 buffer_close (struct buffer *buffer)
 {

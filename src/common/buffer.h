@@ -18,6 +18,9 @@ void buffer_open (struct buffer *buffer);
 /* Return all that was written so far, as a string, and set LENGTH.  */
 char const *buffer_text (struct buffer *buffer);
 
+/* The lines that were written so far. */
+int buffer_lines (struct buffer *buffer);
+
 void buffer_close (struct buffer *buffer);
 
 #endif

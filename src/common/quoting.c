@@ -79,6 +79,14 @@ quote_file (char const *name)
 }
 
 char const *
+quote_file_word (char const *name)
+{
+  static char buffer[QUOTED_SIZE];
+  shorten (buffer, name, (idx_t) strlen (name), NAME_LIMIT);
+  return quotearg_style (shell_escape_quoting_style, buffer);
+}
+
+char const *
 quote_prepare (char const *text)
 {
   static char buffer[QUOTED_SIZE];

@@ -14,6 +14,9 @@ char const *quote_string (char const *text);
 /* Likewise for the name of a file, without quotes and in its own storage.  */
 char const *quote_file (char const *name);
 
+/* Likewise, as a word of a shell's command. */
+char const *quote_file_word (char const *name);
+
 /* Likewise for gnulib to quote, which sees to the control characters only.  */
 char const *quote_prepare (char const *text);
 

@@ -67,7 +67,10 @@ review_record (struct record *record, char const *name, bool headed,
   if (!tsv && headed)
     printf ("%s:\n", quote_file (name));
   if (!tsv)
-    report_game (stdout, record, &review, settings->color);
+    report_game (stdout, record, &review,
+                 (struct report_style){
+                     settings->color, settings->display.prefers[PREFER_BRIEF],
+                     settings->files ? name : NULL });
 
   total->games++;
   total->won += record->match.game.status == GAME_WON;

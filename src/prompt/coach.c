@@ -154,11 +154,15 @@ coach_blast (struct session const *session, struct reply *reply,
   struct hindsight *hindsight
       = hindsight_new (match, match->events.length - 1, move);
   comment_worth (reply->out, &view->grid, &hindsight->judgement);
-  struct spotlight const named = comment_better (reply->out, hindsight, slip);
+  bool const prove = slip || hindsight->judgement.fairness == FAIR_STRICT;
+  struct spotlight const named = comment_better (reply->out, hindsight, prove);
   if (slip)
+    reply->spotlight = named;
+  else if (prove && !session_prefers (session, PREFER_BRIEF))
     {
-      reply->spotlight = named;
-      reply->spotlight.subject = hindsight->judgement.blast.mine;
+      comment_draw (reply->out, hindsight, &named, session->color);
+      reply->backdrop = BACKDROP_OPTIONAL;
     }
+  reply->spotlight.subject = hindsight->judgement.blast.mine;
   hindsight_free (hindsight);
 }

@@ -11,8 +11,8 @@ void coach_tip (struct session *session, struct reply *reply);
 void coach_odds (struct session *session, struct reply *reply, cell_id cell);
 
 /* Say what the MOVE just made was worth, which hit a mine, and what was
-   better.  After a loss there are no proofs, as the board that they speak of
-   is gone.  */
+   better.  A loss has proofs only under strict fair play, and then a picture,
+   as the board that they speak of is gone.  */
 void coach_blast (struct session const *session, struct reply *reply,
                   struct event move);
 

@@ -35,6 +35,9 @@ tell_loss (struct session *session, struct reply *reply)
   if (!session->accounts)
     return;
 
+  reply->backdrop = BACKDROP_EXCERPT;
+  reply->spotlight.subject = reply->blast.mine;
+
   say (reply->out, _ ("The mine was at row %d, column %d."),
        ROW_COLUMN (&match->game.view.grid, reply->blast.mine));
   coach_blast (session, reply, match->events.items[match->events.length - 1]);

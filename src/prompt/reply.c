@@ -27,10 +27,7 @@ room_for_board (struct reply *reply)
   struct terminal const terminal = terminal_measure ();
   if (!terminal.present || reply->backdrop == BACKDROP_USUAL)
     return INT32_MAX;
-  int32_t room = terminal.rows - 1;
-  for (char const *text = buffer_text (&reply->messages); *text; text++)
-    room -= *text == '\n';
-  return room;
+  return terminal.rows - 1 - buffer_lines (&reply->messages);
 }
 
 /* Draw ROWS rows, with those of SPOTLIGHT in the middle if they all fit.  */

@@ -18,7 +18,8 @@ struct session
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
   bool interactive;
-  /* Whether a loss is explained.  */
+  /* Whether a loss is explained, as it is on a terminal and under strict fair
+     play.  */
   bool accounts;
 };
 

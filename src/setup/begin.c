@@ -144,6 +144,7 @@ begin_session (struct session *session, struct settings const *settings,
   add_options (session, settings);
   if (match->rules[RULE_FAIR])
     appoint_judge (session);
+  session->accounts |= match->rules[RULE_STRICT];
 
   beginning.first = setup_first_cell (settings, &match->game.view.grid);
   if (!match->dealt && beginning.first != NO_CELL)

@@ -7,6 +7,7 @@
 
 #include "common/message.h"
 #include "text/advice.h"
+#include "text/excerpt.h"
 #include "text/reasons.h"
 #include "text/say.h"
 
@@ -156,4 +157,28 @@ comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
       add_evidence (&spotlight, &hindsight->safe);
     }
   return spotlight;
+}
+
+void
+comment_draw (FILE *out, struct hindsight const *hindsight,
+              struct spotlight const *named, bool color)
+{
+  struct judgement const *judgement = &hindsight->judgement;
+  cell_id const mine = judgement->blast.mine;
+  cell_id const better = hindsight_better_cell (hindsight);
+  if (mine != NO_CELL)
+    say (out, "%s",
+         better == NO_CELL ? _ ("Just before (X is the mine that was hit):")
+                           : _ ("Just before (X is the mine that was hit, o "
+                                "the better move):"));
+  else
+    say (out, "%s",
+         better == NO_CELL
+             ? _ ("Just before (! is the guess):")
+             : _ ("Just before (! is the guess, o the better move):"));
+  struct cell_mark const marks[EXCERPT_MARKS]
+      = { mine != NO_CELL ? (struct cell_mark){ mine, glyph_of (FACE_MINE) }
+                          : (struct cell_mark){ judgement->cell, '!' },
+          { better, 'o' } };
+  excerpt_draw (out, &hindsight->seen, named, marks, color);
 }

@@ -21,6 +21,11 @@ void comment_fair (FILE *out, struct judgement const *judgement);
 struct spotlight comment_better (FILE *out, struct hindsight const *hindsight,
                                  bool prove);
 
+/* Draw the cells NAMED as the player saw them, with the move and the better
+   one marked, after a line that says how.  */
+void comment_draw (FILE *out, struct hindsight const *hindsight,
+                   struct spotlight const *named, bool color);
+
 /* CHANCE in percent.  One decimal of it shows 0 or 100 only for a
    certainty.  */
 double comment_percent (double chance);

@@ -13,9 +13,9 @@
 
 enum
 {
-  /* The most of a board that is drawn.  */
-  DRAWN_ROWS = 16,
-  DRAWN_COLUMNS = 30,
+  /* The moves after the first are explained only within this many lines, which
+     keeps the whole to about two screens.  */
+  POINT_LINES = 34,
   MOVE_SIZE = 32
 };
 
@@ -69,13 +69,17 @@ typed (char text[MOVE_SIZE], struct grid const *grid,
 }
 
 static void
-tell_loss (FILE *out, struct match const *match, struct judgement const *fatal)
+tell_result (FILE *out, struct match const *match, struct review const *review)
 {
-  say (out, _ ("Lost at move %td."), fatal->move);
-  comment_worth (out, &match->game.view.grid, fatal);
-  if (fatal->grade == GRADE_START && !match->past[PAST_CHOSEN_BOARD]
-      && !match->past[PAST_RETRIED] && fatal->risk < 1)
-    say (out, _ ("With --start=safe, the first cell is never a mine."));
+  if (match->game.status == GAME_LOST)
+    say (out, _ ("Lost at move %td."), review->points[0].move);
+  else if (match->game.status == GAME_WON)
+    say (out, _ ("Won at move %td."), match->moves);
+  else
+    say (out,
+         ngettext ("Unfinished after %td move.", "Unfinished after %td moves.",
+                   match->moves),
+         match->moves);
 }
 
 static void
@@ -119,9 +123,30 @@ tell_counts (FILE *out, idx_t const counts[GRADES])
     say (out, "%6td %s", counts[grade], _ (grades[grade].meaning));
 }
 
-/* Explain POINT, and return the better cell, or NO_CELL.  */
 static void
-tell_point (FILE *out, struct hindsight const *point)
+tell_luck (FILE *out, struct record const *record, struct review const *review)
+{
+  enum fairness const fairness = rules_fairness (record->match.rules);
+  if (record->mines_moved)
+    say (out, _ ("In this mode mines could move, so there is no telling the "
+                 "chance of surviving."));
+  else if (fairness != FAIR_OFF)
+    say (out,
+         _ ("Under fair play mines could move.  Guesses that were free: %td."),
+         review->spared);
+  else
+    say (out,
+         _ ("The chance of surviving the start and the forced guesses was "
+            "%.1f%%."),
+         comment_percent (review->forced_survival));
+  if (!record->mines_moved && fairness != FAIR_STRICT)
+    say (out, _ ("The chance of surviving the other moves was %.1f%%."),
+         comment_percent (review->other_survival));
+}
+
+static void
+tell_point (FILE *out, struct hindsight const *point,
+            struct report_style style)
 {
   struct judgement const *judgement = &point->judgement;
   struct grid const *grid = &point->seen.grid;
@@ -140,83 +165,104 @@ tell_point (FILE *out, struct hindsight const *point)
     say (out, _ ("The move had gone on by itself; this is about the board at "
                  "that point."));
   comment_worth (out, grid, judgement);
-  comment_better (out, point, true);
+  struct spotlight const named = comment_better (out, point, true);
+  if (!style.brief)
+    comment_draw (out, point, &named, style.color);
 }
 
-struct marks
+/* What the moves that were explained come to. */
+struct lessons
 {
-  cell_id mine, better;
+  int count;
 };
 
-static char
-mark (void *context, cell_id cell, char glyph)
+static struct lessons
+tell_points (FILE *out, struct match const *match, struct review const *review,
+             struct report_style style)
 {
-  struct marks const *marks = context;
-  if (cell == marks->mine)
-    return glyph_of (FACE_MINE);
-  return (char) (cell == marks->better ? 'o' : glyph);
+  struct lessons lessons = { 0 };
+  for (int lines = 0;
+       lessons.count < review->point_count && lines <= POINT_LINES;)
+    {
+      struct judgement const *judgement = &review->points[lessons.count];
+      struct hindsight *point
+          = hindsight_new (match, judgement->index, judgement->event);
+      struct buffer text;
+      buffer_open (&text);
+      tell_point (text.stream, point, style);
+      lines += buffer_lines (&text);
+      if (lessons.count == 0 || lines <= POINT_LINES)
+        {
+          fputs (buffer_text (&text), out);
+          lessons.count++;
+        }
+      buffer_close (&text);
+      hindsight_free (point);
+    }
+  return lessons;
+}
+
+/* Say what is left to look at, once SHOWN moves are explained. */
+static void
+tell_rest (FILE *out, struct review const *review, int shown, char const *file)
+{
+  idx_t const more = review->costly - shown;
+  if (more > 0)
+    say (out,
+         ngettext ("%td more move took a needless risk; --format=tsv lists "
+                   "every move.",
+                   "%td more moves took needless risks; --format=tsv lists "
+                   "every move.",
+                   more),
+         more);
+  if (shown > 0)
+    say (out, _ ("To try move %td again: mineswip --retry=%td%s%s"),
+         review->points[0].move, review->points[0].move, file ? " " : "",
+         file ? quote_file_word (file) : "");
 }
 
 static void
-draw_fatal (FILE *out, struct hindsight const *point, bool color)
+tell_verdict (FILE *out, struct match const *match,
+              struct review const *review)
 {
-  cell_id const better = hindsight_better_cell (point);
-  struct marks marks = { point->judgement.blast.mine, better };
-  putc ('\n', out);
-  if (point->judgement.midway)
-    say (out, _ ("During move %td (X is the mine that it hit next):"),
-         point->judgement.move);
-  else if (better == NO_CELL)
-    say (out, _ ("Before move %td (X is the mine that it hit):"),
-         point->judgement.move);
-  else
+  struct judgement const *fatal = &review->points[0];
+  idx_t const needless
+      = review->counts[GRADE_EARLY] + review->counts[GRADE_MISSED];
+  if (match->game.status == GAME_LOST)
+    {
+      say (out, _ ("Verdict: move %td lost the game."), fatal->move);
+      comment_worth (out, &match->game.view.grid, fatal);
+      if (fatal->grade == GRADE_START && !match->past[PAST_CHOSEN_BOARD]
+          && !match->past[PAST_RETRIED] && fatal->risk < 1)
+        say (out, _ ("With --start=safe, the first cell is never a mine."));
+    }
+  else if (match->counts[EVENT_SLIP] > 0)
+    say (out, _ ("Verdict: needless guesses %td, slips %td."), needless,
+         match->counts[EVENT_SLIP]);
+  else if (needless > 0)
     say (out,
-         _ ("Before move %td (X is the mine that it hit, o the better move):"),
-         point->judgement.move);
-  render_excerpt (
-      out, &point->seen,
-      &(struct style){ .ruler = true,
-                       .color = color,
-                       .spotlight = &(struct spotlight){ .subject = better },
-                       .overlay = mark,
-                       .context = &marks },
-      area_around (&point->seen.grid, marks.mine, DRAWN_ROWS, DRAWN_COLUMNS));
+         ngettext ("Verdict: %td guess was made while a cell was safe.",
+                   "Verdict: %td guesses were made while a cell was safe.",
+                   needless),
+         needless);
+  else
+    say (out, _ ("Verdict: sound play, with no needless guess."));
 }
 
 void
 report_game (FILE *out, struct record const *record,
-             struct review const *review, bool color)
+             struct review const *review, struct report_style style)
 {
   struct match const *match = &record->match;
-  bool const lost = match->game.status == GAME_LOST;
-  if (lost)
-    tell_loss (out, match, &review->points[0]);
-  else if (match->game.status == GAME_WON)
-    say (out, _ ("Won at move %td."), match->moves);
-  else
-    say (out,
-         ngettext ("Unfinished after %td move.", "Unfinished after %td moves.",
-                   match->moves),
-         match->moves);
+  tell_result (out, match, review);
   tell_figures (out, record);
   putc ('\n', out);
   tell_counts (out, review->counts);
-  say (out,
-       _ ("The chance of surviving the start and the forced guesses was "
-          "%.1f%%."),
-       comment_percent (review->forced_survival));
-  say (out, _ ("The chance of surviving the other moves was %.1f%%."),
-       comment_percent (review->other_survival));
-
-  for (int i = 0; i < review->point_count; i++)
-    {
-      struct hindsight *point = hindsight_new (match, review->points[i].index,
-                                               review->points[i].event);
-      tell_point (out, point);
-      if (lost && i == 0)
-        draw_fatal (out, point, color);
-      hindsight_free (point);
-    }
+  tell_luck (out, record, review);
+  struct lessons const lessons = tell_points (out, match, review, style);
+  putc ('\n', out);
+  tell_rest (out, review, lessons.count, style.file);
+  tell_verdict (out, match, review);
 }
 
 void

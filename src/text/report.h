@@ -8,9 +8,16 @@
 #include "formats/record.h"
 #include "judge/review.h"
 
+struct report_style
+{
+  bool color;
+  bool brief;       /* Draw nothing. */
+  char const *file; /* What --retry needs to be told, or null. */
+};
+
 /* Tell of RECORD, which is at its end, and whose moves REVIEW has counted.  */
 void report_game (FILE *out, struct record const *record,
-                  struct review const *review, bool color);
+                  struct review const *review, struct report_style style);
 
 /* Sum up GAMES games, of which WON were won, with COUNTS moves of each grade.
  */

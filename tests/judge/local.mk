@@ -5,4 +5,5 @@ unit_tests += \
   tests/judge/test-judge
 
 shell_tests += \
+  tests/judge/fair.sh \
   tests/judge/review.sh
