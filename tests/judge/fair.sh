@@ -57,7 +57,7 @@ play '--autoplay=2 --fair=strict --board=corner --first=1,1 --format=tsv'
 [ "$(grep -c won out)" = 2 ] || give_up 'a board from a file was lost'
 play '--fair 2 2 4' 't' 'x 1 1'
 shows 'You hit a mine.'
-lacks 'is safe'
+lacks 'Under fair play'
 expect 1 mineswip --fair 3000 3000 1
 complains 'fair play needs the solver'
 expect 2 mineswip --fair=lax
