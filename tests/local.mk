@@ -32,6 +32,7 @@ shell_tests = \
   tests/resume.sh \
   tests/save.sh \
   tests/scores.sh \
+  tests/shortcuts.sh \
   tests/transcripts.sh \
   tests/trouble.sh
 

@@ -84,6 +84,12 @@ main (void)
   accepts ("i|ㅑ", VERB_INFO, NO_CELL);
   accepts ("l 6|ㅣ6", VERB_LOOK, NO_CELL);
   refuses ("x (1,3|x 1,3)|x ((1,3))|x (1)|l (1)|l|a 1|i 1", MISTAKE_ARGUMENTS);
+  accepts ("1 3|1,3|(1,3)| １ ３|1 3 2 2", VERB_CLICK, cell);
+  accepts ("f 1 3|ㄹ 1 3|f 1 3 2 2|f (1,3), (2,2)|f 1,3 2,2", VERB_FLAG, cell);
+  refuses ("x 1 3 2 2 1|x 9 9 1|x 1 3 (2,2|p 1 3 2 2|l 1 3 2 2",
+           MISTAKE_ARGUMENTS);
+  refuses ("x 1 3 7 1|7 1 1 3", MISTAKE_OFF_BOARD);
+  refuses ("\033[A|x 1\033OD 3|x 1 3; \033[1;5D", MISTAKE_ARROW);
   refuses ("l 0|l 7", MISTAKE_OFF_BOARD);
   check_file ("s a; b", "a; b");
   accepts ("? 1 3|?1 3|？ 1 3", VERB_FLAG, cell);
@@ -101,8 +107,9 @@ main (void)
            MISTAKE_ARGUMENTS);
   refuses ("x 0 1|x 1 0|x 7 1|x 1 6|x 4294967297 1|x 1 18446744073709551617",
            MISTAKE_OFF_BOARD);
-  refuses ("qwerty|quits|xx 1 1|1 1|가x 1 3|ㅌㅌ 1 3|%s%n|\033[A|save a",
-           MISTAKE_UNKNOWN);
+  refuses (
+      "qwerty|quits|xx 1 1|1|1 1 1|1.5 2|가x 1 3|ㅌㅌ 1 3|%s%n|\033|save a",
+      MISTAKE_UNKNOWN);
   CHECK (parse_span ((struct span){ "x 1 3\0", 6 }).mistake
          == MISTAKE_ARGUMENTS);
   CHECK (parse_span ((struct span){ "\0q", 2 }).mistake == MISTAKE_UNKNOWN);

@@ -5,6 +5,8 @@
 
 #include "prompt/command.h"
 
+#include <string.h>
+
 #include "c-ctype.h"
 #include "common/message.h"
 #include "input/reader.h"
@@ -15,7 +17,7 @@
 enum takes
 {
   TAKES_NOTHING,
-  TAKES_CELL,
+  TAKES_CELLS,
   TAKES_CELL_OR_NOTHING,
   TAKES_CELL_OR_ROW,
   TAKES_FILE
@@ -23,7 +25,8 @@ enum takes
 
 enum
 {
-  NAMES = 3
+  NAMES = 3,
+  ESCAPE = 033
 };
 
 struct syntax
@@ -35,15 +38,18 @@ struct syntax
 
 static struct syntax const commands[] = {
   /* TRANSLATORS: In these lines, keep the descriptions aligned.  */
-  [VERB_OPEN] = { { "x" }, TAKES_CELL, N_ ("x ROW COLUMN    open a cell") },
-  [VERB_FLAG]
-  = { { "?" },
-      TAKES_CELL,
-      N_ ("? ROW COLUMN    put a flag on a cell, or take it off") },
+  [VERB_OPEN] = { { "x" }, TAKES_CELLS, N_ ("x ROW COLUMN    open a cell") },
+  [VERB_FLAG] = { { "?", "f" },
+                  TAKES_CELLS,
+                  N_ ("? ROW COLUMN    put a flag on a cell, or take it off; "
+                      "f does the same") },
   [VERB_CHORD] = { { "c" },
-                   TAKES_CELL,
+                   TAKES_CELLS,
                    N_ ("c ROW COLUMN    open the cells around a number that "
                        "has all its flags") },
+  [VERB_CLICK] = { { NULL },
+                   TAKES_CELLS,
+                   N_ ("ROW COLUMN      x on a hidden cell, c on a number") },
   [VERB_OBVIOUS] = { { "a" },
                      TAKES_NOTHING,
                      N_ ("a               flag and open all that is obvious; "
@@ -82,7 +88,7 @@ enum
 /* What may follow a command's name, for example.  */
 static char const *const examples[] = {
   [TAKES_NOTHING] = "",
-  [TAKES_CELL] = " 1 3",
+  [TAKES_CELLS] = " 1 3",
   [TAKES_CELL_OR_NOTHING] = " 1 3",
   [TAKES_CELL_OR_ROW] = " 1 3",
   [TAKES_FILE] = " game.save",
@@ -121,6 +127,11 @@ take_name (struct span *text, char const *name)
 static bool
 take_verb (struct span *text, enum verb *verb)
 {
+  if (c_isdigit (peek (*text)) || peek (*text) == '(')
+    {
+      *verb = VERB_CLICK;
+      return true;
+    }
   for (int i = 0; i < COMMANDS; i++)
     for (int j = 0; j < NAMES && commands[i].names[j]; j++)
       if (take_name (text, commands[i].names[j]))
@@ -152,31 +163,81 @@ take_number (struct span *text, int32_t *number)
   return found;
 }
 
+/* Take a cell from *TEXT into *CELL, and the blanks after it. */
 static enum mistake
-parse_cell (struct span text, struct grid const *grid, struct command *command)
+take_cell (struct span *text, struct grid const *grid, cell_id *cell)
 {
   int32_t row;
   int32_t column;
-  bool const enclosed = take_key (&text, '(');
-  if (!take_number (&text, &row))
+  bool const enclosed = take_key (text, '(');
+  if (!take_number (text, &row))
     return MISTAKE_ARGUMENTS;
-  if (text.length == 0 && !enclosed
-      && commands[command->verb].takes == TAKES_CELL_OR_ROW)
-    {
-      command->row = row;
-      return grid_contains (grid, row, 1) ? MISTAKE_NONE : MISTAKE_OFF_BOARD;
-    }
-
-  take_key (&text, ',');
-  if (!take_number (&text, &column) || enclosed != take_key (&text, ')'))
+  take_key (text, ',');
+  if (!take_number (text, &column) || enclosed != take_key (text, ')'))
     return MISTAKE_ARGUMENTS;
-  skip_all (&text, ' ');
-  if (text.length > 0)
-    return MISTAKE_ARGUMENTS;
+  skip_all (text, ' ');
   if (!grid_contains (grid, row, column))
     return MISTAKE_OFF_BOARD;
-  command->cell = grid_cell (grid, row, column);
+  *cell = grid_cell (grid, row, column);
   return MISTAKE_NONE;
+}
+
+/* Likewise for a cell that follows another, perhaps after a comma. */
+static enum mistake
+take_next_cell (struct span *text, struct grid const *grid, cell_id *cell)
+{
+  take_key (text, ',');
+  skip_all (text, ' ');
+  return take_cell (text, grid, cell);
+}
+
+static enum mistake
+parse_cells (struct span text, struct grid const *grid,
+             struct command *command)
+{
+  enum takes const takes = commands[command->verb].takes;
+  struct span rest = text;
+  if (takes == TAKES_CELL_OR_ROW && take_number (&rest, &command->row)
+      && rest.length == 0)
+    return grid_contains (grid, command->row, 1) ? MISTAKE_NONE
+                                                 : MISTAKE_OFF_BOARD;
+
+  /* A cell off the board matters only once all can be read. */
+  enum mistake mistake = take_cell (&text, grid, &command->cell);
+  command->more = text;
+  command->several = text.length > 0;
+  while (mistake != MISTAKE_ARGUMENTS && text.length > 0)
+    {
+      enum mistake const next
+          = takes == TAKES_CELLS
+                ? take_next_cell (&text, grid, &(cell_id){ NO_CELL })
+                : MISTAKE_ARGUMENTS;
+      if (next != MISTAKE_NONE)
+        mistake = next;
+    }
+  return mistake == MISTAKE_ARGUMENTS && command->verb == VERB_CLICK
+             ? MISTAKE_UNKNOWN
+             : mistake;
+}
+
+bool
+command_advance (struct command *command, struct grid const *grid)
+{
+  return command->more.length > 0
+         && take_next_cell (&command->more, grid, &command->cell)
+                == MISTAKE_NONE;
+}
+
+char const *
+command_quote (struct command const *command, struct grid const *grid)
+{
+  char text[sizeof "x 10000 10000" + 16];
+  char const *name = commands[command->verb].names[0];
+  if (!command->several)
+    return quote_text (command->text.text, command->text.length);
+  snprintf (text, sizeof text, "%.1s%s%d %d", name ? name : "",
+            name ? " " : "", ROW_COLUMN (grid, command->cell));
+  return quote_string (text);
 }
 
 /* A name is taken as typed, less the quotes that a shell would need.  */
@@ -221,7 +282,7 @@ parse (struct span text, struct grid const *grid, struct command *command)
       && (takes == TAKES_NOTHING || takes == TAKES_CELL_OR_NOTHING))
     return MISTAKE_NONE;
   return takes == TAKES_NOTHING ? MISTAKE_ARGUMENTS
-                                : parse_cell (text, grid, command);
+                                : parse_cells (text, grid, command);
 }
 
 /* The length of LINE's first command.  A file's name may hold anything.  */
@@ -237,15 +298,38 @@ first_length (struct span line)
   return line.length - rest.length;
 }
 
+/* Whether LINE holds what a terminal sends for an arrow, Home, or the like. */
+static bool
+has_arrow (struct span line)
+{
+  for (idx_t i = 1; i < line.length; i++)
+    if (line.text[i - 1] == ESCAPE
+        && (line.text[i] == '[' || line.text[i] == 'O'))
+      {
+        idx_t end = i + 1;
+        while (end < line.length
+               && (c_isdigit (line.text[end]) || line.text[end] == ';'))
+          end++;
+        if (end < line.length && line.text[end]
+            && strchr ("ABCDFH~", line.text[end]))
+          return true;
+      }
+  return false;
+}
+
 struct command
 command_take (struct span *line, struct grid const *grid)
 {
-  bool const too_long = line->length > MAX_LINE;
+  enum mistake const whole = line->length > MAX_LINE ? MISTAKE_TOO_LONG
+                             : has_arrow (*line)     ? MISTAKE_ARROW
+                                                     : MISTAKE_NONE;
   skip_litter (line);
   struct span const text
-      = { line->text, too_long ? line->length : first_length (*line) };
+      = { line->text,
+          whole != MISTAKE_NONE ? line->length : first_length (*line) };
   struct command command = { .text = span_trim (text) };
-  command.mistake = too_long ? MISTAKE_TOO_LONG : parse (text, grid, &command);
+  command.mistake
+      = whole != MISTAKE_NONE ? whole : parse (text, grid, &command);
   span_skip (line, text.length);
   skip_litter (line);
   return command;
@@ -282,6 +366,9 @@ command_explain (FILE *out, struct command const *command,
     say (out,
          _ ("That line is over %d bytes long.  Type h to list the commands."),
          MAX_LINE);
+  else if (command->mistake == MISTAKE_ARROW)
+    say (out, _ ("Arrow keys do not work here, so nothing was done; rlwrap "
+                 "gives line editing."));
   else if (command->mistake == MISTAKE_UNKNOWN)
     say (out,
          _ ("%s is not a command.  Type x ROW COLUMN, ? ROW COLUMN, q, or h "
@@ -307,7 +394,10 @@ command_explain (FILE *out, struct command const *command,
 void
 command_help (FILE *out)
 {
+  say (out, _ ("Open every cell that has no mine.  A number counts the mines "
+               "around it."));
   for (int i = 0; i < COMMANDS; i++)
     say (out, "%s", _ (commands[i].help));
-  say (out, _ ("Several commands can share a line: ? 1 2; ? 2 2; c 1 3"));
+  say (out,
+       _ ("Several cells and commands can share a line: ? 1 2 2 2; c 1 3"));
 }

@@ -13,6 +13,7 @@ enum verb
   VERB_OPEN,
   VERB_FLAG,
   VERB_CHORD,
+  VERB_CLICK, /* A cell alone: open it, or chord on it. */
   VERB_OBVIOUS,
   VERB_INFO,
   VERB_LOOK,
@@ -28,6 +29,7 @@ enum mistake
 {
   MISTAKE_NONE,
   MISTAKE_TOO_LONG,
+  MISTAKE_ARROW,
   MISTAKE_UNKNOWN,
   MISTAKE_ARGUMENTS,
   MISTAKE_OFF_BOARD
@@ -40,12 +42,21 @@ struct command
   cell_id cell; /* NO_CELL if none was given.  */
   int32_t row;  /* If that alone was given.  */
   struct span file;
+  struct span more; /* The cells after CELL. */
+  bool several;     /* Whether it was given more than one. */
   struct span text; /* As typed.  */
 };
 
 /* Take the first command from *LINE, and any semicolons and blanks after it.
  */
 struct command command_take (struct span *line, struct grid const *grid);
+
+/* Go on to COMMAND's next cell, and return whether it has one. */
+bool command_advance (struct command *command, struct grid const *grid);
+
+/* Return COMMAND, for its present cell alone, quoted as by quote_text. */
+char const *command_quote (struct command const *command,
+                           struct grid const *grid);
 
 /* Say in one line what COMMAND's mistake is, and what is accepted.  It may
    have stood AMONG_OTHERS.  */

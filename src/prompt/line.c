@@ -36,6 +36,20 @@ will_have_flag (struct view const *view, struct orders const *orders,
   return flagged;
 }
 
+static void
+add_order (struct orders *orders, struct view const *view,
+           struct command const *command)
+{
+  bool const needs_hidden
+      = (command->verb == VERB_OPEN || command->verb == VERB_FLAG
+         || command->verb == VERB_CLICK)
+        && !face_is_open (view->faces[command->cell]);
+  bool const sets_flag = command->verb == VERB_FLAG
+                         && !will_have_flag (view, orders, command->cell);
+  VECTOR_PUSH (orders->list,
+               ((struct order){ *command, needs_hidden, sets_flag }));
+}
+
 /* Fill ORDERS from LINE, or say what is wrong with it and return false.  */
 static bool
 understand (FILE *out, struct view const *view, struct span line,
@@ -43,20 +57,16 @@ understand (FILE *out, struct view const *view, struct span line,
 {
   do
     {
-      struct command const command = command_take (&line, &view->grid);
+      struct command command = command_take (&line, &view->grid);
       if (command.mistake != MISTAKE_NONE)
         {
           command_explain (out, &command, &view->grid,
                            orders->list.length > 0 || line.length > 0);
           return false;
         }
-      bool const needs_hidden
-          = (command.verb == VERB_OPEN || command.verb == VERB_FLAG)
-            && !face_is_open (view->faces[command.cell]);
-      bool const sets_flag = command.verb == VERB_FLAG
-                             && !will_have_flag (view, orders, command.cell);
-      VECTOR_PUSH (orders->list,
-                   ((struct order){ command, needs_hidden, sets_flag }));
+      do
+        add_order (orders, view, &command);
+      while (command_advance (&command, &view->grid));
     }
   while (line.length > 0);
   return true;
@@ -65,19 +75,20 @@ understand (FILE *out, struct view const *view, struct span line,
 /* Say that ORDERS are not done from FIRST on, unless that goes without saying.
  */
 static void
-tell_undone (FILE *out, struct orders const *orders, idx_t first)
+tell_undone (FILE *out, struct grid const *grid, struct orders const *orders,
+             idx_t first)
 {
   if (orders->list.length == 1 || first == orders->list.length)
     return;
-  struct span const text = orders->list.items[first].command.text;
+  char const *text = command_quote (&orders->list.items[first].command, grid);
   idx_t const others = orders->list.length - first - 1;
   if (others == 0)
-    say (out, _ ("Not done: %s."), quote_text (text.text, text.length));
+    say (out, _ ("Not done: %s."), text);
   else
     say (out,
          ngettext ("Not done: %s and the %td command after it.",
                    "Not done: %s and the %td commands after it.", others),
-         quote_text (text.text, text.length), others);
+         text, others);
 }
 
 static enum line_result
@@ -102,7 +113,8 @@ run (struct session *session, struct reply *reply, struct orders const *orders)
              ROW_COLUMN (&game->view.grid, order->command.cell));
       if (result != TURN_DONE || game->status != GAME_PLAYING)
         {
-          tell_undone (reply->out, orders, i + (result != TURN_REFUSED));
+          tell_undone (reply->out, &game->view.grid, orders,
+                       i + (result != TURN_REFUSED));
           break;
         }
     }

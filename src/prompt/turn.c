@@ -115,6 +115,21 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   return TURN_DONE;
 }
 
+/* Make the move that CELL alone stands for. */
+static enum turn_result
+click (struct session *session, struct reply *reply, cell_id cell)
+{
+  struct view const *view = &session->match.game.view;
+  enum face const face = view->faces[cell];
+  if (face != FACE_FLAG)
+    return make_move (session, reply,
+                      face_is_open (face) && face != FACE_BLANK ? EVENT_CHORD
+                                                                : EVENT_OPEN,
+                      cell);
+  explain_refusal (reply->out, view, REFUSAL_GUARDED, cell);
+  return TURN_REFUSED;
+}
+
 /* Return the new name that TYPED means, or null if it needs a missing home. */
 static char *
 expand_name (struct span typed)
@@ -201,6 +216,8 @@ turn_take (struct session *session, struct reply *reply,
       return make_move (session, reply, EVENT_FLAG, command->cell);
     case VERB_CHORD:
       return make_move (session, reply, EVENT_CHORD, command->cell);
+    case VERB_CLICK:
+      return click (session, reply, command->cell);
     case VERB_OBVIOUS:
       return make_move (session, reply, EVENT_OBVIOUS, NO_CELL);
     case VERB_INFO:
