@@ -6,13 +6,19 @@
 #include "board/grid.h"
 #include "board/rng.h"
 
-/* What the first cell opened is promised.  Each includes those before.  */
+/* What the first cell opened is promised.  Up to START_NO_GUESS, each
+   includes those before.  The tiers after it are kinds of START_NO_GUESS that
+   exclude each other.  */
 enum start
 {
   START_ANY,
   START_SAFE,
   START_OPENING,
   START_NO_GUESS,
+  START_EASY,   /* One number at a time wins.  */
+  START_MEDIUM, /* It also takes two numbers together.  */
+  START_HARD,   /* At one point, no two numbers help.  */
+  START_EVIL,   /* At two or more points.  */
   STARTS
 };
 

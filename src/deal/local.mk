@@ -10,4 +10,6 @@ src_libcore_a_SOURCES += \
   src/deal/seeded-games.c \
   src/deal/seeded-games.h \
   src/deal/spread.c \
-  src/deal/spread.h
+  src/deal/spread.h \
+  src/deal/tier.c \
+  src/deal/tier.h

@@ -22,7 +22,7 @@ rehearsal_play (struct rehearsal *rehearsal, struct layout const *layout)
   idx_t const start = rehearsal->opened;
   do
     {
-      deduce_all (known);
+      (rehearsal->singles_only ? deduce_singles : deduce_all) (known);
       for (; rehearsal->opened < known->trail.length; rehearsal->opened++)
         {
           cell_id const cell = knowledge_safe_at (known, rehearsal->opened);

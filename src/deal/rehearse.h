@@ -9,7 +9,8 @@
 struct rehearsal
 {
   struct knowledge known;
-  idx_t opened; /* The safe cells on the trail are clues up to here.  */
+  idx_t opened;      /* The safe cells on the trail are clues up to here.  */
+  bool singles_only; /* Do without the two-clue rule.  */
 };
 
 /* Make REHEARSAL, zeroed or used before, know only that FIRST is safe.  */

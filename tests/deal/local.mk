@@ -1,6 +1,7 @@
 # Tests of dealing.
 
 unit_tests += \
-  tests/deal/test-deal
+  tests/deal/test-deal \
+  tests/deal/test-tier
 
-EXTRA_DIST += tests/deal/clumping.h
+EXTRA_DIST += tests/deal/clumping.h tests/deal/naive-tier.h

@@ -11,6 +11,10 @@ char const *const own_file_start_names[] = {
   [START_SAFE] = "safe",
   [START_OPENING] = "opening",
   [START_NO_GUESS] = "no-guess",
+  [START_EASY] = "easy",
+  [START_MEDIUM] = "medium",
+  [START_HARD] = "hard",
+  [START_EVIL] = "evil",
   [STARTS] = NULL,
 };
 

@@ -4,6 +4,7 @@
 
 #include "formats/save/scores.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <string.h>
 
@@ -22,9 +23,10 @@ static char const *const manner_names[]
 static uint64_t
 sort_key (struct score const *score)
 {
+  static_assert (STARTS <= 1 << 3);
   uint64_t const size
       = (uint64_t) score->rows * (MAX_SIDE + 1) + score->columns;
-  return size << 32 | (uint64_t) score->mines << 3 | score->start << 1
+  return size << 32 | (uint64_t) score->mines << 4 | score->start << 1
          | score->assisted;
 }
 

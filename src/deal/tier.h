@@ -1,0 +1,38 @@
+/* The tier of a board: how much reasoning it takes from its first cell.
+
+   An IMPASSE is a point at which no two numbers help, and the mine count does
+   not simply give the rest.  There, all that is certain is settled at once. */
+
+#ifndef DEAL_TIER_H
+#define DEAL_TIER_H
+
+#include "deal/rehearse.h"
+
+/* The tier of LAYOUT from FIRST, or else the most that can be promised:
+   START_OPENING if it needs a guess, and START_SAFE or START_ANY if FIRST is a
+   number or a mine.  If an impasse is past the solver's budget, the result is
+   START_NO_GUESS if the board is won all the same, and else START_OPENING.  */
+enum start tier_of (struct layout const *layout, cell_id first);
+
+/* What it takes to try many layouts of one size.  Begin with it zeroed.  */
+struct gauge
+{
+  struct rehearsal play;
+  struct solver *solver; /* Null until the first impasse, as is VIEW.  */
+  struct view view;
+  bool estimated; /* The solver may have missed a certain cell.  */
+  int64_t steps;  /* Spent so far.  */
+};
+
+void gauge_free (struct gauge *gauge);
+
+/* Whether LAYOUT, which has an opening at FIRST, is of TIER.  This is faster
+   than tier_of, as it stops when the board proves too hard.  */
+bool gauge_has_tier (struct gauge *gauge, struct layout const *layout,
+                     cell_id first, enum start tier);
+
+/* GAUGE's play of LAYOUT is at an impasse.  Settle all that is certain, and
+   return whether any of it is safe.  */
+bool gauge_break_impasse (struct gauge *gauge, struct layout const *layout);
+
+#endif
