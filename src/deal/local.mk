@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
+  src/deal/census.c \
+  src/deal/census.h \
   src/deal/deal.c \
   src/deal/deal.h \
   src/deal/fair.c \
