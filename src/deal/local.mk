@@ -5,6 +5,8 @@ src_libcore_a_SOURCES += \
   src/deal/deal.h \
   src/deal/fair.c \
   src/deal/fair.h \
+  src/deal/prelude.c \
+  src/deal/prelude.h \
   src/deal/rehearse.c \
   src/deal/rehearse.h \
   src/deal/repair.c \
