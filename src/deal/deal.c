@@ -3,14 +3,23 @@
    For a board without guesses, first draw boards until one will do, which
    makes all that qualify equally likely.  Where they are too rare, repair
    one and spread its mines.  Either way, a robot must then win it without a
-   guess.  */
+   guess.
+
+   A tier is dealt in the same way, with a gauge in place of the robot.  Repair
+   knows only the simple rules, so above the easy tier it begins where a
+   prelude ends.  */
 
 #include <config.h>
 
 #include "deal/deal.h"
 
+#include "board/levels.h"
+#include "deal/census.h"
+#include "deal/prelude.h"
 #include "deal/repair.h"
 #include "deal/spread.h"
+#include "deal/tier.h"
+#include "minmax.h"
 #include "player/robot.h"
 
 /* A step is about the work of opening one cell.  */
@@ -21,9 +30,14 @@ enum
   /* What a dense board gets for each method before either is tried in full. */
   BRIEF_DRAWING_STEPS = 15000,
   BRIEF_REPAIR_STEPS = 200000,
+  /* The rarest tier of any level, evil on beginner, takes 360,000 a board.  */
+  TIER_DRAWING_STEPS = 5000000,
+  BRIEF_TIER_DRAWING_STEPS = 400000,
   REPAIR_STEPS = 2000000,
   REPAIR_STEPS_PER_CELL = 8,
   SPREAD_STEPS = 400000,
+  /* Fewer moves keep a tier.  */
+  TIER_SPREAD_STEPS = 2400000,
   /* Each move of a mine costs a whole game, so spreading a larger board would
      hardly change it.  */
   MAX_SPREAD_AREA = 6400
@@ -53,21 +67,47 @@ is_hopeless (struct view const *view, cell_id first)
   return false;
 }
 
+/* Whether it is plain that no board takes more than one number at a time.  */
+static bool
+is_always_easy (struct view const *view, cell_id first)
+{
+  /* In a single line, no number ever has two unknown cells.  */
+  return view->mines == 0
+         || view->mines == layout_room (&view->grid, START_OPENING, first)
+         || MIN (view->grid.rows, view->grid.columns) == 1;
+}
+
 enum deal_result
 deal_check (struct view const *view, enum start start, cell_id first)
 {
   if (view->mines > layout_room (&view->grid, start, first))
     return DEAL_NO_ROOM;
-  if (start == START_NO_GUESS && !solver_takes (&view->grid))
+  if (start >= START_NO_GUESS && !solver_takes (&view->grid))
     return DEAL_TOO_LARGE;
+  if (start > START_EASY && is_always_easy (view, first))
+    return DEAL_NO_SUCH_TIER;
   return DEAL_DONE;
+}
+
+enum deal_result
+deal_check_anywhere (struct view const *view, enum start start)
+{
+  /* A corner has the fewest cells to keep clear.  */
+  enum deal_result const result
+      = deal_check (view, start, grid_cell (&view->grid, 1, 1));
+  return result == DEAL_DONE && start > START_NO_GUESS
+                 && census_rules_out (&view->grid, view->mines, start)
+             ? DEAL_NO_SUCH_TIER
+             : result;
 }
 
 struct search
 {
   struct game trial;
   cell_id first;
+  enum start start;
   struct robot robot;
+  struct gauge gauge;
   int64_t drawing_steps; /* Spent so far.  */
 };
 
@@ -86,6 +126,23 @@ wins_by_logic (struct search *search)
   return search->trial.status == GAME_WON;
 }
 
+static bool
+will_do (struct search *search)
+{
+  if (search->start == START_NO_GUESS)
+    return wins_by_logic (search);
+  search->gauge.steps += search->trial.view.mines / 4;
+  return gauge_has_tier (&search->gauge, &search->trial.layout, search->first,
+                         search->start);
+}
+
+/* The work that will_do has done.  */
+static int64_t
+trial_steps (struct search const *search)
+{
+  return search->robot.steps + search->gauge.steps;
+}
+
 /* Draw boards until one will do, or drawing has taken LIMIT steps in all.  */
 static bool
 draw (struct search *search, struct rng *rng, int64_t limit)
@@ -95,12 +152,29 @@ draw (struct search *search, struct rng *rng, int64_t limit)
          && search->drawing_steps + grid_area (&search->trial.view.grid)
                 < limit)
     {
-      int64_t const before = search->robot.steps;
+      int64_t const before = trial_steps (search);
       scatter (search, rng);
-      found = wins_by_logic (search);
-      search->drawing_steps += search->robot.steps - before;
+      found = will_do (search);
+      search->drawing_steps += trial_steps (search) - before;
     }
   return found;
+}
+
+/* Deal a prelude and repair the rest, as PLAN says.  */
+static bool
+repair_after_prelude (struct search *search, struct repair_plan plan,
+                      struct rng *rng, int64_t *steps)
+{
+  struct layout *layout = &search->trial.layout;
+  struct layout settled = layout_make (&layout->grid);
+  int64_t const before = trial_steps (search);
+  plan.settled = &settled;
+  bool const done
+      = prelude_deal (layout, &settled, plan.first, search->start, rng, steps)
+        && repair_layout (layout, &plan, rng, steps) && will_do (search);
+  *steps -= trial_steps (search) - before;
+  layout_free (&settled);
+  return done;
 }
 
 /* Repair one board after another until one will do, or *STEPS run out.  */
@@ -108,10 +182,16 @@ static bool
 repair (struct search *search, struct rng *rng, bool evenly, int64_t *steps)
 {
   struct layout *layout = &search->trial.layout;
+  struct repair_plan const plan
+      = { .first = search->first,
+          .singles_only = search->start == START_EASY,
+          .evenly = evenly };
   for (; *steps > 0; *steps -= grid_area (&layout->grid) / 4)
     {
       scatter (search, rng);
-      if (repair_layout (layout, search->first, evenly, rng, steps))
+      if (search->start > START_EASY
+              ? repair_after_prelude (search, plan, rng, steps)
+              : repair_layout (layout, &plan, rng, steps))
         return true;
     }
   return false;
@@ -129,11 +209,12 @@ build (struct search *search, struct rng *rng, bool evenly, int64_t steps)
     {
       struct layout best = layout_make (&layout->grid);
       int32_t least = INT32_MAX;
-      int64_t left = SPREAD_STEPS;
+      int64_t left
+          = search->start == START_NO_GUESS ? SPREAD_STEPS : TIER_SPREAD_STEPS;
       do
         {
-          int32_t const excess
-              = spread_layout (layout, search->first, rng, &left);
+          int32_t const excess = spread_layout (layout, search->first,
+                                                search->start, rng, &left);
           if (excess < least)
             {
               least = excess;
@@ -144,7 +225,17 @@ build (struct search *search, struct rng *rng, bool evenly, int64_t steps)
       layout_copy (layout, &best);
       layout_free (&best);
     }
-  return wins_by_logic (search);
+  /* A board with a prelude has been gauged already.  */
+  return search->start > START_EASY || will_do (search);
+}
+
+static bool
+build_in_full (struct search *search, struct rng *rng)
+{
+  int64_t const steps = REPAIR_STEPS
+                        + (int64_t) REPAIR_STEPS_PER_CELL
+                              * grid_area (&search->trial.view.grid);
+  return build (search, rng, true, steps) || build (search, rng, false, steps);
 }
 
 static bool
@@ -161,20 +252,48 @@ find_no_guess (struct search *search, struct rng *rng)
       if (build (search, &aside, true, BRIEF_REPAIR_STEPS))
         return true;
     }
-  int64_t const steps = REPAIR_STEPS + (int64_t) REPAIR_STEPS_PER_CELL * area;
-  return draw (search, rng, DRAWING_STEPS) || build (search, rng, true, steps)
-         || build (search, rng, false, steps);
+  return draw (search, rng, DRAWING_STEPS) || build_in_full (search, rng);
+}
+
+/* Whether VIEW is no larger and no denser than expert.  */
+static bool
+is_modest (struct view const *view)
+{
+  struct level_size const expert = level_size (LEVEL_EXPERT);
+  int32_t const area = grid_area (&view->grid);
+  return area <= expert.rows * expert.columns
+         && view->mines * expert.rows * expert.columns <= expert.mines * area;
+}
+
+static enum deal_result
+find_tier (struct search *search, struct rng *rng)
+{
+  struct layout *layout = &search->trial.layout;
+  if (draw (search, rng, BRIEF_TIER_DRAWING_STEPS))
+    return DEAL_DONE;
+  scatter (search, rng);
+  if (census_is_affordable (layout, search->first))
+    return census_choose (layout, search->first, search->start, rng)
+               ? DEAL_DONE
+               : DEAL_NO_SUCH_TIER;
+  /* Where drawing is likely to succeed, its fairness is worth the wait.  */
+  return (is_modest (&search->trial.view)
+          && draw (search, rng, TIER_DRAWING_STEPS))
+                 || build_in_full (search, rng)
+                 || draw (search, rng, TIER_DRAWING_STEPS)
+             ? DEAL_DONE
+             : DEAL_NOT_FOUND;
 }
 
 enum deal_result
 deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
 {
-  enum deal_result const result = deal_check (&game->view, start, first);
+  enum deal_result result = deal_check (&game->view, start, first);
   if (result != DEAL_DONE)
     return result;
 
   struct rng rng = rng_make (seed);
-  if (start != START_NO_GUESS)
+  if (start < START_NO_GUESS)
     {
       layout_scatter (&game->layout, game->view.mines, start, first, &rng);
       return DEAL_DONE;
@@ -188,10 +307,15 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
       = { .trial = { .layout = game->layout,
                      .view = view_make (&game->view.grid, game->view.mines) },
           .first = first,
+          .start = start,
           .robot = robot_make () };
-  bool const found = find_no_guess (&search, &rng);
+  if (start != START_NO_GUESS)
+    result = find_tier (&search, &rng);
+  else if (!find_no_guess (&search, &rng))
+    result = DEAL_NOT_FOUND;
   game->layout = search.trial.layout;
   robot_free (&search.robot);
+  gauge_free (&search.gauge);
   view_free (&search.trial.view);
-  return found ? DEAL_DONE : DEAL_NOT_FOUND;
+  return result;
 }

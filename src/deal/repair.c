@@ -338,16 +338,30 @@ run (struct repair *repair)
   return false;
 }
 
+static void
+take_as_known (struct repair *repair, struct layout const *settled)
+{
+  int32_t const extent = grid_extent (&settled->grid);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (layout_has_mine (settled, cell) && is_unknown (repair, cell))
+      knowledge_settle (&repair->play.known, cell,
+                        layout_has_mine (repair->layout, cell) ? STATE_MINE
+                                                               : STATE_SAFE);
+}
+
 bool
-repair_layout (struct layout *layout, cell_id first, bool evenly,
+repair_layout (struct layout *layout, struct repair_plan const *plan,
                struct rng *rng, int64_t *steps)
 {
   struct repair repair = { .layout = layout,
-                           .evenly = evenly,
+                           .evenly = plan->evenly,
+                           .play.singles_only = plan->singles_only,
                            .rng = rng,
                            .steps = *steps,
                            .filled = layout_make (&layout->grid) };
-  rehearsal_begin (&repair.play, layout, first);
+  rehearsal_begin (&repair.play, layout, plan->first);
+  if (plan->settled)
+    take_as_known (&repair, plan->settled);
   fill_pool (&repair);
 
   bool const done = run (&repair);

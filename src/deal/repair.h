@@ -5,11 +5,20 @@
 
 #include "board/layout.h"
 
-/* Move the mines of LAYOUT, which has an opening at FIRST, so that the simple
-   rules win from there.  Deduct the work from *STEPS.  Return false if this
-   try failed or they ran out; the number of mines is kept in any case.
-   Unless EVENLY, let the mines crowd far from FIRST, which fails less.  */
-bool repair_layout (struct layout *layout, cell_id first, bool evenly,
+struct repair_plan
+{
+  cell_id first;
+  bool singles_only; /* The one-clue rule must do alone.  */
+  /* If not, let the mines crowd far from FIRST, which fails less.  */
+  bool evenly;
+  /* Unless null, its mines mark cells that are proved already, and stay.  */
+  struct layout const *settled;
+};
+
+/* Move the mines of LAYOUT, which has an opening at PLAN's first cell, so that
+   the simple rules win from there.  Deduct the work from *STEPS.  Return false
+   if this try failed or they ran out; the number of mines is kept anyway.  */
+bool repair_layout (struct layout *layout, struct repair_plan const *plan,
                     struct rng *rng, int64_t *steps);
 
 #endif

@@ -1,9 +1,10 @@
 /* Breaking up the clumps of mines that a repair leaves.
 
    Move one mine at a time from a crowded place to a random safe cell, and keep
-   the move if the board can still be won.  Stop at the clumping of one random
-   board: to go further would look as artificial as the clumps, and to aim at
-   the average would make all boards alike.  */
+   the move if the board can still be won, at the same tier if it has one.
+   Stop at the clumping of one random board: to go further would look as
+   artificial as the clumps, and to aim at the average would make all boards
+   alike.  */
 
 #include <config.h>
 
@@ -11,7 +12,7 @@
 
 #include <stdlib.h>
 
-#include "deal/rehearse.h"
+#include "deal/tier.h"
 #include "minmax.h"
 
 enum
@@ -155,12 +156,23 @@ trade (struct spread *spread, cell_id *a, cell_id *b)
   *b = mine;
 }
 
+static bool
+still_qualifies (struct gauge *gauge, struct layout const *layout,
+                 cell_id first, enum start tier)
+{
+  if (tier != START_NO_GUESS)
+    return gauge_has_tier (gauge, layout, first, tier);
+  rehearsal_begin (&gauge->play, layout, first);
+  gauge->steps += rehearsal_play (&gauge->play, layout);
+  return rehearsal_is_won (&gauge->play);
+}
+
 static void
-walk (struct spread *spread, cell_id first, int64_t *steps)
+walk (struct spread *spread, cell_id first, enum start tier, int64_t *steps)
 {
   int32_t const mines = spread->layout->mines;
   int32_t const safe = (int32_t) spread->cells.length - mines;
-  struct rehearsal rehearsal = { 0 };
+  struct gauge gauge = { 0 };
   int failures = 0;
   while (*steps > 0 && failures < PATIENCE && safe > 0 && excess (spread) > 0)
     {
@@ -173,20 +185,20 @@ walk (struct spread *spread, cell_id first, int64_t *steps)
       trade (spread, from, to);
       if (distance (spread) < before)
         {
-          rehearsal_begin (&rehearsal, spread->layout, first);
-          *steps -= rehearsal_play (&rehearsal, spread->layout);
-          keep = rehearsal_is_won (&rehearsal);
+          gauge.steps = 0;
+          keep = still_qualifies (&gauge, spread->layout, first, tier);
+          *steps -= gauge.steps;
           failures = keep ? 0 : failures + 1;
         }
       if (!keep)
         trade (spread, from, to);
     }
-  knowledge_free (&rehearsal.known);
+  gauge_free (&gauge);
 }
 
 int32_t
-spread_layout (struct layout *layout, cell_id first, struct rng *rng,
-               int64_t *steps)
+spread_layout (struct layout *layout, cell_id first, enum start tier,
+               struct rng *rng, int64_t *steps)
 {
   struct grid const *grid = &layout->grid;
   struct spread spread
@@ -199,7 +211,7 @@ spread_layout (struct layout *layout, cell_id first, struct rng *rng,
   survey (&spread, layout);
   list_cells (&spread, first, true);
   list_cells (&spread, first, false);
-  walk (&spread, first, steps);
+  walk (&spread, first, tier, steps);
   layout_free (&model);
   free (spread.safe_around);
   free (spread.cells.items);
