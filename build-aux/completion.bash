@@ -12,7 +12,7 @@ _mineswip() {
     option=${COMP_WORDS[COMP_CWORD - 2]}
   elif [[ $word == -* ]]; then
     option=-
-  elif [[ $option == --@(color|resume|retry) ]]; then
+  elif [[ $option == --@(color|no-guess|resume|retry) ]]; then
     option=
   fi
 
@@ -21,6 +21,7 @@ _mineswip() {
     --effort) choices='fast best' ;;
     --format) choices='text tsv mbf bare' ;;
     --level) choices='beginner intermediate expert' ;;
+    --no-guess) choices='easy medium hard evil' ;;
     --start) choices='any safe opening' ;;
     --autoplay | --first | --generate | --hidden | --jobs | --mines | --retry | --seed)
       choices=
@@ -40,7 +41,7 @@ _mineswip() {
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
   case ${COMPREPLY[0]-} in
-    *= | --color | --resume | --retry) compopt -o nospace ;;
+    *= | --color | --no-guess | --resume | --retry) compopt -o nospace ;;
   esac
 }
 

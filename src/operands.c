@@ -65,6 +65,12 @@ static enum start const start_values[]
     = { START_ANY, START_SAFE, START_OPENING };
 ARGMATCH_VERIFY (start_words, start_values);
 
+static char const *const tier_words[]
+    = { "easy", "medium", "hard", "evil", NULL };
+static enum start const tier_values[]
+    = { START_EASY, START_MEDIUM, START_HARD, START_EVIL };
+ARGMATCH_VERIFY (tier_words, tier_values);
+
 static char const *const format_words[]
     = { "text", "tsv", "mbf", "bare", NULL };
 static enum format const format_values[]
@@ -103,6 +109,25 @@ enum start
 operand_start (char const *text)
 {
   return MATCH ("--start", text, start);
+}
+
+enum start
+operand_tier (char const *text)
+{
+  /* The Korean names, in UTF-8 and in EUC-KR.  */
+  static char const *const korean[STARTS][2] = {
+    [START_EASY] = { "쉬움", "\xbd\xac\xbf\xf2" },
+    [START_MEDIUM] = { "보통", "\xba\xb8\xc5\xeb" },
+    [START_HARD] = { "어려움", "\xbe\xee\xb7\xc1\xbf\xf2" },
+    [START_EVIL] = { "극악", "\xb1\xd8\xbe\xc7" },
+  };
+  if (!text)
+    return START_NO_GUESS;
+  for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
+    if (strcmp (text, korean[tier][0]) == 0
+        || strcmp (text, korean[tier][1]) == 0)
+      return tier;
+  return MATCH ("--no-guess", text, tier);
 }
 
 enum format

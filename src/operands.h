@@ -20,6 +20,7 @@ enum when
 /* What the word TEXT, which may be abbreviated, means for each option.  */
 enum level operand_level (char const *text);
 enum start operand_start (char const *text);
+enum start operand_tier (char const *text);
 enum format operand_format (char const *text);
 enum effort operand_effort (char const *text);
 enum when operand_color (char const *text);

@@ -37,7 +37,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_LEVEL] = { "level", required_argument, DEALING, 0 },
   [OPTION_SEED] = { "seed", required_argument, DEALING, 0 },
   [OPTION_START] = { "start", required_argument, DEALING, 0 },
-  [OPTION_NO_GUESS] = { "no-guess", no_argument, DEALING, 0 },
+  [OPTION_NO_GUESS] = { "no-guess", optional_argument, DEALING, 0 },
   [OPTION_FIRST] = { "first", required_argument, DEALING, 0 },
   [OPTION_FAIR]
   = { "fair", optional_argument, PLAYING | BIT (MODE_AUTOPLAY), 0 },
@@ -128,7 +128,7 @@ option_table_check (struct settings *settings, option_set given)
       if (given & BIT (OPTION_START) && settings->start != START_OPENING)
         usage_error (_ ("--no-guess always starts with an opening, so --start "
                         "cannot differ"));
-      settings->start = START_NO_GUESS;
+      settings->start = settings->tier;
     }
   if (settings->format == FORMAT_MBF
       && (settings->mode != MODE_GENERATE || settings->count != 1))

@@ -79,6 +79,9 @@ apply (struct settings *settings, enum option_id id, char const *text)
     case OPTION_START:
       settings->start = operand_start (text);
       break;
+    case OPTION_NO_GUESS:
+      settings->tier = operand_tier (text);
+      break;
     case OPTION_FIRST:
       operand_first_cell (settings, text);
       break;

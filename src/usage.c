@@ -23,7 +23,8 @@ Choosing the board:\n\
       --board=FILE      play the board in FILE: text, MBF, a save or a replay\n\
       --start=KIND      the first cell opened is any (default), safe,\n\
                           or an opening, with no mine around it\n\
-      --no-guess        deal a board that logic alone can win\n\
+      --no-guess[=TIER]  deal a board that logic alone can win, of the\n\
+                          tier easy, medium, hard or evil if one is given\n\
       --first=ROW,COL   begin by opening this cell\n"),
   N_ ("\
 Playing:\n\

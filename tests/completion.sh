@@ -23,6 +23,7 @@ completes() {
 completes expert --level e
 completes expert --level = e
 completes 'any safe opening' --start =
+completes 'easy evil' --no-guess = e
 completes '[nospace] --resume' --resu
 completes '[nospace] --seed=' --see
 completes --review --rev

@@ -74,6 +74,10 @@ score_row (struct score const *score)
     [START_SAFE] = N_ ("safe"),
     [START_OPENING] = N_ ("opening"),
     [START_NO_GUESS] = N_ ("no-guess"),
+    [START_EASY] = N_ ("no-guess (easy)"),
+    [START_MEDIUM] = N_ ("no-guess (medium)"),
+    [START_HARD] = N_ ("no-guess (hard)"),
+    [START_EVIL] = N_ ("no-guess (evil)"),
   };
   struct row row = { .entries[BEST] = "-" };
   char const *name = level_name (score);

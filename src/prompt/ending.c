@@ -6,6 +6,7 @@
 
 #include "board/measure.h"
 #include "common/message.h"
+#include "deal/deal.h"
 #include "prompt/coach.h"
 #include "store/scorebook.h"
 #include "text/say.h"
@@ -24,6 +25,12 @@ tell_win (FILE *out, struct match const *match)
          match->moves, shortest, (uintmax_t) match->seed);
   if (match->rules[RULE_PRACTICE])
     say (out, _ ("Slips in practice: %td"), match->counts[EVENT_SLIP]);
+  /* A board that one move wins is easy.  */
+  if ((match->start == START_NO_GUESS || match->start == START_EASY)
+      && match->moves - match->counts[EVENT_FLAG] == 1
+      && deal_check_anywhere (&match->game.view, START_MEDIUM) == DEAL_DONE)
+    say (out, _ ("The first move won it.  For a board that takes thought, try "
+                 "--no-guess=medium."));
 }
 
 static void

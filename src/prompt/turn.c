@@ -17,9 +17,10 @@
 #include "text/say.h"
 
 static void
-explain_refusal (FILE *out, struct view const *view, enum refusal refusal,
+explain_refusal (FILE *out, struct match const *match, enum refusal refusal,
                  cell_id cell)
 {
+  struct view const *view = &match->game.view;
   switch (refusal)
     {
     case REFUSAL_GUARDED:
@@ -56,8 +57,11 @@ explain_refusal (FILE *out, struct view const *view, enum refusal refusal,
            _ ("There are too many mines for an opening there; try a corner."));
       break;
     case REFUSAL_NOT_DEALT:
-      say (out, _ ("Found no board that needs no guess from there; try "
-                   "another cell."));
+      say (out, match->start > START_NO_GUESS
+                    ? _ ("Found no board of that tier from there; try another "
+                         "cell, or another tier.")
+                    : _ ("Found no board that needs no guess from there; try "
+                         "another cell."));
       break;
     case REFUSAL_NONE:
     case REFUSAL_GAME_OVER:
@@ -79,7 +83,7 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
       = session_apply (session, kind, cell, brief ? &witness : NULL);
   if (ruling.refusal != REFUSAL_NONE)
     {
-      explain_refusal (reply->out, view, ruling.refusal, cell);
+      explain_refusal (reply->out, match, ruling.refusal, cell);
       return TURN_REFUSED;
     }
 
@@ -126,7 +130,7 @@ click (struct session *session, struct reply *reply, cell_id cell)
                       face_is_open (face) && face != FACE_BLANK ? EVENT_CHORD
                                                                 : EVENT_OPEN,
                       cell);
-  explain_refusal (reply->out, view, REFUSAL_GUARDED, cell);
+  explain_refusal (reply->out, &session->match, REFUSAL_GUARDED, cell);
   return TURN_REFUSED;
 }
 

@@ -33,10 +33,9 @@ resume_file (struct session *session, char const *name)
 static void
 check_any_start (struct match const *match)
 {
-  /* A corner has the fewest cells to keep clear.  */
   cell_id const corner = grid_cell (&match->game.view.grid, 1, 1);
   enum deal_result const result
-      = deal_check (&match->game.view, match->start, corner);
+      = deal_check_anywhere (&match->game.view, match->start);
   if (result != DEAL_DONE)
     setup_refuse (match, corner, result);
 }

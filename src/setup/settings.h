@@ -44,6 +44,7 @@ struct settings
 
   enum mode mode;
   enum start start;
+  enum start tier; /* What --no-guess makes of START.  */
   enum effort effort;
   enum format format;
 

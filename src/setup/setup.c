@@ -107,6 +107,20 @@ setup_refuse (struct match const *match, cell_id first,
   if (result == DEAL_TOO_LARGE)
     error (0, 0, _ ("the solver takes boards of at most %d cells"),
            SOLVER_MAX_CELLS);
+  else if (result == DEAL_NO_SUCH_TIER
+           && deal_check_anywhere (view, match->start) != DEAL_DONE)
+    error (0, 0,
+           _ ("no board of this size and number of mines has that tier"));
+  else if (result == DEAL_NO_SUCH_TIER)
+    error (0, 0,
+           _ ("no board of this size and number of mines has that tier from "
+              "row %d, column %d"),
+           ROW_COLUMN (&view->grid, first));
+  else if (result == DEAL_NOT_FOUND && match->start > START_NO_GUESS)
+    error (0, 0,
+           _ ("found no board of that tier from row %d, column %d with seed "
+              "%ju; try another tier, size or number of mines"),
+           ROW_COLUMN (&view->grid, first), (uintmax_t) match->seed);
   else if (result == DEAL_NOT_FOUND)
     error (0, 0,
            _ ("found no board that needs no guess from row %d, column %d with "

@@ -1,5 +1,8 @@
 # Tests of dealing.
 
+shell_tests += \
+  tests/deal/tiers.sh
+
 unit_tests += \
   tests/deal/test-deal \
   tests/deal/test-deal-tier \
