@@ -48,3 +48,9 @@ dense 16 30 170 2 1.2 251.2
 against_sgt 20 100 100 2000 2
 time_of 3 mineswip --generate=20 --seed=1 --no-guess 100 100 3000
 row '100 x 100, 3000 mines' "$cpu / 20 / $y" Y 'target 600'
+for level in beginner intermediate expert; do
+  for tier in easy medium hard evil; do
+    time_of 1 mineswip --generate=200 --seed=1 --level=$level --no-guess=$tier
+    row "$level, $tier" "$cpu / 200 / $y" Y 'target 25'
+  done
+done
