@@ -4,6 +4,7 @@ src_libcore_a_SOURCES += \
   src/board/game.c \
   src/board/game.h \
   src/board/grid.h \
+  src/board/kind.h \
   src/board/layout.c \
   src/board/layout.h \
   src/board/levels.h \

@@ -9,6 +9,8 @@ src_libio_a_SOURCES += \
   src/text/comment.h \
   src/text/excerpt.c \
   src/text/excerpt.h \
+  src/text/kind-names.c \
+  src/text/kind-names.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
   src/text/progress.c \
@@ -21,6 +23,8 @@ src_libio_a_SOURCES += \
   src/text/report.h \
   src/text/say.c \
   src/text/say.h \
+  src/text/table.c \
+  src/text/table.h \
   src/text/terminal.c \
   src/text/terminal.h \
   src/text/tip.c \

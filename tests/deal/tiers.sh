@@ -66,8 +66,8 @@ shows 'Found no board of that tier'
 
 # Each tier has its line, apart from those for one more mine.
 mkdir -p state/mineswip
-lines 'mineswip scores 3' '2 2 1 any manual 5 0 -' '2 2 0 evil manual 4 0 -' \
-  '2 2 0 hard assisted 3 0 -' '2 2 0 medium manual 2 0 -' end \
+lines 'mineswip scores 3' '2 2 1 any manual plain 5 0 -' '2 2 0 evil manual plain 4 0 -' \
+  '2 2 0 hard assisted plain 3 0 -' '2 2 0 medium manual plain 2 0 -' end \
   >state/mineswip/scores
 sit 0 '--no-guess=easy 2 2 0' 'x 1 1'
 sit 0 '--no-guess 2 2 0' 'x 1 1'

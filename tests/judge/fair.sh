@@ -51,6 +51,11 @@ lacks 'surviving the start'
 play --retry=2 'x 2 1'
 shows 'so it was free'
 
+sit 0 '--fair=strict 1 1 0' 'x 1 1'
+sit 0 '--fair 1 1 0' 'x 1 1'
+play --scores
+shows '1 1 0  any, fair  ' '1 1 0  any, strict  '
+
 play '--autoplay=200 --fair --effort=fast --seed=1 9 9 25'
 shows 'Wins: 200' 'past the work budget: 0'
 play '--autoplay=2 --fair=strict --board=corner --first=1,1 --format=tsv'

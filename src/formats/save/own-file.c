@@ -18,6 +18,12 @@ char const *const own_file_start_names[] = {
   [STARTS] = NULL,
 };
 
+static char const *const manner_names[]
+    = { [false] = "manual", [true] = "assisted", NULL };
+static char const *const fairness_names[] = {
+  [FAIR_OFF] = "plain", [FAIR_ON] = "fair", [FAIR_STRICT] = "strict", NULL
+};
+
 uint64_t
 own_file_version (struct span line, char const *kind)
 {
@@ -35,4 +41,34 @@ own_file_refuse_newer (struct reader *reader, uint64_t version)
       reader,
       _ ("this file has format version %ju, and needs a newer mineswip"),
       (uintmax_t) version);
+}
+
+bool
+own_file_scan_kind (struct span *line, enum kind_words words,
+                    struct kind *kind)
+{
+  int start;
+  int assisted = false;
+  int fairness = FAIR_OFF;
+  if (!(scan_between (line, 1, MAX_SIDE, &kind->rows)
+        && scan_between (line, 1, MAX_SIDE, &kind->columns)
+        && scan_between (line, 0, kind->rows * kind->columns, &kind->mines)
+        && scan_choice (line, own_file_start_names, &start)
+        && (words < KIND_WITH_MANNER
+            || scan_choice (line, manner_names, &assisted))
+        && (words < KIND_WHOLE
+            || scan_choice (line, fairness_names, &fairness))))
+    return false;
+  kind->start = start;
+  kind->assisted = assisted;
+  kind->fairness = fairness;
+  return true;
+}
+
+void
+own_file_write_kind (FILE *stream, struct kind const *kind)
+{
+  fprintf (stream, "%d %d %d %s %s %s", kind->rows, kind->columns, kind->mines,
+           own_file_start_names[kind->start], manner_names[kind->assisted],
+           fairness_names[kind->fairness]);
 }

@@ -3,7 +3,9 @@
 #ifndef FORMATS_SAVE_OWN_FILE_H
 #define FORMATS_SAVE_OWN_FILE_H
 
-#include "board/layout.h"
+#include <stdio.h>
+
+#include "board/kind.h"
 #include "input/reader.h"
 
 /* By value, and then a null.  */
@@ -14,5 +16,20 @@ uint64_t own_file_version (struct span line, char const *kind);
 
 /* Fail because READER holds VERSION, which is newer than this program.  */
 bool own_file_refuse_newer (struct reader *reader, uint64_t version);
+
+/* The words of a kind of game that a format has, after its size and start. */
+enum kind_words
+{
+  KIND_BARE,
+  KIND_WITH_MANNER,
+  KIND_WHOLE
+};
+
+/* Take a kind of game from *LINE into the zeroed *KIND. */
+bool own_file_scan_kind (struct span *line, enum kind_words words,
+                         struct kind *kind);
+
+/* Write KIND whole. */
+void own_file_write_kind (FILE *stream, struct kind const *kind);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "formats/save/scores.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <string.h>
 
@@ -16,30 +15,15 @@ enum
   SCORES_VERSION = 3
 };
 
-static char const *const manner_names[]
-    = { [false] = "manual", [true] = "assisted", NULL };
-
-/* A number that tells boards apart, and sorts them by size.  */
-static uint64_t
-sort_key (struct score const *score)
-{
-  static_assert (STARTS <= 1 << 3);
-  uint64_t const size
-      = (uint64_t) score->rows * (MAX_SIDE + 1) + score->columns;
-  return size << 32 | (uint64_t) score->mines << 4 | score->start << 1
-         | score->assisted;
-}
-
 /* Return the entry for BOARD, adding BOARD itself if there is none.  */
 static struct score *
 find_score (struct scores *scores, struct score const *board)
 {
+  uint64_t const key = kind_key (&board->kind);
   idx_t place = scores->list.length;
-  while (place > 0
-         && sort_key (&scores->list.items[place - 1]) > sort_key (board))
+  while (place > 0 && kind_key (&scores->list.items[place - 1].kind) > key)
     place--;
-  if (place > 0
-      && sort_key (&scores->list.items[place - 1]) == sort_key (board))
+  if (place > 0 && kind_key (&scores->list.items[place - 1].kind) == key)
     return &scores->list.items[place - 1];
 
   VECTOR_PUSH (scores->list, *board);
@@ -63,20 +47,15 @@ static bool
 read_score (struct span line, uint64_t version, struct scores *scores)
 {
   struct score score = { 0 };
-  int start;
-  int assisted = false;
-  if (!(scan_between (&line, 1, MAX_SIDE, &score.rows)
-        && scan_between (&line, 1, MAX_SIDE, &score.columns)
-        && scan_between (&line, 0, score.rows * score.columns, &score.mines)
-        && scan_choice (&line, own_file_start_names, &start)
-        && (version == 1 || scan_choice (&line, manner_names, &assisted))
+  enum kind_words const words = version == 1   ? KIND_BARE
+                                : version == 2 ? KIND_WITH_MANNER
+                                               : KIND_WHOLE;
+  if (!(own_file_scan_kind (&line, words, &score.kind)
         && scan_number (&line, &score.played)
         && scan_number (&line, &score.won) && scan_best (&line, &score)
         && scan_end (&line) && score.won <= score.played
         && score.played < UINT64_MAX))
     return false;
-  score.start = start;
-  score.assisted = assisted;
   idx_t const before = scores->list.length;
   find_score (scores, &score);
   return scores->list.length > before;
@@ -120,9 +99,8 @@ scores_write (FILE *stream, struct scores const *scores)
   for (idx_t i = 0; i < scores->list.length; i++)
     {
       struct score const *score = &scores->list.items[i];
-      fprintf (stream, "%d %d %d %s %s %ju %ju ", score->rows, score->columns,
-               score->mines, own_file_start_names[score->start],
-               manner_names[score->assisted], (uintmax_t) score->played,
+      own_file_write_kind (stream, &score->kind);
+      fprintf (stream, " %ju %ju ", (uintmax_t) score->played,
                (uintmax_t) score->won);
       if (score->timed)
         fprintf (stream, "%ju\n", (uintmax_t) score->best_milliseconds);
@@ -135,11 +113,8 @@ scores_write (FILE *stream, struct scores const *scores)
 bool
 scores_add (struct scores *scores, struct match const *match)
 {
-  struct view const *view = &match->game.view;
-  struct score *score = find_score (
-      scores, &(struct score){ view->grid.rows, view->grid.columns,
-                               view->mines, match->start,
-                               match_is_assisted (match), 0, 0, false, 0 });
+  struct score *score
+      = find_score (scores, &(struct score){ .kind = kind_of (match) });
   score->played++;
   score->won += match->game.status == GAME_WON;
   if (match->game.status != GAME_WON || !match_is_timed (match))

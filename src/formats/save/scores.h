@@ -5,15 +5,13 @@
 
 #include <stdio.h>
 
-#include "board/match.h"
+#include "board/kind.h"
 #include "input/reader.h"
 
 /* The results for one size and kind of board.  */
 struct score
 {
-  int32_t rows, columns, mines;
-  enum start start;
-  bool assisted;
+  struct kind kind;
   uint64_t played, won;
   bool timed; /* Whether there is a best time. */
   uint64_t best_milliseconds;

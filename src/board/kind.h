@@ -1,0 +1,38 @@
+/* The kind of a game.  Only games of one kind can be compared. */
+
+#ifndef BOARD_KIND_H
+#define BOARD_KIND_H
+
+#include "board/match.h"
+
+struct kind
+{
+  int32_t rows, columns, mines;
+  enum start start;
+  enum fairness fairness;
+  bool assisted;
+};
+
+static inline struct kind
+kind_of (struct match const *match)
+{
+  struct view const *view = &match->game.view;
+  return (struct kind){ view->grid.rows,
+                        view->grid.columns,
+                        view->mines,
+                        match->start,
+                        rules_fairness (match->rules),
+                        match_is_assisted (match) };
+}
+
+/* A number that tells kinds apart, and sorts them by size. */
+static inline uint64_t
+kind_key (struct kind const *kind)
+{
+  uint64_t const size = (uint64_t) kind->rows * (MAX_SIDE + 1) + kind->columns;
+  uint64_t const board = size * (MAX_SIDE * MAX_SIDE + 1) + kind->mines;
+  return ((board * STARTS + kind->start) * FAIRNESSES + kind->fairness) * 2
+         + kind->assisted;
+}
+
+#endif
