@@ -24,6 +24,20 @@ END
 play --board=board 'x 4 3; f 1 1' '1 1'
 shows 'That cell has a flag'
 lacks '3 >>'
+# The corner is walled in, so only the count of the flags can open it.
+lines '.*..' '**..' '....' '....' >walled
+play '--board=walled --assist' 'x 4 4; x 1 3 1 4 3 1 4 1; f 1 1; f 1 1'
+shows 'type a to open the rest'
+play '--board=walled --assist' 'x 4 4; x 1 3 1 4 3 1 4 1' a 's won'
+shows 'You win!'
+play --board=walled 'x 4 4; f 1 1 2 1 2 2; x 1 3; f 1 2 1 2'
+lacks 'type a'
+lines '..*..' >row
+sit 0 --board=row 'f 1 1' a
+shows 'You hit a mine.' 'The flag at (1,1) is wrong'
+play --board=row 'f 1 1 1 2' a
+shows 'Nothing is obvious'
+
 play --board=board 'x 4 3 9 9'
 lacks '1 >>'
 play --board=board "x 4 3$(printf '\033[D')"

@@ -59,6 +59,17 @@ model_event (struct game *game, struct event event, bool assist)
   if (event.kind == EVENT_OBVIOUS || (assist && event.kind != EVENT_FLAG))
     while (game->status == GAME_PLAYING && model_step (game))
       steps++;
+  if (steps > 0 || game->marked != game->view.mines)
+    return steps;
+  for (cell_id cell = 0;
+       cell < grid_extent (&game->view.grid) && game->status == GAME_PLAYING
+       && game->marked == game->view.mines;
+       cell++)
+    if (game->view.faces[cell] == FACE_HIDDEN)
+      {
+        game_play (game, (struct move){ MOVE_OPEN, cell });
+        steps++;
+      }
   return steps;
 }
 

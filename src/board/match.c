@@ -128,6 +128,48 @@ do_the_obvious (struct action *action)
     }
 }
 
+static bool
+has_all_flags (struct match const *match)
+{
+  struct game const *game = &match->game;
+  return game->status == GAME_PLAYING && game->marked == game->view.mines
+         && game_hidden (game) > 0;
+}
+
+bool
+match_awaits_finish (struct match const *match)
+{
+  return has_all_flags (match) && !obvious_any (&match->game.view);
+}
+
+/* Open every hidden cell, in reading order, on the word of the flags.  Stop if
+   a flood takes one of those away.  */
+static enum refusal
+open_the_rest (struct action *action)
+{
+  struct match *match = action->match;
+  struct view const *view = &match->game.view;
+  cell_id const extent = grid_extent (&view->grid);
+  for (cell_id cell = 0; cell < extent && has_all_flags (match); cell++)
+    if (view->faces[cell] == FACE_HIDDEN)
+      {
+        enum refusal const refusal
+            = match->dealt ? REFUSAL_NONE : deal (match, cell);
+        if (refusal != REFUSAL_NONE)
+          return refusal;
+        play (action, (struct move){ MOVE_OPEN, cell });
+      }
+
+  struct blast *blast = &action->ruling.blast;
+  for (cell_id cell = 0; blast->mine != NO_CELL && cell < extent
+                         && blast->wrong_count < NEIGHBORS;
+       cell++)
+    if (view->faces[cell] == FACE_FLAG
+        && !layout_has_mine (&match->game.layout, cell))
+      blast->wrong_flags[blast->wrong_count++] = cell;
+  return REFUSAL_NONE;
+}
+
 static enum refusal
 make_move (struct action *action, struct event event)
 {
@@ -135,7 +177,10 @@ make_move (struct action *action, struct event event)
   if (event.kind == EVENT_OBVIOUS)
     {
       do_the_obvious (action);
-      return action->plays > 0 ? REFUSAL_NONE : REFUSAL_NOTHING_OBVIOUS;
+      if (action->plays > 0)
+        return REFUSAL_NONE;
+      return has_all_flags (match) ? open_the_rest (action)
+                                   : REFUSAL_NOTHING_OBVIOUS;
     }
 
   struct move const move = move_of (event);

@@ -157,6 +157,10 @@ struct match match_copy (struct match const *match, idx_t count);
    the same rules.  */
 void match_retry (struct match *match, idx_t number);
 
+/* Whether nothing is obvious in MATCH but that it has as many flags as mines,
+   so that an EVENT_OBVIOUS would open the rest.  */
+bool match_awaits_finish (struct match const *match);
+
 /* The moves made, including those that practice took back.  */
 idx_t match_actions (struct match const *match);
 

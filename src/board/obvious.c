@@ -61,22 +61,38 @@ begin_tracking (struct agenda *agenda, struct view const *view, bool blanks)
     add (agenda, view, cell);
 }
 
+/* The chore of the open cell NUMBER, if it has one. */
+static struct chore
+chore_of (struct view const *view, cell_id number)
+{
+  int const hidden = view_count_around (view, number, FACE_HIDDEN);
+  int const missing
+      = hidden == 0 ? -1
+                    : view->faces[number] - view_count_marks (view, number);
+  return (struct chore){ missing == 0 || missing == hidden ? number : NO_CELL,
+                         missing > 0 };
+}
+
 struct chore
 obvious_next (struct agenda *agenda, struct view const *view, bool blanks)
 {
   if (!obvious_is_tracking (agenda))
     begin_tracking (agenda, view, blanks);
-  for (cell_id number; (number = take_first (agenda)) != NO_CELL;)
-    {
-      int const hidden = view_count_around (view, number, FACE_HIDDEN);
-      if (hidden == 0)
-        continue;
-      int const missing
-          = view->faces[number] - view_count_marks (view, number);
-      if (missing == 0 || missing == hidden)
-        return (struct chore){ number, missing > 0 };
-    }
-  return (struct chore){ NO_CELL, false };
+  struct chore chore = { NO_CELL, false };
+  for (cell_id number;
+       chore.number == NO_CELL && (number = take_first (agenda)) != NO_CELL;)
+    chore = chore_of (view, number);
+  return chore;
+}
+
+bool
+obvious_any (struct view const *view)
+{
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_open (view->faces[cell])
+        && chore_of (view, cell).number != NO_CELL)
+      return true;
+  return false;
 }
 
 void

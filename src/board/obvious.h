@@ -35,6 +35,9 @@ struct chore
 struct chore obvious_next (struct agenda *agenda, struct view const *view,
                            bool blanks);
 
+/* Whether VIEW has a chore.  This looks at every cell. */
+bool obvious_any (struct view const *view);
+
 static inline bool
 obvious_is_tracking (struct agenda const *agenda)
 {

@@ -125,10 +125,17 @@ enum line_result
 line_obey (struct session *session, struct reply *reply, struct span line)
 {
   struct orders orders = { 0 };
+  struct match const *match = &session->match;
+  idx_t const moves = match->moves;
   enum line_result const result
-      = understand (reply->out, &session->match.game.view, line, &orders)
+      = understand (reply->out, &match->game.view, line, &orders)
             ? run (session, reply, &orders)
             : LINE_DONE;
+  /* The plain game, which a script may be reading, gets no such remark. */
+  if (match->moves > moves && (session->accounts || match_is_assisted (match))
+      && match->game.opened > 0 && match_awaits_finish (match))
+    say (reply->out,
+         _ ("There are as many flags as mines; type a to open the rest."));
   free (orders.list.items);
   return result;
 }
