@@ -7,5 +7,7 @@ src_libcore_a_SOURCES += \
   src/solver/proof/evidence.h \
   src/solver/proof/packing.c \
   src/solver/proof/packing.h \
+  src/solver/proof/pattern.c \
+  src/solver/proof/pattern.h \
   src/solver/proof/proof.c \
   src/solver/proof/proof.h

@@ -1,0 +1,23 @@
+/* The patterns: the kinds of reasoning that have names.  */
+
+#ifndef SOLVER_PROOF_PATTERN_H
+#define SOLVER_PROOF_PATTERN_H
+
+/* The simplest comes first.  */
+enum pattern
+{
+  PATTERN_SINGLE,
+  PATTERN_1_1,
+  PATTERN_1_2,
+  PATTERN_1_2_1,
+  PATTERN_1_2_2_1,
+  PATTERN_CHAIN,
+  PATTERN_CASES,
+  PATTERN_COUNT, /* By the mine count.  */
+  PATTERNS
+};
+
+/* The name of PATTERN, which is the same in every language.  */
+char const *pattern_name (enum pattern pattern);
+
+#endif
