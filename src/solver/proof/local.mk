@@ -5,6 +5,8 @@ src_libcore_a_SOURCES += \
   src/solver/proof/chain.h \
   src/solver/proof/evidence.c \
   src/solver/proof/evidence.h \
+  src/solver/proof/gain.c \
+  src/solver/proof/gain.h \
   src/solver/proof/packing.c \
   src/solver/proof/packing.h \
   src/solver/proof/pattern.c \
