@@ -12,4 +12,6 @@ src_libcore_a_SOURCES += \
   src/solver/proof/pattern.c \
   src/solver/proof/pattern.h \
   src/solver/proof/proof.c \
-  src/solver/proof/proof.h
+  src/solver/proof/proof.h \
+  src/solver/proof/steps.c \
+  src/solver/proof/steps.h

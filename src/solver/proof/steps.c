@@ -1,0 +1,240 @@
+/* Writing the steps of a proof.  */
+
+#include <config.h>
+
+#include "solver/proof/steps.h"
+
+#include <assert.h>
+
+#include "minmax.h"
+
+static bool
+settles (struct proof_step const *step)
+{
+  return step->kind == STEP_SETTLE || step->kind == STEP_SUPPOSE
+         || step->kind == STEP_CONCLUDE;
+}
+
+enum belief
+steps_belief (struct writer const *writer, cell_id cell)
+{
+  int depth = writer->depth;
+  for (int i = writer->proof->step_count - 1; i >= 0; i--)
+    {
+      struct proof_step const *step = &writer->proof->steps[i];
+      depth = MIN (depth, step->depth);
+      if (step->depth == depth && settles (step)
+          && list_has (&step->subject, cell))
+        return step->bound == BOUND_AT_LEAST ? BELIEF_MINE : BELIEF_SAFE;
+    }
+  return BELIEF_NONE;
+}
+
+static int
+append (struct writer *writer, struct proof_step *step)
+{
+  struct proof *proof = writer->proof;
+  assert (proof->step_count < MAX_PROOF_STEPS);
+  step->depth = writer->depth;
+  proof->steps[proof->step_count] = *step;
+  return proof->step_count++;
+}
+
+/* Put the unopened CELL in the list of STEP where it belongs.  */
+static void
+sort_cell (struct writer const *writer, struct proof_step *step, cell_id cell,
+           struct cell_list const *subject)
+{
+  bool const at_least = step->bound == BOUND_AT_LEAST;
+  enum belief const belief = evidence_in_play (writer->solved, cell)
+                                 ? steps_belief (writer, cell)
+                                 : BELIEF_MINE;
+  if (belief == BELIEF_MINE)
+    list_push (&step->known, cell);
+  else if (belief == BELIEF_SAFE)
+    {
+      if (at_least)
+        list_push (&step->cleared, cell);
+    }
+  else if (list_has (&step->shared, cell))
+    return;
+  else if (step->kind == STEP_SETTLE
+           || (step->kind == STEP_BOUND && list_has (subject, cell)))
+    list_push (&step->subject, cell);
+  else if (at_least)
+    list_push (&step->elsewhere, cell);
+}
+
+/* The pattern of STEP, which uses COUNT bounds, the first from SOURCE.  */
+static enum pattern
+pattern_of (struct proof_step const *step, struct proof_step const *source,
+            int count)
+{
+  if (count == 0)
+    return PATTERN_SINGLE;
+  if (count > 1 || source->shared.count > 0)
+    return PATTERN_CHAIN;
+  return step->bound == BOUND_AT_MOST && source->elsewhere.count == 0
+             ? PATTERN_1_1
+             : PATTERN_1_2;
+}
+
+int
+steps_add (struct writer *writer, enum step_kind kind, cell_id number,
+           enum bound bound, struct cell_list const *subject,
+           int const *sources, int count)
+{
+  struct proof *proof = writer->proof;
+  struct view const *view = writer->solved->view;
+  struct proof_step step = { .kind = kind, .number = number, .bound = bound };
+  for (int s = 0; s < count; s++)
+    {
+      struct proof_step const *source = &proof->steps[sources[s]];
+      step.handed += source->mines;
+      for (int i = 0; i < source->subject.count; i++)
+        list_push (&step.shared, source->subject.cells[i]);
+    }
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (standing_of (writer->solved, number + view->grid.step[i])
+        != STANDING_NONE)
+      sort_cell (writer, &step, number + view->grid.step[i], subject);
+
+  step.need = view->faces[number] - step.known.count;
+  step.mines = step.need - step.handed - step.elsewhere.count;
+  step.pattern
+      = pattern_of (&step, count ? &proof->steps[sources[0]] : NULL, count);
+  proof->pattern = MAX (proof->pattern, step.pattern);
+  evidence_cite (proof, writer->solved, number);
+  return append (writer, &step);
+}
+
+void
+steps_deduce (struct writer *writer, enum step_kind kind,
+              struct deduction deduction)
+{
+  int source = 0;
+  if (deduction.helper != NO_CELL)
+    {
+      struct cell_list const cells
+          = evidence_cells (writer->solved, deduction.number);
+      source = steps_add (writer, STEP_BOUND, deduction.helper,
+                          deduction.mines ? BOUND_AT_MOST : BOUND_AT_LEAST,
+                          &cells, NULL, 0);
+    }
+  steps_add (writer, kind, deduction.number,
+             deduction.mines ? BOUND_AT_LEAST : BOUND_AT_MOST, NULL, &source,
+             deduction.helper != NO_CELL);
+}
+
+void
+steps_assume (struct writer *writer, enum step_kind kind, cell_id cell,
+              bool mine)
+{
+  append (writer,
+          &(struct proof_step){ .kind = kind,
+                                .bound = mine ? BOUND_AT_LEAST : BOUND_AT_MOST,
+                                .subject = { 1, { cell } } });
+}
+
+/* Whether a step of PROOF after the one at INDEX may count on CELL.  */
+static bool
+is_used (struct proof const *proof, int index, cell_id cell)
+{
+  for (int i = index + 1; i < proof->step_count; i++)
+    if (proof->steps[i].kind == STEP_MISCOUNT
+        || list_has (&proof->steps[i].cleared, cell)
+        || list_has (&proof->steps[i].known, cell))
+      return true;
+  return cell == proof->cell;
+}
+
+void
+steps_tidy (struct proof *proof)
+{
+  for (int s = proof->step_count - 1; s >= 0; s--)
+    {
+      struct proof_step *step = &proof->steps[s];
+      bool const mines = step->bound == BOUND_AT_LEAST;
+      if (step->kind != STEP_SETTLE || (mines && step->shared.count > 0))
+        continue;
+      /* A number with no cell to spare need not know which are marked.  */
+      if (mines)
+        step->known.count = 0;
+      struct cell_list used = { 0 };
+      for (int i = 0; i < step->subject.count; i++)
+        if (is_used (proof, s, step->subject.cells[i]))
+          list_push (&used, step->subject.cells[i]);
+      if (used.count > 0)
+        step->subject = used;
+    }
+}
+
+/* Whether PROOF has settled CELL, supposing nothing.  */
+static bool
+has_shown (struct proof const *proof, cell_id cell)
+{
+  for (int i = 0; i < proof->step_count; i++)
+    if (proof->steps[i].depth == 0 && settles (&proof->steps[i])
+        && list_has (&proof->steps[i].subject, cell))
+      return true;
+  return cell == proof->cell || cell == proof->mirrored;
+}
+
+/* Whether PROOF has the bound that STEP has.  */
+static bool
+has_bound (struct proof const *proof, struct proof_step const *step)
+{
+  for (int i = 0; i < proof->step_count; i++)
+    {
+      struct proof_step const *other = &proof->steps[i];
+      if (other->depth == 0 && other->kind == STEP_BOUND
+          && other->bound == step->bound && other->mines == step->mines
+          && memcmp (&other->subject, &step->subject, sizeof step->subject)
+                 == 0)
+        return true;
+    }
+  return false;
+}
+
+/* Take out of STEP, which settles cells, those that EARLIER has shown.  */
+static void
+take_as_known (struct proof_step *step, struct proof const *earlier)
+{
+  struct cell_list fresh = { 0 };
+  for (int i = 0; i < step->subject.count; i++)
+    if (!has_shown (earlier, step->subject.cells[i]))
+      list_push (&fresh, step->subject.cells[i]);
+    else if (step->bound == BOUND_AT_LEAST && step->shared.count > 0)
+      {
+        list_push (&step->known, step->subject.cells[i]);
+        step->need--;
+        step->mines--;
+      }
+  step->subject = fresh;
+  step->repeated = fresh.count == 0;
+}
+
+bool
+proof_abridge (struct proof *proof, struct proof const *earlier)
+{
+  if (earlier->kind == PROOF_NONE)
+    return true;
+  if (proof->kind == PROOF_SIGHT && earlier->kind == PROOF_SIGHT
+      && memcmp (proof->numbers, earlier->numbers, sizeof proof->numbers) == 0)
+    return false;
+  /* The bounds that a step uses come just before it.  */
+  bool needless = false;
+  for (int i = proof->step_count - 1; proof->kind == PROOF_STEPS && i >= 0;
+       i--)
+    {
+      struct proof_step *step = &proof->steps[i];
+      if (step->kind == STEP_SETTLE)
+        {
+          take_as_known (step, earlier);
+          needless = step->repeated;
+        }
+      else
+        step->repeated = needless || has_bound (earlier, step);
+    }
+  return !has_shown (earlier, proof->cell);
+}
