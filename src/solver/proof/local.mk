@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
+  src/solver/proof/basic.c \
+  src/solver/proof/basic.h \
   src/solver/proof/cases.c \
   src/solver/proof/cases.h \
   src/solver/proof/chain.c \
@@ -13,5 +15,7 @@ src_libcore_a_SOURCES += \
   src/solver/proof/pattern.h \
   src/solver/proof/proof.c \
   src/solver/proof/proof.h \
+  src/solver/proof/sight.c \
+  src/solver/proof/sight.h \
   src/solver/proof/steps.c \
   src/solver/proof/steps.h
