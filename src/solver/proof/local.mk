@@ -9,6 +9,8 @@ src_libcore_a_SOURCES += \
   src/solver/proof/chain.h \
   src/solver/proof/clues.c \
   src/solver/proof/clues.h \
+  src/solver/proof/disjoint.c \
+  src/solver/proof/disjoint.h \
   src/solver/proof/evidence.c \
   src/solver/proof/evidence.h \
   src/solver/proof/gain.c \
@@ -19,6 +21,8 @@ src_libcore_a_SOURCES += \
   src/solver/proof/pattern.h \
   src/solver/proof/proof.c \
   src/solver/proof/proof.h \
+  src/solver/proof/refute.c \
+  src/solver/proof/refute.h \
   src/solver/proof/sight.c \
   src/solver/proof/sight.h \
   src/solver/proof/steps.c \
