@@ -1,6 +1,8 @@
 src_libio_a_SOURCES += \
   src/text/advice.c \
   src/text/advice.h \
+  src/text/cells.c \
+  src/text/cells.h \
   src/text/chart.c \
   src/text/chart.h \
   src/text/color.c \
@@ -23,6 +25,8 @@ src_libio_a_SOURCES += \
   src/text/report.h \
   src/text/say.c \
   src/text/say.h \
+  src/text/step.c \
+  src/text/step.h \
   src/text/table.c \
   src/text/table.h \
   src/text/terminal.c \
