@@ -13,8 +13,12 @@ src_libio_a_SOURCES += \
   src/text/excerpt.h \
   src/text/kind-names.c \
   src/text/kind-names.h \
+  src/text/lesson.c \
+  src/text/lesson.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
+  src/text/nudge.c \
+  src/text/nudge.h \
   src/text/progress.c \
   src/text/progress.h \
   src/text/reasons.c \
