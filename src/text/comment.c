@@ -152,7 +152,8 @@ comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
   say_better (out, hindsight);
   if (prove)
     {
-      reasons_say (out, &hindsight->seen, &hindsight->safe);
+      reasons_say_after (out, &hindsight->seen, &hindsight->safe,
+                         &hindsight->mine);
       add_evidence (&spotlight, &hindsight->mine);
       add_evidence (&spotlight, &hindsight->safe);
     }

@@ -1,210 +1,16 @@
-/* A proof, in sentences: one for each step.
-
-   Cells are always written (ROW,COLUMN), as the prompt takes them, and a flag
-   that a step counts on is always called a flag.  */
+/* A proof, in sentences.  A flag that it counts on is always called a flag. */
 
 #include <config.h>
 
 #include "text/reasons.h"
 
 #include "common/message.h"
+#include "text/cells.h"
 #include "text/say.h"
+#include "text/step.h"
 
 _Static_assert((int) MAX_EVIDENCE >= (int) MAX_PROOF_NUMBERS,
                "a spotlight holds every number of a proof");
-
-static int
-count_flags (struct view const *view, cell_id const *cells, int count)
-{
-  int flags = 0;
-  for (int i = 0; i < count; i++)
-    flags += view->faces[cells[i]] == FACE_FLAG;
-  return flags;
-}
-
-/* Return the COUNT CELLS as a list in the new BUFFER.  If NAME_FLAGS, the
-   flags among them come last, under that name.  */
-static char const *
-list_cells (struct buffer *buffer, struct view const *view,
-            cell_id const *cells, int count, bool name_flags)
-{
-  int const flags = name_flags ? count_flags (view, cells, count) : 0;
-  int const plain = count - flags;
-  int listed = 0;
-  buffer_open (buffer);
-  for (int flagged = false; flagged <= true; flagged++)
-    for (int i = 0; i < count; i++)
-      {
-        if (flagged != (name_flags && view->faces[cells[i]] == FACE_FLAG))
-          continue;
-        bool const closing = listed == (plain && flags ? plain : count - 1);
-        if (listed > 0)
-          /* TRANSLATORS: This stands before the last item of a list of cells.
-           */
-          fputs (closing ? _ (" and ") : ", ", buffer->stream);
-        fprintf (buffer->stream,
-                 /* TRANSLATORS: The first of the flags in such a list.  */
-                 listed++ == plain
-                     ? ngettext ("flag (%d,%d)", "flags (%d,%d)", flags)
-                     : "(%d,%d)",
-                 ROW_COLUMN (&view->grid, cells[i]));
-      }
-  return buffer_text (buffer);
-}
-
-/* A step, with its parts as text.  */
-struct phrases
-{
-  struct proof_step const *step;
-  int value, row, column; /* Of its number.  */
-  int unopened;           /* Around that.  */
-  bool all_flags; /* Whether the premises are, and are left unnamed.  */
-  bool last;
-  char const *subject, *premises;
-};
-
-#define NUMBER(phrases) (phrases)->value, (phrases)->row, (phrases)->column
-
-static void
-say_at_least (FILE *out, struct phrases const *p)
-{
-  int const mines = p->step->mines;
-  int const cells = p->step->subject.count;
-  int const elsewhere = p->step->elsewhere;
-  if (mines == cells && p->step->follows)
-    say_wrapped (
-        out,
-        ngettext ("The %d at (%d,%d) then needs %d more, so %s is a mine.",
-                  "The %d at (%d,%d) then needs %d more, so %s are mines.",
-                  cells),
-        NUMBER (p), cells, p->subject);
-  else if (mines == cells && p->unopened == 1)
-    say_wrapped (out,
-                 _ ("The %d at (%d,%d) touches only one unopened cell, so %s "
-                    "is a mine."),
-                 NUMBER (p), p->subject);
-  else if (mines == cells)
-    say_wrapped (
-        out,
-        ngettext (
-            "The %d at (%d,%d) has just %d unopened cells, so %s is a mine.",
-            "The %d at (%d,%d) has just %d unopened cells: %s are mines.",
-            cells),
-        NUMBER (p), p->unopened, p->subject);
-  else if (p->step->follows)
-    {
-      if (elsewhere == 0
-          || !say_if_fits (out,
-                           _ ("So the %d at (%d,%d), with room for %d "
-                              "elsewhere, needs %d in %s."),
-                           NUMBER (p), elsewhere, mines, p->subject))
-        say_wrapped (out, _ ("So the %d at (%d,%d) needs at least %d in %s."),
-                     NUMBER (p), mines, p->subject);
-    }
-  else if (elsewhere == 0)
-    say_wrapped (out,
-                 ngettext ("The %d at (%d,%d) has its mine among %s.",
-                           "The %d at (%d,%d) has its mines among %s.", mines),
-                 NUMBER (p), p->subject);
-  else if (!say_if_fits (out,
-                         _ ("The %d at (%d,%d) has room for %d elsewhere, so "
-                            "%s hold at least %d."),
-                         NUMBER (p), elsewhere, p->subject, mines))
-    say_wrapped (out, _ ("The %d at (%d,%d) needs at least %d in %s."),
-                 NUMBER (p), mines, p->subject);
-}
-
-static void
-say_none_left (FILE *out, struct phrases const *p)
-{
-  int const premises = p->step->premises.count;
-  int const cells = p->step->subject.count;
-  if (p->value == 0)
-    say_wrapped (
-        out, _ ("The blank at (%d,%d) has no mine around it, so none at %s."),
-        p->row, p->column, p->subject);
-  else if (p->step->follows && premises == 0)
-    say_wrapped (out,
-                 ngettext ("That fills the %d at (%d,%d), so %s is safe.",
-                           "That fills the %d at (%d,%d), so %s are safe.",
-                           cells),
-                 NUMBER (p), p->subject);
-  else if (p->step->follows && p->last)
-    say_wrapped (out, _ ("With %s, that fills the %d at (%d,%d)."),
-                 p->premises, NUMBER (p));
-  else if (p->step->follows)
-    say_wrapped (out,
-                 _ ("With %s, that fills the %d at (%d,%d) and clears %s."),
-                 p->premises, NUMBER (p), p->subject);
-  else if (!p->last)
-    say_wrapped (out,
-                 _ ("With %s, the %d at (%d,%d) is full, which clears %s."),
-                 p->premises, NUMBER (p), p->subject);
-  else if (p->all_flags)
-    say_wrapped (out,
-                 ngettext ("The %d at (%d,%d) has its mine: the flag at %s.",
-                           "The %d at (%d,%d) has its mines: flags %s.",
-                           premises),
-                 NUMBER (p), p->premises);
-  else
-    say_wrapped (out,
-                 ngettext ("The %d at (%d,%d) has its mine at %s.",
-                           "The %d at (%d,%d) has its mines: %s.", premises),
-                 NUMBER (p), p->premises);
-}
-
-static void
-say_at_most (FILE *out, struct phrases const *p)
-{
-  int const mines = p->step->mines;
-  if (mines == 0)
-    say_none_left (out, p);
-  else if (p->step->premises.count == 0 && p->step->follows)
-    say_wrapped (out, _ ("So the %d at (%d,%d) allows at most %d in %s."),
-                 NUMBER (p), mines, p->subject);
-  else if (p->step->premises.count == 0)
-    say_wrapped (out,
-                 ngettext ("The %d at (%d,%d) allows at most %d mine in %s.",
-                           "The %d at (%d,%d) allows at most %d mines in %s.",
-                           mines),
-                 NUMBER (p), mines, p->subject);
-  else if (p->step->follows)
-    say_wrapped (
-        out,
-        _ ("With that and %s, the %d at (%d,%d) allows at most %d in %s."),
-        p->premises, NUMBER (p), mines, p->subject);
-  else
-    say_wrapped (out,
-                 _ ("With %s, the %d at (%d,%d) allows at most %d in %s."),
-                 p->premises, NUMBER (p), mines, p->subject);
-}
-
-static void
-say_step (FILE *out, struct view const *view, struct proof_step const *step,
-          bool last)
-{
-  struct buffer subject;
-  struct buffer premises;
-  struct cell_list const *known = &step->premises;
-  bool const all_flags
-      = last && !step->follows
-        && count_flags (view, known->cells, known->count) == known->count;
-  struct phrases const phrases
-      = { step,
-          view->faces[step->number],
-          ROW_COLUMN (&view->grid, step->number),
-          view_count_around (view, step->number, FACE_HIDDEN)
-              + view_count_marks (view, step->number),
-          all_flags,
-          last,
-          list_cells (&subject, view, step->subject.cells, step->subject.count,
-                      false),
-          list_cells (&premises, view, known->cells, known->count,
-                      !all_flags) };
-  (step->bound == BOUND_AT_LEAST ? say_at_least : say_at_most) (out, &phrases);
-  buffer_close (&subject);
-  buffer_close (&premises);
-}
 
 static void
 say_total (FILE *out, struct view const *view, struct proof const *proof)
@@ -228,6 +34,8 @@ static void
 say_packing (FILE *out, struct view const *view, struct proof const *proof,
              char const *numbers)
 {
+  if (proof->mine)
+    say (out, _ ("That is as many as there are hidden cells."));
   if (proof->number_count == 1)
     say_wrapped (out,
                  _ ("The %d at %s still needs %d, all that is left, and does "
@@ -249,81 +57,160 @@ say_packing (FILE *out, struct view const *view, struct proof const *proof,
   buffer_close (&sum);
 }
 
+/* Say a supposition that has too many cases to follow.  */
 static void
-say_supposition (FILE *out, struct view const *view, struct proof const *proof,
-                 char const *numbers)
+say_unfollowed (FILE *out, struct view const *view, struct proof const *proof,
+                char const *numbers)
+{
+  struct buffer givens;
+  cells_list_mines (&givens, view, proof, proof->givens, proof->given_count);
+  if (proof->given_count > 0 && proof->pattern != PATTERN_COUNT)
+    say_wrapped (out, _ ("The known mines are %s."), givens.text);
+  buffer_close (&givens);
+  say_wrapped (
+      out,
+      proof->mine
+          ? _ ("Suppose (%d,%d) is safe, and fit mines to the numbers at %s.")
+          : _ ("Suppose (%d,%d) is a mine, and fit mines to the numbers at "
+               "%s."),
+      ROW_COLUMN (&view->grid, proof->cell), numbers);
+  say (out, _ ("Every way fails, but the cases are too many to show."));
+}
+
+/* Name the numbers of a 1-2-1 or 1-2-2-1, and the line of cells they face.  */
+static void
+say_run (FILE *out, struct view const *view, struct proof const *proof,
+         char const *numbers)
 {
   struct grid const *grid = &view->grid;
-  int32_t const left = view->mines - proof->flagged - proof->shown;
-  if (proof->number_count == 0)
-    {
-      say (out, _ ("That is as many as there are hidden cells."));
-      return;
-    }
-  if (proof->mine)
-    say_wrapped (
-        out,
-        _ ("Suppose (%d,%d) is safe, and fit mines to the numbers at %s."),
-        ROW_COLUMN (grid, proof->cell), numbers);
+  bool const in_row = proof->numbers[1] - proof->numbers[0] == 1;
+  int const line = (in_row ? grid_row : grid_column) (grid, proof->mirrored);
+  char const *needs = pattern_name (proof->pattern);
+  struct buffer givens;
+  cells_list_mines (&givens, view, proof, proof->givens, proof->given_count);
+  if (proof->given_count == 0)
+    say_wrapped (out,
+                 in_row ? _ ("The numbers at %s need %s, all in row %d.")
+                        : _ ("The numbers at %s need %s, all in column %d."),
+                 numbers, needs, line);
   else
     say_wrapped (
         out,
-        _ ("Suppose (%d,%d) is a mine, and fit mines to the numbers at %s."),
-        ROW_COLUMN (grid, proof->cell), numbers);
+        in_row ? _ ("Less %s, the numbers at %s need %s, all in row %d.")
+               : _ ("Less %s, the numbers at %s need %s, all in column %d."),
+        givens.text, numbers, needs, line);
+  buffer_close (&givens);
+}
 
-  if (proof->kind == PROOF_CASES)
-    say (
-        out,
-        _ ("Every way leaves one of those numbers with too many or too few."));
-  else if (proof->kind == PROOF_TOO_MANY)
-    say (out,
-         _ ("Every way then needs at least %d mines in all, more than the %d "
-            "left."),
-         proof->limit, left);
-  else if (proof->kind == PROOF_TOO_FEW)
-    say (out,
-         _ ("Even with a mine in each cell they do not touch, at most %d of "
-            "the %d fit."),
-         proof->limit, left);
+static void
+say_sight (FILE *out, struct view const *view, struct proof const *proof,
+           char const *numbers)
+{
+  struct grid const *grid = &view->grid;
+  struct cell_list const *shared = &proof->steps[0].subject;
+  say_run (out, view, proof, numbers);
+  say_wrapped (out,
+               _ ("The first allows only 1 in (%d,%d) and (%d,%d), so the "
+                  "second needs (%d,%d)."),
+               ROW_COLUMN (grid, shared->cells[0]),
+               ROW_COLUMN (grid, shared->cells[1]),
+               ROW_COLUMN (grid, proof->steps[1].subject.cells[0]));
+  say_wrapped (out,
+               _ ("Likewise from the other end, (%d,%d) is a mine.  Those two "
+                  "fill every number."),
+               ROW_COLUMN (grid, proof->mirrored));
+}
+
+/* Say PROOF, with the mines left unless that was TOLD.  */
+static void
+say_proof (FILE *out, struct view const *view, struct proof const *proof,
+           bool told)
+{
+  struct buffer numbers;
+  cells_list (&numbers, &view->grid, proof->numbers, proof->number_count);
+  if (proof->pattern == PATTERN_COUNT && !told)
+    say_total (out, view, proof);
+  if (proof->kind == PROOF_UNEXPLAINED)
+    say (out, _ ("The solver is certain of it, but found no short proof "
+                 "within its budget."));
+  else if (proof->kind == PROOF_SIGHT)
+    say_sight (out, view, proof, numbers.text);
+  else if (proof->kind == PROOF_PACKING)
+    say_packing (out, view, proof, numbers.text);
+  else if (proof->kind == PROOF_SUPPOSITION && proof->step_count == 0)
+    say_unfollowed (out, view, proof, numbers.text);
   else
-    say (out, _ ("No way places exactly the %d left."), left);
+    for (int i = 0; i < proof->step_count; i++)
+      if (!proof->steps[i].repeated)
+        step_say (out, view, proof, i);
+  buffer_close (&numbers);
 }
 
 void
 reasons_say (FILE *out, struct view const *view, struct proof const *proof)
 {
-  if (proof->kind == PROOF_UNEXPLAINED)
-    say (out, _ ("The solver is certain of it, but found no short proof "
-                 "within its budget."));
-  for (int i = 0; i < proof->step_count; i++)
-    say_step (out, view, &proof->steps[i], i + 1 == proof->step_count);
-  if (proof->kind == PROOF_NONE || proof->kind == PROOF_UNEXPLAINED
-      || proof->kind == PROOF_CHAIN)
-    return;
+  say_proof (out, view, proof, false);
+}
 
-  struct buffer list;
-  if (proof->kind != PROOF_CASES)
-    say_total (out, view, proof);
-  else if (proof->given_count > 0)
+void
+reasons_say_after (FILE *out, struct view const *view,
+                   struct proof const *proof, struct proof const *earlier)
+{
+  struct proof abridged = *proof;
+  if (proof->kind == PROOF_NONE)
+    return;
+  if (proof_abridge (&abridged, earlier))
+    say_proof (out, view, &abridged,
+               earlier->pattern == PATTERN_COUNT
+                   && earlier->flagged == proof->flagged);
+  else
+    say (out, _ ("The steps above show that too."));
+}
+
+/* Open BUFFER, and return in it the cells of SETTLED.  */
+static char const *
+list_settled (struct buffer *buffer, struct grid const *grid,
+              struct settled const *settled)
+{
+  int const items = settled->count + (settled->unlisted > 0);
+  buffer_open (buffer);
+  for (int i = 0; i < settled->count; i++)
+    fprintf (buffer->stream, "%s(%d,%d)", cells_separator (i, items),
+             ROW_COLUMN (grid, settled->cells[i]));
+  if (settled->unlisted > 0)
     {
-      bool const all_flags
-          = count_flags (view, proof->givens, proof->given_count)
-            == proof->given_count;
-      char const *givens = list_cells (&list, view, proof->givens,
-                                       proof->given_count, !all_flags);
-      say_wrapped (out,
-                   all_flags ? ngettext ("The flag at %s is right.",
-                                         "The flags at %s are right.",
-                                         proof->given_count)
-                             : _ ("The known mines are %s."),
-                   givens);
-      buffer_close (&list);
+      fputs (cells_separator (settled->count, items), buffer->stream);
+      /* TRANSLATORS: The last item of a list of cells; there are many.  */
+      fprintf (buffer->stream,
+               _ ("all %d others that no number above touches"),
+               settled->unlisted);
     }
-  char const *numbers
-      = list_cells (&list, view, proof->numbers, proof->number_count, false);
-  (proof->kind == PROOF_PACKING ? say_packing
-                                : say_supposition) (out, view, proof, numbers);
-  buffer_close (&list);
+  return buffer_text (buffer);
+}
+
+void
+reasons_say_also (FILE *out, struct view const *view,
+                  struct proof const *proof)
+{
+  struct buffer safe;
+  struct buffer mines;
+  int32_t const mine_count
+      = proof->also_mines.count + proof->also_mines.unlisted;
+  list_settled (&safe, &view->grid, &proof->also_safe);
+  list_settled (&mines, &view->grid, &proof->also_mines);
+  if (safe.length > 0 && mine_count > 0)
+    say_wrapped (out,
+                 ngettext ("Also safe: %s.  A mine: %s.",
+                           "Also safe: %s.  Mines: %s.", mine_count),
+                 safe.text, mines.text);
+  else if (safe.length > 0)
+    say_wrapped (out, _ ("Also safe: %s."), safe.text);
+  else if (mine_count > 0)
+    say_wrapped (out,
+                 ngettext ("Also a mine: %s.", "Also mines: %s.", mine_count),
+                 mines.text);
+  buffer_close (&safe);
+  buffer_close (&mines);
 }
 
 struct spotlight

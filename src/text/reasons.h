@@ -12,6 +12,15 @@
 void reasons_say (FILE *out, struct view const *view,
                   struct proof const *proof);
 
+/* Likewise, in a reply that has just said EARLIER: take no step again.  */
+void reasons_say_after (FILE *out, struct view const *view,
+                        struct proof const *proof,
+                        struct proof const *earlier);
+
+/* List the other cells that the numbers of PROOF settle, if any.  */
+void reasons_say_also (FILE *out, struct view const *view,
+                       struct proof const *proof);
+
 /* The cell of PROOF, and the numbers that prove it.  */
 struct spotlight reasons_spotlight (struct proof const *proof);
 

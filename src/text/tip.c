@@ -5,25 +5,61 @@
 #include "text/tip.h"
 
 #include "common/message.h"
+#include "solver/proof/gain.h"
 #include "text/advice.h"
+#include "text/nudge.h"
 #include "text/reasons.h"
 #include "text/say.h"
+
+/* Name the safest cell, and what GUESS gains over it, if it is another.  */
+static void
+say_gain (FILE *out, struct solved const *solved, cell_id guess)
+{
+  struct gain const gain = gain_of_guess (solved, guess);
+  if (gain.kind == GAIN_NONE)
+    return;
+  say (out, _ ("The safest cell is row %d, column %d, at %.1f%%."),
+       ROW_COLUMN (&solved->view->grid, gain.safest),
+       advice_percent (solver_chance (solved->solver, gain.safest).risk));
+  if (gain.kind == GAIN_TOSS)
+    say_wrapped (
+        out, _ ("But the guess's risk is a 50/50 that nothing can settle, so "
+                "waiting cannot avoid it, and opening it now may help."));
+  else if (gain.kind == GAIN_ENDGAME)
+    say_wrapped (out, _ ("But with every layout played out, no cell wins more "
+                         "often than the guess."));
+  else if (gain.kind == GAIN_JUDGED)
+    say_wrapped (out, _ ("But the solver, looking ahead, rates what the guess "
+                         "may show more highly."));
+  else
+    say_wrapped (out,
+                 gain.kind == GAIN_PROGRESS
+                     ? _ ("But the guess more often survives and leads to a "
+                          "safe cell: %.0f%% against %.0f%%.")
+                     : _ ("But the guess more often survives both this move "
+                          "and the next: %.0f%% against %.0f%%."),
+                 100 * gain.by_guess, 100 * gain.by_safest);
+}
 
 static cell_id
 say_guess (FILE *out, struct solved const *solved, enum effort effort)
 {
-  cell_id const guess = solver_guess (solved->solver, effort);
-  if (guess == NO_CELL)
+  /* Without the total there are no odds.  */
+  bool const has_odds = solved->view->mines != NO_TOTAL;
+  cell_id const guess
+      = has_odds ? solver_guess (solved->solver, effort) : NO_CELL;
+  if (has_odds && guess == NO_CELL)
     say (out, _ ("No hidden cell is safe: all that are left are mines."));
   else
-    {
-      say (out, _ ("No cell is known to be safe."));
-      say (out,
-           _ ("The best guess is row %d, column %d, with a %.1f%% chance of a "
-              "mine."),
-           ROW_COLUMN (&solved->view->grid, guess),
-           advice_percent (solver_chance (solved->solver, guess).risk));
-    }
+    say (out, _ ("No cell is known to be safe."));
+  if (guess == NO_CELL)
+    return guess;
+  say (out,
+       _ ("The best guess is row %d, column %d: its chance of a mine is "
+          "%.1f%%."),
+       ROW_COLUMN (&solved->view->grid, guess),
+       advice_percent (solver_chance (solved->solver, guess).risk));
+  say_gain (out, solved, guess);
   return guess;
 }
 
@@ -48,20 +84,67 @@ say_wrong_flag (FILE *out, struct solved const *solved, cell_id first)
        ROW_COLUMN (&solved->view->grid, wrong));
 }
 
+/* Say PROOF as a tip for VIEW, and judge its flags if SOLVED is not null.  */
+static struct spotlight
+say_tip (FILE *out, struct view const *view, struct proof const *proof,
+         struct solved const *solved)
+{
+  say (out,
+       proof->mine ? _ ("Row %d, column %d is a mine.  Pattern: %s.")
+                   : _ ("Row %d, column %d is safe.  Pattern: %s."),
+       ROW_COLUMN (&view->grid, proof->cell), pattern_name (proof->pattern));
+  reasons_say (out, view, proof);
+  if (solved)
+    say_wrong_flag (out, solved, proof->cell);
+  reasons_say_also (out, view, proof);
+  return reasons_spotlight (proof);
+}
+
+struct spotlight
+tip_say_proof (FILE *out, struct view const *view, struct proof const *proof)
+{
+  return say_tip (out, view, proof, NULL);
+}
+
 struct spotlight
 tip_say (FILE *out, struct solved const *solved, cell_id near,
          enum effort effort)
 {
+  return tip_nudge (out, solved, near, NUDGE_TIP, effort);
+}
+
+struct spotlight
+tip_say_cell (FILE *out, struct solved const *solved, cell_id cell)
+{
+  struct grid const *grid = &solved->view->grid;
+  struct proof proof;
+  proof_of_cell (&proof, solved, cell);
+  if (proof.kind != PROOF_NONE)
+    return say_tip (out, solved->view, &proof, solved);
+  if (solved->view->mines == NO_TOTAL)
+    say (out, _ ("Row %d, column %d is not certain."),
+         ROW_COLUMN (grid, cell));
+  else
+    say (out,
+         _ ("Row %d, column %d is not certain: its chance of a mine is "
+            "%.1f%%."),
+         ROW_COLUMN (grid, cell),
+         advice_percent (solver_chance (solved->solver, cell).risk));
+  return (struct spotlight){ .subject = cell };
+}
+
+struct spotlight
+tip_nudge (FILE *out, struct solved const *solved, cell_id near, int level,
+           enum effort effort)
+{
   struct proof proof;
   proof_of_tip (&proof, solved, near);
-  if (proof.kind == PROOF_NONE)
+  if (proof.kind != PROOF_NONE)
+    return level >= NUDGE_TIP
+               ? say_tip (out, solved->view, &proof, solved)
+               : nudge_say (out, solved->view, &proof, level == NUDGE_PATTERN);
+  if (level >= NUDGE_TIP)
     return (struct spotlight){ .subject = say_guess (out, solved, effort) };
-
-  say (out,
-       proof.mine ? _ ("Row %d, column %d is a mine.")
-                  : _ ("Row %d, column %d is safe."),
-       ROW_COLUMN (&solved->view->grid, proof.cell));
-  reasons_say (out, solved->view, &proof);
-  say_wrong_flag (out, solved, proof.cell);
-  return reasons_spotlight (&proof);
+  say (out, _ ("No cell is known to be safe, so the next move is a guess."));
+  return (struct spotlight){ .subject = NO_CELL };
 }

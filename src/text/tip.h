@@ -8,9 +8,31 @@
 #include "solver/proof/proof.h"
 #include "text/render.h"
 
-/* Name a certain cell near NEAR with its proof, or else the best guess.  Then
-   point out a flag that is on a safe cell, if any.  Return what was named.  */
+enum
+{
+  NUDGE_NUMBERS = 1,
+  NUDGE_PATTERN,
+  NUDGE_TIP
+};
+
+/* Name a certain cell near NEAR with its proof, or else the best guess.  After
+   a proof, point out a flag that is on a safe cell, if any, and list the other
+   cells that it settles.  Return what was named.  */
 struct spotlight tip_say (FILE *out, struct solved const *solved, cell_id near,
                           enum effort effort);
+
+/* Likewise for the covered CELL: its proof, or else its risk.  */
+struct spotlight tip_say_cell (FILE *out, struct solved const *solved,
+                               cell_id cell);
+
+/* Likewise for PROOF, which was found for VIEW and has a cell.  No flag is
+   judged.  */
+struct spotlight tip_say_proof (FILE *out, struct view const *view,
+                                struct proof const *proof);
+
+/* Give as much of tip_say's tip as LEVEL says.  Below NUDGE_TIP no hidden cell
+   is named, and if no cell is safe only that is said.  */
+struct spotlight tip_nudge (FILE *out, struct solved const *solved,
+                            cell_id near, int level, enum effort effort);
 
 #endif

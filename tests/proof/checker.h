@@ -165,31 +165,35 @@ read_cells (char const *text, struct grid const *grid, cell_id *cells,
   return count;
 }
 
+/* The number that follows WORDS in TEXT, or -1.  */
+static inline int
+read_after (char const *text, char const *words)
+{
+  text = strstr (text, words);
+  return text ? (int) strtol (text + strlen (words), NULL, 10) : -1;
+}
+
 /* What the English STEP concludes, or else CONCLUSION.  */
 static inline struct claim
 read_claim (char const *step, struct grid const *grid, struct claim conclusion)
 {
-  static char const *const leads[]
-      = { " among ", " in (", ", so ", "cells: ", " clears " };
-  struct claim claim = { .most = NEIGHBORS };
-  for (size_t i = 0; claim.count == 0 && i < sizeof leads / sizeof *leads; i++)
-    if (strstr (step, leads[i]))
-      claim.count
-          = read_cells (strstr (step, leads[i]), grid, claim.cells, NEIGHBORS);
-  if (claim.count == 0)
+  static char const *const leads[] = { ", so ", " among ", "Suppose ", "So " };
+  char const *tail = NULL;
+  for (size_t i = 0; !tail && i < sizeof leads / sizeof *leads; i++)
+    tail = strstr (step, leads[i]);
+  if (!tail)
     return conclusion;
 
-  if (strstr (step, "a mine.") || strstr (step, "are mines."))
+  struct claim claim = { .most = NEIGHBORS };
+  claim.count = read_cells (tail, grid, claim.cells, NEIGHBORS);
+  if (strstr (tail, "a mine.") || strstr (tail, "are mines."))
     claim.fewest = claim.count;
-  else if (strstr (step, "at least "))
-    claim.fewest = (int) strtol (strstr (step, "at least ") + 9, NULL, 10);
-  else if (strstr (step, ", needs "))
-    claim.fewest = (int) strtol (strstr (step, ", needs ") + 8, NULL, 10);
-  else if (strstr (step, " among "))
-    claim.fewest = claim.most
-        = (int) strtol (step + strlen ("The "), NULL, 10);
-  else if (strstr (step, "at most "))
-    claim.most = (int) strtol (strstr (step, "at most ") + 8, NULL, 10);
+  else if (strstr (tail, "at least "))
+    claim.fewest = read_after (tail, "at least ");
+  else if (strstr (tail, "at most "))
+    claim.most = read_after (tail, "at most ");
+  else if (strstr (tail, " among "))
+    claim.fewest = claim.most = read_after (step, " needs ");
   else
     claim.most = 0;
   return claim;

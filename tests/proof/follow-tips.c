@@ -19,7 +19,7 @@
 enum
 {
   WIDTH = 80,
-  FEW_LINES = 3
+  FEW_STEPS = 3
 };
 
 struct figures
@@ -105,18 +105,23 @@ check_proof (struct solved const *solved, char *proof, struct claim conclusion)
       CHECK (proved || skip >= 0);
       needless |= proved && skip >= 0;
     }
-  if (english && !argument.total && !strstr (proof, "Suppose"))
+  if (english && !argument.total && !strstr (proof, "Suppose")
+      && !strstr (proof, "Likewise"))
     check_steps (solved, proof, conclusion);
   return needless;
 }
 
+/* A step that is too wide for the screen goes on in a deeper line.  */
 static int
-count_lines (char const *text)
+count_steps (char const *text)
 {
-  int lines = 0;
-  for (char const *end; (end = strchr (text, '\n')); text = end + 1, lines++)
-    CHECK (mbsnwidth (text, end - text, 0) <= WIDTH);
-  return lines;
+  int steps = 0;
+  for (char const *end; (end = strchr (text, '\n')); text = end + 1)
+    {
+      CHECK (mbsnwidth (text, end - text, 0) <= WIDTH);
+      steps += text[2] != ' ';
+    }
+  return steps;
 }
 
 /* Check the tip for SOLVED, and return the move that it advises.  */
@@ -130,13 +135,15 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
   char *proof = strchr (tip.text, '\n') + 1;
   char *remark
       = strstr (proof, english ? "  The flag at row" : "깃발은 틀렸습니다");
+  if (!remark)
+    remark = strstr (proof, english ? "  Also " : "그 밖");
   while (remark && remark[-1] != '\n')
     remark--;
   if (remark)
     *remark = '\0';
 
-  int const lines = count_lines (proof);
-  if (showing && (lines >= FEW_LINES || mentions (proof, "total", "전체")))
+  int const steps = count_steps (proof);
+  if (showing && (steps >= FEW_STEPS || mentions (proof, "total", "전체")))
     {
       render_frame (stdout, solved->view, &(struct style){ .ruler = true });
       puts (tip.text);
@@ -152,13 +159,15 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
   CHECK (mine || mentions (tip.text, "is safe.", "안전합니다"));
   CHECK (!mine || solved->view->faces[cell] == FACE_HIDDEN);
 
+  bool const by_sight = strstr (tip.text, "1-2-");
   bool const needless
-      = check_proof (solved, proof, (struct claim){ 1, { cell }, mine, mine });
+      = check_proof (solved, proof, (struct claim){ 1, { cell }, mine, mine })
+        && !by_sight;
   figures->tips++;
   figures->mines += mine;
   figures->needless += needless;
-  figures->long_ones += lines > FEW_LINES;
-  figures->faultless += !needless && lines <= FEW_LINES;
+  figures->long_ones += steps > FEW_STEPS;
+  figures->faultless += !needless && steps <= FEW_STEPS;
   buffer_close (&tip);
   return (struct move){ mine ? MOVE_FLAG : MOVE_OPEN, cell };
 }
@@ -197,7 +206,7 @@ check_hindsight (struct solved const *solved, struct buffer *text,
                  cell_id cell, bool mine)
 {
   buffer_text (text);
-  bool const by_cases = mentions (text->text, "Suppose", "치고");
+  bool const by_cases = mentions (text->text, "Suppose", "가정");
   bool const needless = check_proof (
       solved, text->text, (struct claim){ 1, { cell }, mine, mine });
   CHECK (!(by_cases && needless));

@@ -12,18 +12,24 @@ tip_is() {
   printf '  %s\n' "$@" >expected
   same expected tip
 }
-tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' 'Row 7, column 6 is safe.' \
+tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' \
+  'Row 7, column 6 is safe.  Pattern: 1-2.' \
   'The 1 at (6,4) touches only one unopened cell, so (7,5) is a mine.' \
-  'The 2 at (5,5) has room for 1 elsewhere, so (5,6) and (6,6) hold at least 1.' \
-  'With (7,5), that fills the 2 at (6,5).'
+  'The 2 at (5,5) needs 2: at most 1 in (4,6), so at least 1 in (5,6) and (6,6).' \
+  'Less (7,5), the 2 at (6,5) needs 1 and gets that there, so (7,6) is safe.' \
+  'Also mines: (4,6) and (7,5).'
 tip_is '--start=opening --seed=168' 'x 4 4; x 3 6; x 7 6' \
-  'Row 7, column 5 is a mine.' \
+  'Row 7, column 5 is a mine.  Pattern: single.' \
   'The 1 at (6,4) touches only one unopened cell, so (7,5) is a mine.'
-tip_is '--start=opening --seed=77' 'x 4 4' 'Row 3, column 2 is safe.' \
-  'The 1 at (5,4) allows at most 1 mine in (6,3) and (6,4).' \
-  'So the 3 at (5,3), with room for 1 elsewhere, needs 1 in (4,2) and (5,2).' \
-  'That fills the 1 at (4,3), so (3,2) is safe.'
-tip_is '--start=opening --seed=152' 'x 4 4; ? 3 2' 'Row 2, column 2 is safe.' \
+tip_is '--start=opening --seed=77' 'x 4 4' \
+  'Row 3, column 2 is safe.  Pattern: chain.' \
+  'The 1 at (5,4) needs 1, so it allows at most 1 in (6,3) and (6,4).' \
+  'The 3 at (5,3) needs 3: at most 1 there and 1 in (6,2),' \
+  '  so at least 1 in (4,2) and (5,2).' \
+  'The 1 at (4,3) needs 1 and gets that there, so (3,2) is safe.' \
+  'Also safe: (6,5).  A mine: (6,2).'
+tip_is '--start=opening --seed=152' 'x 4 4; ? 3 2' \
+  'Row 2, column 2 is safe.  Pattern: single.' \
   'The 1 at (3,3) has its mine: the flag at (3,2).'
 
 # Of equally simple tips, the one nearest the last move; but a simpler one
@@ -49,7 +55,7 @@ analysis() {
   shows "$wanted_text"
 }
 analysis 'The 1 at (1,1) touches only one unopened cell, so (1,2) is a mine. The 1 at (1,3) has its mine at (1,2).' 4x1x1 1H1H
-analysis 'The 1 at (2,1) has its mine among (1,1) and (1,2). That fills the 1 at (2,2), so (1,3) is safe.' 4x2x2 HHHH 11HH
+analysis 'The 1 at (2,1) needs 1 among (1,1) and (1,2). The 1 at (2,2) needs 1 and gets that there, so (1,3) is safe.' 4x2x2 HHHH 11HH
 analysis 'The total number of mines is 1. The 1 at (1,2) still needs 1' 4x1x1 H1HH
 analysis 'The blank at (1,1) has no mine around it' 3x1x1 0HH
 analysis 'X and flags known to be right mark 1, which leaves 0.' 3x1x1 FHH

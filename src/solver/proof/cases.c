@@ -12,6 +12,8 @@
 
 #include "solver/deduce.h"
 #include "solver/odds.h"
+#include "solver/proof/packing.h"
+#include "solver/proof/refute.h"
 #include "solver/reserve.h"
 
 enum
@@ -119,42 +121,14 @@ drop_needless (struct trial *trial)
       }
 }
 
-/* Say in PROOF how the numbers, under the supposition, miss the total.  */
-static void
-compare_with_total (struct trial *trial, struct proof *proof)
-{
-  struct engine *engine = &trial->engine;
-  idx_t const mark = engine->known.trail.length;
-  int32_t const left = evidence_cite_total (proof, trial->solved);
-  if (suppose (trial, -1)
-      && frontier_split (&engine->frontier, &engine->known) == TALLY_DONE)
-    {
-      int32_t fewest = left - engine->known.mines_left;
-      int32_t most = fewest + engine->frontier.outside;
-      for (idx_t i = 0; i < engine->frontier.parts.length; i++)
-        {
-          struct tally const *tally
-              = &frontier_part (&engine->frontier, i)->tally;
-          fewest += tally->fewest;
-          most += tally->fewest + tally->span - 1;
-        }
-      proof->kind = PROOF_NO_FIT;
-      if (fewest > left || most < left)
-        {
-          proof->kind = fewest > left ? PROOF_TOO_MANY : PROOF_TOO_FEW;
-          proof->limit = fewest > left ? fewest : most;
-        }
-    }
-  knowledge_undo (&engine->known, mark);
-}
-
 static void
 prepare (struct trial *trial)
 {
   struct view const *view = trial->solved->view;
   struct knowledge *known = &trial->engine.known;
   engine_init (&trial->engine);
-  knowledge_reset (known, &view->grid, view->mines);
+  knowledge_reset (known, &view->grid,
+                   trial->with_total ? view->mines : grid_area (&view->grid));
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_open (view->faces[cell]))
       knowledge_settle (known, cell, STATE_SAFE);
@@ -163,14 +137,45 @@ prepare (struct trial *trial)
   deduce_singles (known);
 }
 
-bool
-cases_find (struct proof *proof, struct solved const *solved,
-            struct targets const *targets, bool with_total)
+/* Store in *PROOF what TRIAL has come to.  */
+static void
+write_proof (struct proof *proof, struct trial *trial)
 {
-  struct trial trial
-      = { .solved = solved, .with_total = with_total, .budget = BUDGET };
-  int most = MAX_PROOF_NUMBERS;
-  if (!memory_to_spare (knowledge_size (&solved->view->grid)))
+  qsort (trial->numbers, trial->count, sizeof *trial->numbers,
+         grid_compare_cells);
+  evidence_begin_proof (proof, trial->solved,
+                        trial->count ? PROOF_SUPPOSITION : PROOF_PACKING,
+                        trial->target);
+  proof->pattern = PATTERN_CASES;
+  for (int i = 0; i < trial->count; i++)
+    evidence_cite (proof, trial->solved, trial->numbers[i]);
+  if (trial->with_total)
+    evidence_cite_total (proof, trial->solved);
+  if (proof->kind == PROOF_SUPPOSITION)
+    refute_opposite (proof, trial->solved);
+}
+
+/* How hard PROOF is to read.  One that is not followed through is the worst.
+ */
+static int
+burden (struct proof const *proof)
+{
+  bool const asserted
+      = proof->kind == PROOF_SUPPOSITION && proof->step_count == 0;
+  return proof->number_count
+         + (asserted ? MAX_PROOF_STEPS + MAX_PROOF_NUMBERS
+                     : proof->step_count);
+}
+
+static bool
+find (struct proof *proof, struct quest const *quest, bool with_total)
+{
+  struct targets const *targets = quest->targets;
+  struct trial trial = { .solved = quest->solved,
+                         .with_total = with_total,
+                         .budget = BUDGET };
+  bool found = false;
+  if (!memory_to_spare (knowledge_size (&quest->solved->view->grid)))
     return false;
   prepare (&trial);
   for (idx_t t = 0, tried = 0;
@@ -183,18 +188,55 @@ cases_find (struct proof *proof, struct solved const *solved,
         continue;
       tried++;
       drop_needless (&trial);
-      if (trial.count > most)
+      if (trial.count > MAX_PROOF_NUMBERS)
         continue;
 
-      most = trial.count - 1;
-      qsort (trial.numbers, trial.count, sizeof *trial.numbers,
-             grid_compare_cells);
-      evidence_begin_proof (proof, solved, PROOF_CASES, trial.target);
-      for (int i = 0; i < trial.count; i++)
-        evidence_cite (proof, solved, trial.numbers[i]);
-      if (with_total)
-        compare_with_total (&trial, proof);
+      struct proof candidate;
+      write_proof (&candidate, &trial);
+      if (!found || burden (&candidate) < burden (proof))
+        *proof = candidate;
+      found = true;
     }
   engine_free (&trial.engine);
-  return most < MAX_PROOF_NUMBERS;
+  return found;
+}
+
+bool
+cases_find (struct proof *proof, struct quest const *quest)
+{
+  return find (proof, quest, false);
+}
+
+bool
+cases_find_with_total (struct proof *proof, struct quest const *quest)
+{
+  struct solved const *solved = quest->solved;
+  return solved->view->mines != NO_TOTAL
+         && ((standing_of (solved, quest->targets->list.items[0])
+                  == STANDING_SAFE
+              && packing_find (proof, solved, quest->targets))
+             || find (proof, quest, true));
+}
+
+void
+cases_keep_settled (struct proof const *proof, struct solved const *solved,
+                    struct targets *cells)
+{
+  struct trial trial = { .solved = solved,
+                         .with_total = true,
+                         .budget = BUDGET,
+                         .count = proof->number_count };
+  idx_t const count = cells->list.length;
+  cells->list.length = 0;
+  if (!memory_to_spare (knowledge_size (&solved->view->grid)))
+    return;
+  memcpy (trial.numbers, proof->numbers, sizeof proof->numbers);
+  prepare (&trial);
+  for (idx_t i = 0; i < count; i++)
+    {
+      trial.target = cells->list.items[i];
+      if (proves (&trial, -1))
+        cells->list.items[cells->list.length++] = trial.target;
+    }
+  engine_free (&trial.engine);
 }

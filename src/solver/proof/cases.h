@@ -5,10 +5,16 @@
 
 #include "solver/proof/evidence.h"
 
-/* Store in *PROOF a set of numbers, none of them needless, that proves one of
-   the first few TARGETS, with the total if WITH_TOTAL.  Return false if none
-   is found within the budget.  */
-bool cases_find (struct proof *proof, struct solved const *solved,
-                 struct targets const *targets, bool with_total);
+/* See pattern_find.  The proof cites a set of numbers, none of them needless,
+   for one of the first few targets.  */
+bool cases_find (struct proof *proof, struct quest const *quest);
+
+/* Likewise with the total, if that is known.  */
+bool cases_find_with_total (struct proof *proof, struct quest const *quest);
+
+/* Keep those of the certain CELLS that PROOF's numbers and the total settle.
+ */
+void cases_keep_settled (struct proof const *proof,
+                         struct solved const *solved, struct targets *cells);
 
 #endif

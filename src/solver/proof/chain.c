@@ -14,13 +14,14 @@
 
 #include "solver/proof/chain.h"
 
-#include <assert.h>
 #include <math.h>
 
-#include "attribute.h"
+#include "minmax.h"
+#include "solver/proof/steps.h"
 
 enum
 {
+  MOST_LINKS = 8,
   /* The steps that one search may try.  */
   BUDGET = 400000
 };
@@ -34,10 +35,10 @@ struct link
   enum bound bound;
   int parent; /* The step that uses it, or -1.  */
   neighbor_set subject;
-  neighbor_set givens; /* These two are outside the subject.  */
-  neighbor_set free;   /* Not given, and in the subject of no earlier step.  */
-  neighbor_set owed;   /* Those of the free cells that need an account.  */
-  bool partial; /* Whether it proves no cell, and is not the last step.  */
+  /* Its other cells in play that are in the subject of no earlier step.  */
+  neighbor_set free;
+  neighbor_set owed; /* Those of the free cells that need an account.  */
+  bool settles;      /* Whether its bound leaves no doubt about its subject. */
 };
 
 /* Each link comes after its parent, and all that it uses comes next.  */
@@ -46,9 +47,9 @@ struct search
   struct solved const *solved;
   struct grid const *grid;
   int count, most;
-  int partials_left;
+  bool cut_short; /* Whether more links might have helped.  */
   int32_t budget;
-  struct link links[MAX_PROOF_STEPS];
+  struct link links[MOST_LINKS];
 };
 
 static struct cell_list
@@ -79,7 +80,9 @@ static struct link
 make_link (struct search const *search, cell_id number, enum bound bound,
            int parent, struct cell_list const *subject)
 {
-  struct link link = { .number = number, .bound = bound, .parent = parent };
+  struct link link = {
+    .number = number, .bound = bound, .parent = parent, .settles = true
+  };
   enum standing const costless
       = bound == BOUND_AT_MOST ? STANDING_SAFE : STANDING_MINE;
   for (int i = 0; i < NEIGHBORS; i++)
@@ -89,11 +92,9 @@ make_link (struct search const *search, cell_id number, enum bound bound,
       if (cells_include (subject->cells, subject->count, cell))
         {
           link.subject |= 1 << i;
-          link.partial |= parent >= 0 && standing != STANDING_MINE;
+          link.settles &= standing == costless;
         }
-      else if (standing == STANDING_GIVEN)
-        link.givens |= 1 << i;
-      else if (standing != STANDING_NONE)
+      else if (standing > STANDING_GIVEN)
         {
           link.free |= 1 << i;
           link.owed |= (standing != costless) << i;
@@ -112,26 +113,20 @@ may_be_whole (struct solved const *solved, struct cell_list const *list)
          || fabs (sum - round (sum)) < WHOLE_TOLERANCE;
 }
 
-/* The numbers around CELL, the lowest first, as those are the easiest to
-   check.  Leave out those of the link USER and of the links that use it.  */
+/* The numbers around CELL, but for those of the link USER and of the links
+   that use it.  */
 static struct cell_list
 numbers_around (struct search const *search, cell_id cell, int user)
 {
-  uint8_t const *faces = search->solved->view->faces;
+  struct cell_list const all = evidence_numbers (search->solved, cell);
   struct cell_list list = { 0 };
-  for (int d = 0; d < NEIGHBORS; d++)
+  for (int i = 0; i < all.count; i++)
     {
-      cell_id const number = cell + search->grid->step[d];
-      bool usable = face_is_open (faces[number]);
-      for (int link = user; usable && link >= 0;
-           link = search->links[link].parent)
-        usable = search->links[link].number != number;
-      if (!usable)
-        continue;
-      int i = list.count++;
-      for (; i > 0 && faces[list.cells[i - 1]] > faces[number]; i--)
-        list.cells[i] = list.cells[i - 1];
-      list.cells[i] = number;
+      int link = user;
+      while (link >= 0 && search->links[link].number != all.cells[i])
+        link = search->links[link].parent;
+      if (link < 0)
+        list_push (&list, all.cells[i]);
     }
   return list;
 }
@@ -148,8 +143,13 @@ settle_debts (struct search *search)
         debtor = i;
         debtors++;
       }
-  if (debtors == 0 || search->count + debtors > search->most)
-    return debtors == 0;
+  if (debtors == 0)
+    return true;
+  if (search->count + debtors > search->most)
+    {
+      search->cut_short = true;
+      return false;
+    }
 
   struct link const before = search->links[debtor];
   cell_id const cell
@@ -170,10 +170,8 @@ settle_debts (struct search *search)
       search->links[debtor].free &= ~shared;
       search->links[debtor].owed &= ~shared;
       search->links[search->count++] = link;
-      search->partials_left -= link.partial;
-      if (search->partials_left >= 0 && settle_debts (search))
+      if (settle_debts (search))
         return true;
-      search->partials_left += link.partial;
       search->count--;
       search->links[debtor] = before;
     }
@@ -198,72 +196,71 @@ try_target (struct search *search, cell_id target)
   return false;
 }
 
-/* Add to PROOF the steps that link INDEX uses, and then its own.  Return its
-   bound, which is worked out from the numbers alone.  */
+/* Whether the steps so far have settled all the subject of LINK.  */
+static bool
+is_settled (struct writer const *writer, struct link const *link)
+{
+  struct grid const *grid = &writer->solved->view->grid;
+  for (neighbor_set cells = link->subject; cells;)
+    if (steps_belief (writer, neighbors_pop_cell (&cells, grid, link->number))
+        == BELIEF_NONE)
+      return false;
+  return true;
+}
+
+/* Write the bounds that the link INDEX uses, and then itself.  Return the
+   index of its step.  */
 static int
-write_step (struct search const *search, int index, struct proof *proof)
+write_link (struct search const *search, int index, struct writer *writer)
 {
   struct link const *link = &search->links[index];
-  bool const at_most = link->bound == BOUND_AT_MOST;
-  struct proof_step step
-      = { .number = link->number,
-          .bound = link->bound,
-          .elsewhere = neighbors_size (link->free | link->givens),
-          .subject = list_of (search->grid, link->number, link->subject),
-          .premises
-          = list_of (search->grid, link->number, at_most ? link->givens : 0) };
-  int mines = search->solved->view->faces[link->number]
-              - neighbors_size (link->givens)
-              - (at_most ? 0 : neighbors_size (link->free));
+  int sources[MOST_LINKS];
+  int count = 0;
+  for (int i = index + 1; i < search->count; i++)
+    if (search->links[i].parent == index
+        && !is_settled (writer, &search->links[i]))
+      sources[count++] = write_link (search, i, writer);
+  struct cell_list const subject
+      = list_of (search->grid, link->number, link->subject);
+  return steps_add (writer, link->settles ? STEP_SETTLE : STEP_BOUND,
+                    link->number, link->bound, &subject, sources, count);
+}
 
-  /* Proved mines come first, so that a bound stands next to its use.  */
-  for (int partial = false; partial <= true; partial++)
-    for (int i = index + 1; i < search->count; i++)
-      {
-        struct link const *used = &search->links[i];
-        if (used->parent != index || used->partial != partial)
-          continue;
-        mines -= write_step (search, i, proof);
-        step.follows |= partial;
-        for (neighbor_set cells = partial ? 0 : used->subject; cells;)
-          step.premises.cells[step.premises.count++]
-              = neighbors_pop_cell (&cells, search->grid, used->number);
-      }
-
-  /* A number that needs all its remaining cells is told with them all.  */
-  step.mines = mines;
-  if (!at_most && step.follows && mines == step.subject.count)
-    {
-      step.subject = list_of (search->grid, link->number,
-                              link->subject | link->free | link->givens);
-      step.mines = step.subject.count;
-    }
-  proof->steps[proof->step_count++] = step;
-  evidence_cite (proof, search->solved, link->number);
-  return mines;
+/* Write each link that settles cells, of INDEX and those that it rests on.
+   These come first, so that a bound stands next to its use.  */
+static void
+write_settling (struct search const *search, int index, struct writer *writer)
+{
+  struct link const *link = &search->links[index];
+  for (int i = index + 1; i < search->count && !is_settled (writer, link); i++)
+    if (search->links[i].parent == index)
+      write_settling (search, i, writer);
+  if (link->settles && !is_settled (writer, link))
+    write_link (search, index, writer);
 }
 
 bool
-chain_find (struct proof *proof, struct solved const *solved,
-            struct targets const *targets, int fewest, int most)
+chain_find (struct proof *proof, struct quest const *quest)
 {
-  struct search search
-      = { .solved = solved, .grid = &solved->view->grid, .budget = BUDGET };
-  /* Among short chains, those that go from cell to certain cell are simpler.
-   */
-  for (search.most = fewest; search.most <= most; search.most++)
-    for (int partials = search.most <= SHORT_PROOF ? 0 : search.most - 1;
-         partials < search.most; partials++)
+  struct targets const *targets = quest->targets;
+  struct search search = { .solved = quest->solved,
+                           .grid = &quest->solved->view->grid,
+                           .cut_short = true,
+                           .budget = BUDGET };
+  for (search.most = 3;
+       search.most <= MIN (quest->most, MOST_LINKS) && search.cut_short;
+       search.most++)
+    {
+      search.cut_short = false;
       for (idx_t i = 0; i < targets->list.length && search.budget > 0; i++)
-        {
-          search.partials_left = partials;
-          if (!try_target (&search, targets->list.items[i]))
-            continue;
-          evidence_begin_proof (proof, solved, PROOF_CHAIN,
-                                targets->list.items[i]);
-          MAYBE_UNUSED int const mines = write_step (&search, 0, proof);
-          assert (mines == proof->mine);
-          return true;
-        }
+        if (try_target (&search, targets->list.items[i]))
+          {
+            evidence_begin_proof (proof, quest->solved, PROOF_STEPS,
+                                  targets->list.items[i]);
+            write_settling (&search, 0,
+                            &(struct writer){ proof, quest->solved, 0 });
+            return true;
+          }
+    }
   return false;
 }

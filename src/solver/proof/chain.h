@@ -5,10 +5,7 @@
 
 #include "solver/proof/evidence.h"
 
-/* Store in *PROOF the simplest chain of FEWEST to MOST steps for any of
-   TARGETS, which are certain.  Return false if there is none, or if the budget
-   ends first.  */
-bool chain_find (struct proof *proof, struct solved const *solved,
-                 struct targets const *targets, int fewest, int most);
+/* See pattern_find.  */
+bool chain_find (struct proof *proof, struct quest const *quest);
 
 #endif

@@ -28,6 +28,27 @@ compare_ranked (void const *first, void const *second)
                                     : a->cell - b->cell;
 }
 
+void
+evidence_sort (struct targets *targets, struct grid const *grid, cell_id near)
+{
+  idx_t const count = targets->list.length;
+  if (count < 2)
+    return;
+  struct ranked *ranked = xinmalloc (count, sizeof *ranked);
+  for (idx_t i = 0; i < count; i++)
+    {
+      cell_id const cell = targets->list.items[i];
+      int32_t const down = grid_row (grid, cell) - grid_row (grid, near);
+      int32_t const right
+          = grid_column (grid, cell) - grid_column (grid, near);
+      ranked[i] = (struct ranked){ down * down + right * right, cell };
+    }
+  qsort (ranked, count, sizeof *ranked, compare_ranked);
+  for (idx_t i = 0; i < count; i++)
+    targets->list.items[i] = ranked[i].cell;
+  free (ranked);
+}
+
 /* This looks at ever larger squares around NEAR.  */
 void
 evidence_gather (struct targets *targets, struct solved const *solved,
@@ -36,10 +57,10 @@ evidence_gather (struct targets *targets, struct solved const *solved,
   struct grid const *grid = &solved->view->grid;
   int32_t const row = grid_row (grid, near);
   int32_t const column = grid_column (grid, near);
-  VECTOR (struct ranked) found = { 0 };
+  targets->list.length = 0;
   reach = MIN (reach, MAX (grid->rows, grid->columns));
-  for (int32_t radius = 0; radius <= reach && found.length < ENOUGH_TARGETS;
-       radius++)
+  for (int32_t radius = 0;
+       radius <= reach && targets->list.length < ENOUGH_TARGETS; radius++)
     for (int32_t down = MAX (-radius, 1 - row);
          down <= MIN (radius, grid->rows - row); down++)
       for (int32_t right = -radius; right <= radius;
@@ -48,16 +69,37 @@ evidence_gather (struct targets *targets, struct solved const *solved,
           cell_id const cell = grid_cell (grid, row + down, column + right);
           if (grid_contains (grid, row + down, column + right)
               && standing_of (solved, cell) == standing)
-            VECTOR_PUSH (
-                found, ((struct ranked){ down * down + right * right, cell }));
+            VECTOR_PUSH (targets->list, cell);
         }
+  evidence_sort (targets, grid, near);
+}
 
-  if (found.length > 1)
-    qsort (found.items, found.length, sizeof *found.items, compare_ranked);
-  targets->list.length = 0;
-  for (idx_t i = 0; i < found.length; i++)
-    VECTOR_PUSH (targets->list, found.items[i].cell);
-  free (found.items);
+struct cell_list
+evidence_cells (struct solved const *solved, cell_id center)
+{
+  struct cell_list list = { 0 };
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (evidence_in_play (solved, center + solved->view->grid.step[i]))
+      list_push (&list, center + solved->view->grid.step[i]);
+  return list;
+}
+
+struct cell_list
+evidence_numbers (struct solved const *solved, cell_id cell)
+{
+  uint8_t const *faces = solved->view->faces;
+  struct cell_list list = { 0 };
+  for (int d = 0; d < NEIGHBORS; d++)
+    {
+      cell_id const number = cell + solved->view->grid.step[d];
+      if (!face_is_open (faces[number]))
+        continue;
+      int i = list.count++;
+      for (; i > 0 && faces[list.cells[i - 1]] > faces[number]; i--)
+        list.cells[i] = list.cells[i - 1];
+      list.cells[i] = number;
+    }
+  return list;
 }
 
 void
@@ -93,6 +135,7 @@ int32_t
 evidence_cite_total (struct proof *proof, struct solved const *solved)
 {
   struct view const *view = solved->view;
+  proof->pattern = PATTERN_COUNT;
   proof->flagged = proof->shown = 0;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (standing_of (solved, cell) == STANDING_GIVEN)

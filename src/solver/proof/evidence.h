@@ -22,6 +22,20 @@ struct targets
   VECTOR (cell_id) list;
 };
 
+/* What a search is asked for: a proof of one of TARGETS, which are certain. */
+struct quest
+{
+  struct solved const *solved;
+  struct targets const *targets;
+  /* The most steps, where the pattern does not take its numbers at once.  */
+  int most;
+  /* Every safe cell is a target, so a proof never goes by way of one.  */
+  bool any_safe_cell;
+  /* The proof serves only to find mines worth flagging, so it may name a
+     number that a harder pattern could do without.  */
+  bool scouting;
+};
+
 static inline enum standing
 standing_of (struct solved const *solved, cell_id cell)
 {
@@ -46,6 +60,10 @@ evidence_in_play (struct solved const *solved, cell_id cell)
 void evidence_gather (struct targets *targets, struct solved const *solved,
                       enum standing standing, cell_id near, int32_t reach);
 
+/* Put TARGETS in order, the nearest to NEAR first.  */
+void evidence_sort (struct targets *targets, struct grid const *grid,
+                    cell_id near);
+
 /* Begin *PROOF as one of KIND for CELL, which is certain.  */
 void evidence_begin_proof (struct proof *proof, struct solved const *solved,
                            enum proof_kind kind, cell_id cell);
@@ -54,7 +72,8 @@ void evidence_begin_proof (struct proof *proof, struct solved const *solved,
 void evidence_cite (struct proof *proof, struct solved const *solved,
                     cell_id number);
 
-/* Count the given mines into PROOF, and return how many mines that leaves.  */
+/* Make PROOF one by the total.  Count the given mines into it, and return how
+   many mines that leaves.  */
 int32_t evidence_cite_total (struct proof *proof, struct solved const *solved);
 
 static inline bool
@@ -65,5 +84,24 @@ cells_include (cell_id const *cells, idx_t count, cell_id cell)
       return true;
   return false;
 }
+
+static inline bool
+list_has (struct cell_list const *list, cell_id cell)
+{
+  return cells_include (list->cells, list->count, cell);
+}
+
+static inline void
+list_push (struct cell_list *list, cell_id cell)
+{
+  list->cells[list->count++] = cell;
+}
+
+/* The cells in play around CENTER.  */
+struct cell_list evidence_cells (struct solved const *solved, cell_id center);
+
+/* The numbers around CELL, the lowest first, as those are the easiest to
+   check.  */
+struct cell_list evidence_numbers (struct solved const *solved, cell_id cell);
 
 #endif

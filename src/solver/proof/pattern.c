@@ -4,18 +4,35 @@
 
 #include "solver/proof/pattern.h"
 
+#include "solver/proof/basic.h"
+#include "solver/proof/cases.h"
+#include "solver/proof/chain.h"
+#include "solver/proof/sight.h"
+
 static struct
 {
   char const *name;
+  bool (*find) (struct proof *proof, struct quest const *quest);
 } const table[PATTERNS] = {
-  [PATTERN_SINGLE] = { "single" },   [PATTERN_1_1] = { "1-1" },
-  [PATTERN_1_2] = { "1-2" },         [PATTERN_1_2_1] = { "1-2-1" },
-  [PATTERN_1_2_2_1] = { "1-2-2-1" }, [PATTERN_CHAIN] = { "chain" },
-  [PATTERN_CASES] = { "cases" },     [PATTERN_COUNT] = { "count" },
+  [PATTERN_SINGLE] = { "single", basic_find_single },
+  [PATTERN_1_1] = { "1-1", basic_find_1_1 },
+  [PATTERN_1_2] = { "1-2", basic_find_1_2 },
+  [PATTERN_1_2_1] = { "1-2-1", sight_find_1_2_1 },
+  [PATTERN_1_2_2_1] = { "1-2-2-1", sight_find_1_2_2_1 },
+  [PATTERN_CHAIN] = { "chain", chain_find },
+  [PATTERN_CASES] = { "cases", cases_find },
+  [PATTERN_COUNT] = { "count", cases_find_with_total },
 };
 
 char const *
 pattern_name (enum pattern pattern)
 {
   return table[pattern].name;
+}
+
+bool
+pattern_find (enum pattern pattern, struct proof *proof,
+              struct quest const *quest)
+{
+  return table[pattern].find (proof, quest);
 }

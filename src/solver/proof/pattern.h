@@ -3,6 +3,11 @@
 #ifndef SOLVER_PROOF_PATTERN_H
 #define SOLVER_PROOF_PATTERN_H
 
+#include <stdbool.h>
+
+struct proof;
+struct quest;
+
 /* The simplest comes first.  */
 enum pattern
 {
@@ -19,5 +24,10 @@ enum pattern
 
 /* The name of PATTERN, which is the same in every language.  */
 char const *pattern_name (enum pattern pattern);
+
+/* Store in *PROOF the shortest answer to QUEST that needs nothing harder than
+   PATTERN.  Return false, and leave it alone, if none is found.  */
+bool pattern_find (enum pattern pattern, struct proof *proof,
+                   struct quest const *quest);
 
 #endif

@@ -1,4 +1,4 @@
-/* Choosing among the kinds of proof.  */
+/* Choosing among the proofs that the patterns find.  */
 
 #include <config.h>
 
@@ -6,24 +6,81 @@
 
 #include <stdlib.h>
 
-#include "solver/proof/cases.h"
-#include "solver/proof/chain.h"
-#include "solver/proof/packing.h"
+#include "solver/proof/also.h"
+#include "solver/proof/steps.h"
 
-/* Prove one of TARGETS, which are all safe or all mines, and not none.  */
+enum
+{
+  /* An earlier pattern is worth so many more steps of a long proof.  */
+  DETOUR = 2
+};
+
+static bool
+is_by_sight (enum pattern pattern)
+{
+  return pattern == PATTERN_1_2_1 || pattern == PATTERN_1_2_2_1;
+}
+
+/* Answer QUEST in MOST steps by the first pattern from FIRST to LAST that can.
+   Those known by sight show nothing that 1-2 does not.  */
+static bool
+find_first (struct proof *proof, struct quest quest, int most,
+            enum pattern first, enum pattern last)
+{
+  quest.most = most;
+  for (enum pattern pattern = first;
+       pattern <= last && quest.targets->list.length > 0; pattern++)
+    if (!is_by_sight (pattern) && pattern_find (pattern, proof, &quest))
+      return true;
+  return false;
+}
+
+/* Answer QUEST, which has a target, where no chain does.  */
+static void
+find_hard (struct proof *proof, struct quest quest)
+{
+  if (find_first (proof, quest, MAX_PROOF_STEPS, PATTERN_CASES, PATTERN_COUNT))
+    return;
+  evidence_begin_proof (proof, quest.solved, PROOF_UNEXPLAINED,
+                        quest.targets->list.items[0]);
+  proof->pattern = PATTERN_CASES;
+}
+
+/* Tell the cell of PROOF by sight if that can be done, and add the rest.  */
+static void
+finish (struct proof *proof, struct solved const *solved)
+{
+  cell_id cell = proof->cell;
+  struct quest const quest
+      = { .solved = solved, .targets = &(struct targets){ { &cell, 1, 1 } } };
+  if (!pattern_find (PATTERN_1_2_1, proof, &quest))
+    pattern_find (PATTERN_1_2_2_1, proof, &quest);
+  steps_tidy (proof);
+  also_find (proof, solved);
+}
+
+/* Prove one of TARGETS, which are all safe or all mines.  */
 static void
 prove (struct proof *proof, struct solved const *solved,
        struct targets const *targets)
 {
-  cell_id const first = targets->list.items[0];
-  if (!(chain_find (proof, solved, targets, 1, SHORT_PROOF)
-        || (standing_of (solved, first) == STANDING_SAFE
-            && packing_find (proof, solved, targets))
-        || chain_find (proof, solved, targets, SHORT_PROOF + 1,
-                       MAX_PROOF_STEPS)
-        || cases_find (proof, solved, targets, false)
-        || cases_find (proof, solved, targets, true)))
-    evidence_begin_proof (proof, solved, PROOF_UNEXPLAINED, first);
+  struct quest const quest = { .solved = solved, .targets = targets };
+  if (targets->list.length == 0)
+    {
+      *proof = (struct proof){ .kind = PROOF_NONE };
+      return;
+    }
+  if (!find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
+    {
+      bool const chained = find_first (proof, quest, MAX_PROOF_STEPS,
+                                       PATTERN_CHAIN, PATTERN_CHAIN);
+      if (!find_first (proof, quest,
+                       chained ? proof->step_count + DETOUR : MAX_PROOF_STEPS,
+                       PATTERN_SINGLE, PATTERN_1_2)
+          && !chained)
+        find_hard (proof, quest);
+    }
+  finish (proof, solved);
 }
 
 void
@@ -32,28 +89,31 @@ proof_of_safe_cell (struct proof *proof, struct solved const *solved,
 {
   struct targets targets = { 0 };
   evidence_gather (&targets, solved, STANDING_SAFE, near, reach);
-  if (targets.list.length > 0)
-    prove (proof, solved, &targets);
-  else
-    *proof = (struct proof){ .kind = PROOF_NONE };
+  prove (proof, solved, &targets);
   free (targets.list.items);
+}
+
+void
+proof_of_cell (struct proof *proof, struct solved const *solved, cell_id cell)
+{
+  struct chance const chance = solver_chance (solved->solver, cell);
+  struct targets const targets = { { &cell, chance.safe || chance.mine, 1 } };
+  if (standing_of (solved, cell) != STANDING_GIVEN)
+    {
+      prove (proof, solved, &targets);
+      return;
+    }
+  struct view view = view_clone (solved->view);
+  view.faces[cell] = FACE_HIDDEN;
+  prove (proof, &(struct solved){ &view, solved->solver, solved->solution },
+         &targets);
+  view_free (&view);
 }
 
 void
 proof_of_mine (struct proof *proof, struct solved const *solved, cell_id cell)
 {
-  /* A flag on the cell itself must not count as given.  */
-  struct view view = view_clone (solved->view);
-  view.faces[cell] = FACE_HIDDEN;
-  prove (proof, &(struct solved){ &view, solved->solver, solved->solution },
-         &(struct targets){ { &cell, 1, 1 } });
-  view_free (&view);
-}
-
-static bool
-uses_total (struct proof const *proof)
-{
-  return proof->kind != PROOF_CHAIN && proof->kind != PROOF_CASES;
+  proof_of_cell (proof, solved, cell);
 }
 
 /* Fill MINES with the unmarked ones whose flags would shorten PROOF.  */
@@ -61,42 +121,82 @@ static void
 list_useful_mines (struct targets *mines, struct solved const *solved,
                    struct proof const *proof)
 {
-  struct grid const *grid = &solved->view->grid;
-  for (int s = 0; s < proof->step_count; s++)
-    for (int i = 0; i < proof->steps[s].premises.count; i++)
-      if (standing_of (solved, proof->steps[s].premises.cells[i])
-          == STANDING_MINE)
-        VECTOR_PUSH (mines->list, proof->steps[s].premises.cells[i]);
-  for (int n = 0; proof->kind == PROOF_CASES && n < proof->number_count; n++)
-    for (int i = 0; i < NEIGHBORS; i++)
-      if (standing_of (solved, proof->numbers[n] + grid->step[i])
-          == STANDING_MINE)
-        VECTOR_PUSH (mines->list, proof->numbers[n] + grid->step[i]);
-  if (uses_total (proof))
-    evidence_gather (mines, solved, STANDING_MINE, proof->cell, MAX_SIDE);
+  if (proof->pattern == PATTERN_COUNT)
+    {
+      evidence_gather (mines, solved, STANDING_MINE, proof->cell, MAX_SIDE);
+      return;
+    }
+  bool const stepwise = proof->kind == PROOF_STEPS;
+  for (int n = 0; n < (stepwise ? proof->step_count : proof->number_count);
+       n++)
+    {
+      struct cell_list const cells
+          = stepwise ? proof->steps[n].known
+                     : evidence_cells (solved, proof->numbers[n]);
+      for (int i = 0; i < cells.count; i++)
+        if (standing_of (solved, cells.cells[i]) == STANDING_MINE)
+          VECTOR_PUSH (mines->list, cells.cells[i]);
+    }
 }
 
-/* A packing of more numbers is as long as a chain that is not short.  */
-static bool
-is_short (struct proof const *proof)
+/* Put in place of PROOF a shorter one, no harder, of a mine that it could use,
+   the nearest to NEAR, if there is one.  */
+static void
+prefer_mine (struct proof *proof, struct solved const *solved, cell_id near)
 {
-  if (proof->kind == PROOF_CHAIN)
-    return proof->step_count <= SHORT_PROOF;
-  if (proof->kind == PROOF_PACKING)
-    return proof->number_count <= SHORT_PROOF;
-  return proof->kind == PROOF_NONE;
+  struct targets mines = { 0 };
+  list_useful_mines (&mines, solved, proof);
+  evidence_sort (&mines, &solved->view->grid, near);
+  struct quest const quest = { .solved = solved, .targets = &mines };
+  enum pattern const hardest
+      = proof->pattern < PATTERN_CHAIN ? proof->pattern : PATTERN_CHAIN;
+  if (!find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, hardest)
+      && proof->kind == PROOF_STEPS)
+    find_first (proof, quest, proof->step_count - 1, PATTERN_SINGLE, hardest);
+  free (mines.list.items);
+}
+
+/* Find a tip by PATTERN for QUEST, which is for any safe cell.  */
+static bool
+find_tip (struct proof *proof, struct quest quest, enum pattern pattern,
+          cell_id near)
+{
+  if (find_first (proof, quest, SHORT_PROOF, pattern, pattern))
+    return true;
+  quest.scouting = true;
+  if (!find_first (proof, quest, MAX_PROOF_STEPS, pattern, pattern))
+    return false;
+  prefer_mine (proof, quest.solved, near);
+  return true;
 }
 
 void
 proof_of_tip (struct proof *proof, struct solved const *solved, cell_id near)
 {
-  proof_of_safe_cell (proof, solved, near, MAX_SIDE);
-  if (is_short (proof))
-    return;
-  struct targets mines = { 0 };
-  list_useful_mines (&mines, solved, proof);
-  chain_find (proof, solved, &mines, 1,
-              proof->kind == PROOF_CHAIN ? proof->step_count - 1
-                                         : SHORT_PROOF);
-  free (mines.list.items);
+  struct targets targets = { 0 };
+  evidence_gather (&targets, solved, STANDING_SAFE, near, MAX_SIDE);
+  if (targets.list.length > 0)
+    {
+      struct quest const quest
+          = { .solved = solved, .targets = &targets, .any_safe_cell = true };
+      enum pattern pattern = PATTERN_SINGLE;
+      while (pattern <= PATTERN_CHAIN
+             && !find_tip (proof, quest, pattern, near))
+        pattern++;
+      if (pattern > PATTERN_CHAIN)
+        {
+          find_hard (proof, quest);
+          if (proof->kind != PROOF_PACKING
+              || proof->number_count > SHORT_PROOF)
+            prefer_mine (proof, solved, near);
+        }
+      finish (proof, solved);
+    }
+  else
+    {
+      if (solved->view->mines == NO_TOTAL)
+        evidence_gather (&targets, solved, STANDING_MINE, near, MAX_SIDE);
+      prove (proof, solved, &targets);
+    }
+  free (targets.list.items);
 }

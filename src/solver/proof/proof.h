@@ -4,23 +4,28 @@
    reason why, in terms of the numbers, the total, and the "given" mines: those
    in sight, and flags that the solver knows to be right.
 
-   Most proofs are a chain of steps of one number each.  A step bounds the
-   mines among some of its number's cells, from what is known of the others:
+   Most proofs are steps of one number each.  A number "needs" what it shows,
+   less the known mines that it touches.  A step bounds the mines among some of
+   its number's cells, or settles them:
 
        a b c     The left 1 needs at least 1 mine among a and b.
-       1 1 .     So the right 1 allows at most 0 in c.  */
+       1 1 .     The right 1 gets its mine there, so c is safe.  */
 
 #ifndef SOLVER_PROOF_PROOF_H
 #define SOLVER_PROOF_PROOF_H
 
+#include "solver/proof/pattern.h"
 #include "solver/solver.h"
 
 enum
 {
   /* A tip is a mine to flag if every safe cell needs more steps.  */
   SHORT_PROOF = 3,
-  MAX_PROOF_STEPS = 8,
-  MAX_PROOF_NUMBERS = 32
+  MAX_PROOF_STEPS = 48,
+  MAX_PROOF_NUMBERS = 32,
+  /* Cells that touch no number of a proof are listed only if so few.  */
+  FEW_UNTOUCHED = 12,
+  MAX_PROOF_CELLS = MAX_PROOF_NUMBERS * NEIGHBORS + FEW_UNTOUCHED
 };
 
 struct cell_list
@@ -35,40 +40,82 @@ enum bound
   BOUND_AT_MOST
 };
 
-/* NUMBER shows that SUBJECT holds at least, or at most, MINES mines.  */
+enum step_kind
+{
+  /* NUMBER shows that SUBJECT holds at least, or at most, MINES mines.  */
+  STEP_BOUND,
+  /* In the next three, SUBJECT is all mines if the bound is "at least", and
+     otherwise all safe.  NUMBER shows it; or it is supposed; or it is so
+     because supposing the opposite has just failed.  */
+  STEP_SETTLE,
+  STEP_SUPPOSE,
+  STEP_CONCLUDE,
+  /* NUMBER cannot get at least, or keep to at most, what it needs.  */
+  STEP_BREAK,
+  /* Nor can the board, by the step's COUNT.  */
+  STEP_MISCOUNT
+};
+
+/* Counting the mines under a supposition.  */
+struct miscount
+{
+  int placed; /* By the steps before.  */
+  /* Some numbers that share no cell, and what each needs.  */
+  int number_count;
+  cell_id numbers[MAX_PROOF_NUMBERS];
+  int8_t needs[MAX_PROOF_NUMBERS];
+  int32_t untouched; /* The unsettled cells that those do not touch.  */
+};
+
 struct proof_step
 {
-  cell_id number;
+  enum step_kind kind;
   enum bound bound;
-  int mines;
+  int depth;     /* The suppositions in force.  */
+  bool repeated; /* An earlier proof said it.  See proof_abridge.  */
+  cell_id number;
+  int need, mines;
+
+  /* NUMBER's unopened cells, each in one list at most.  */
   struct cell_list subject;
-  /* The mines that it counts on, given or proved by earlier steps.  */
-  struct cell_list premises;
-  /* Whether it uses earlier steps other than through those.  */
-  bool follows;
-  /* NUMBER's unopened cells that neither it nor those steps speak of.  */
-  int elsewhere;
+  struct cell_list known;     /* Mines: given, or from earlier steps.  */
+  struct cell_list cleared;   /* Safe by earlier steps, if that matters.  */
+  struct cell_list shared;    /* The subjects of the bounds that it uses.  */
+  struct cell_list elsewhere; /* The rest, if they matter.  */
+
+  int handed; /* The sum of those bounds, which are the other way about.  */
+  enum pattern pattern; /* Of it and those bounds together.  */
+  struct miscount count;
 };
 
 enum proof_kind
 {
   PROOF_NONE,        /* No cell is known to be safe.  */
   PROOF_UNEXPLAINED, /* The cell is certain, but the search gave up.  */
-  PROOF_CHAIN,
-  /* The NUMBERS share no cell, and need all the mines that are left.  */
+  PROOF_STEPS,
+  /* The NUMBERS are a 1-2-1 or 1-2-2-1.  The two steps are how its first
+     and second number find one of its mines.  */
+  PROOF_SIGHT,
+  /* The NUMBERS share no cell, and need all the mines that are left.  For a
+     mine there is no number: every hidden cell is one.  */
   PROOF_PACKING,
-  /* In the rest, suppose the opposite.  Then the NUMBERS cannot all be met, */
-  PROOF_CASES,
-  /* or only with at least LIMIT mines, at most LIMIT, or some other number
-     than are left.  */
-  PROOF_TOO_MANY,
-  PROOF_TOO_FEW,
-  PROOF_NO_FIT
+  /* Suppose the opposite.  The steps follow that until it breaks; there is
+     none if that would take too many.  */
+  PROOF_SUPPOSITION
+};
+
+struct settled
+{
+  int count;
+  cell_id cells[MAX_PROOF_CELLS];
+  /* How many more there are.  These are all that touch no number cited.  */
+  int32_t unlisted;
 };
 
 struct proof
 {
   enum proof_kind kind;
+  enum pattern pattern; /* That of its hardest step.  */
   cell_id cell;
   bool mine; /* What CELL is; otherwise it is safe.  */
 
@@ -83,11 +130,17 @@ struct proof
   int given_count;
   cell_id givens[MAX_PROOF_NUMBERS * NEIGHBORS];
 
-  /* If the total is used: the given mines of each kind, and the limit.  */
-  int32_t flagged, shown, limit;
+  /* For PROOF_SIGHT: the mine at the first number's end.  */
+  cell_id mirrored;
+  /* For PATTERN_COUNT: the given mines of each kind.  */
+  int32_t flagged, shown;
+
+  /* The other covered cells that the same numbers settle, in reading order. */
+  struct settled also_safe, also_mines;
 };
 
-/* SOLVER has solved VIEW, with the result SOLUTION.  */
+/* SOLVER has solved VIEW, with the result SOLUTION.  If VIEW has NO_TOTAL, no
+   proof is by the count.  */
 struct solved
 {
   struct view const *view;
@@ -95,17 +148,33 @@ struct solved
   enum solution solution;
 };
 
+/* In each function below, a cell that a 1-2-1 or 1-2-2-1 settles is told by
+   that, however else it could be proved.  */
+
 /* Store in *PROOF the simplest tip, and of those the nearest to the cell NEAR:
-   a safe cell, or a mine whose flag will shorten the proof of one.  */
+   a safe cell, or a mine whose flag will shorten the proof of one.  The
+   patterns before its own lead to no safe cell, even one after another.
+   Without the total, any mine will do if no cell is safe.  */
 void proof_of_tip (struct proof *proof, struct solved const *solved,
                    cell_id near);
 
-/* Likewise, but only a safe cell within REACH rows and columns of NEAR.  */
+/* Likewise, but only a safe cell within REACH rows and columns of NEAR.  A
+   short proof comes before a long one of an earlier pattern.  */
 void proof_of_safe_cell (struct proof *proof, struct solved const *solved,
                          cell_id near, int32_t reach);
 
-/* Prove that the covered CELL is a mine, as the solver has found.  */
+/* Likewise for the covered CELL, whose own flag counts for nothing.  The kind
+   is PROOF_NONE if it is not certain.  */
+void proof_of_cell (struct proof *proof, struct solved const *solved,
+                    cell_id cell);
+
+/* Likewise, where the solver has found CELL to be a mine.  */
 void proof_of_mine (struct proof *proof, struct solved const *solved,
                     cell_id cell);
+
+/* Mark the steps of PROOF that EARLIER, a proof for the same view, has taken,
+   and let the others count on its mines.  Return whether anything is left to
+   prove.  */
+bool proof_abridge (struct proof *proof, struct proof const *earlier);
 
 #endif
