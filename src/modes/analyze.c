@@ -12,6 +12,7 @@
 #include "error.h"
 #include "formats/position/position.h"
 #include "text/advice.h"
+#include "text/certain.h"
 #include "text/chart.h"
 #include "text/say.h"
 #include "text/tip.h"
@@ -50,6 +51,19 @@ refuse (struct position_reader *input, struct view const *view, cell_id clue)
         ROW_COLUMN (&view->grid, clue));
 }
 
+static void
+advise (struct solved const *solved, enum effort effort)
+{
+  advice_solution (stdout, solved->solution);
+  if (solved->view->mines != NO_TOTAL)
+    {
+      tip_say (stdout, solved, grid_cell (&solved->view->grid, 1, 1), effort);
+      return;
+    }
+  certain_say (stdout, solved);
+  say (stdout, _ ("Odds need the number of mines; give it with --mines=N."));
+}
+
 static bool
 analyze_file (char const *name, struct solver *solver,
               struct settings const *settings)
@@ -80,13 +94,8 @@ analyze_file (char const *name, struct solver *solver,
             {
               chart_print (stdout, &view, solver, settings->color);
               putchar ('\n');
-              advice_solution (stdout, solution);
-              if (view.mines == NO_TOTAL)
-                say (stdout, _ ("Odds need the number of mines; give it with "
-                                "--mines=N."));
-              else
-                tip_say (stdout, &(struct solved){ &view, solver, solution },
-                         grid_cell (&view.grid, 1, 1), settings->effort);
+              advise (&(struct solved){ &view, solver, solution },
+                      settings->effort);
             }
           putchar ('\n');
         }

@@ -3,6 +3,8 @@ src_libio_a_SOURCES += \
   src/text/advice.h \
   src/text/cells.c \
   src/text/cells.h \
+  src/text/certain.c \
+  src/text/certain.h \
   src/text/chart.c \
   src/text/chart.h \
   src/text/color.c \
