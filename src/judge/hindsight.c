@@ -66,3 +66,12 @@ hindsight_better_cell (struct hindsight const *hindsight)
              ? NO_CELL
              : hindsight->guess;
 }
+
+enum pattern
+hindsight_pattern (struct hindsight const *hindsight)
+{
+  struct proof const *proof = hindsight->mine.kind != PROOF_NONE
+                                  ? &hindsight->mine
+                                  : &hindsight->safe;
+  return proof->kind != PROOF_NONE ? proof->pattern : PATTERNS;
+}

@@ -30,4 +30,7 @@ void hindsight_free (struct hindsight *hindsight);
 /* The cell that was better to open, or NO_CELL. */
 cell_id hindsight_better_cell (struct hindsight const *hindsight);
 
+/* The pattern that would have prevented the move, or PATTERNS if none. */
+enum pattern hindsight_pattern (struct hindsight const *hindsight);
+
 #endif

@@ -123,8 +123,10 @@ say_better (FILE *out, struct hindsight const *hindsight)
     say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
          ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
   else if (hindsight->safe.kind != PROOF_NONE)
-    say (out, _ ("A better move was row %d, column %d, which was safe."),
-         ROW_COLUMN (grid, better));
+    say (out,
+         _ ("A better move was row %d, column %d, which was safe.  Pattern: "
+            "%s."),
+         ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
   else if (better != NO_CELL)
     say (out,
          _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
@@ -147,8 +149,12 @@ comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
 {
   struct spotlight spotlight
       = { .subject = hindsight_better_cell (hindsight) };
-  if (prove)
-    reasons_say (out, &hindsight->seen, &hindsight->mine);
+  if (prove && hindsight->mine.kind != PROOF_NONE)
+    {
+      say (out, _ ("The pattern that shows the mine is %s."),
+           pattern_name (hindsight->mine.pattern));
+      reasons_say (out, &hindsight->seen, &hindsight->mine);
+    }
   say_better (out, hindsight);
   if (prove)
     {

@@ -174,13 +174,14 @@ tell_point (FILE *out, struct hindsight const *point,
 struct lessons
 {
   int count;
+  enum pattern pattern; /* The first that one of them missed, or PATTERNS. */
 };
 
 static struct lessons
 tell_points (FILE *out, struct match const *match, struct review const *review,
              struct report_style style)
 {
-  struct lessons lessons = { 0 };
+  struct lessons lessons = { 0, PATTERNS };
   for (int lines = 0;
        lessons.count < review->point_count && lines <= POINT_LINES;)
     {
@@ -196,6 +197,8 @@ tell_points (FILE *out, struct match const *match, struct review const *review,
           fputs (buffer_text (&text), out);
           lessons.count++;
         }
+      if (lessons.pattern == PATTERNS)
+        lessons.pattern = hindsight_pattern (point);
       buffer_close (&text);
       hindsight_free (point);
     }
@@ -263,6 +266,9 @@ report_game (FILE *out, struct record const *record,
   putc ('\n', out);
   tell_rest (out, review, lessons.count, style.file);
   tell_verdict (out, match, review);
+  if (lessons.pattern != PATTERNS)
+    say (out, _ ("The pattern to train is %s: mineswip --train=%s"),
+         pattern_name (lessons.pattern), pattern_name (lessons.pattern));
 }
 
 void
