@@ -28,6 +28,7 @@ shell_tests = \
   tests/limits.sh \
   tests/locales.sh \
   tests/mbf.sh \
+  tests/nudges.sh \
   tests/options.sh \
   tests/resume.sh \
   tests/save.sh \

@@ -98,6 +98,8 @@ main (void)
   accepts ("p 1 3|ㅔ 1 3", VERB_ODDS, cell);
   accepts ("p|ㅔ|ㅖ", VERB_ODDS, NO_CELL);
   accepts ("t|ㅅ|ㅆ", VERB_TIP, NO_CELL);
+  accepts ("t 1 3", VERB_TIP, cell);
+  accepts ("n|ㅜ", VERB_NUDGE, NO_CELL);
   accepts ("h|help|HELP|?|？ |ㅗ", VERB_HELP, NO_CELL);
   accepts ("q|Q|quit|exit|ㅂ|ㅃ| q ", VERB_QUIT, NO_CELL);
   accepts ("| \t|　", VERB_REDRAW, NO_CELL);

@@ -4,6 +4,8 @@
 
 #include "prompt/coach.h"
 
+#include "minmax.h"
+
 #include "common/message.h"
 #include "player/robot.h"
 #include "text/advice.h"
@@ -67,31 +69,103 @@ tell_of_promise (FILE *out, struct match const *match)
   return true;
 }
 
-void
-coach_tip (struct session *session, struct reply *reply)
+/* If CELL is open, say so. */
+static bool
+refuse_open (FILE *out, struct view const *view, cell_id cell)
+{
+  bool const open = face_is_open (view->faces[cell]);
+  if (open)
+    say (out, _ ("Row %d, column %d is already open; choose a hidden cell."),
+         ROW_COLUMN (&view->grid, cell));
+  return open;
+}
+
+/* Say what fair play would make of a guess at CELL; or if that is NO_CELL, of
+   any guess, when SOLVER has no safe cell.  */
+static void
+tell_fate (FILE *out, struct session *session, struct solver const *solver,
+           cell_id cell)
 {
   struct view const *view = &session->match.game.view;
-  if (tell_of_promise (reply->out, &session->match))
-    {
-      struct robot robot = robot_make ();
-      cell_id const cell = robot_first_cell (
-          &robot, view, session->match.start, effort_of (session));
-      robot_free (&robot);
-      say (reply->out, _ ("Row %d, column %d is a good start."),
-           ROW_COLUMN (&view->grid, cell));
-    }
-  else
+  bool const any = cell == NO_CELL;
+  if (!session->judge || (any && solver_has_safe_cell (solver)))
+    return;
+  for (cell_id other = 0; cell == NO_CELL && other < grid_extent (&view->grid);
+       other++)
+    if (face_is_covered (view->faces[other])
+        && !solver_chance (solver, other).mine)
+      cell = other;
+
+  enum fate const fate = face_is_covered (view->faces[cell])
+                             ? judge_foresee (session->judge, cell)
+                             : FATE_CHANCE;
+  if (fate == FATE_SAFE && any)
+    say (out, _ ("Under fair play this guess is free: only a provable mine "
+                 "can explode."));
+  else if (fate == FATE_SAFE)
+    say (out, _ ("Under fair play a guess there is free: it cannot explode."));
+  else if (fate == FATE_MINE)
+    say (out, _ ("A guess there is needless, so under --fair=strict it would "
+                 "explode."));
+}
+
+static void
+suggest_start (FILE *out, struct session const *session)
+{
+  struct view const *view = &session->match.game.view;
+  struct robot robot = robot_make ();
+  cell_id const cell = robot_first_cell (&robot, view, session->match.start,
+                                         effort_of (session));
+  robot_free (&robot);
+  say (out, _ ("Row %d, column %d is a good start."),
+       ROW_COLUMN (&view->grid, cell));
+}
+
+/* Give the tip about CELL, or if that is NO_CELL as much of the simplest as
+   LEVEL says.  */
+static void
+advise (struct session *session, struct reply *reply, cell_id cell, int level)
+{
+  struct view const *view = &session->match.game.view;
+  if (!tell_of_promise (reply->out, &session->match))
     {
       if (!can_consult (reply->out, view))
         return;
       struct solved const solved = consult (reply->out, view);
       reply->spotlight
-          = tip_say (reply->out, &solved, last_cell (&session->match),
-                     effort_of (session));
+          = cell != NO_CELL
+                ? tip_say_cell (reply->out, &solved, cell)
+                : tip_nudge (reply->out, &solved, last_cell (&session->match),
+                             level, effort_of (session));
       reply->backdrop = BACKDROP_EXCERPT;
+      tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }
+  else if (cell == NO_CELL && level == NUDGE_TIP)
+    suggest_start (reply->out, session);
   session_apply (session, EVENT_ADVICE, NO_CELL, NULL);
+}
+
+void
+coach_tip (struct session *session, struct reply *reply, cell_id cell)
+{
+  struct view const *view = &session->match.game.view;
+  if (view->faces[cell] == FACE_MINE)
+    say (reply->out, _ ("Row %d, column %d is a mine."),
+         ROW_COLUMN (&view->grid, cell));
+  else if (!refuse_open (reply->out, view, cell))
+    advise (session, reply, cell, NUDGE_TIP);
+}
+
+void
+coach_nudge (struct session *session, struct reply *reply)
+{
+  idx_t const now = match_actions (&session->match);
+  session->nudges = session->nudged_at == now
+                        ? MIN (session->nudges + 1, NUDGE_TIP)
+                        : NUDGE_NUMBERS;
+  session->nudged_at = now;
+  advise (session, reply, NO_CELL, session->nudges);
 }
 
 static void
@@ -115,13 +189,8 @@ void
 coach_odds (struct session *session, struct reply *reply, cell_id cell)
 {
   struct view const *view = &session->match.game.view;
-  if (face_is_open (view->faces[cell]))
-    {
-      say (reply->out,
-           _ ("Row %d, column %d is already open; choose a hidden cell."),
-           ROW_COLUMN (&view->grid, cell));
-      return;
-    }
+  if (refuse_open (reply->out, view, cell))
+    return;
   if (!tell_of_promise (reply->out, &session->match))
     {
       if (!can_consult (reply->out, view))
@@ -131,6 +200,7 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
         show_all_odds (session, reply, solved.solver);
       else
         advice_cell (reply->out, view, solved.solver, cell);
+      tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }
   session_apply (session, EVENT_ADVICE, NO_CELL, NULL);

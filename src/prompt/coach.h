@@ -5,7 +5,11 @@
 
 #include "prompt/reply.h"
 
-void coach_tip (struct session *session, struct reply *reply);
+/* Give a tip about CELL, or the simplest if it is NO_CELL. */
+void coach_tip (struct session *session, struct reply *reply, cell_id cell);
+
+/* Give a part of that tip, and more each time until a move is made. */
+void coach_nudge (struct session *session, struct reply *reply);
 
 /* Give the odds of CELL, or of every cell if it is NO_CELL.  */
 void coach_odds (struct session *session, struct reply *reply, cell_id cell);

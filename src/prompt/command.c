@@ -62,10 +62,14 @@ static struct syntax const commands[] = {
   = { { "l" },
       TAKES_CELL_OR_ROW,
       N_ ("l ROW [COLUMN]  read out a row, or a cell and its neighbors") },
-  [VERB_TIP] = { { "t" },
-                 TAKES_NOTHING,
-                 N_ ("t               get a tip: a certain cell and its "
-                     "proof, or the best guess") },
+  [VERB_NUDGE] = { { "n" },
+                   TAKES_NOTHING,
+                   N_ ("n               get a nudge: where to look; again for "
+                       "the pattern") },
+  [VERB_TIP]
+  = { { "t" },
+      TAKES_CELL_OR_NOTHING,
+      N_ ("t [ROW COLUMN]  get a tip with its proof, or ask about one cell") },
   [VERB_ODDS] = { { "p" },
                   TAKES_CELL_OR_NOTHING,
                   N_ ("p [ROW COLUMN]  show the chance of a mine in every "

@@ -35,7 +35,9 @@ static void
 draw_excerpt (struct view const *view, struct style const *style, int32_t rows)
 {
   struct spotlight const *spotlight = style->spotlight;
-  int32_t const subject = grid_row (&view->grid, spotlight->subject);
+  cell_id const focus = spotlight->subject != NO_CELL ? spotlight->subject
+                                                      : spotlight->evidence[0];
+  int32_t const subject = grid_row (&view->grid, focus);
   int32_t first = subject;
   int32_t last = subject;
   for (int i = 0; i < spotlight->count; i++)
@@ -44,8 +46,8 @@ draw_excerpt (struct view const *view, struct style const *style, int32_t rows)
       last = MAX (last, grid_row (&view->grid, spotlight->evidence[i]));
     }
   int32_t const middle = last - first < rows ? (first + last) / 2 : subject;
-  cell_id const center = grid_cell (
-      &view->grid, middle, grid_column (&view->grid, spotlight->subject));
+  cell_id const center
+      = grid_cell (&view->grid, middle, grid_column (&view->grid, focus));
   int32_t const columns
       = render_excerpt_columns (&view->grid, terminal_measure ().columns);
   render_excerpt (stdout, view, style,

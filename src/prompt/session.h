@@ -15,6 +15,9 @@ struct session
   /* Under fair play, every move passes the judge.  Else this is null. */
   struct judge *judge;
   struct judgement judgement; /* Of the last event, if there is a judge. */
+  /* The nudges given since the match had made NUDGED_AT actions. */
+  int nudges;
+  idx_t nudged_at;
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
   bool interactive;

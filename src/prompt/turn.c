@@ -233,8 +233,11 @@ turn_take (struct session *session, struct reply *reply,
       else
         narrate_look (reply->out, view, command->cell);
       break;
+    case VERB_NUDGE:
+      coach_nudge (session, reply);
+      break;
     case VERB_TIP:
-      coach_tip (session, reply);
+      coach_tip (session, reply, command->cell);
       break;
     case VERB_ODDS:
       coach_odds (session, reply, command->cell);
