@@ -22,9 +22,18 @@ play --board=board 'x 4 3' p
 lacks "$escape"
 mv out expected
 play '--board=board --color' 'x 4 3' p
-shows "${escape}[38;5;33m1"
+shows "${escape}[38;5;33m1" "${escape}[38;5;33m${escape}[1;4m1"
 sed "s/$escape\\[[0-9;]*m//g" out >plain
 same expected plain
+# A finished number fades, a change is marked just once, and so is the fatal mine.
+play '--board=board --color' 'x 4 3' '? 6 1' ''
+[ "$(grep -cF "${escape}[1;4m?" out)" = 1 ] || give_up 'the new flag is not marked once'
+shows "5 | ${escape}[2m1"
+mv out colored
+play '--analyze colored'
+shows 'is safe.'
+play '--board=board --color' 'x 1 3'
+[ "$(grep -cF "${escape}[7;38;5;160mX" out)" = 1 ] || give_up 'the mine is not marked'
 TERM=xterm play '--board=board --color=auto' 'x 4 3'
 lacks "$escape"
 TERM=xterm sit 0 '--board=board --color=auto' 'x 4 3' q

@@ -24,7 +24,7 @@ greet (struct session *session, struct reply *reply,
        struct beginning beginning, bool newcomer)
 {
   printf ("\n%s\n", _ ("Let the game begin"));
-  reply_begin (reply);
+  reply_begin (reply, session);
   if (session_prefers (session, PREFER_BRIEF))
     narrate_board (reply->out, &session->match.game);
   if (beginning.retried)
@@ -55,7 +55,7 @@ ask (struct session *session, struct reply *reply, struct reader *input)
   for (struct span rest; typed && input->in_line;)
     reader_piece (input, &rest);
   session_clock (session);
-  reply_begin (reply);
+  reply_begin (reply, session);
   if (typed)
     return line_obey (session, reply, line);
   putchar ('\n');

@@ -43,10 +43,10 @@ tell_loss (struct session *session, struct reply *reply)
     return;
 
   reply->backdrop = BACKDROP_EXCERPT;
-  reply->spotlight.subject = reply->blast.mine;
+  reply->spotlight.subject = session->blast;
 
   say (reply->out, _ ("The mine was at row %d, column %d."),
-       ROW_COLUMN (&match->game.view.grid, reply->blast.mine));
+       ROW_COLUMN (&match->game.view.grid, session->blast));
   coach_blast (session, reply, match->events.items[match->events.length - 1]);
   if (!match->past[PAST_CHOSEN_BOARD])
     say (reply->out, _ ("The seed of this game is %ju."),

@@ -4,6 +4,8 @@
 
 #include "prompt/reply.h"
 
+#include <stdlib.h>
+
 #include "minmax.h"
 #include "text/terminal.h"
 
@@ -13,9 +15,12 @@ enum
 };
 
 void
-reply_begin (struct reply *reply)
+reply_begin (struct reply *reply, struct session const *session)
 {
+  struct view const *view = &session->match.game.view;
   *reply = (struct reply){ .backdrop = BACKDROP_USUAL };
+  if (session->color)
+    reply->before = ximemdup (view->faces, grid_extent (&view->grid));
   buffer_open (&reply->messages);
   reply->out = reply->messages.stream;
 }
@@ -61,6 +66,7 @@ draw (struct reply *reply, struct session const *session)
   struct view const *view = &match->game.view;
   struct rng rng = rng_make (~match->seed);
   struct counter const counter = session_counter (session);
+  bool const playing = match->game.status == GAME_PLAYING;
   bool const debris = match->game.status == GAME_LOST
                       && !session_prefers (session, PREFER_NO_DEBRIS);
   struct style const style
@@ -69,6 +75,9 @@ draw (struct reply *reply, struct session const *session)
           .counter
           = session_prefers (session, PREFER_COUNTER) ? &counter : NULL,
           .spotlight = &reply->spotlight,
+          .before = playing ? reply->before : NULL,
+          .blast = session->blast,
+          .dims = playing,
           .overlay = debris ? render_debris : NULL,
           .context = &rng };
 
@@ -97,4 +106,5 @@ void
 reply_drop (struct reply *reply)
 {
   buffer_close (&reply->messages);
+  free (reply->before);
 }

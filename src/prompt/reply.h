@@ -24,10 +24,10 @@ struct reply
   FILE *out; /* Their stream.  */
   enum backdrop backdrop;
   struct spotlight spotlight;
-  struct blast blast; /* What lost the game, if this line did.  */
+  uint8_t *before; /* With color: the faces before the line. */
 };
 
-void reply_begin (struct reply *reply);
+void reply_begin (struct reply *reply, struct session const *session);
 
 /* Print REPLY for SESSION's game as it now stands, and release it.  */
 void reply_send (struct reply *reply, struct session const *session);

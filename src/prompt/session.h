@@ -18,6 +18,7 @@ struct session
   /* The nudges given since the match had made NUDGED_AT actions. */
   int nudges;
   idx_t nudged_at;
+  cell_id blast; /* The mine that lost the game, or NO_CELL. */
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
   bool interactive;

@@ -104,7 +104,7 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   /* What was said before this move is no longer on the board.  */
   reply->spotlight = (struct spotlight){ .subject = NO_CELL };
   reply->backdrop = BACKDROP_USUAL;
-  reply->blast = ruling.blast;
+  session->blast = mine;
   if (brief && mine == NO_CELL)
     {
       narrate_move (reply->out, &changes, kind, cell, ruling.patch);

@@ -2,7 +2,8 @@
 
    Terminals redefine their first 16 colors, and blue on black or yellow on
    white cannot be read.  These are fixed mid-tones of the 256, each with a
-   contrast of at least 3.5 to 1 against both black and white.  */
+   contrast of at least 3.5 to 1 against both black and white.  What is marked
+   differs in weight, underline or ground, and never in hue alone.  */
 
 #include <config.h>
 
@@ -19,9 +20,7 @@ sequence_for (char glyph)
   };
   if ('1' <= glyph && glyph <= '8')
     return digits[glyph - '1'];
-  if (glyph == 'X')
-    return "\33[1;7m";
-  return glyph == '?' ? "\33[1m" : NULL;
+  return glyph == '?' || glyph == 'X' ? "\33[1m" : NULL;
 }
 
 char *
@@ -29,10 +28,17 @@ color_put (char *out, char glyph, enum emphasis emphasis)
 {
   static char const *const emphases[] = {
     [EMPHASIS_NONE] = "",
+    [EMPHASIS_FINISHED] = "\33[2m",
+    [EMPHASIS_CHANGED] = "\33[1;4m",
+    [EMPHASIS_CHANGED_FINISHED] = "\33[2;4m",
+    [EMPHASIS_BLAST] = "\33[7;38;5;160m",
     [EMPHASIS_SUBJECT] = "\33[1;4;7m",
     [EMPHASIS_EVIDENCE] = "\33[7m",
   };
-  char const *sequence = sequence_for (glyph);
+  char const *sequence
+      = emphasis == EMPHASIS_FINISHED || emphasis == EMPHASIS_CHANGED_FINISHED
+            ? NULL
+            : sequence_for (glyph);
   if (!sequence && emphasis == EMPHASIS_NONE)
     {
       *out = glyph;

@@ -6,12 +6,16 @@
 /* The most bytes that color_put stores.  */
 enum
 {
-  COLORED_SIZE = 32
+  COLORED_SIZE = 48
 };
 
 enum emphasis
 {
   EMPHASIS_NONE,
+  EMPHASIS_FINISHED, /* A number with no hidden neighbor. */
+  EMPHASIS_CHANGED,  /* By the last line. */
+  EMPHASIS_CHANGED_FINISHED,
+  EMPHASIS_BLAST,   /* The mine that exploded. */
   EMPHASIS_SUBJECT, /* The cell that is spoken of.  */
   EMPHASIS_EVIDENCE /* A number that proves it.  */
 };

@@ -105,14 +105,23 @@ print_border (FILE *out, struct grid const *grid, struct style const *style)
 }
 
 static enum emphasis
-emphasis_of (struct spotlight const *spotlight, cell_id cell)
+emphasis_of (struct view const *view, struct style const *style, cell_id cell)
 {
-  if (!spotlight)
-    return EMPHASIS_NONE;
-  for (int i = 0; i < spotlight->count; i++)
+  struct spotlight const *spotlight = style->spotlight;
+  enum face const face = view->faces[cell];
+  if (cell == style->blast)
+    return EMPHASIS_BLAST;
+  if (spotlight && spotlight->subject == cell)
+    return EMPHASIS_SUBJECT;
+  for (int i = 0; spotlight && i < spotlight->count; i++)
     if (spotlight->evidence[i] == cell)
       return EMPHASIS_EVIDENCE;
-  return spotlight->subject == cell ? EMPHASIS_SUBJECT : EMPHASIS_NONE;
+
+  bool const changed = style->before && style->before[cell] != face;
+  if (style->dims && face_is_open (face) && face != FACE_BLANK
+      && view_count_around (view, cell, FACE_HIDDEN) == 0)
+    return changed ? EMPHASIS_CHANGED_FINISHED : EMPHASIS_FINISHED;
+  return changed ? EMPHASIS_CHANGED : EMPHASIS_NONE;
 }
 
 /* Print ROW with its label, between two SIDEs.  */
@@ -136,7 +145,7 @@ print_row (FILE *out, struct view const *view, struct style const *style,
         glyph = style->overlay (style->context, cell, glyph);
       *end++ = ' ';
       if (color)
-        end = color_put (end, glyph, emphasis_of (style->spotlight, cell));
+        end = color_put (end, glyph, emphasis_of (view, style, cell));
       else
         *end++ = glyph;
     }

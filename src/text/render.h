@@ -50,6 +50,10 @@ struct style
   bool color;
   struct counter const *counter;
   struct spotlight const *spotlight;
+  /* For color: the faces before the last line, and the mine that exploded. */
+  uint8_t const *before;
+  cell_id blast;
+  bool dims; /* Whether finished numbers fade. */
   /* Returns what to draw for CELL in place of GLYPH, cell by cell.  */
   char (*overlay) (void *context, cell_id cell, char glyph);
   void *context;

@@ -50,7 +50,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
       if (saves (line, &grid, &mistaken))
         continue;
       struct reply reply;
-      reply_begin (&reply);
+      reply_begin (&reply, &session);
       line_obey (&session, &reply, line);
       reply_send (&reply, &session);
       CHECK (!mistaken || session.match.events.length == events);
