@@ -54,7 +54,7 @@ play '--board=board --brief' '? 3 3' 'x 4 3' 'l 5' a
 shows 'Row 3: columns 1 to 3 are blank, column 4 shows 1.' \
   'Row 6: column 2 shows 1, columns 3 to 5 are blank.' '1 flag stood on' \
   'Row 5: column 1 shows 1, column 2 shows 1, column 3 is blank,' \
-  'column 5 has a flag.' 'Only these cells are still hidden:' \
+  'Cells opened: 5.  Flags set: 3.' 'Only these cells are still hidden:' \
   'Row 1: columns 1 to 5 are hidden.'
 play '--brief --seed=1 --start=opening 60 60 100' 'x 30 30'
 [ "$(tr -s ' \n' ' ' <out | grep -o 'shows [1-8]' | wc -l)" -eq 100 ] ||
@@ -68,5 +68,11 @@ play '--brief 1 5 0' 'x 2 1' 'x 1 1'
 shows 'from (1,1) to (1,5)' '5 cells opened, in row 1, columns 1 to 5.'
 play '--brief 5 1 0' 'x 1 1'
 shows '5 cells opened, in column 1, rows 1 to 5.'
+
+# After a sweep, only what still touches a hidden cell is told.
+lines '*...*..' '....*..' >sweep
+play '--board=sweep --brief --assist' 'x 1 3'
+shows 'Flags set: 2.' 'Row 1: column 2 shows 1.'
+lacks 'column 4 shows' 'has a flag'
 
 Exit 0

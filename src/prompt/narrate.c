@@ -40,9 +40,8 @@ say_cell (FILE *out, struct view const *view, cell_id cell)
 }
 
 static void
-note_change (void *context, cell_id cell)
+count_change (struct changes *changes, cell_id cell)
 {
-  struct changes *changes = context;
   enum face const face = changes->view->faces[cell];
   bool told;
   if (face == FACE_BLANK)
@@ -53,6 +52,16 @@ note_change (void *context, cell_id cell)
     told = ++changes->flags <= MAX_FLAGS_TOLD;
   if (told)
     changes->cells[changes->count++] = cell;
+}
+
+static void
+note_change (void *context, cell_id cell)
+{
+  struct changes *changes = context;
+  if (!changes->sweeping)
+    count_change (changes, cell);
+  else if (changes->view->faces[cell] != FACE_BLANK)
+    VECTOR_PUSH (changes->swept, cell);
 }
 
 struct witness
@@ -143,9 +152,42 @@ say_patch (FILE *out, struct patch patch)
          patch.cells, patch.top, patch.bottom, patch.left, patch.right);
 }
 
-void
-narrate_move (FILE *out, struct changes *changes, enum event_kind kind,
-              cell_id cell, struct patch patch)
+/* Whether CELL is a number that touches a hidden cell. */
+static bool
+is_unfinished (struct view const *view, cell_id cell)
+{
+  return face_is_open (view->faces[cell])
+         && view_count_around (view, cell, FACE_HIDDEN) > 0;
+}
+
+/* Tell the numbers that are unfinished after a sweep, and their flags. */
+static void
+say_sweep (FILE *out, struct changes *changes, struct patch patch, bool won)
+{
+  struct view const *view = changes->view;
+  int32_t flags = 0;
+  for (idx_t i = 0; i < changes->swept.length; i++)
+    {
+      cell_id const cell = changes->swept.items[i];
+      bool const flag = view->faces[cell] == FACE_FLAG;
+      bool matters = is_unfinished (view, cell);
+      for (int j = 0; flag && j < NEIGHBORS; j++)
+        matters |= is_unfinished (view, cell + view->grid.step[j]);
+      flags += flag;
+      if (matters && !won)
+        count_change (changes, cell);
+    }
+  say (out, _ ("Cells opened: %d.  Flags set: %d."), patch.cells, flags);
+  if (changes->count == 0)
+    return;
+  say (out, _ ("What is new where cells are still hidden:"));
+  say_changes (out, changes);
+}
+
+/* Tell all that a plain move of KIND on CELL did. */
+static void
+say_plain_move (FILE *out, struct changes *changes, enum event_kind kind,
+                cell_id cell, struct patch patch)
 {
   struct view const *view = changes->view;
   if (kind == EVENT_FLAG && view->faces[cell] == FACE_HIDDEN)
@@ -160,6 +202,18 @@ narrate_move (FILE *out, struct changes *changes, enum event_kind kind,
     say_patch (out, patch);
   if (changes->count > 1)
     say_changes (out, changes);
+}
+
+void
+narrate_move (FILE *out, struct game const *game, struct changes *changes,
+              enum event_kind kind, cell_id cell, struct patch patch)
+{
+  if (changes->sweeping && kind == EVENT_OPEN)
+    say_cell (out, changes->view, cell);
+  if (!changes->sweeping)
+    say_plain_move (out, changes, kind, cell, patch);
+  else if (kind != EVENT_OPEN || patch.cells > 1 || changes->swept.length > 1)
+    say_sweep (out, changes, patch, game->status == GAME_WON);
   if (patch.flags > 0)
     say (out,
          ngettext ("%d flag stood on what opened, and is gone.",

@@ -21,19 +21,24 @@ struct changes
 {
   struct view const *view;
   int32_t numbers, flags, blanks;
+  /* Of a move that goes on by itself: its numbers and flags.  Only those that
+     still matter at its end are counted and told.  */
+  bool sweeping;
+  VECTOR (cell_id) swept;
   int count;
   cell_id cells[MAX_NUMBERS_TOLD + MAX_FLAGS_TOLD + MAX_BLANKS_TOLD];
 };
 
-/* A witness that fills in CHANGES, which starts with nothing but its view.  */
+/* A witness that fills in CHANGES, which starts with nothing but its view
+   and SWEEPING.  The caller frees SWEPT.  */
 struct witness narrate_witness (struct changes *changes);
 
 /* Say how large GAME's board is, and how far it has come.  */
 void narrate_board (FILE *out, struct game const *game);
 
 /* Say what a move of KIND on CELL did, having opened PATCH.  */
-void narrate_move (FILE *out, struct changes *changes, enum event_kind kind,
-                   cell_id cell, struct patch patch);
+void narrate_move (FILE *out, struct game const *game, struct changes *changes,
+                   enum event_kind kind, cell_id cell, struct patch patch);
 
 /* If few cells of GAME are still hidden, say which.  They are hard to find by
    ear after a large move.  */

@@ -77,17 +77,28 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   struct match const *match = &session->match;
   struct view const *view = &match->game.view;
   bool const brief = session_prefers (session, PREFER_BRIEF);
-  struct changes changes = { .view = view };
+  struct changes changes
+      = { .view = view,
+          .sweeping = kind == EVENT_OBVIOUS
+                      || (kind != EVENT_FLAG && match->rules[RULE_ASSIST]) };
   struct witness const witness = narrate_witness (&changes);
   struct ruling const ruling
       = session_apply (session, kind, cell, brief ? &witness : NULL);
+  cell_id const mine = ruling.blast.mine;
+  if (brief && mine == NO_CELL && ruling.refusal == REFUSAL_NONE)
+    {
+      narrate_move (reply->out, &match->game, &changes, kind, cell,
+                    ruling.patch);
+      if (ruling.patch.cells > NEIGHBORS)
+        narrate_remainder (reply->out, &match->game);
+    }
+  free (changes.swept.items);
   if (ruling.refusal != REFUSAL_NONE)
     {
       explain_refusal (reply->out, match, ruling.refusal, cell);
       return TURN_REFUSED;
     }
 
-  cell_id const mine = ruling.blast.mine;
   if (mine != NO_CELL && match->game.status == GAME_PLAYING)
     {
       say (reply->out,
@@ -105,13 +116,7 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   reply->spotlight = (struct spotlight){ .subject = NO_CELL };
   reply->backdrop = BACKDROP_USUAL;
   session->blast = mine;
-  if (brief && mine == NO_CELL)
-    {
-      narrate_move (reply->out, &changes, kind, cell, ruling.patch);
-      if (ruling.patch.cells > NEIGHBORS)
-        narrate_remainder (reply->out, &match->game);
-    }
-  else if (brief && !session->accounts)
+  if (brief && mine != NO_CELL && !session->accounts)
     say (reply->out, _ ("Row %d, column %d is a mine."),
          ROW_COLUMN (&view->grid, mine));
   if (session->judge && (mine == NO_CELL || !session->accounts))
