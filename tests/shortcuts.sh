@@ -44,4 +44,17 @@ play --board=board "x 4 3$(printf '\033[D')"
 shows rlwrap
 lacks '1 >>'
 
+# The command that a game gives deals its board.
+for choice in '' --start=safe --no-guess=hard '--start=opening --fair'; do
+  play "--seed=2 $choice 9 10 20" 'x 4 5' h 's one'
+  play "$(sed -n 's/^  mineswip //p' out)" 'x 4 5' 's two'
+  for game in one two; do
+    sed -n '/^layout/,/^[or]/p' $game | grep -v ' ' >$game.layout
+  done
+  [ -s one.layout ] || give_up 'no layout'
+  same one.layout two.layout
+done
+play '--seed=5 --no-guess=easy' 'x 2 3' h
+shows 'mineswip --seed=5 --no-guess=easy --first=2,3 9 9 10'
+
 Exit 0

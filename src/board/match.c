@@ -316,6 +316,15 @@ match_retry (struct match *match, idx_t number)
     match->start = START_ANY;
 }
 
+cell_id
+match_first_cell (struct match const *match)
+{
+  for (idx_t i = 0; i < match->events.length; i++)
+    if (match->events.items[i].kind == EVENT_OPEN)
+      return match->events.items[i].cell;
+  return NO_CELL;
+}
+
 idx_t
 match_actions (struct match const *match)
 {

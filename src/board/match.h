@@ -161,6 +161,9 @@ void match_retry (struct match *match, idx_t number);
    so that an EVENT_OBVIOUS would open the rest.  */
 bool match_awaits_finish (struct match const *match);
 
+/* The cell that MATCH's first x opened, or NO_CELL. */
+cell_id match_first_cell (struct match const *match);
+
 /* The moves made, including those that practice took back.  */
 idx_t match_actions (struct match const *match);
 

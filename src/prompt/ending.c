@@ -9,6 +9,7 @@
 #include "deal/deal.h"
 #include "prompt/coach.h"
 #include "store/scorebook.h"
+#include "text/redeal.h"
 #include "text/say.h"
 
 static void
@@ -48,9 +49,7 @@ tell_loss (struct session *session, struct reply *reply)
   say (reply->out, _ ("The mine was at row %d, column %d."),
        ROW_COLUMN (&match->game.view.grid, session->blast));
   coach_blast (session, reply, match->events.items[match->events.length - 1]);
-  if (!match->past[PAST_CHOSEN_BOARD])
-    say (reply->out, _ ("The seed of this game is %ju."),
-         (uintmax_t) match->seed);
+  redeal_say (reply->out, match);
   if (session->autosave.finished)
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
                         "takes the last one back."));
@@ -68,6 +67,8 @@ ending_tell (struct session *session, struct reply *reply)
     tell_win (reply->out, match);
   else
     tell_loss (session, reply);
+  if (match->game.status == GAME_WON && session->accounts)
+    redeal_say (reply->out, match);
   if (best)
     say (reply->out, _ ("That is your best time on a board of this size."));
   if (resumable)

@@ -5,7 +5,9 @@
 #include "prompt/reply.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "mbswidth.h"
 #include "minmax.h"
 #include "text/terminal.h"
 
@@ -32,7 +34,15 @@ room_for_board (struct reply *reply)
   struct terminal const terminal = terminal_measure ();
   if (!terminal.present || reply->backdrop == BACKDROP_USUAL)
     return INT32_MAX;
-  return terminal.rows - 1 - buffer_lines (&reply->messages);
+  int32_t room = terminal.rows - 1;
+  for (char const *line = buffer_text (&reply->messages), *end;
+       (end = strchr (line, '\n')); line = end + 1)
+    {
+      /* A long line is folded.  One with color belongs to a picture. */
+      int const width = mbsnwidth (line, end - line, MBSW_REJECT_UNPRINTABLE);
+      room -= 1 + MAX (0, width - 1) / terminal.columns;
+    }
+  return room;
 }
 
 /* Draw ROWS rows, with those of SPOTLIGHT in the middle if they all fit.  */

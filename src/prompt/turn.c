@@ -14,6 +14,7 @@
 #include "prompt/narrate.h"
 #include "store/savefile.h"
 #include "text/comment.h"
+#include "text/redeal.h"
 #include "text/say.h"
 
 static void
@@ -207,9 +208,7 @@ help (struct session const *session, struct reply *reply)
 {
   reply->backdrop = BACKDROP_OPTIONAL;
   command_help (reply->out);
-  if (!session->match.past[PAST_CHOSEN_BOARD])
-    say (reply->out, _ ("The seed of this game is %ju."),
-         (uintmax_t) session->match.seed);
+  redeal_say (reply->out, &session->match);
 }
 
 enum turn_result

@@ -57,15 +57,6 @@ parse_record (struct reader *reader, void *record)
   return record_read (reader, record);
 }
 
-static cell_id
-first_cell_of (struct match const *match)
-{
-  for (idx_t i = 0; i < match->events.length; i++)
-    if (match->events.items[i].kind == EVENT_OPEN)
-      return match->events.items[i].cell;
-  return NO_CELL;
-}
-
 /* Return the cell that was opened first, if that is undone and was safe.  */
 static cell_id
 retry (struct session *session, struct settings const *settings,
@@ -91,7 +82,7 @@ retry (struct session *session, struct settings const *settings,
   if (move == 0)
     move = match->game.status == GAME_LOST ? match->moves : 1;
   cell_id const first
-      = match->game.opened > 0 ? first_cell_of (match) : NO_CELL;
+      = match->game.opened > 0 ? match_first_cell (match) : NO_CELL;
   match_retry (match, move);
   return match->game.opened == 0 ? first : NO_CELL;
 }

@@ -25,6 +25,8 @@ src_libio_a_SOURCES += \
   src/text/progress.h \
   src/text/reasons.c \
   src/text/reasons.h \
+  src/text/redeal.c \
+  src/text/redeal.h \
   src/text/render.c \
   src/text/render.h \
   src/text/report.c \
