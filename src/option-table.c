@@ -42,6 +42,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_FAIR]
   = { "fair", optional_argument, PLAYING | BIT (MODE_AUTOPLAY), 0 },
   [OPTION_MODERN] = { "modern", no_argument, PLAYING, 0 },
+  [OPTION_STAY] = { "stay", no_argument, PLAYING, 0 },
   [OPTION_ASSIST] = { "assist", no_argument, PLAYING, 0 },
   [OPTION_COUNTER] = { "counter", no_argument, PLAYING, 0 },
   [OPTION_PRACTICE] = { "practice", no_argument, PLAYING, 0 },
@@ -75,8 +76,9 @@ static struct
   char const *name;
   enum option_id id;
 } const abbreviations[] = {
-  { "c", OPTION_COLOR }, { "co", OPTION_COLOR },  { "h", OPTION_HELP },
-  { "m", OPTION_MINES }, { "re", OPTION_RESUME },
+  { "c", OPTION_COLOR },   { "co", OPTION_COLOR },  { "h", OPTION_HELP },
+  { "m", OPTION_MINES },   { "re", OPTION_RESUME }, { "st", OPTION_START },
+  { "sta", OPTION_START },
 };
 
 enum

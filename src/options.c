@@ -162,6 +162,7 @@ set_switches (struct settings *settings, option_set given)
       given |= BIT (OPTION_GUARD_FLAGS) | BIT (OPTION_NO_DEBRIS)
                | BIT (OPTION_RULER) | BIT (OPTION_COUNTER);
     }
+  settings->stay = given & BIT (OPTION_STAY);
   settings->rules[RULE_ASSIST] = given & BIT (OPTION_ASSIST);
   settings->rules[RULE_PRACTICE] = given & BIT (OPTION_PRACTICE);
   settings->rules[RULE_GUARD_FLAGS] = given & BIT (OPTION_GUARD_FLAGS);
@@ -225,6 +226,7 @@ options_parse (int argc, char **argv)
       apply (&settings, code - OPTION_BASE, optarg);
     }
   settings.bare_board = !given && optind < argc;
+  settings.board_alone = given == BIT (OPTION_BOARD);
   set_switches (&settings, given);
   option_table_check (&settings, given);
   take_operands (&settings, given, argc - optind, argv + optind);

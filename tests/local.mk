@@ -34,6 +34,7 @@ shell_tests = \
   tests/save.sh \
   tests/scores.sh \
   tests/shortcuts.sh \
+  tests/stay.sh \
   tests/transcripts.sh \
   tests/trouble.sh
 

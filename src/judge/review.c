@@ -59,3 +59,17 @@ review_add (struct review *review, struct judgement const *judgement)
     review->points[i] = review->points[i - 1];
   review->points[place] = *judgement;
 }
+
+static void
+visit (void *review, struct judgement const *judgement)
+{
+  review_add (review, judgement);
+}
+
+struct review
+review_game (struct match *match)
+{
+  struct review review = review_make ();
+  judge_game (match, visit, &review);
+  return review;
+}

@@ -27,4 +27,7 @@ struct review
 struct review review_make (void);
 void review_add (struct review *review, struct judgement const *judgement);
 
+/* Judge all of MATCH, as judge_game does. */
+struct review review_game (struct match *match);
+
 #endif

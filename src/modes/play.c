@@ -18,13 +18,12 @@
 #include "setup/begin.h"
 #include "text/say.h"
 
-/* Begin REPLY as the one before the first prompt.  */
+/* Make REPLY the one before a game's first prompt.  */
 static void
 greet (struct session *session, struct reply *reply,
        struct beginning beginning, bool newcomer)
 {
   printf ("\n%s\n", _ ("Let the game begin"));
-  reply_begin (reply, session);
   if (session_prefers (session, PREFER_BRIEF))
     narrate_board (reply->out, &session->match.game);
   if (beginning.retried)
@@ -62,14 +61,31 @@ ask (struct session *session, struct reply *reply, struct reader *input)
   return LINE_QUIT_AT_ONCE;
 }
 
-/* Play until the game ends or the player quits.  A game is kept from the
-   first move or tip typed.  One that was merely started must not push out
-   those that were played, so it is kept only if there is no other.  */
-static void
+/* Send REPLY to a line that came to RESULT, and return whether to go on. */
+static bool
+answer (struct session const *session, struct reply *reply,
+        enum line_result result)
+{
+  if (result == LINE_QUIT_AT_ONCE)
+    reply_drop (reply);
+  else
+    reply_send (reply, session);
+  /* Stop at once if nobody can see the game.  */
+  if (ferror (stdout))
+    flush_output ();
+  return result == LINE_DONE;
+}
+
+/* Play until the game ends, or the player quits and this returns false.  A
+   game is kept from the first move or tip typed.  One that was merely started
+   must not push out those that were played, so it is kept only if there is no
+   other.  */
+static bool
 converse (struct session *session, struct reply *reply, struct reader *input)
 {
   struct match *match = &session->match;
   idx_t const untyped = match->events.length;
+  idx_t moves = 0;
   bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
               || (match_actions (match) > 0 && !autosave_any ());
 
@@ -85,15 +101,29 @@ converse (struct session *session, struct reply *reply, struct reader *input)
         autosave_expose (&session->autosave);
       if (over)
         ending_tell (session, reply);
-      if (result == LINE_QUIT_AT_ONCE)
-        reply_drop (reply);
-      else
-        reply_send (reply, session);
-      if (over || result != LINE_DONE)
-        break;
-      /* Stop at once if nobody can see the game.  */
-      if (ferror (stdout))
-        flush_output ();
+      else if (match->moves > moves)
+        ending_foretell (session, reply);
+      moves = match->moves;
+      if (!answer (session, reply, result))
+        return false;
+      if (over)
+        return true;
+    }
+}
+
+/* Stay after the game, until the player quits or asks for a sequel.  Then
+   return true, with REPLY begun.  */
+static bool
+linger (struct session *session, struct reply *reply, struct reader *input)
+{
+  autosave_close (&session->autosave);
+  for (;;)
+    {
+      enum line_result const result = ask (session, reply, input);
+      if (session->sequel != SEQUEL_NONE)
+        return true;
+      if (!answer (session, reply, result))
+        return false;
     }
 }
 
@@ -105,16 +135,26 @@ play_run (struct settings const *settings)
 
   struct reader input;
   reader_open (&input, "-");
-  struct session session
-      = { .color = settings->color, .interactive = isatty (STDIN_FILENO) };
+  struct session session = { .color = settings->color,
+                             .stays = settings->stay,
+                             .interactive = isatty (STDIN_FILENO) };
   session.accounts
       = session.interactive && isatty (STDOUT_FILENO) && !settings->bare_board;
-  struct beginning const beginning
-      = begin_session (&session, settings, &input);
+  struct beginning beginning = begin_session (&session, settings, &input);
   stopwatch_start ();
   struct reply reply;
+  reply_begin (&reply, &session);
   greet (&session, &reply, beginning, settings->no_arguments);
-  converse (&session, &reply, &input);
+  while (converse (&session, &reply, &input) && session.stays
+         && linger (&session, &reply, &input))
+    {
+      beginning = begin_sequel (&session, settings, beginning);
+      reply_note_board (&reply, &session);
+      greet (&session, &reply, beginning, false);
+    }
+  if (session.autosave.sound && !session.autosave.finished
+      && !settings->bare_board && !settings->board_alone)
+    say (stdout, _ ("The game is kept; mineswip --resume goes on with it."));
 
   bool const failed = reader_report (&input);
   reader_close (&input);

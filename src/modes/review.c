@@ -67,10 +67,11 @@ review_record (struct record *record, char const *name, bool headed,
   if (!tsv && headed)
     printf ("%s:\n", quote_file (name));
   if (!tsv)
-    report_game (stdout, record, &review,
-                 (struct report_style){
-                     settings->color, settings->display.prefers[PREFER_BRIEF],
-                     settings->files ? name : NULL });
+    report_game (
+        stdout, record, &review,
+        (struct report_style){ settings->color, false,
+                               settings->display.prefers[PREFER_BRIEF],
+                               settings->files ? name : NULL });
 
   total->games++;
   total->won += record->match.game.status == GAME_WON;

@@ -20,6 +20,7 @@ enum takes
   TAKES_CELLS,
   TAKES_CELL_OR_NOTHING,
   TAKES_CELL_OR_ROW,
+  TAKES_MOVE_OR_NOTHING,
   TAKES_FILE
 };
 
@@ -82,6 +83,18 @@ static struct syntax const commands[] = {
   = { { "q", "quit", "exit" }, TAKES_NOTHING, N_ ("q               quit") },
   [VERB_REDRAW]
   = { { "" }, TAKES_NOTHING, N_ ("Enter alone     draw the board again") },
+  [VERB_ANOTHER]
+  = { { "g" },
+      TAKES_NOTHING,
+      N_ ("g               start another game of the same kind") },
+  [VERB_RETRY] = { { "r" },
+                   TAKES_MOVE_OR_NOTHING,
+                   N_ ("r [MOVE]        play again from before the fatal "
+                       "move, or before MOVE") },
+  [VERB_REVIEW]
+  = { { "v" }, TAKES_NOTHING, N_ ("v               review the game") },
+  [VERB_BOARD]
+  = { { "b" }, TAKES_NOTHING, N_ ("b               show the whole board") },
 };
 
 enum
@@ -95,6 +108,7 @@ static char const *const examples[] = {
   [TAKES_CELLS] = " 1 3",
   [TAKES_CELL_OR_NOTHING] = " 1 3",
   [TAKES_CELL_OR_ROW] = " 1 3",
+  [TAKES_MOVE_OR_NOTHING] = " 3",
   [TAKES_FILE] = " game.save",
 };
 
@@ -152,7 +166,7 @@ take_key (struct span *text, int key)
   return peek (*text) == key && key_take (text) == key;
 }
 
-/* Take a number and the blanks around it.  Past MAX_SIDE it stops growing.  */
+/* Take a number and the blanks around it.  At INT32_MAX it stops growing.  */
 static bool
 take_number (struct span *text, int32_t *number)
 {
@@ -160,8 +174,8 @@ take_number (struct span *text, int32_t *number)
   bool const found = c_isdigit (peek (*text));
   for (*number = 0; c_isdigit (peek (*text));)
     {
-      int32_t const longer = 10 * *number + key_take (text) - '0';
-      *number = MIN (longer, MAX_SIDE + 1);
+      int64_t const longer = INT64_C (10) * *number + key_take (text) - '0';
+      *number = (int32_t) MIN (longer, INT32_MAX);
     }
   skip_all (text, ' ');
   return found;
@@ -283,8 +297,14 @@ parse (struct span text, struct grid const *grid, struct command *command)
   if (takes == TAKES_FILE)
     return spaced ? parse_file (text, &command->file) : MISTAKE_ARGUMENTS;
   if (text.length == 0
-      && (takes == TAKES_NOTHING || takes == TAKES_CELL_OR_NOTHING))
+      && (takes == TAKES_NOTHING || takes == TAKES_CELL_OR_NOTHING
+          || takes == TAKES_MOVE_OR_NOTHING))
     return MISTAKE_NONE;
+  if (takes == TAKES_MOVE_OR_NOTHING)
+    return take_number (&text, &command->move) && command->move > 0
+                   && text.length == 0
+               ? MISTAKE_NONE
+               : MISTAKE_ARGUMENTS;
   return takes == TAKES_NOTHING ? MISTAKE_ARGUMENTS
                                 : parse_cells (text, grid, command);
 }
@@ -385,6 +405,9 @@ command_explain (FILE *out, struct command const *command,
   else if (syntax->takes == TAKES_NOTHING)
     say (out, _ ("Cannot read %s: type %s with nothing after it."), line,
          syntax->names[0]);
+  else if (syntax->takes == TAKES_MOVE_OR_NOTHING)
+    say (out, _ ("Cannot read %s: give the number of a move, as in: r 3"),
+         line);
   else if (syntax->takes == TAKES_FILE)
     say (out,
          _ ("Cannot read %s: give the name of a file, as in: s game.save"),
@@ -400,8 +423,17 @@ command_help (FILE *out)
 {
   say (out, _ ("Open every cell that has no mine.  A number counts the mines "
                "around it."));
-  for (int i = 0; i < COMMANDS; i++)
-    say (out, "%s", _ (commands[i].help));
+  for (enum verb verb = 0; !verb_follows_game (verb); verb++)
+    say (out, "%s", _ (commands[verb].help));
   say (out,
        _ ("Several cells and commands can share a line: ? 1 2 2 2; c 1 3"));
+}
+
+void
+command_help_after (FILE *out)
+{
+  for (int i = VERB_ANOTHER; i < COMMANDS; i++)
+    say (out, "%s", _ (commands[i].help));
+  say (out, "%s", _ (commands[VERB_SAVE].help));
+  say (out, "%s", _ (commands[VERB_QUIT].help));
 }

@@ -23,8 +23,19 @@ enum verb
   VERB_SAVE,
   VERB_HELP,
   VERB_QUIT,
-  VERB_REDRAW
+  VERB_REDRAW,
+  /* These are for when a game is over. */
+  VERB_ANOTHER,
+  VERB_RETRY,
+  VERB_REVIEW,
+  VERB_BOARD
 };
+
+static inline bool
+verb_follows_game (enum verb verb)
+{
+  return verb >= VERB_ANOTHER;
+}
 
 enum mistake
 {
@@ -42,6 +53,7 @@ struct command
   enum verb verb;
   cell_id cell; /* NO_CELL if none was given.  */
   int32_t row;  /* If that alone was given.  */
+  int32_t move; /* 0 if none was given. */
   struct span file;
   struct span more; /* The cells after CELL. */
   bool several;     /* Whether it was given more than one. */
@@ -64,7 +76,10 @@ char const *command_quote (struct command const *command,
 void command_explain (FILE *out, struct command const *command,
                       struct grid const *grid, bool among_others);
 
-/* List the commands.  */
+/* State the goal, and list the commands of a game. */
 void command_help (FILE *out);
+
+/* List those that follow one. */
+void command_help_after (FILE *out);
 
 #endif

@@ -12,6 +12,17 @@
 #include "text/redeal.h"
 #include "text/say.h"
 
+void
+ending_foretell (struct session const *session, struct reply *reply)
+{
+  struct match const *match = &session->match;
+  /* The plain game, which a script may be reading, gets no such remark. */
+  if ((session->accounts || match_is_assisted (match))
+      && match->game.opened > 0 && match_awaits_finish (match))
+    say (reply->out,
+         _ ("There are as many flags as mines; type a to open the rest."));
+}
+
 static void
 tell_win (FILE *out, struct match const *match)
 {
@@ -50,7 +61,7 @@ tell_loss (struct session *session, struct reply *reply)
        ROW_COLUMN (&match->game.view.grid, session->blast));
   coach_blast (session, reply, match->events.items[match->events.length - 1]);
   redeal_say (reply->out, match);
-  if (session->autosave.finished)
+  if (session->autosave.finished && !session->stays)
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
                         "takes the last one back."));
 }
@@ -74,5 +85,24 @@ ending_tell (struct session *session, struct reply *reply)
   if (resumable)
     say (reply->out, _ ("The end of this game could not be stored; --resume "
                         "goes on from before it."));
-  game_expose (&match->game);
+  if (session->stays)
+    ending_offer (reply->out);
+  ending_uncover (session);
+}
+
+void
+ending_uncover (struct session *session)
+{
+  struct game *game = &session->match.game;
+  if (game->status == GAME_LOST && session->stays && !session->revealed)
+    game_show_mine (game, session->blast);
+  else
+    game_expose (game);
+}
+
+void
+ending_offer (FILE *out)
+{
+  say (out, _ ("Type g for a new game, r to retry, v to review, b to see all, "
+               "or q to quit."));
 }

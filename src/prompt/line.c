@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "prompt/aftermath.h"
 #include "prompt/turn.h"
 #include "text/say.h"
 
@@ -52,12 +53,15 @@ add_order (struct orders *orders, struct view const *view,
 
 /* Fill ORDERS from LINE, or say what is wrong with it and return false.  */
 static bool
-understand (FILE *out, struct view const *view, struct span line,
+understand (FILE *out, struct session const *session, struct span line,
             struct orders *orders)
 {
+  struct view const *view = &session->match.game.view;
   do
     {
       struct command command = command_take (&line, &view->grid);
+      if (verb_follows_game (command.verb) && !session->stays)
+        command.mistake = MISTAKE_UNKNOWN;
       if (command.mistake != MISTAKE_NONE)
         {
           command_explain (out, &command, &view->grid,
@@ -95,23 +99,27 @@ static enum line_result
 run (struct session *session, struct reply *reply, struct orders const *orders)
 {
   struct game const *game = &session->match.game;
+  enum game_status const status = game->status;
   for (idx_t i = 0; i < orders->list.length; i++)
     {
       struct order const *order = &orders->list.items[i];
       if (order->command.verb == VERB_QUIT)
         return i == 0 ? LINE_QUIT_AT_ONCE : LINE_QUIT;
-      if (order->needs_hidden
+      if (order->needs_hidden && status == GAME_PLAYING
           && face_is_open (game->view.faces[order->command.cell]))
         continue;
       enum turn_result const result
-          = turn_take (session, reply, &order->command);
-      if (order->sets_flag
+          = aftermath_claims (session, &order->command)
+                ? aftermath_take (session, reply, &order->command)
+                : turn_take (session, reply, &order->command);
+      if (order->sets_flag && result == TURN_DONE
           && game->view.faces[order->command.cell] == FACE_HIDDEN)
         say (reply->out,
              _ ("An earlier move of this line had flagged (%d,%d), so ? took "
                 "that flag off."),
              ROW_COLUMN (&game->view.grid, order->command.cell));
-      if (result != TURN_DONE || game->status != GAME_PLAYING)
+      if (result != TURN_DONE || game->status != status
+          || session->sequel != SEQUEL_NONE)
         {
           tell_undone (reply->out, &game->view.grid, orders,
                        i + (result != TURN_REFUSED));
@@ -125,17 +133,10 @@ enum line_result
 line_obey (struct session *session, struct reply *reply, struct span line)
 {
   struct orders orders = { 0 };
-  struct match const *match = &session->match;
-  idx_t const moves = match->moves;
   enum line_result const result
-      = understand (reply->out, &match->game.view, line, &orders)
+      = understand (reply->out, session, line, &orders)
             ? run (session, reply, &orders)
             : LINE_DONE;
-  /* The plain game, which a script may be reading, gets no such remark. */
-  if (match->moves > moves && (session->accounts || match_is_assisted (match))
-      && match->game.opened > 0 && match_awaits_finish (match))
-    say (reply->out,
-         _ ("There are as many flags as mines; type a to open the rest."));
   free (orders.list.items);
   return result;
 }

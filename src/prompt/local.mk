@@ -1,4 +1,6 @@
 src_libio_a_SOURCES += \
+  src/prompt/aftermath.c \
+  src/prompt/aftermath.h \
   src/prompt/coach.c \
   src/prompt/coach.h \
   src/prompt/command.c \

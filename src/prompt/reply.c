@@ -19,12 +19,20 @@ enum
 void
 reply_begin (struct reply *reply, struct session const *session)
 {
-  struct view const *view = &session->match.game.view;
   *reply = (struct reply){ .backdrop = BACKDROP_USUAL };
-  if (session->color)
-    reply->before = ximemdup (view->faces, grid_extent (&view->grid));
   buffer_open (&reply->messages);
   reply->out = reply->messages.stream;
+  reply_note_board (reply, session);
+}
+
+void
+reply_note_board (struct reply *reply, struct session const *session)
+{
+  struct view const *view = &session->match.game.view;
+  free (reply->before);
+  reply->before = session->color
+                      ? ximemdup (view->faces, grid_extent (&view->grid))
+                      : NULL;
 }
 
 /* The lines of the terminal that REPLY's messages and the prompt leave.  */
@@ -77,7 +85,7 @@ draw (struct reply *reply, struct session const *session)
   struct rng rng = rng_make (~match->seed);
   struct counter const counter = session_counter (session);
   bool const playing = match->game.status == GAME_PLAYING;
-  bool const debris = match->game.status == GAME_LOST
+  bool const debris = match->game.status == GAME_LOST && !session->stays
                       && !session_prefers (session, PREFER_NO_DEBRIS);
   struct style const style
       = { .ruler = session_prefers (session, PREFER_RULER),

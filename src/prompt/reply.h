@@ -29,6 +29,10 @@ struct reply
 
 void reply_begin (struct reply *reply, struct session const *session);
 
+/* Take SESSION's board, as it now stands, as the one that changes are marked
+   against.  */
+void reply_note_board (struct reply *reply, struct session const *session);
+
 /* Print REPLY for SESSION's game as it now stands, and release it.  */
 void reply_send (struct reply *reply, struct session const *session);
 

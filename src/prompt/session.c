@@ -10,7 +10,7 @@ void
 session_clock (struct session *session)
 {
   int64_t const lap = stopwatch_lap ();
-  if (session->match.moves > 0)
+  if (session->match.moves > 0 && session->match.game.status == GAME_PLAYING)
     session->match.milliseconds += lap;
 }
 

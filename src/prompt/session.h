@@ -7,6 +7,14 @@
 #include "store/autosave.h"
 #include "text/render.h"
 
+/* The game that the player has asked for next. */
+enum sequel
+{
+  SEQUEL_NONE,
+  SEQUEL_ANOTHER,
+  SEQUEL_RETRY
+};
+
 struct session
 {
   struct match match;
@@ -25,6 +33,11 @@ struct session
   /* Whether a loss is explained, as it is on a terminal and under strict fair
      play.  */
   bool accounts;
+  /* Whether the prompt stays once the game is over, and what was asked then.
+   */
+  bool stays, revealed;
+  enum sequel sequel;
+  idx_t retry_move; /* 0 for the usual one. */
 };
 
 static inline bool

@@ -256,6 +256,10 @@ turn_take (struct session *session, struct reply *reply,
       reply->backdrop = BACKDROP_ASKED;
       break;
     case VERB_QUIT:
+    case VERB_ANOTHER:
+    case VERB_RETRY:
+    case VERB_REVIEW:
+    case VERB_BOARD:
       break;
     }
   return TURN_DONE;

@@ -13,7 +13,8 @@ enum turn_result
   TURN_SLIPPED
 };
 
-/* Obey COMMAND, which has no mistake and is not to quit.  */
+/* Obey COMMAND, which has no mistake, is not to quit, and does not follow a
+ * game. */
 enum turn_result turn_take (struct session *session, struct reply *reply,
                             struct command const *command);
 

@@ -5,6 +5,7 @@
 #include "setup/begin.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/message.h"
 #include "error.h"
@@ -57,8 +58,21 @@ parse_record (struct reader *reader, void *record)
   return record_read (reader, record);
 }
 
-/* Return the cell that was opened first, if that is undone and was safe.  */
-static cell_id
+/* Take MATCH back to before MOVE, or if that is 0 to before the usual one. */
+static struct beginning
+go_back (struct match *match, idx_t move)
+{
+  struct beginning beginning = { .retried = true, .start = match->start };
+  if (move == 0)
+    move = match->game.status == GAME_LOST ? match->moves : 1;
+  cell_id const first
+      = match->game.opened > 0 ? match_first_cell (match) : NO_CELL;
+  match_retry (match, move);
+  beginning.former_first = match->game.opened == 0 ? first : NO_CELL;
+  return beginning;
+}
+
+static struct beginning
 retry (struct session *session, struct settings const *settings,
        struct reader *input)
 {
@@ -74,17 +88,12 @@ retry (struct session *session, struct settings const *settings,
   *match = record.match;
   session->display = record.display;
 
-  idx_t move = (idx_t) settings->retry_move;
+  idx_t const move = (idx_t) settings->retry_move;
   if (move > match->moves)
     usage_error (
         _ ("--retry cannot go to move %td: the game's last is move %td"), move,
         match->moves);
-  if (move == 0)
-    move = match->game.status == GAME_LOST ? match->moves : 1;
-  cell_id const first
-      = match->game.opened > 0 ? match_first_cell (match) : NO_CELL;
-  match_retry (match, move);
-  return match->game.opened == 0 ? first : NO_CELL;
+  return go_back (match, move);
 }
 
 /* The options given now are added to those that a game has.  */
@@ -122,15 +131,17 @@ begin_session (struct session *session, struct settings const *settings,
                struct reader *input)
 {
   struct match *match = &session->match;
-  struct beginning beginning = { .retried = settings->retry };
+  struct beginning beginning = { 0 };
   if (settings->retry)
-    beginning.former_first = retry (session, settings, input);
+    beginning = retry (session, settings, input);
   else if (settings->resume_file)
     resume_file (session, settings->resume_file);
   else if (!settings->resume)
     *match = setup_match (settings, input);
   else if (!autosave_resume (&session->autosave, match, &session->display))
     exit (EXIT_FAILURE);
+  if (!settings->retry)
+    beginning.start = match->start;
   add_options (session, settings);
   if (match->rules[RULE_FAIR])
     appoint_judge (session);
@@ -141,5 +152,41 @@ begin_session (struct session *session, struct settings const *settings,
     deal_or_exit (match, beginning.first);
   else if (!match->dealt)
     check_any_start (match);
+  return beginning;
+}
+
+struct beginning
+begin_sequel (struct session *session, struct settings const *settings,
+              struct beginning former)
+{
+  struct match next = session->match;
+  struct beginning beginning = { 0 };
+  if (session->sequel == SEQUEL_RETRY)
+    {
+      session->match = (struct match){ 0 };
+      beginning = go_back (&next, session->retry_move);
+    }
+  else
+    {
+      /* A flag stops a flood only in another program's game. */
+      bool rules[RULES];
+      memcpy (rules, next.rules, sizeof rules);
+      rules[RULE_FLAGS_STOP] = false;
+      next = setup_another (&session->match.game.view, former.start);
+      match_adopt (&next, rules);
+      beginning.first = setup_first_cell (settings, &next.game.view.grid);
+    }
+  beginning.start = former.start;
+
+  session_end (session);
+  *session = (struct session){ .match = next,
+                               .display = session->display,
+                               .color = session->color,
+                               .interactive = session->interactive,
+                               .accounts = session->accounts,
+                               .stays = true };
+  add_options (session, settings);
+  if (next.rules[RULE_FAIR])
+    appoint_judge (session);
   return beginning;
 }

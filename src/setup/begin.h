@@ -12,6 +12,7 @@ struct beginning
 {
   cell_id first; /* To be opened as move 1, or NO_CELL.  */
   bool retried;
+  enum start start; /* Of the kind of game, whatever a retry makes of it. */
   /* If a retry goes back to before the first cell: the one opened then.  */
   cell_id former_first;
 };
@@ -21,5 +22,11 @@ struct beginning
 struct beginning begin_session (struct session *session,
                                 struct settings const *settings,
                                 struct reader *input);
+
+/* Put in the place of SESSION's finished game the sequel that the player asked
+   for.  FORMER is how that game began.  */
+struct beginning begin_sequel (struct session *session,
+                               struct settings const *settings,
+                               struct beginning former);
 
 #endif

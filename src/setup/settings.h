@@ -50,9 +50,11 @@ struct settings
 
   bool rules[RULES];
   struct display display;
-  bool color, resume, retry, assorted;
+  bool color, stay, resume, retry, assorted;
   bool seed_given, effort_given;
   bool no_arguments;
+  bool board_alone; /* Just --board, which gives the screens that define the
+                       game. */
   bool bare_board; /* Just ROWS COLUMNS MINES: the game with nothing added.  */
 };
 

@@ -82,6 +82,14 @@ setup_match (struct settings const *settings, struct reader *input)
   return match;
 }
 
+struct match
+setup_another (struct view const *view, enum start start)
+{
+  return (struct match){ .game = game_make (&view->grid, view->mines),
+                         .start = start,
+                         .seed = random_seed () };
+}
+
 bool
 setup_deal (struct game *game, enum start start, cell_id first, uint64_t seed)
 {

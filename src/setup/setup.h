@@ -18,6 +18,9 @@ void setup_read (char const *name, struct reader *input,
 struct match setup_match (struct settings const *settings,
                           struct reader *input);
 
+/* Return a new match of the size of VIEW, with a seed of its own. */
+struct match setup_another (struct view const *view, enum start start);
+
 /* For a match whose mines are not placed yet.  */
 dealer setup_deal;
 

@@ -207,8 +207,10 @@ tell_points (FILE *out, struct match const *match, struct review const *review,
 
 /* Say what is left to look at, once SHOWN moves are explained. */
 static void
-tell_rest (FILE *out, struct review const *review, int shown, char const *file)
+tell_rest (FILE *out, struct review const *review, int shown,
+           struct report_style style)
 {
+  char const *file = style.file;
   idx_t const more = review->costly - shown;
   if (more > 0)
     say (out,
@@ -218,7 +220,10 @@ tell_rest (FILE *out, struct review const *review, int shown, char const *file)
                    "every move.",
                    more),
          more);
-  if (shown > 0)
+  if (shown > 0 && style.at_prompt)
+    say (out, _ ("To try move %td again, type: r %td"), review->points[0].move,
+         review->points[0].move);
+  else if (shown > 0)
     say (out, _ ("To try move %td again: mineswip --retry=%td%s%s"),
          review->points[0].move, review->points[0].move, file ? " " : "",
          file ? quote_file_word (file) : "");
@@ -264,7 +269,7 @@ report_game (FILE *out, struct record const *record,
   tell_luck (out, record, review);
   struct lessons const lessons = tell_points (out, match, review, style);
   putc ('\n', out);
-  tell_rest (out, review, lessons.count, style.file);
+  tell_rest (out, review, lessons.count, style);
   tell_verdict (out, match, review);
   if (lessons.pattern != PATTERNS)
     say (out, _ ("The pattern to train is %s: mineswip --train=%s"),

@@ -11,6 +11,7 @@
 struct report_style
 {
   bool color;
+  bool at_prompt;   /* Where r retries. */
   bool brief;       /* Draw nothing. */
   char const *file; /* What --retry needs to be told, or null. */
 };
