@@ -71,10 +71,13 @@ is_hopeless (struct view const *view, cell_id first)
 static bool
 is_always_easy (struct view const *view, cell_id first)
 {
-  /* In a single line, no number ever has two unknown cells.  */
+  /* In a single line, no number ever has two unknown cells.  Where there are
+     four, the opening flows around a lone mine and lays a corner of it bare.
+   */
+  int32_t const lines = MIN (view->grid.rows, view->grid.columns);
   return view->mines == 0
          || view->mines == layout_room (&view->grid, START_OPENING, first)
-         || MIN (view->grid.rows, view->grid.columns) == 1;
+         || lines == 1 || (lines >= 4 && view->mines == 1);
 }
 
 enum deal_result

@@ -119,6 +119,27 @@ check_refusals_anywhere (int32_t rows, int32_t columns, int32_t mines)
   view_free (&view);
 }
 
+/* With one mine, medium is refused unseen just if every board is easy.  */
+static void
+check_lone_mine (int32_t rows, int32_t columns)
+{
+  struct grid const grid = grid_make (rows, columns);
+  struct game game = game_make (&grid, 1);
+  cell_id const first = grid_cell (&grid, 1, 1);
+  bool always_easy = true;
+  for (int i = 1; i < rows * columns; i++)
+    {
+      cell_id const mine = grid_cell (&grid, 1 + i / columns, 1 + i % columns);
+      layout_toggle (&game.layout, mine);
+      if (layout_number (&game.layout, first) == 0)
+        always_easy &= naive_tier (&game.layout, first) == START_EASY;
+      layout_toggle (&game.layout, mine);
+    }
+  CHECK (deal_check (&game.view, START_MEDIUM, first)
+         == (always_easy ? DEAL_NO_SUCH_TIER : DEAL_DONE));
+  game_free (&game);
+}
+
 /* The layouts of TIER with 3 mines on 3 by 4 come up about equally often, by
    a CENSUS or by drawing.  */
 static void
@@ -187,6 +208,8 @@ main (void)
       check_refusals_anywhere (2, 5, mines);
       check_refusals_anywhere (4, 3, mines);
     }
+  for (int32_t rows = 1; rows <= 7; rows++)
+    check_lone_mine (rows, 7);
   for (enum start tier = START_EASY; tier <= START_HARD; tier++)
     {
       check_fair (tier, false);
