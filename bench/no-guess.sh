@@ -8,10 +8,10 @@ against_sgt() {
   row "$2 x $3, $4 mines" "$peer / $cpu" 'x as fast' "target $5"
 }
 
-# clumping START ROWS COLUMNS MINES: print the mean number of mines that have
-# no safe neighbor, and that of pairs of mines that touch.
+# clumping BOARDS START ROWS COLUMNS MINES: print the mean number of mines that
+# have no safe neighbor, and that of pairs of mines that touch.
 clumping() {
-  mineswip --generate=1000 --seed=1 "$@" | awk '
+  mineswip --seed=1 --generate "$@" | awk '
     function measure(r, c, near) {
       for (r = 1; r <= rows; r++)
         for (c = 2; c <= columns + 1; c++)
@@ -31,12 +31,18 @@ clumping() {
 # boards of sgt-mines, which prints them only in a scrambled form.
 dense() {
   against_sgt 100 "$1" "$2" "$3" "$4"
-  clumping --start=opening "$1" "$2" "$3" >figures
+  clumping 1000 --start=opening "$1" "$2" "$3" >figures
   read -r random_buried random_pairs <figures
-  clumping --no-guess "$1" "$2" "$3" >figures
+  clumping 1000 --no-guess "$1" "$2" "$3" >figures
   read -r buried pairs <figures
   row '  with no safe neighbor' "$buried" mines "target $5, random $random_buried"
   row '  touching' "$pairs" pairs "target $6, random $random_pairs"
+  for tier in easy medium hard evil; do
+    clumping 100 --no-guess=$tier "$1" "$2" "$3" >figures
+    read -r buried pairs <figures
+    row "  $tier, with no safe neighbor" "$buried" mines "target $5"
+    row "  $tier, touching" "$pairs" pairs "target $6"
+  done
 }
 
 yardstick
