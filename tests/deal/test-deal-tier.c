@@ -189,7 +189,10 @@ check_clumping (enum start tier)
     {
       CHECK (deal_layout (&game, tier, grid_center (&grid), seed)
              == DEAL_DONE);
-      check_board (&game.layout, 170, grid_center (&grid), tier);
+      /* Brute force is slow at this density.  */
+      if (seed == 0)
+        check_board (&game.layout, 170, grid_center (&grid), tier);
+      CHECK (tier_of (&game.layout, grid_center (&grid)) == tier);
       add_clumping (&mean, &game.layout, 1.0 / BOARDS);
     }
   CHECK (mean.buried <= 1.2 && 200 < mean.pairs && mean.pairs <= 251.2);
