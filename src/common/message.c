@@ -11,6 +11,7 @@
 
 #include "error.h"
 #include "progname.h"
+#include "xalloc.h"
 
 void
 flush_output (void)
@@ -22,12 +23,33 @@ flush_output (void)
   _Exit (EXIT_FAILURE);
 }
 
+/* Quoted beforehand, as quoting would overwrite a message's own quotations. */
+static char *located_file;
+static intmax_t located_line;
+
+static void
+print_prefix (void)
+{
+  fprintf (stderr, "%s: ", program_name);
+  if (located_file)
+    fprintf (stderr, "%s:%jd: ", located_file, located_line);
+}
+
+void
+message_locate (char const *file, intmax_t line)
+{
+  free (located_file);
+  located_file = file ? xstrdup (quote_file (file)) : NULL;
+  located_line = line;
+  error_print_progname = file ? print_prefix : NULL;
+}
+
 void
 usage_error (char const *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
-  fprintf (stderr, "%s: ", program_name);
+  print_prefix ();
   vfprintf (stderr, format, arguments);
   fputc ('\n', stderr);
   va_end (arguments);

@@ -3,6 +3,8 @@
 #ifndef COMMON_MESSAGE_H
 #define COMMON_MESSAGE_H
 
+#include <stdint.h>
+
 #include "attribute.h"
 #include "common/quoting.h"
 #include "gettext.h"
@@ -22,6 +24,10 @@ void flush_output (void);
 /* Report a wrong command line, and exit.  */
 _Noreturn void usage_error (char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 1, 2));
+
+/* From now on, begin every diagnostic with the LINE of FILE; or if FILE is
+   null, stop that.  */
+void message_locate (char const *file, intmax_t line);
 
 /* Point to --help and exit, once the fault has been reported.  */
 _Noreturn void usage_exit (void);
