@@ -36,6 +36,8 @@ include src/modes/local.mk
 
 src_mineswip_CFLAGS = $(source_cflags)
 src_mineswip_SOURCES = \
+  src/defaults.c \
+  src/defaults.h \
   src/i18n.c \
   src/i18n.h \
   src/main.c \

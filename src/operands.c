@@ -90,7 +90,7 @@ static enum when const when_values[] = { WHEN_ALWAYS, WHEN_AUTO, WHEN_NEVER };
 ARGMATCH_VERIFY (when_words, when_values);
 
 enum level
-operand_level (char const *text)
+operand_find_level (char const *text)
 {
   /* The Korean names, in UTF-8 and in EUC-KR.  */
   static char const *const korean[LEVELS][2] = {
@@ -102,7 +102,15 @@ operand_level (char const *text)
     if (strcmp (text, korean[level][0]) == 0
         || strcmp (text, korean[level][1]) == 0)
       return level;
-  return MATCH ("--level", text, level);
+  ptrdiff_t const index = ARGMATCH (text, level_words, level_values);
+  return index < 0 ? LEVELS : level_values[index];
+}
+
+enum level
+operand_level (char const *text)
+{
+  enum level const level = operand_find_level (text);
+  return level != LEVELS ? level : MATCH ("--level", text, level);
 }
 
 enum start

@@ -26,6 +26,9 @@ enum effort operand_effort (char const *text);
 enum when operand_color (char const *text);
 enum fairness operand_fairness (char const *text);
 
+/* The level that TEXT names or abbreviates, or LEVELS; this does not exit. */
+enum level operand_find_level (char const *text);
+
 /* Return TEXT, if it can be the marks of hidden cells.  */
 char const *operand_marks (char const *text);
 

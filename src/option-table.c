@@ -4,6 +4,8 @@
 
 #include "option-table.h"
 
+#include "c-ctype.h"
+
 #include "common/message.h"
 
 enum
@@ -41,7 +43,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_FIRST] = { "first", required_argument, DEALING, 0 },
   [OPTION_FAIR]
   = { "fair", optional_argument, PLAYING | BIT (MODE_AUTOPLAY), 0 },
-  [OPTION_MODERN] = { "modern", no_argument, PLAYING, 0 },
+  [OPTION_MODERN] = { "modern", no_argument, PLAYING | BIT (MODE_REVIEW), 0 },
   [OPTION_STAY] = { "stay", no_argument, PLAYING, 0 },
   [OPTION_ASSIST] = { "assist", no_argument, PLAYING, 0 },
   [OPTION_COUNTER] = { "counter", no_argument, PLAYING, 0 },
@@ -51,7 +53,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_RULER] = { "ruler", no_argument, PLAYING, 0 },
   [OPTION_COLOR] = { "color", optional_argument,
                      PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_REVIEW), 0 },
-  [OPTION_BRIEF] = { "brief", no_argument, PLAYING, 0 },
+  [OPTION_BRIEF] = { "brief", no_argument, PLAYING | BIT (MODE_REVIEW), 0 },
   [OPTION_FORMAT]
   = { "format", required_argument,
       BIT (MODE_FIELDS) | BIT (MODE_GENERATE) | BIT (MODE_REVIEW)
@@ -65,6 +67,7 @@ struct option_spec const option_specs[OPTION_END] = {
                             | BIT (OPTION_NO_GUESS) | BIT (OPTION_FIRST) },
   [OPTION_EFFORT] = { "effort", required_argument, GUESSING, 0 },
   [OPTION_JOBS] = { "jobs", required_argument, BIT (MODE_AUTOPLAY), 0 },
+  [OPTION_NO_CONFIG] = { "no-config", no_argument, ~(option_set) 0, 0 },
   [OPTION_HELP] = { "help", no_argument, 0, 0 },
   [OPTION_VERSION] = { "version", no_argument, 0, 0 },
 };
@@ -86,8 +89,8 @@ enum
   ABBREVIATIONS = sizeof abbreviations / sizeof *abbreviations
 };
 
-struct option const *
-option_table_for_getopt (void)
+static struct option const *
+table_for_getopt (void)
 {
   static struct option options[OPTION_END + ABBREVIATIONS];
   for (int id = OPTION_FIELDS; id < OPTION_END; id++)
@@ -101,6 +104,47 @@ option_table_for_getopt (void)
       alias->name = abbreviations[i].name;
     }
   return options;
+}
+
+/* Report what getopt_long refused in WORD.  Its own messages would repeat
+   the word unquoted, control characters and all.  */
+static _Noreturn void
+refuse_option (char const *word)
+{
+  if (optopt >= OPTION_BASE)
+    {
+      struct option_spec const *spec = &option_specs[optopt - OPTION_BASE];
+      if (spec->argument == no_argument)
+        usage_error (_ ("--%s takes no value"), spec->name);
+      usage_error (_ ("--%s needs a value"), spec->name);
+    }
+  if (c_isdigit (optopt))
+    usage_error (_ ("no number here can be negative"));
+  char const letter[] = { '-', (char) optopt, '\0' };
+  usage_error (_ ("unknown or ambiguous option %s"),
+               quote_string (optopt ? letter : word));
+}
+
+enum option_id
+option_table_next (int argc, char **argv)
+{
+  opterr = 0;
+  int const code = getopt_long (argc, argv, "", table_for_getopt (), NULL);
+  if (code == -1)
+    return OPTION_END;
+  if (code < OPTION_BASE)
+    refuse_option (argv[optind - 1]);
+  return code - OPTION_BASE;
+}
+
+option_set
+option_table_rivals (enum option_id id)
+{
+  option_set rivals = option_specs[id].excludes;
+  for (int other = OPTION_FIELDS; other < OPTION_END; other++)
+    if (option_specs[other].excludes & BIT (id))
+      rivals |= BIT (other);
+  return rivals;
 }
 
 void

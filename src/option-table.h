@@ -43,6 +43,7 @@ enum option_id
   OPTION_ASSORTED,
   OPTION_EFFORT,
   OPTION_JOBS,
+  OPTION_NO_CONFIG,
   OPTION_HELP,
   OPTION_VERSION,
   OPTION_END
@@ -68,7 +69,12 @@ struct option_spec
 
 extern struct option_spec const option_specs[OPTION_END];
 
-struct option const *option_table_for_getopt (void);
+/* Take the next option from the ARGC words of ARGV, as getopt_long does.
+   Return OPTION_END if there is none, and exit if it is wrong.  */
+enum option_id option_table_next (int argc, char **argv);
+
+/* The options that contradict ID whatever their values. */
+option_set option_table_rivals (enum option_id id);
 
 /* Exit unless the options GIVEN, which made SETTINGS, go together.  Let
    --no-guess take the place of --start.  */

@@ -10,14 +10,16 @@
 #include <unistd.h>
 
 #include "board/levels.h"
-#include "c-ctype.h"
 #include "common/message.h"
+#include "defaults.h"
 #include "operands.h"
 #include "option-table.h"
 #include "usage.h"
 
 enum
 {
+  /* What a person does on a terminal. */
+  PERSONAL_MODES = BIT (MODE_PLAY) | BIT (MODE_REVIEW),
   MAX_JOBS = 1024,
   ASSORTED_SIDE = 100
 };
@@ -127,25 +129,6 @@ apply (struct settings *settings, enum option_id id, char const *text)
     }
 }
 
-/* Report what getopt_long refused in WORD.  Its own messages would repeat
-   the word unquoted, control characters and all.  */
-static _Noreturn void
-refuse_option (char const *word)
-{
-  if (optopt >= OPTION_BASE)
-    {
-      struct option_spec const *spec = &option_specs[optopt - OPTION_BASE];
-      if (spec->argument == no_argument)
-        usage_error (_ ("--%s takes no value"), spec->name);
-      usage_error (_ ("--%s needs a value"), spec->name);
-    }
-  if (c_isdigit (optopt))
-    usage_error (_ ("no number here can be negative"));
-  char const letter[] = { '-', (char) optopt, '\0' };
-  usage_error (_ ("unknown or ambiguous option %s"),
-               quote_string (optopt ? letter : word));
-}
-
 /* Carry out the options that take no value, and those that --modern means.  */
 static void
 set_switches (struct settings *settings, option_set given)
@@ -201,6 +184,16 @@ take_operands (struct settings *settings, option_set given, int count,
   if (settings->assorted && count != 2)
     usage_error (_ ("--assorted takes two numbers, ROWS COLUMNS, not %d"),
                  count);
+  if (!settings->assorted && count == 1)
+    {
+      enum level const level = operand_find_level (operands[0]);
+      if (level == LEVELS)
+        usage_error (_ ("a board takes three numbers, ROWS COLUMNS MINES, or "
+                        "the name of a level, not %s"),
+                     quote_string (operands[0]));
+      set_level (settings, level);
+      return;
+    }
   if (!settings->assorted && count != 3)
     usage_error (_ ("a board takes three numbers, ROWS COLUMNS MINES, not %d"),
                  count);
@@ -208,27 +201,54 @@ take_operands (struct settings *settings, option_set given, int count,
   operand_mines (settings, settings->assorted ? "0" : operands[2]);
 }
 
+static void
+check_default (enum option_id id, char const *value)
+{
+  apply (&(struct settings){ 0 }, id, value);
+}
+
+/* Apply the defaults that the options GIVEN and the COUNT operands leave, and
+   return them.  */
+static option_set
+apply_defaults (struct settings *settings, option_set given, int count)
+{
+  /* SETTINGS point to its values. */
+  static struct defaults defaults;
+  if (given & BIT (OPTION_NO_CONFIG)
+      || !(BIT (settings->mode) & PERSONAL_MODES) || settings->bare_board
+      || settings->format == FORMAT_TSV || !isatty (STDIN_FILENO))
+    return 0;
+
+  defaults = defaults_read (check_default);
+  option_set const left
+      = defaults_left (&defaults, settings->mode, given, count > 0);
+  for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)
+    if (left & BIT (id))
+      apply (settings, id, defaults.values[id]);
+  return left;
+}
+
 struct settings
 options_parse (int argc, char **argv)
 {
-  struct option const *options = option_table_for_getopt ();
   struct settings settings = { .no_arguments = argc <= 1,
                                .effort = EFFORT_BEST,
                                .position_mines = NO_TOTAL };
   set_level (&settings, LEVEL_BEGINNER);
   option_set given = 0;
-  opterr = 0;
-  for (int code; (code = getopt_long (argc, argv, "", options, NULL)) != -1;)
+  for (enum option_id id; (id = option_table_next (argc, argv)) != OPTION_END;)
     {
-      if (code < OPTION_BASE)
-        refuse_option (argv[optind - 1]);
-      given |= BIT (code - OPTION_BASE);
-      apply (&settings, code - OPTION_BASE, optarg);
+      given |= BIT (id);
+      apply (&settings, id, optarg);
     }
-  settings.bare_board = !given && optind < argc;
-  settings.board_alone = given == BIT (OPTION_BOARD);
+  int const count = argc - optind;
+  char **operands = argv + optind;
+  settings.bare_board = !given && count > 1;
+  given |= apply_defaults (&settings, given, count);
+  settings.board_alone
+      = (given & ~BIT (OPTION_NO_CONFIG)) == BIT (OPTION_BOARD);
   set_switches (&settings, given);
   option_table_check (&settings, given);
-  take_operands (&settings, given, argc - optind, argv + optind);
+  take_operands (&settings, given, count, operands);
   return settings;
 }

@@ -16,6 +16,7 @@ shell_tests = \
   tests/chores.sh \
   tests/comforts.sh \
   tests/completion.sh \
+  tests/config.sh \
   tests/documents.sh \
   tests/examples.sh \
   tests/fields-errors.sh \

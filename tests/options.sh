@@ -53,7 +53,9 @@ two numbers|--generate=1 --assorted 9 9 9
 --check does not apply|--check=x
 --seed cannot be used with --retry|--retry --seed=1
 --retry takes one file|--retry a b
---modern cannot be used with --review|--review --modern
+--assist cannot be used with --review|--review --assist
+name of a level, not 'hard'|hard
+--level leaves no use|--level=expert expert
 --format=tsv is for|--generate=1 --format=tsv
 END
 
@@ -64,18 +66,21 @@ done
 
 expect 0 mineswip ' 02' '3 ' ' 1 '
 
-# Each abbreviation that release 1.0 took still means the same option.
-released='fields generate analyze autoplay scores resume board level seed start
-  no-guess first practice guard-flags no-debris ruler color brief format mines
-  effort jobs help version'
-for name in $released; do
-  mineswip "--$name=?" --fields --scores >expected 2>&1
-  short=$name
-  # shellcheck disable=SC2086 # One line for each name.
-  while short=${short%?} && [ "$(lines $released | grep -c "^$short")" = 1 ]; do
-    mineswip "--$short=?" --fields --scores >out 2>&1
-    same expected
-  done
+play '--brief expert'
+shows 'Rows: 16.  Columns: 30.  Mines: 99.'
+play '--generate=1 중급'
+shows '16 16'
+
+# Each abbreviation that a release took still means the same option.
+for release in "$abs_top_srcdir"/tests/fixtures/options-*; do
+  while read -r name; do
+    mineswip "--$name=?" --fields --scores >expected 2>&1 </dev/null
+    short=$name
+    while short=${short%?} && [ "$(grep -c "^$short" "$release")" = 1 ]; do
+      mineswip "--$short=?" --fields --scores >out 2>&1 </dev/null
+      same expected
+    done
+  done <"$release"
 done
 
 play --version

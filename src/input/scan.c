@@ -18,6 +18,15 @@ span_trim (struct span span)
   return span;
 }
 
+struct span
+span_unquote (struct span span)
+{
+  return span.length >= 2 && (*span.text == '"' || *span.text == '\'')
+                 && span.text[span.length - 1] == *span.text
+             ? (struct span){ span.text + 1, span.length - 2 }
+             : span;
+}
+
 bool
 scan_char (struct span *span, char wanted)
 {

@@ -27,6 +27,9 @@ span_skip (struct span *span, idx_t count)
 /* Return SPAN without the blanks at either end.  */
 struct span span_trim (struct span span);
 
+/* Return SPAN without the quotes that a shell would need around it. */
+struct span span_unquote (struct span span);
+
 /* Whether only blanks are left.  */
 static inline bool
 scan_end (struct span *span)

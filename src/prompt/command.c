@@ -262,10 +262,7 @@ command_quote (struct command const *command, struct grid const *grid)
 static enum mistake
 parse_file (struct span text, struct span *name)
 {
-  text = span_trim (text);
-  if (text.length >= 2 && (*text.text == '"' || *text.text == '\'')
-      && text.text[text.length - 1] == *text.text)
-    text = (struct span){ text.text + 1, text.length - 2 };
+  text = span_unquote (span_trim (text));
   for (idx_t i = 0; i < text.length; i++)
     if (c_iscntrl (text.text[i]))
       return MISTAKE_ARGUMENTS;

@@ -1,0 +1,141 @@
+/* The configuration file. */
+
+#include <config.h>
+
+#include "defaults.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/buffer.h"
+#include "common/message.h"
+#include "concat-filename.h"
+#include "input/reader.h"
+
+/* What would turn every run into something else. */
+#define ACTIONS \
+  (BIT (OPTION_RESUME) | BIT (OPTION_RETRY) | BIT (OPTION_FORMAT) \
+   | BIT (OPTION_NO_CONFIG) | BIT (OPTION_HELP) | BIT (OPTION_VERSION))
+
+/* Return the file's new name, or null if there is no home. */
+static char *
+file_name (void)
+{
+  char const *base = getenv ("XDG_CONFIG_HOME");
+  if (base && *base == '/')
+    return xconcatenated_filename (base, PACKAGE "/config", NULL);
+  base = getenv ("HOME");
+  return base && *base ? xconcatenated_filename (
+             base, ".config/" PACKAGE "/config", NULL)
+                       : NULL;
+}
+
+/* The options that cannot stand as defaults beside ID. */
+static option_set
+displaced_by (enum option_id id)
+{
+  return BIT (id) | option_table_rivals (id)
+         | (id == OPTION_START ? BIT (OPTION_NO_GUESS) : 0)
+         | (id == OPTION_NO_GUESS ? BIT (OPTION_START) : 0);
+}
+
+/* Write LINE, which is trimmed, to WORD as it would stand on a command line.
+ */
+static void
+spell_out (FILE *word, struct span line)
+{
+  while (line.length > 0 && *line.text == '-')
+    span_skip (&line, 1);
+  idx_t length = 0;
+  while (length < line.length && !strchr ("= \t", line.text[length]))
+    length++;
+  fprintf (word, "--%.*s", (int) length, line.text);
+  span_skip (&line, length);
+  if (scan_char (&line, '=') || !scan_end (&line))
+    {
+      line = span_unquote (span_trim (line));
+      fprintf (word, "=%.*s", (int) line.length, line.text);
+    }
+}
+
+static void
+take_line (struct defaults *defaults, struct span line,
+           void (*check) (enum option_id, char const *))
+{
+  if (line.length > MAX_LINE)
+    usage_error (_ ("the line is over %d bytes long"), MAX_LINE);
+  char const *comment = memchr (line.text, '#', line.length);
+  line = span_trim (
+      (struct span){ line.text, comment ? comment - line.text : line.length });
+  if (line.length == 0)
+    return;
+
+  struct buffer word;
+  buffer_open (&word);
+  spell_out (word.stream, line);
+  buffer_text (&word);
+  optind = 0;
+  enum option_id const id
+      = option_table_next (2, (char *[]){ word.text, word.text, NULL });
+  if (id == OPTION_END || memchr (line.text, '\0', line.length))
+    usage_error (_ ("unknown or ambiguous option %s"),
+                 quote_text (line.text, line.length));
+  if (id < OPTION_RESUME || ACTIONS & BIT (id))
+    usage_error (_ ("--%s cannot be a default; give it on the command line"),
+                 option_specs[id].name);
+  check (id, optarg);
+
+  defaults->given = (defaults->given & ~displaced_by (id)) | BIT (id);
+  free (defaults->values[id]);
+  defaults->values[id] = optarg ? xstrdup (optarg) : NULL;
+  buffer_close (&word);
+}
+
+struct defaults
+defaults_read (void (*check) (enum option_id id, char const *value))
+{
+  struct defaults defaults = { 0 };
+  char *name = file_name ();
+  if (!name)
+    return defaults;
+
+  struct reader reader;
+  reader_open (&reader, name);
+  for (struct span line; reader_content (&reader, MAX_LINE, &line);)
+    {
+      message_locate (name, reader.line);
+      take_line (&defaults, line, check);
+    }
+  message_locate (NULL, 0);
+  if (reader.source.errnum != ENOENT && reader.source.errnum != ENOTDIR
+      && reader_report (&reader))
+    exit (EXIT_FAILURE);
+  reader_close (&reader);
+  free (name);
+  return defaults;
+}
+
+option_set
+defaults_left (struct defaults const *defaults, enum mode mode,
+               option_set given, bool sized)
+{
+  option_set left = defaults->given;
+  for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)
+    if (given & BIT (id))
+      left &= ~displaced_by (id);
+    else if (!(option_specs[id].modes & BIT (mode)))
+      left &= ~BIT (id);
+
+  if (sized)
+    left &= ~(BIT (OPTION_LEVEL) | BIT (OPTION_BOARD));
+  if (given & BIT (OPTION_MODERN))
+    left &= ~(BIT (OPTION_START) | BIT (OPTION_COLOR));
+  /* A first cell is meant for the file's own board. */
+  if (sized || given & (BIT (OPTION_LEVEL) | BIT (OPTION_BOARD)))
+    left &= ~BIT (OPTION_FIRST);
+  /* A game that is under way keeps its rules. */
+  if (given & (BIT (OPTION_RESUME) | BIT (OPTION_RETRY)))
+    left &= ~(BIT (OPTION_ASSIST) | BIT (OPTION_PRACTICE) | BIT (OPTION_FAIR));
+  return left;
+}

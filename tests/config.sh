@@ -1,0 +1,59 @@
+#!/bin/sh
+# The configuration file.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+mkdir -p .config/mineswip
+config=.config/mineswip/config
+lines '# Mine.' '--brief' 'level = "expert"  # The big one.' 'start safe' no-guess=easy \
+  seed=5 first=10,20 mines=3 >clean
+variants clean
+for file in clean variant.*; do
+  cp "$file" $config
+  sit 0 '' h q
+  shows 'Rows: 16.' 'mineswip --seed=5 --no-guess=easy --first=10,20 16 30 99'
+done
+
+# The command line wins, and what it contradicts is dropped.
+sit 0 '--seed=6 --start=safe beginner' h q
+shows 'Rows: 9.' 'mineswip --seed=6 --start=safe 9 9 10'
+sit 0 --board=board 'x 1 1'
+shows 'Rows: 6.'
+sit 0 --review '!sleep 0'
+shows 'Lost at move 1.'
+lacks 'Just before'
+sit 0 --retry q
+shows 'Rows: 6.'
+
+# No script is changed, nor the plain form.
+lines bogus >$config
+play --seed=1 q
+for arguments in --no-config '9 9 10'; do
+  sit 0 "$arguments" q
+done
+for arguments in '--review --format=tsv' --generate=1 --scores; do
+  sit 0 "$arguments" '!sleep 0'
+done
+
+while IFS='|' read -r cause line; do
+  lines ruler '' "$line" >$config
+  sit 2 '' '!sleep 0'
+  shows "mineswip: $HOME/$config:3: " "$cause"
+done <<'END'
+unknown or ambiguous option '--bogus'|bogus
+unknown or ambiguous option '--'|--
+invalid argument 'hard'|level=hard
+--level needs a value|level
+--ruler takes no value|ruler = yes
+--seed takes a whole number|seed=x
+--fields cannot be a default|fields
+--help cannot be a default|--help
+END
+
+mkdir -p other/mineswip
+lines brief >other/mineswip/config
+XDG_CONFIG_HOME=$PWD/other sit 0 '' q
+shows 'Rows: 9.'
+
+Exit 0
