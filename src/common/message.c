@@ -23,7 +23,7 @@ flush_output (void)
   _Exit (EXIT_FAILURE);
 }
 
-/* Quoted beforehand, as quoting would overwrite a message's own quotations. */
+/* Quoted beforehand, as quoting might overwrite a message's own quotation. */
 static char *located_file;
 static intmax_t located_line;
 

@@ -11,6 +11,7 @@
 
 #include "quotearg.h"
 #include "unictype.h"
+#include "unistr.h"
 
 enum
 {
@@ -47,20 +48,34 @@ shorten (char buffer[QUOTED_SIZE], char const *text, idx_t length, idx_t limit)
   return stpcpy (out, kept < length ? "..." : "") - buffer;
 }
 
+/* Store in OUT at most LIMIT bytes of TEXT, quoted in STYLE. */
+static void
+apply_style (char out[QUOTED_SIZE], enum quoting_style style, char const *text,
+             idx_t length, idx_t limit)
+{
+  char shortened[QUOTED_SIZE];
+  struct quoting_options *options = clone_quoting_options (NULL);
+  set_quoting_style (options, style);
+  quotearg_buffer (out, QUOTED_SIZE - 3, shortened,
+                   shorten (shortened, text, length, limit), options);
+  out[QUOTED_SIZE - 3] = '\0';
+  free (options);
+}
+
 static char const *
 escape (char buffer[QUOTED_SIZE], char const *text, idx_t length, idx_t limit,
         char const *mark)
 {
-  length = shorten (buffer, text, length, limit);
-  snprintf (buffer, QUOTED_SIZE, "%s%s%s", mark,
-            quotearg_style_mem (escape_quoting_style, buffer, length), mark);
+  char escaped[QUOTED_SIZE];
+  apply_style (escaped, escape_quoting_style, text, length, limit);
+  stpcpy (stpcpy (stpcpy (buffer, mark), escaped), mark);
   return buffer;
 }
 
 char const *
 quote_text (char const *text, idx_t length)
 {
-  static char buffer[QUOTED_SIZE];
+  static _Thread_local char buffer[QUOTED_SIZE];
   return escape (buffer, text, length, TEXT_LIMIT, "'");
 }
 
@@ -73,7 +88,7 @@ quote_string (char const *text)
 char const *
 quote_file (char const *name)
 {
-  static char buffer[QUOTED_SIZE];
+  static _Thread_local char buffer[QUOTED_SIZE];
   return escape (buffer, name, (idx_t) strlen (name), NAME_LIMIT,
                  *name ? "" : "'");
 }
@@ -81,9 +96,10 @@ quote_file (char const *name)
 char const *
 quote_file_word (char const *name)
 {
-  static char buffer[QUOTED_SIZE];
-  shorten (buffer, name, (idx_t) strlen (name), NAME_LIMIT);
-  return quotearg_style (shell_escape_quoting_style, buffer);
+  static _Thread_local char buffer[QUOTED_SIZE];
+  apply_style (buffer, shell_escape_quoting_style, name, (idx_t) strlen (name),
+               NAME_LIMIT);
+  return buffer;
 }
 
 char const *
@@ -92,4 +108,26 @@ quote_prepare (char const *text)
   static char buffer[QUOTED_SIZE];
   shorten (buffer, text, (idx_t) strlen (text), TEXT_LIMIT);
   return buffer;
+}
+
+void
+quote_field (FILE *out, char const *name)
+{
+  uint8_t const *text = (uint8_t const *) name;
+  if (strchr ("=+-@\"' ", *name) && strcmp (name, "-") != 0)
+    fputs ("./", out);
+  for (size_t length = strlen (name); length > 0;)
+    {
+      ucs4_t character;
+      int const size = u8_mbtouc (&character, text, length);
+      bool const plain
+          = (character >= ' ' && character <= '~' && character != '\\')
+            || (character >= 0xa0 && character != 0xfffd && character != 0x2028
+                && character != 0x2029
+                && !uc_is_property_default_ignorable_code_point (character));
+      for (int i = 0; i < size; i++)
+        fprintf (out, plain ? "%c" : "\\%03o", text[i]);
+      text += size;
+      length -= size;
+    }
 }

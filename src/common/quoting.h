@@ -3,11 +3,13 @@
 #ifndef COMMON_QUOTING_H
 #define COMMON_QUOTING_H
 
+#include <stdio.h>
+
 #include "idx.h"
 
 /* Return the LENGTH bytes of TEXT quoted, cut short, and with no control,
    direction or zero-width character.  The result lasts until the next call of
-   this or quote_string.  */
+   this or quote_string in the same thread.  */
 char const *quote_text (char const *text, idx_t length);
 char const *quote_string (char const *text);
 
@@ -19,5 +21,9 @@ char const *quote_file_word (char const *name);
 
 /* Likewise for gnulib to quote, which sees to the control characters only.  */
 char const *quote_prepare (char const *text);
+
+/* Write the file's NAME whole as a field of a table, the same in every locale,
+   such that a spreadsheet does not take it for a formula either.  */
+void quote_field (FILE *out, char const *name);
 
 #endif
