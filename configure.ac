@@ -15,6 +15,8 @@ AM_PROG_AR
 AC_DEFINE([GNULIB_NO_VLA], [1], [Keep variable-length arrays out of gnulib.])
 dnl Our catalogs translate the messages of gnulib too.
 AC_DEFINE([GNULIB_TEXT_DOMAIN], [PACKAGE], [The text domain for gnulib.])
+AC_DEFINE([FTS_MAX_READDIR_ENTRIES], [500],
+  [Keep gnulib's walk from holding all of a large directory at once.])
 gl_INIT
 
 AM_GNU_GETTEXT([external], [need-ngettext])

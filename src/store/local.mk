@@ -12,4 +12,6 @@ src_libio_a_SOURCES += \
   src/store/shelf.c \
   src/store/shelf.h \
   src/store/state.c \
-  src/store/state.h
+  src/store/state.h \
+  src/store/walk.c \
+  src/store/walk.h

@@ -1,0 +1,133 @@
+/* The files in and below directories.  There may be very many, so those of a
+   directory share the first part of their names.  */
+
+#include <config.h>
+
+#include "store/walk.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "common/message.h"
+#include "error.h"
+#include "fts_.h"
+
+static uint32_t
+store (struct walk *walk, char const *text, idx_t length)
+{
+  idx_t const place = walk->text.length;
+  if (place > INT32_MAX - length)
+    xalloc_die ();
+  char *copy = VECTOR_EXTEND (walk->text, length + 1);
+  memcpy (copy, text, length);
+  copy[length] = '\0';
+  return (uint32_t) place;
+}
+
+static void
+add (struct walk *walk, char const *name)
+{
+  char const *slash = strrchr (name, '/');
+  idx_t const length = slash ? slash + 1 - name : 0;
+  struct walked file = walk->list.length > 0
+                           ? walk->list.items[walk->list.length - 1]
+                           : (struct walked){ store (walk, "", 0), 0 };
+  char const *folder = walk->text.items + file.folder;
+  if (strncmp (folder, name, length) != 0 || folder[length])
+    file.folder = store (walk, name, length);
+  file.base = store (walk, name + length, (idx_t) strlen (name + length));
+  VECTOR_PUSH (walk->list, file);
+}
+
+/* For the comparison, to which qsort passes no context. */
+static char const *sorted_text;
+
+static int
+compare_files (void const *first, void const *second)
+{
+  struct walked const *a = first;
+  struct walked const *b = second;
+  int const order = strcmp (sorted_text + a->folder, sorted_text + b->folder);
+  return order ? order : strcmp (sorted_text + a->base, sorted_text + b->base);
+}
+
+static void
+visit (struct walk *walk, FTSENT const *entry)
+{
+  int const info = entry->fts_info;
+  if (info == FTS_F)
+    add (walk, entry->fts_path);
+  if (info == FTS_F || info == FTS_D || info == FTS_DP)
+    return;
+
+  char const *name = quote_file (entry->fts_path);
+  walk->failed = true;
+  if (info == FTS_DC)
+    error (0, 0, _ ("%s: this leads back to a directory above it"), name);
+  else if (info == FTS_SLNONE)
+    error (0, 0, _ ("%s: this link leads to no file"), name);
+  else if (info == FTS_DEFAULT)
+    error (0, 0, _ ("%s: this is not a regular file"), name);
+  else
+    error (0, entry->fts_errno, "%s", name);
+}
+
+static void
+add_directory (struct walk *walk, char const *name)
+{
+  idx_t const first = walk->list.length;
+  char *roots[] = { xstrdup (name), NULL };
+  FTS *tree = fts_open (
+      roots, FTS_LOGICAL | FTS_NOCHDIR | FTS_TIGHT_CYCLE_CHECK, NULL);
+  for (FTSENT const *entry; tree && (entry = fts_read (tree));)
+    visit (walk, entry);
+  if (errno != 0)
+    {
+      error (0, errno, "%s", quote_file (name));
+      walk->failed = true;
+    }
+  if (tree && fts_close (tree) != 0)
+    walk->failed = true;
+  free (roots[0]);
+
+  walk->deep = true;
+  sorted_text = walk->text.items;
+  if (walk->list.length > first)
+    qsort (walk->list.items + first, walk->list.length - first,
+           sizeof *walk->list.items, compare_files);
+  else
+    error (0, 0, _ ("%s: there is no game in this directory"),
+           quote_file (name));
+}
+
+struct walk
+walk_make (char const *const *operands)
+{
+  struct walk walk = { 0 };
+  for (struct stat status; *operands; operands++)
+    if (strcmp (*operands, "-") != 0 && stat (*operands, &status) == 0
+        && S_ISDIR (status.st_mode))
+      add_directory (&walk, *operands);
+    else
+      add (&walk, *operands);
+  return walk;
+}
+
+void
+walk_free (struct walk *walk)
+{
+  free (walk->list.items);
+  free (walk->text.items);
+}
+
+char *
+walk_name (struct walk const *walk, idx_t index)
+{
+  char const *folder = walk->text.items + walk->list.items[index].folder;
+  char const *base = walk->text.items + walk->list.items[index].base;
+  char *name = xmalloc (strlen (folder) + strlen (base) + 1);
+  stpcpy (stpcpy (name, folder), base);
+  return name;
+}
