@@ -66,7 +66,8 @@ struct option_spec const option_specs[OPTION_END] = {
                         BIT (OPTION_LEVEL) | BIT (OPTION_START)
                             | BIT (OPTION_NO_GUESS) | BIT (OPTION_FIRST) },
   [OPTION_EFFORT] = { "effort", required_argument, GUESSING, 0 },
-  [OPTION_JOBS] = { "jobs", required_argument, BIT (MODE_AUTOPLAY), 0 },
+  [OPTION_JOBS]
+  = { "jobs", required_argument, BIT (MODE_AUTOPLAY) | BIT (MODE_REVIEW), 0 },
   [OPTION_NO_CONFIG] = { "no-config", no_argument, ~(option_set) 0, 0 },
   [OPTION_HELP] = { "help", no_argument, 0, 0 },
   [OPTION_VERSION] = { "version", no_argument, 0, 0 },

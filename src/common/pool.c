@@ -43,7 +43,7 @@ struct pool
 static void *
 slot (struct pool *pool, uint64_t task)
 {
-  return pool->ring + task % RING_SIZE * pool->job.result_size;
+  return pool->ring + task % pool->job.lead * pool->job.result_size;
 }
 
 /* Whether the collector has reason to wake before its time.  */
@@ -51,7 +51,7 @@ static bool
 has_plenty (struct pool const *pool)
 {
   return pool->finished == pool->job.tasks
-         || pool->finished - pool->collected >= RING_SIZE / 4;
+         || pool->finished - pool->collected >= (uint64_t) pool->job.lead / 4;
 }
 
 /* Hand in the COUNT results from the task *FIRST on.  Claim the next batch,
@@ -69,7 +69,8 @@ exchange (struct pool *pool, uint64_t *first, int32_t count)
     pthread_cond_signal (&pool->results);
 
   while (!pool->stopping
-         && pool->claimed - pool->collected + batch > RING_SIZE)
+         && pool->claimed - pool->collected + batch
+                > (uint64_t) pool->job.lead)
     pthread_cond_wait (&pool->room, &pool->lock);
   count = pool->stopping
               ? 0
@@ -98,8 +99,9 @@ pool_start (struct pool_job const *job, int32_t threads)
 {
   struct pool *pool = xzalloc (sizeof *pool);
   pool->job = *job;
+  pool->job.lead = job->lead > 0 ? MIN (job->lead, RING_SIZE) : RING_SIZE;
   pool->threads = xinmalloc (threads, sizeof *pool->threads);
-  pool->ring = xinmalloc (RING_SIZE, job->result_size);
+  pool->ring = xinmalloc (pool->job.lead, job->result_size);
   pthread_mutex_init (&pool->lock, NULL);
   pthread_cond_init (&pool->room, NULL);
   pthread_cond_init (&pool->results, NULL);

@@ -11,6 +11,7 @@ struct pool_job
 {
   uint64_t tasks;
   int32_t batch; /* How many tasks a thread claims at a time.  */
+  int32_t lead;  /* The most results that may wait, or 0 for very many. */
   idx_t result_size;
   void const *context;
   /* Each thread makes a state of its own, and passes it to the others.  */

@@ -6,26 +6,33 @@
 
 #include <stdlib.h>
 
+#include "common/buffer.h"
 #include "common/message.h"
 #include "error.h"
+#include "setup/batch.h"
 #include "solver/solver.h"
 #include "store/archive.h"
 #include "text/progress.h"
 #include "text/report.h"
 
-struct total
+struct run
 {
+  struct settings const *settings;
+  struct walk walk;
+  bool failed;
   idx_t games, won;
   idx_t counts[GRADES];
 };
 
-/* A game while it is judged. */
+/* The review of one game. */
 struct grading
 {
-  struct grid const *grid;
-  bool tsv;
+  struct grid grid;
+  bool tsv, won;
   struct review review;
   struct progress progress;
+  struct buffer text;
+  FILE *out; /* TEXT's stream, or standard output for a game alone. */
 };
 
 static void
@@ -33,95 +40,99 @@ take_judgement (void *context, struct judgement const *judgement)
 {
   struct grading *grading = context;
   if (grading->tsv)
-    report_line (stdout, grading->grid, judgement);
+    report_line (grading->out, &grading->grid, judgement);
   review_add (&grading->review, judgement);
   progress_update (&grading->progress, judgement->move);
 }
 
-static struct review
-grade_moves (struct match *match, bool tsv)
+/* Return the new grading of RECORD, or null if its board is too large. */
+static void *
+grade (void *context, MAYBE_UNUSED idx_t index, char const *name,
+       struct record *record)
 {
-  struct grading grading = { &match->game.view.grid, tsv, review_make (),
-                             progress_start (match->moves, tsv) };
-  judge_game (match, take_judgement, &grading);
-  progress_erase (&grading.progress);
-  return grading.review;
+  struct run const *run = context;
+  struct settings const *settings = run->settings;
+  struct match *match = &record->match;
+  if (!solver_takes (&match->game.view.grid))
+    return NULL;
+
+  bool const alone = run->walk.list.length == 1;
+  struct grading *grading = xmalloc (sizeof *grading);
+  *grading = (struct grading){ .grid = match->game.view.grid,
+                               .tsv = settings->format == FORMAT_TSV,
+                               .won = match->game.status == GAME_WON,
+                               .review = review_make () };
+  buffer_open (&grading->text);
+  grading->out = alone && grading->tsv ? stdout : grading->text.stream;
+  if (alone)
+    grading->progress = progress_start (match->moves, grading->tsv);
+  judge_game (match, take_judgement, grading);
+  progress_erase (&grading->progress);
+  if (!grading->tsv)
+    report_game (grading->out, record, &grading->review,
+                 (struct report_style){
+                     .color = settings->color,
+                     .brief = settings->display.prefers[PREFER_BRIEF],
+                     .file = settings->files ? name : NULL });
+  return grading;
 }
 
 static void
-review_record (struct record *record, char const *name, bool headed,
-               struct settings const *settings, struct total *total)
+print (void *context, char const *name, void *result)
 {
-  bool const tsv = settings->format == FORMAT_TSV;
-  struct review review = grade_moves (&record->match, tsv);
-  if (review.estimates > 0)
+  struct run *run = context;
+  struct grading *grading = result;
+  if (!grading)
+    {
+      error (0, 0, _ ("%s: the solver takes boards of at most %d cells"),
+             quote_file (name), SOLVER_MAX_CELLS);
+      run->failed = true;
+      return;
+    }
+
+  idx_t const estimates = grading->review.estimates;
+  if (estimates > 0)
     error (0, 0,
            ngettext ("%s: warning: the grade of %td move rests on an "
                      "estimate, for want of time or memory",
                      "%s: warning: the grades of %td moves rest on estimates, "
                      "for want of time or memory",
-                     review.estimates),
-           quote_file (name), review.estimates);
-  if (tsv || total->games > 0)
+                     estimates),
+           quote_file (name), estimates);
+  if (!grading->tsv && run->games > 0)
     putchar ('\n');
-  if (!tsv && headed)
+  if (!grading->tsv && (run->walk.deep || run->walk.list.length > 1))
     printf ("%s:\n", quote_file (name));
-  if (!tsv)
-    report_game (
-        stdout, record, &review,
-        (struct report_style){ settings->color, false,
-                               settings->display.prefers[PREFER_BRIEF],
-                               settings->files ? name : NULL });
+  fputs (buffer_text (&grading->text), stdout);
+  if (grading->tsv)
+    putchar ('\n');
 
-  total->games++;
-  total->won += record->match.game.status == GAME_WON;
-  for (int grade = 0; grade < GRADES; grade++)
-    total->counts[grade] += review.counts[grade];
-}
-
-static bool
-review_file (char const *name, bool named, struct settings const *settings,
-             struct total *total)
-{
-  struct reader reader;
-  struct record record;
-  reader_open (&reader, name);
-  if (record_read (&reader, &record))
-    {
-      record_warn (name, &record);
-      if (!solver_takes (&record.match.game.view.grid))
-        reader_fail_at (&reader, 0,
-                        _ ("the solver takes boards of at most %d cells"),
-                        SOLVER_MAX_CELLS);
-      else
-        review_record (&record, name, named, settings, total);
-      match_free (&record.match);
-    }
-  flush_output ();
-  bool const failed = reader_report (&reader);
-  reader_close (&reader);
-  return !failed;
+  run->games++;
+  run->won += grading->won;
+  for (int i = 0; i < GRADES; i++)
+    run->counts[i] += grading->review.counts[i];
+  buffer_close (&grading->text);
+  free (grading);
 }
 
 int
 review_run (struct settings const *settings)
 {
-  struct total total = { 0 };
-  bool done = true;
-  if (!settings->files)
-    {
-      char *last = archive_last ();
-      done = last && review_file (last, false, settings, &total);
-      free (last);
-    }
-  for (int i = 0; settings->files && settings->files[i]; i++)
-    done &= review_file (settings->files[i], settings->files[1], settings,
-                         &total);
-
-  if (total.games > 1 && settings->format == FORMAT_TEXT)
+  char *last = settings->files ? NULL : archive_last ();
+  if (!settings->files && !last)
+    return EXIT_FAILURE;
+  struct run run = { .settings = settings,
+                     .walk = walk_make (last ? (char const *[]){ last, NULL }
+                                             : settings->files) };
+  free (last);
+  bool const sound = batch_run (
+      &(struct batch){ &run.walk, settings->jobs, true, &run, grade, print });
+  if (run.games > 1 && settings->format == FORMAT_TEXT)
     {
       putchar ('\n');
-      report_total (stdout, total.games, total.won, total.counts);
+      report_total (stdout, run.games, run.won, run.counts);
     }
+  bool const done = sound && !run.failed && run.games > 0;
+  walk_free (&run.walk);
   return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,4 +1,6 @@
 src_libio_a_SOURCES += \
+  src/setup/batch.c \
+  src/setup/batch.h \
   src/setup/begin.c \
   src/setup/begin.h \
   src/setup/settings.h \

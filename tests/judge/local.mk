@@ -5,5 +5,6 @@ unit_tests += \
   tests/judge/test-judge
 
 shell_tests += \
+  tests/judge/directories.sh \
   tests/judge/fair.sh \
   tests/judge/review.sh

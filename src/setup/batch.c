@@ -1,0 +1,126 @@
+/* Working through many recorded games.  Threads read and work, and print
+   nothing, so the output is the same however many there are.  */
+
+#include <config.h>
+
+#include "setup/batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/message.h"
+#include "common/pool.h"
+#include "nproc.h"
+#include "text/progress.h"
+
+enum
+{
+  LEAD = 64
+};
+
+/* What came of one file. */
+struct yield
+{
+  char *name;
+  struct reader reader; /* Closed, but it has any fault. */
+  struct record record; /* Likewise, but it has any cautions. */
+  bool read;
+  void *result;
+};
+
+static void *
+begin_thread (void const *batch)
+{
+  return xmemdup (batch, sizeof (struct batch));
+}
+
+static void
+perform (void *state, uint64_t task, void *result)
+{
+  struct batch const *batch = state;
+  struct yield *yield = result;
+  *yield = (struct yield){ .name = walk_name (batch->walk, (idx_t) task) };
+  reader_open (&yield->reader, yield->name);
+  yield->read = record_read (&yield->reader, &yield->record);
+  reader_close (&yield->reader);
+  if (!yield->read)
+    return;
+  yield->result = batch->work (batch->context, (idx_t) task, yield->name,
+                               &yield->record);
+  match_free (&yield->record.match);
+}
+
+static bool
+hand_over (struct batch const *batch, struct yield *yield,
+           struct progress *progress)
+{
+  if (batch->streaming || !yield->read || yield->record.cautions.mode != 0
+      || yield->record.cautions.other_result)
+    progress_erase (progress);
+  if (yield->read)
+    {
+      record_warn (yield->name, &yield->record);
+      batch->deliver (batch->context, yield->name, yield->result);
+    }
+  flush_output ();
+  bool const failed = reader_report (&yield->reader);
+  free (yield->name);
+  return !failed;
+}
+
+/* Standard input can be read only once, so its turn matters. */
+static bool
+has_standard_input (struct walk const *walk)
+{
+  bool found = false;
+  for (idx_t i = 0; i < walk->list.length && !found; i++)
+    {
+      char *name = walk_name (walk, i);
+      found = strcmp (name, "-") == 0;
+      free (name);
+    }
+  return found;
+}
+
+bool
+batch_run (struct batch const *batch)
+{
+  idx_t const count = batch->walk->list.length;
+  int32_t const jobs
+      = batch->jobs ? batch->jobs : (int32_t) num_processors (NPROC_CURRENT);
+  struct pool_job const job = { .tasks = count,
+                                .batch = 1,
+                                .lead = LEAD + 4 * jobs,
+                                .result_size = sizeof (struct yield),
+                                .context = batch,
+                                .begin = begin_thread,
+                                .perform = perform,
+                                .end = free };
+  struct pool *pool
+      = count > 1 && jobs > 1 && !has_standard_input (batch->walk)
+            ? pool_start (&job, jobs)
+            : NULL;
+  struct progress progress = progress_start (count, false);
+  struct yield *yields = xinmalloc (LEAD, sizeof *yields);
+  struct batch own = *batch;
+  bool sound = !batch->walk->failed;
+
+  for (idx_t done = 0; done < count;)
+    {
+      int32_t ready = 1;
+      if (pool)
+        ready = pool_collect (pool, yields, LEAD);
+      else
+        perform (&own, done, yields);
+      for (int32_t i = 0; i < ready; i++)
+        sound &= hand_over (batch, &yields[i], &progress);
+      done += ready;
+      if (done < count)
+        progress_update (&progress, done);
+    }
+  progress_erase (&progress);
+  if (pool)
+    pool_stop (pool);
+  free (yields);
+  return sound;
+}

@@ -1,0 +1,32 @@
+#!/bin/sh
+# --review of directories, in threads.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+mkdir -p games/deeper empty
+for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do
+  play "--seed=$seed --start=opening --practice" 'x 5 5; x 1 1' 'x 9 9' "s games/$seed"
+done
+mv games/7 games/deeper
+play '--review --jobs=1 games'
+shows 'games/1:' 'games/deeper/7:' 'Total: games 12,'
+mv out expected
+play '--review --jobs=5 games'
+same expected
+
+# Nothing stops the rest.
+ln -s .. games/deeper/loop
+ln -s self games/self
+ln -s nowhere games/broken
+mkfifo games/pipe
+lines 'no game' >games/3.txt
+expect 1 mineswip --review games
+same expected
+for name in deeper/loop self broken pipe 3.txt; do
+  complains "games/$name: "
+done
+expect 1 mineswip --review empty
+complains 'no game in this directory'
+
+Exit 0
