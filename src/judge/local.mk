@@ -8,4 +8,6 @@ src_libcore_a_SOURCES += \
   src/judge/pace.c \
   src/judge/pace.h \
   src/judge/review.c \
-  src/judge/review.h
+  src/judge/review.h \
+  src/judge/summary.c \
+  src/judge/summary.h

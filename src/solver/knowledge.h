@@ -91,6 +91,17 @@ void knowledge_settle_set (struct knowledge *known, cell_id center,
 /* Learn that the safe CELL shows NUMBER.  */
 void knowledge_add_clue (struct knowledge *known, cell_id cell, int number);
 
+/* Learn that CELL, which was covered, now shows FACE. */
+static inline void
+knowledge_learn (struct knowledge *known, cell_id cell, enum face face)
+{
+  if (!face_is_covered (face) && known->facts[cell].state == STATE_UNKNOWN)
+    knowledge_settle (known, cell,
+                      face == FACE_MINE ? STATE_MINE : STATE_SAFE);
+  if (face_is_open (face))
+    knowledge_add_clue (known, cell, face);
+}
+
 /* Forget what was learned since the trail had the length MARK.  */
 void knowledge_undo (struct knowledge *known, idx_t mark);
 

@@ -1,0 +1,159 @@
+/* Summing up a game.
+
+   The simplest way on is found just after each move that opens, before the
+   player's next flags can turn a pattern into single numbers.  */
+
+#include <config.h>
+
+#include "judge/summary.h"
+
+#include "board/measure.h"
+#include "judge/judge.h"
+#include "solver/deduce.h"
+#include "solver/proof/proof.h"
+
+enum
+{
+  /* The cells of all the positions that the solver is asked about.  The
+     patterns of a game's later moves go uncounted.  */
+  CELL_BUDGET = 4000000
+};
+
+struct follower
+{
+  struct match *match;
+  struct knowledge singles; /* What one number at a time shows. */
+  idx_t opened; /* The safe cells on its trail are open up to here. */
+  struct solver *solver;
+  int64_t budget;
+  enum pattern way; /* PATTERNS if there is none, or it does not count. */
+};
+
+static void
+learn (void *context, cell_id cell)
+{
+  struct follower *follower = context;
+  knowledge_learn (&follower->singles, cell,
+                   follower->match->game.view.faces[cell]);
+}
+
+static bool
+has_single (struct follower *follower)
+{
+  struct knowledge *singles = &follower->singles;
+  deduce_singles (singles);
+  while (follower->opened < singles->trail.length
+         && knowledge_safe_at (singles, follower->opened) == NO_CELL)
+    follower->opened++;
+  return follower->opened < singles->trail.length;
+}
+
+/* The pattern of the tip near NEAR, once the obvious mines have their flags.
+ */
+static enum pattern
+find_way (struct follower *follower, cell_id near)
+{
+  struct game const *game = &follower->match->game;
+  if (game->status != GAME_PLAYING || follower->budget < 0)
+    return PATTERNS;
+  if (has_single (follower))
+    return PATTERN_SINGLE;
+
+  struct view view = view_clone (&game->view);
+  for (cell_id cell = 0; cell < grid_extent (&view.grid); cell++)
+    if (view.faces[cell] == FACE_HIDDEN
+        && follower->singles.facts[cell].state == STATE_MINE)
+      view.faces[cell] = FACE_FLAG;
+  struct proof proof;
+  proof_of_tip (&proof,
+                &(struct solved){ &view, follower->solver,
+                                  solver_solve (follower->solver, &view) },
+                near);
+  follower->budget -= grid_area (&view.grid);
+  view_free (&view);
+  return proof.kind != PROOF_NONE ? proof.pattern : PATTERNS;
+}
+
+static void
+count_way (struct summary *summary, enum pattern way, bool guessed)
+{
+  if (way == PATTERNS || summary->met[way] == UINT16_MAX)
+    return;
+  summary->met[way]++;
+  summary->guessed[way] += guessed;
+}
+
+static void
+count_move (struct summary *summary, struct judgement const *judgement,
+            enum pattern way)
+{
+  enum grade const grade = judgement->grade;
+  bool const unavoidable = grade == GRADE_START || grade == GRADE_FORCED;
+  summary->forced += grade == GRADE_FORCED;
+  summary->early += grade == GRADE_EARLY;
+  summary->missed += grade == GRADE_MISSED;
+  summary->blunders += grade == GRADE_BLUNDER;
+  if (!unavoidable)
+    count_way (summary, way, grade != GRADE_SAFE);
+  if (judgement->blast.mine != NO_CELL)
+    summary->ending = unavoidable              ? ENDING_BAD_LUCK
+                      : grade == GRADE_BLUNDER ? ENDING_BLUNDER
+                                               : ENDING_GUESS;
+}
+
+static void
+judge_moves (struct summary *summary, struct match *match)
+{
+  idx_t const count = match->events.length;
+  match_rewind (match, 0);
+  struct judge *judge = judge_new (match);
+  struct follower follower
+      = { .match = match,
+          .solver = solver_new (),
+          .budget = match->past[PAST_RETRIED] ? -1 : CELL_BUDGET,
+          .way = PATTERNS };
+  knowledge_load (&follower.singles, &match->game.view);
+
+  cell_id near = grid_cell (&match->game.view.grid, 1, 1);
+  for (idx_t i = 0; i < count; i++)
+    {
+      struct event const event = match->events.items[i];
+      int32_t const opened = match->game.opened;
+      struct judgement judgement;
+      judge_apply (judge, event, &(struct witness){ NULL, learn, &follower },
+                   &judgement);
+      if (judgement.opens)
+        count_move (summary, &judgement, follower.way);
+      else if (event.kind == EVENT_SLIP)
+        count_way (summary, follower.way, true);
+
+      near = event_has_cell (event.kind) ? event.cell : near;
+      if (event.kind == EVENT_ADVICE)
+        follower.way = PATTERNS;
+      else if (match->game.opened > opened || event.kind == EVENT_SLIP)
+        follower.way = find_way (&follower, near);
+    }
+  knowledge_free (&follower.singles);
+  solver_free (follower.solver);
+  judge_free (judge);
+}
+
+struct summary
+summary_of (struct match *match)
+{
+  static uint8_t const endings[] = { [GAME_PLAYING] = ENDING_UNFINISHED,
+                                     [GAME_WON] = ENDING_WON,
+                                     [GAME_LOST] = ENDING_LOST };
+  struct summary summary
+      = { .kind = kind_of (match),
+          .ending = endings[match->game.status],
+          .helped = match->rules[RULE_PRACTICE] || match->past[PAST_RETRIED]
+                    || match->counts[EVENT_ADVICE] > 0,
+          .timed = match_is_timed (match),
+          .judged = judge_takes (&match->game.view.grid),
+          .three_bv = match->dealt ? measure_game (&match->game).three_bv : 0,
+          .milliseconds = match->milliseconds };
+  if (summary.judged)
+    judge_moves (&summary, match);
+  return summary;
+}

@@ -1,0 +1,52 @@
+/* All that the statistics need of a game, so that it is judged only once. */
+
+#ifndef JUDGE_SUMMARY_H
+#define JUDGE_SUMMARY_H
+
+#include "board/kind.h"
+#include "solver/proof/pattern.h"
+
+enum ending
+{
+  ENDING_UNFINISHED,
+  ENDING_WON,
+  ENDING_BAD_LUCK, /* Lost to the first cell, or to a forced guess. */
+  ENDING_GUESS,    /* To a needless one. */
+  ENDING_BLUNDER,
+  ENDING_LOST, /* On a board that could not be judged. */
+  ENDINGS
+};
+
+struct summary
+{
+  struct kind kind;
+  uint8_t ending;
+  bool helped; /* By advice, practice or a retry. */
+  bool timed;  /* Whether its time says how fast it was played. */
+  bool judged; /* Whether the grades and the patterns below are known. */
+  int32_t three_bv;
+  int64_t milliseconds;
+  int32_t forced, early, missed, blunders;
+  /* The moves before which each pattern was the simplest way to a safe cell,
+     and those of them that guessed instead.  Moves that had advice are left
+     out, and so is a retry, which repeats its original.  */
+  uint16_t met[PATTERNS], guessed[PATTERNS];
+};
+
+struct past_game
+{
+  struct summary summary;
+  int64_t date;   /* In seconds since 1970. */
+  int64_t number; /* In the archive, or among the files named. */
+};
+
+/* Play MATCH again from its start, and sum it up. */
+struct summary summary_of (struct match *match);
+
+static inline int64_t
+summary_mistakes (struct summary const *summary)
+{
+  return (int64_t) summary->early + summary->missed + summary->blunders;
+}
+
+#endif
