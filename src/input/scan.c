@@ -74,6 +74,15 @@ scan_number (struct span *span, uint64_t *number)
 }
 
 bool
+scan_amount (struct span *span, int64_t *amount)
+{
+  uint64_t number;
+  bool const found = scan_number (span, &number) && number < INT64_MAX / 2;
+  *amount = found ? (int64_t) number : 0;
+  return found;
+}
+
+bool
 scan_between (struct span *span, int32_t low, int32_t high, int32_t *number)
 {
   uint64_t value;

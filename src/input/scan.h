@@ -51,6 +51,9 @@ bool scan_choice (struct span *span, char const *const *words, int *index);
 /* Take a decimal number that fits in *NUMBER.  */
 bool scan_number (struct span *span, uint64_t *number);
 
+/* Likewise, but one that leaves room to count on from it. */
+bool scan_amount (struct span *span, int64_t *amount);
+
 /* Take a decimal number from LOW to HIGH.  */
 bool scan_between (struct span *span, int32_t low, int32_t high,
                    int32_t *number);

@@ -1,0 +1,33 @@
+/* Files that grow by an entry a line.  Each line begins with a checksum of the
+   rest, so damage costs only the lines that it touches.  */
+
+#ifndef FORMATS_SAVE_ENTRIES_H
+#define FORMATS_SAVE_ENTRIES_H
+
+#include <stdio.h>
+
+#include "input/reader.h"
+
+struct entry_format
+{
+  char const *kind; /* As the first line names it. */
+  uint64_t version;
+};
+
+/* Write the first line of a file of FORMAT. */
+void entries_write_head (FILE *stream, struct entry_format const *format);
+
+/* Write the line of the entry TEXT. */
+void entries_write (FILE *stream, char const *text);
+
+/* Take the checksum off LINE, and return whether it was right. */
+bool entries_check (struct span *line);
+
+/* Give each entry of READER to TAKE, which returns whether it is sound.  Warn
+   of damaged ones.  Fail only if the file is of a newer version, or
+   unreadable; one that does not exist has no entries.  */
+bool entries_read (struct reader *reader, struct entry_format const *format,
+                   bool (*take) (void *context, struct span entry),
+                   void *context);
+
+#endif
