@@ -16,6 +16,7 @@
 #include "prompt/stopwatch.h"
 #include "prompt/turn.h"
 #include "setup/begin.h"
+#include "store/history.h"
 #include "text/say.h"
 
 /* Make REPLY the one before a game's first prompt.  */
@@ -111,11 +112,22 @@ converse (struct session *session, struct reply *reply, struct reader *input)
     }
 }
 
+/* Give a game that has just been stored its entry in the history.  The player
+   need not wait for that to see its end.  */
+static void
+enter_history (void)
+{
+  flush_output ();
+  history_catch_up ();
+}
+
 /* Stay after the game, until the player quits or asks for a sequel.  Then
    return true, with REPLY begun.  */
 static bool
 linger (struct session *session, struct reply *reply, struct reader *input)
 {
+  if (session->autosave.finished)
+    enter_history ();
   autosave_close (&session->autosave);
   for (;;)
     {
@@ -158,6 +170,9 @@ play_run (struct settings const *settings)
 
   bool const failed = reader_report (&input);
   reader_close (&input);
+  bool const stored = session.autosave.finished;
   session_end (&session);
+  if (stored)
+    enter_history ();
   return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -15,6 +15,7 @@
 #include "common/message.h"
 #include "error.h"
 #include "intprops.h"
+#include "minmax.h"
 #include "store/savefile.h"
 #include "store/shelf.h"
 #include "store/state.h"
@@ -83,11 +84,8 @@ list_strays (struct archive *archive)
 {
   char *last = state_file (LAST);
   struct stat status;
-  uint64_t const version
-      = last && lstat (last, &status) == 0 && S_ISREG (status.st_mode)
-            ? savefile_version (last)
-            : 0;
-  if (0 < version && version <= SAVE_VERSION)
+  if (last && lstat (last, &status) == 0 && S_ISREG (status.st_mode)
+      && savefile_is_ours (last))
     VECTOR_PUSH (archive->list, ((struct archived_game){ xstrdup (last), 0 }));
   free (last);
 
@@ -151,14 +149,14 @@ take_in (char const *name, int64_t *number)
 }
 
 bool
-archive_add (char const *name)
+archive_add (char const *name, int64_t used)
 {
   int const lock = state_lock (FOLDER ".lock");
   if (lock < 0)
     return false;
 
   struct archive archive = archive_list ();
-  int64_t number = 0;
+  int64_t number = used;
   for (idx_t i = 0; i < archive.list.length; i++)
     {
       struct archived_game const *game = &archive.list.items[i];
@@ -167,7 +165,7 @@ archive_add (char const *name)
                         ? shelf_lock (game->name)
                         : NULL;
       if (game->number > 0)
-        number = game->number;
+        number = MAX (number, game->number);
       else if (stray)
         {
           take_in (game->name, &number);

@@ -30,8 +30,9 @@ struct archive archive_list (void);
 void archive_free (struct archive *archive);
 
 /* Take in any strays, and then the finished game in the file NAME, on which
-   the caller holds the lock.  If that fails, warn and return false.  */
-bool archive_add (char const *name);
+   the caller holds the lock.  Their numbers are past USED.  If that fails,
+   warn and return false.  */
+bool archive_add (char const *name, int64_t used);
 
 /* Return the new name of the last finished game, or report that there is none
    and return null.  Mention a later game that is unfinished.  */

@@ -11,7 +11,7 @@
 
 #include "common/message.h"
 #include "error.h"
-#include "store/archive.h"
+#include "store/history.h"
 #include "store/replace.h"
 #include "store/savefile.h"
 #include "store/shelf.h"
@@ -193,7 +193,7 @@ autosave_update (struct autosave *autosave, struct match const *match,
   keep_on_shelf (autosave, match, display);
   autosave->finished = over && autosave->sound;
   if (autosave->finished)
-    archive_add (autosave->name);
+    archive_add (autosave->name, history_last_number ());
 }
 
 bool

@@ -3,6 +3,10 @@ src_libio_a_SOURCES += \
   src/store/archive.h \
   src/store/autosave.c \
   src/store/autosave.h \
+  src/store/history.c \
+  src/store/history.h \
+  src/store/journal.c \
+  src/store/journal.h \
   src/store/replace.c \
   src/store/replace.h \
   src/store/savefile.c \

@@ -28,9 +28,7 @@ bool
 savefile_is_finished (char const *name)
 {
   char end[40] = "";
-  uint64_t const version = savefile_version (name);
-  FILE *stream
-      = 0 < version && version <= SAVE_VERSION ? fopen (name, "r") : NULL;
+  FILE *stream = savefile_is_ours (name) ? fopen (name, "r") : NULL;
   if (!stream)
     return false;
   bool const finished = fseek (stream, 1 - (long) sizeof end, SEEK_END) == 0

@@ -23,6 +23,14 @@ enum savefile_result savefile_write (char const *name, bool follow,
  */
 uint64_t savefile_version (char const *name);
 
+/* Whether NAME is a save of a version that this one reads. */
+static inline bool
+savefile_is_ours (char const *name)
+{
+  uint64_t const version = savefile_version (name);
+  return 0 < version && version <= SAVE_VERSION;
+}
+
 /* Whether NAME is a save that this version reads, and says that its game is
    over.  This is quick however large it is.  */
 bool savefile_is_finished (char const *name);

@@ -66,3 +66,14 @@ play_date_from_text (struct span text)
   return (struct play_date){ year, month, day,
                              timed ? (hour * 60 + minute) * 60 + second : 0 };
 }
+
+int64_t
+play_date_seconds (struct play_date date)
+{
+  int64_t days = date.day - 1;
+  for (int year = FIRST_YEAR; year < date.year; year++)
+    days += year_length (year);
+  for (int month = 1; month < date.month; month++)
+    days += month_length (date.year, month);
+  return days * DAY_SECONDS + date.second;
+}

@@ -20,4 +20,7 @@ struct play_date play_date_from_seconds (uint64_t seconds);
    only the time is missing or impossible, it is the day's start.  */
 struct play_date play_date_from_text (struct span text);
 
+/* The seconds from the start of 1970 to DATE, which is not zeroed. */
+int64_t play_date_seconds (struct play_date date);
+
 #endif

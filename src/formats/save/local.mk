@@ -1,5 +1,9 @@
 src_libio_a_SOURCES += \
   src/formats/save/display.h \
+  src/formats/save/entries.c \
+  src/formats/save/entries.h \
+  src/formats/save/history-entry.c \
+  src/formats/save/history-entry.h \
   src/formats/save/own-file.c \
   src/formats/save/own-file.h \
   src/formats/save/save-read.c \

@@ -1,0 +1,94 @@
+/* An entry of the history. */
+
+#include <config.h>
+
+#include "formats/save/history-entry.h"
+
+#include "common/buffer.h"
+#include "formats/save/own-file.h"
+
+struct entry_format const history_format = { "history", 1 };
+
+static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
+                                            [ENDING_WON] = "won",
+                                            [ENDING_BAD_LUCK] = "luck",
+                                            [ENDING_GUESS] = "guess",
+                                            [ENDING_BLUNDER] = "blunder",
+                                            [ENDING_LOST] = "lost",
+                                            NULL };
+static char const *const help_names[]
+    = { [false] = "alone", [true] = "helped", NULL };
+static char const *const timing_names[]
+    = { [false] = "untimed", [true] = "timed", NULL };
+
+void
+history_entry_write (FILE *stream, struct past_game const *game)
+{
+  struct summary const *summary = &game->summary;
+  struct buffer entry;
+  buffer_open (&entry);
+  fprintf (entry.stream, "%jd %jd ", (intmax_t) game->number,
+           (intmax_t) game->date);
+  own_file_write_kind (entry.stream, &summary->kind);
+  fprintf (entry.stream, " %s %s %s %jd %d", help_names[summary->helped],
+           ending_names[summary->ending], timing_names[summary->timed],
+           (intmax_t) summary->milliseconds, summary->three_bv);
+  if (summary->judged)
+    fprintf (entry.stream, " %d %d %d %d", summary->forced, summary->early,
+             summary->missed, summary->blunders);
+  for (int i = 0; summary->judged && i < PATTERNS; i++)
+    fprintf (entry.stream, " %d/%d", summary->guessed[i], summary->met[i]);
+  entries_write (stream, buffer_text (&entry));
+  buffer_close (&entry);
+}
+
+static bool
+scan_count (struct span *entry, int32_t *count)
+{
+  return scan_between (entry, 0, INT32_MAX, count);
+}
+
+static bool
+scan_judgements (struct span *entry, struct summary *summary)
+{
+  summary->judged = true;
+  if (!(scan_count (entry, &summary->forced)
+        && scan_count (entry, &summary->early)
+        && scan_count (entry, &summary->missed)
+        && scan_count (entry, &summary->blunders)))
+    return false;
+  for (int i = 0; i < PATTERNS; i++)
+    {
+      int32_t guessed;
+      int32_t met;
+      if (!(scan_count (entry, &guessed) && scan_char (entry, '/')
+            && scan_between (entry, guessed, UINT16_MAX, &met)))
+        return false;
+      summary->guessed[i] = guessed;
+      summary->met[i] = met;
+    }
+  return scan_end (entry);
+}
+
+bool
+history_entry_read (struct span entry, struct past_game *game)
+{
+  struct summary *summary = &game->summary;
+  int helped;
+  int ending;
+  int timed;
+  *game = (struct past_game){ 0 };
+  if (!(scan_amount (&entry, &game->number)
+        && scan_amount (&entry, &game->date)
+        && own_file_scan_kind (&entry, KIND_WHOLE, &summary->kind)
+        && scan_choice (&entry, help_names, &helped)
+        && scan_choice (&entry, ending_names, &ending)
+        && scan_choice (&entry, timing_names, &timed)
+        && scan_amount (&entry, &summary->milliseconds)
+        && scan_count (&entry, &summary->three_bv)))
+    return false;
+  summary->helped = helped;
+  summary->ending = ending;
+  summary->timed = timed;
+  return scan_end (&entry) || scan_judgements (&entry, summary);
+}

@@ -1,0 +1,35 @@
+/* The history: a summary of every finished game.
+
+   A game reaches the archive first, and is summed up afterwards.  Whatever
+   happens in between, it is there to be summed up by the next run; and it
+   leaves the archive only once it has its entry.  */
+
+#ifndef STORE_HISTORY_H
+#define STORE_HISTORY_H
+
+#include "formats/save/history-entry.h"
+#include "store/archive.h"
+
+struct history
+{
+  VECTOR (struct past_game) games; /* In the order in which they ended. */
+  struct archive archive;
+};
+
+/* The number of the last game that has an entry, or 0. */
+int64_t history_last_number (void);
+
+/* Give each archived game its entry, and drop those beyond the latest few.  A
+   failure costs one warning.  */
+void history_catch_up (void);
+
+/* Read every finished game into *HISTORY, with an entry or not, and write
+   nothing.  Report a fault and return false; *HISTORY then has the rest.  */
+bool history_read (struct history *history);
+void history_free (struct history *history);
+
+/* The file that has GAME whole, or null. */
+char const *history_file (struct history const *history,
+                          struct past_game const *game);
+
+#endif
