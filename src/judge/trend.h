@@ -1,0 +1,37 @@
+/* Whether a figure changes from game to game by more than chance would. */
+
+#ifndef JUDGE_TREND_H
+#define JUDGE_TREND_H
+
+#include "idx.h"
+
+enum
+{
+  MAX_BARS = 60,
+  TREND_LEAST = 10 /* The fewest values that are tested. */
+};
+
+enum direction
+{
+  DIRECTION_UNTOLD, /* There are too few values. */
+  DIRECTION_NONE,
+  DIRECTION_DOWN,
+  DIRECTION_UP
+};
+
+struct trend
+{
+  idx_t count;
+  enum direction direction;
+  /* The means of the first and the last THIRD values. */
+  idx_t third;
+  double early, late;
+  /* The means of equal stretches. */
+  int bar_count;
+  double bars[MAX_BARS];
+};
+
+/* The trend of the COUNT VALUES, none of them negative, the earliest first. */
+struct trend trend_of (double const *values, idx_t count);
+
+#endif
