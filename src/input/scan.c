@@ -77,7 +77,7 @@ bool
 scan_amount (struct span *span, int64_t *amount)
 {
   uint64_t number;
-  bool const found = scan_number (span, &number) && number < INT64_MAX / 2;
+  bool const found = scan_number (span, &number) && number < INT64_MAX / 8;
   *amount = found ? (int64_t) number : 0;
   return found;
 }

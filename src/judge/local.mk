@@ -9,5 +9,11 @@ src_libcore_a_SOURCES += \
   src/judge/pace.h \
   src/judge/review.c \
   src/judge/review.h \
+  src/judge/stats.c \
+  src/judge/stats.h \
   src/judge/summary.c \
-  src/judge/summary.h
+  src/judge/summary.h \
+  src/judge/trend.c \
+  src/judge/trend.h \
+  src/judge/weakness.c \
+  src/judge/weakness.h

@@ -4,16 +4,11 @@
 
 #include "judge/pace.h"
 
-enum
-{
-  LEAST_MILLISECONDS = 100
-};
-
 double
 pace_speed (struct match const *match, struct measures measures)
 {
   return match->moves - match->counts[EVENT_FLAG] > 1
-                 && match->milliseconds >= LEAST_MILLISECONDS
+                 && match->milliseconds >= PACE_LEAST_MILLISECONDS
              ? 1000.0 * measures.cleared / (double) match->milliseconds
              : 0;
 }

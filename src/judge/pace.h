@@ -6,6 +6,11 @@
 #include "board/match.h"
 #include "board/measure.h"
 
+enum
+{
+  PACE_LEAST_MILLISECONDS = 100 /* No person ends a game sooner. */
+};
+
 /* The 3BV that MATCH, which has MEASURES, cleared in a second; or 0 if it was
    over in one move, or too soon for a person.  */
 double pace_speed (struct match const *match, struct measures measures);

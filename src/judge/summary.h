@@ -36,17 +36,18 @@ struct summary
 struct past_game
 {
   struct summary summary;
-  int64_t date;   /* In seconds since 1970. */
-  int64_t number; /* In the archive, or among the files named. */
+  int64_t date;        /* In seconds since 1970. */
+  int64_t number : 63; /* In the archive, or among the files named. */
+  bool zoneless : 1; /* Whether DATE is a file's own word, in no time zone. */
 };
 
 /* Play MATCH again from its start, and sum it up. */
 struct summary summary_of (struct match *match);
 
-static inline int64_t
+static inline double
 summary_mistakes (struct summary const *summary)
 {
-  return (int64_t) summary->early + summary->missed + summary->blunders;
+  return (double) summary->early + summary->missed + summary->blunders;
 }
 
 #endif

@@ -43,7 +43,7 @@ number_of (char const *name)
   struct span rest = { name, (idx_t) strlen (name) };
   uint64_t number;
   return '1' <= *name && *name <= '9' && scan_number (&rest, &number)
-                 && number < INT64_MAX / 2 && strcmp (rest.text, SUFFIX) == 0
+                 && number < INT64_MAX / 8 && strcmp (rest.text, SUFFIX) == 0
              ? (int64_t) number
              : 0;
 }

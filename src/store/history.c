@@ -21,7 +21,7 @@ enum
 
 /* A stray has no number yet.  It is given this plus its place in the archive,
    which is past any that an entry can have.  */
-#define FIRST_STRAY (INT64_MAX / 2)
+#define FIRST_STRAY (INT64_MAX / 4)
 
 static bool
 note_number (void *context, struct span entry)
@@ -56,7 +56,7 @@ sum_up (char const *name, int64_t number, struct past_game *game)
   *game = (struct past_game){ summary_of (&match),
                               match.finished_at ? match.finished_at
                                                 : MAX (0, status.st_mtime),
-                              number };
+                              number, false };
   match_free (&match);
   return true;
 }

@@ -77,9 +77,9 @@ history_entry_read (struct span entry, struct past_game *game)
   int helped;
   int ending;
   int timed;
+  int64_t number;
   *game = (struct past_game){ 0 };
-  if (!(scan_amount (&entry, &game->number)
-        && scan_amount (&entry, &game->date)
+  if (!(scan_amount (&entry, &number) && scan_amount (&entry, &game->date)
         && own_file_scan_kind (&entry, KIND_WHOLE, &summary->kind)
         && scan_choice (&entry, help_names, &helped)
         && scan_choice (&entry, ending_names, &ending)
@@ -87,6 +87,7 @@ history_entry_read (struct span entry, struct past_game *game)
         && scan_amount (&entry, &summary->milliseconds)
         && scan_count (&entry, &summary->three_bv)))
     return false;
+  game->number = number;
   summary->helped = helped;
   summary->ending = ending;
   summary->timed = timed;

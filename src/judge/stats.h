@@ -1,0 +1,43 @@
+/* What many games come to. */
+
+#ifndef JUDGE_STATS_H
+#define JUDGE_STATS_H
+
+#include "judge/trend.h"
+#include "judge/weakness.h"
+
+enum
+{
+  MAX_STANDINGS = 6
+};
+
+/* The games of one kind, with help or without. */
+struct kind_stats
+{
+  struct kind kind;
+  bool helped;
+  idx_t games, wins, streak, best_streak;
+  /* Of the wins whose time counts.  SPEED is their median 3BV a second, or 0.
+   */
+  idx_t timed;
+  double best_seconds, median_seconds, speed;
+};
+
+struct stats
+{
+  idx_t games;
+  /* The kinds played most, the first of them first; and the rest. */
+  int kind_count;
+  struct kind_stats kinds[MAX_STANDINGS];
+  idx_t other_kinds, other_games;
+  idx_t endings[ENDINGS];
+  /* Within the first kind: the times of the wins, and the mistakes a game. */
+  struct trend time, mistakes;
+  struct pattern_tally patterns;
+  struct weakness weakness;
+};
+
+/* Of the COUNT GAMES, at least one, the earliest first. */
+struct stats stats_of (struct past_game const *games, idx_t count);
+
+#endif
