@@ -28,6 +28,15 @@ kind_level_name (struct kind const *kind)
 }
 
 char const *
+kind_size_name (char name[KIND_NAME_SIZE], struct kind const *kind)
+{
+  char const *level = kind_level_name (kind);
+  snprintf (name, KIND_NAME_SIZE, "%d %d %d", kind->rows, kind->columns,
+            kind->mines);
+  return level ? level : name;
+}
+
+char const *
 kind_rules_name (char name[KIND_NAME_SIZE], struct kind const *kind)
 {
   /* TRANSLATORS: What the first cell opened was promised to be.  */

@@ -13,6 +13,8 @@ src_libio_a_SOURCES += \
   src/text/comment.h \
   src/text/excerpt.c \
   src/text/excerpt.h \
+  src/text/game-list.c \
+  src/text/game-list.h \
   src/text/kind-names.c \
   src/text/kind-names.h \
   src/text/lesson.c \
@@ -21,6 +23,8 @@ src_libio_a_SOURCES += \
   src/text/letter-chart.h \
   src/text/nudge.c \
   src/text/nudge.h \
+  src/text/plot.c \
+  src/text/plot.h \
   src/text/progress.c \
   src/text/progress.h \
   src/text/reasons.c \
@@ -33,6 +37,8 @@ src_libio_a_SOURCES += \
   src/text/report.h \
   src/text/say.c \
   src/text/say.h \
+  src/text/standings.c \
+  src/text/standings.h \
   src/text/step.c \
   src/text/step.h \
   src/text/table.c \

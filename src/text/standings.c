@@ -1,0 +1,194 @@
+/* The statistics, for people.  Every rate comes with the cases that it rests
+   on.  */
+
+#include <config.h>
+
+#include "text/standings.h"
+
+#include "common/message.h"
+#include "text/kind-names.h"
+#include "text/plot.h"
+#include "text/say.h"
+#include "text/table.h"
+
+enum
+{
+  LEAST_PLOTTED = 3
+};
+
+static void
+add_kind (struct table *table, struct kind_stats const *stats)
+{
+  char name[KIND_NAME_SIZE];
+  table_add (table, "%s", kind_size_name (name, &stats->kind));
+  table_add (table, "%td", stats->games);
+  table_add (table, "%td", stats->wins);
+  table_add (table, "%td/%td", stats->streak, stats->best_streak);
+  table_add (table, stats->timed ? "%.1f" : "-", stats->best_seconds);
+  table_add (table, stats->timed ? "%.1f" : "-", stats->median_seconds);
+  table_add (table, stats->speed > 0 ? "%.2f" : "-", stats->speed);
+  /* TRANSLATORS: The games with tips, odds, practice or a retry. */
+  table_add (table, stats->helped ? _ ("%s, helped") : "%s",
+             kind_rules_name (name, &stats->kind));
+}
+
+static void
+tell_kinds (FILE *out, struct stats const *stats)
+{
+  /* TRANSLATORS: Keep these short; the table has 80 columns. */
+  static char const *const headings[]
+      = { N_ ("Board"), N_ ("Games"),  N_ ("Won"),   N_ ("Streak"),
+          N_ ("Best"),  N_ ("Median"), N_ ("3BV/s"), N_ ("Rules") };
+  struct table table = { .columns = sizeof headings / sizeof *headings,
+                         .words = 1 << 0 | 1 << 7 };
+  table_head (&table, headings);
+  for (int i = 0; i < stats->kind_count; i++)
+    add_kind (&table, &stats->kinds[i]);
+  table_print (out, &table);
+  if (stats->other_kinds > 0)
+    say (out,
+         _ ("Kinds played less: %td, with %td games.  --format=tsv lists "
+            "every game."),
+         stats->other_kinds, stats->other_games);
+  say (out, _ ("Times are the seconds of wins.  A streak is the present one, "
+               "then the longest."));
+}
+
+static void
+tell_losses (FILE *out, idx_t const endings[ENDINGS])
+{
+  if (endings[ENDING_BAD_LUCK] + endings[ENDING_GUESS]
+          + endings[ENDING_BLUNDER]
+      > 0)
+    say (out,
+         _ ("Lost to bad luck: %td.  To a needless guess: %td.  To a blunder: "
+            "%td."),
+         endings[ENDING_BAD_LUCK], endings[ENDING_GUESS],
+         endings[ENDING_BLUNDER]);
+  if (endings[ENDING_LOST] > 0)
+    say (out, _ ("Lost on boards too large to judge: %td."),
+         endings[ENDING_LOST]);
+}
+
+static void
+tell_time (FILE *out, struct trend const *trend)
+{
+  if (trend->count >= LEAST_PLOTTED)
+    {
+      say (out, _ ("Seconds a win, over %td wins:"), trend->count);
+      plot_print (out, trend);
+    }
+  if (trend->direction == DIRECTION_UNTOLD)
+    say (out,
+         _ ("Too few wins to tell a trend in time: it takes %d, and there are "
+            "%td."),
+         TREND_LEAST, trend->count);
+  else if (trend->direction == DIRECTION_NONE)
+    say (out, _ ("Your time has changed no more than chance would explain."));
+  else
+    say_wrapped (out,
+                 trend->direction == DIRECTION_DOWN
+                     ? _ ("You are getting faster: from %.1f s to %.1f s "
+                          "(first and last %td wins).")
+                     : _ ("You are getting slower: from %.1f s to %.1f s "
+                          "(first and last %td wins)."),
+                 trend->early, trend->late, trend->third);
+}
+
+static void
+tell_mistakes (FILE *out, struct trend const *trend)
+{
+  if (trend->count >= LEAST_PLOTTED)
+    {
+      say (out,
+           _ ("Mistakes a game (needless guesses and blunders), over %td "
+              "games:"),
+           trend->count);
+      plot_print (out, trend);
+    }
+  if (trend->direction == DIRECTION_UNTOLD)
+    say (out,
+         _ ("Too few games to tell a trend in mistakes: it takes %d, and "
+            "there are %td."),
+         TREND_LEAST, trend->count);
+  else if (trend->direction == DIRECTION_NONE)
+    say (out,
+         _ ("Your mistakes have changed no more than chance would explain."));
+  else
+    say_wrapped (out,
+                 trend->direction == DIRECTION_DOWN
+                     ? _ ("You make fewer mistakes: from %.2f to %.2f a game "
+                          "(first and last %td).")
+                     : _ ("You make more mistakes: from %.2f to %.2f a game "
+                          "(first and last %td)."),
+                 trend->early, trend->late, trend->third);
+}
+
+void
+standings_tell (FILE *out, struct stats const *stats)
+{
+  char size[KIND_NAME_SIZE];
+  tell_kinds (out, stats);
+  tell_losses (out, stats->endings);
+  putc ('\n', out);
+  fprintf (out,
+           _ ("The kind that you play most (%s, the first line), earliest to "
+              "latest\n"),
+           kind_size_name (size, &stats->kinds[0].kind));
+  tell_time (out, &stats->time);
+  tell_mistakes (out, &stats->mistakes);
+}
+
+static void
+tell_weakness (FILE *out, struct stats const *stats)
+{
+  struct weakness const *weakness = &stats->weakness;
+  intmax_t const guessed = weakness->guessed;
+  intmax_t const met = weakness->met;
+  if (weakness->pattern == PATTERNS)
+    {
+      say (out, _ ("No pattern stands out as weak so far.  Play on, or try "
+                   "mineswip --train."));
+      return;
+    }
+
+  char const *name = pattern_name (weakness->pattern);
+  if (!weakness->sure)
+    say (out,
+         _ ("So far you have guessed only at %s, in %jd of %jd cases; that is "
+            "few."),
+         name, guessed, met);
+  else if (weakness->recent)
+    say_wrapped (out,
+                 _ ("Your weakest pattern is %s: %jd guesses in %jd cases "
+                    "(last %d games)."),
+                 name, guessed, met, RECENT_GAMES);
+  else
+    say (out,
+         _ ("Your weakest pattern is %s: you guessed in %jd of %jd cases."),
+         name, guessed, met);
+  say (out, _ ("To work on it: mineswip --train=%s"), name);
+}
+
+void
+standings_tell_patterns (FILE *out, struct stats const *stats)
+{
+  static char const *const headings[]
+      = { N_ ("Pattern"), N_ ("Simplest way on"), N_ ("Guessed instead"),
+          N_ ("Rate") };
+  struct table table
+      = { .columns = sizeof headings / sizeof *headings, .words = 1 };
+  table_head (&table, headings);
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    {
+      intmax_t const met = stats->patterns.met[pattern];
+      intmax_t const guessed = stats->patterns.guessed[pattern];
+      table_add (&table, "%s", pattern_name (pattern));
+      table_add (&table, "%jd", met);
+      table_add (&table, "%jd", guessed);
+      table_add (&table, met > 0 ? "%.1f%%" : "-",
+                 met > 0 ? 100.0 * (double) guessed / (double) met : 0);
+    }
+  table_print (out, &table);
+  tell_weakness (out, stats);
+}

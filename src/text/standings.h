@@ -1,0 +1,16 @@
+/* The statistics, for people. */
+
+#ifndef TEXT_STANDINGS_H
+#define TEXT_STANDINGS_H
+
+#include <stdio.h>
+
+#include "judge/stats.h"
+
+/* Tell of the kinds of game, the losses and the trends. */
+void standings_tell (FILE *out, struct stats const *stats);
+
+/* Tell of the patterns, and of the one to train. */
+void standings_tell_patterns (FILE *out, struct stats const *stats);
+
+#endif
