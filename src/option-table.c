@@ -27,6 +27,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_AUTOPLAY]
   = { "autoplay", required_argument, BIT (MODE_AUTOPLAY), 0 },
   [OPTION_REVIEW] = { "review", no_argument, BIT (MODE_REVIEW), 0 },
+  [OPTION_STATS] = { "stats", no_argument, BIT (MODE_STATS), 0 },
   [OPTION_RETRY] = { "retry", optional_argument, PLAYING,
                      DEALING_OPTIONS | BIT (OPTION_BOARD) | BIT (OPTION_FIRST)
                          | BIT (OPTION_RESUME) },
@@ -57,7 +58,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_FORMAT]
   = { "format", required_argument,
       BIT (MODE_FIELDS) | BIT (MODE_GENERATE) | BIT (MODE_REVIEW)
-          | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
+          | BIT (MODE_STATS) | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
       0 },
   [OPTION_MINES] = { "mines", required_argument, BIT (MODE_ANALYZE), 0 },
   [OPTION_HIDDEN] = { "hidden", required_argument, BIT (MODE_ANALYZE), 0 },
@@ -67,7 +68,8 @@ struct option_spec const option_specs[OPTION_END] = {
                             | BIT (OPTION_NO_GUESS) | BIT (OPTION_FIRST) },
   [OPTION_EFFORT] = { "effort", required_argument, GUESSING, 0 },
   [OPTION_JOBS]
-  = { "jobs", required_argument, BIT (MODE_AUTOPLAY) | BIT (MODE_REVIEW), 0 },
+  = { "jobs", required_argument,
+      BIT (MODE_AUTOPLAY) | BIT (MODE_REVIEW) | BIT (MODE_STATS), 0 },
   [OPTION_NO_CONFIG] = { "no-config", no_argument, ~(option_set) 0, 0 },
   [OPTION_HELP] = { "help", no_argument, 0, 0 },
   [OPTION_VERSION] = { "version", no_argument, 0, 0 },
@@ -190,5 +192,6 @@ option_table_check (struct settings *settings, option_set given)
     usage_error (_ ("--%s cannot be used with --%s"), "color", "format=tsv");
   if (settings->format == FORMAT_TSV
       && (settings->mode == MODE_GENERATE || settings->mode == MODE_FIELDS))
-    usage_error (_ ("--format=tsv is for --analyze, --autoplay and --review"));
+    usage_error (
+        _ ("--format=tsv is for --analyze, --autoplay, --review and --stats"));
 }

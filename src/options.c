@@ -19,7 +19,7 @@
 enum
 {
   /* What a person does on a terminal. */
-  PERSONAL_MODES = BIT (MODE_PLAY) | BIT (MODE_REVIEW),
+  PERSONAL_MODES = BIT (MODE_PLAY) | BIT (MODE_REVIEW) | BIT (MODE_STATS),
   MAX_JOBS = 1024,
   ASSORTED_SIDE = 100
 };
@@ -161,7 +161,8 @@ take_operands (struct settings *settings, option_set given, int count,
                char **operands)
 {
   static char const *const standard_input[] = { "-", NULL };
-  bool const recorded = settings->mode == MODE_REVIEW || settings->retry;
+  bool const recorded = settings->mode == MODE_REVIEW
+                        || settings->mode == MODE_STATS || settings->retry;
   if (count > 0 || !recorded)
     settings->files
         = count > 0 ? (char const *const *) operands : standard_input;

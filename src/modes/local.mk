@@ -6,4 +6,5 @@ src_libio_a_SOURCES += \
   src/modes/modes.h \
   src/modes/play.c \
   src/modes/review.c \
-  src/modes/scores.c
+  src/modes/scores.c \
+  src/modes/stats.c

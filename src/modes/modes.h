@@ -12,6 +12,7 @@ int generate_run (struct settings const *settings);
 int analyze_run (struct settings const *settings);
 int autoplay_run (struct settings const *settings);
 int review_run (struct settings const *settings);
+int stats_run (struct settings const *settings);
 int scores_run (struct settings const *settings);
 
 #endif

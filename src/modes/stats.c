@@ -1,0 +1,144 @@
+/* --stats: how a player is doing, over many games. */
+
+#include <config.h>
+
+#include "modes/modes.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/message.h"
+#include "minmax.h"
+#include "setup/batch.h"
+#include "store/history.h"
+#include "text/game-list.h"
+#include "text/standings.h"
+
+enum
+{
+  LATEST_GAMES = 4
+};
+
+/* The games of the history, or of the files in WALK if it has any. */
+struct collection
+{
+  struct history history;
+  struct walk walk;
+};
+
+/* Return the new name of GAME's file, or null. */
+static char *
+file_of (struct collection const *collection, struct past_game const *game)
+{
+  if (collection->walk.list.length > 0)
+    return walk_name (&collection->walk, (idx_t) game->number);
+  char const *name = history_file (&collection->history, game);
+  return name ? xstrdup (name) : NULL;
+}
+
+static int64_t
+modified (char const *name)
+{
+  struct stat status;
+  return (strcmp (name, "-") == 0 ? fstat (STDIN_FILENO, &status)
+                                  : stat (name, &status))
+                 == 0
+             ? MAX (0, status.st_mtime)
+             : 0;
+}
+
+static void *
+sum_up (MAYBE_UNUSED void *context, idx_t index, char const *name,
+        struct record *record)
+{
+  struct past_game game
+      = { summary_of (&record->match), record->match.finished_at, index,
+          record->date.year > 0 };
+  if (game.zoneless)
+    game.date = play_date_seconds (record->date);
+  else if (game.date == 0)
+    game.date = modified (name);
+  if (record->mines_moved)
+    game.summary.kind.fairness = FAIR_ON;
+  if (record->no_guess)
+    game.summary.kind.start = START_NO_GUESS;
+  return xmemdup (&game, sizeof game);
+}
+
+static void
+collect (void *context, MAYBE_UNUSED char const *name, void *game)
+{
+  struct collection *collection = context;
+  VECTOR_PUSH (collection->history.games, *(struct past_game *) game);
+  free (game);
+}
+
+static int
+compare_dates (void const *first, void const *second)
+{
+  struct past_game const *a = first;
+  struct past_game const *b = second;
+  return a->date != b->date
+             ? (a->date > b->date) - (a->date < b->date)
+             : (a->number > b->number) - (a->number < b->number);
+}
+
+static void
+tell (struct collection const *collection, struct past_game const *games,
+      idx_t count)
+{
+  struct stats const stats = stats_of (games, count);
+  standings_tell (stdout, &stats);
+
+  printf (
+      "\n%s\n",
+      _ ("The latest games, with the file for mineswip --review or --retry"));
+  struct table table = game_list_table ();
+  for (idx_t i = MAX (0, count - LATEST_GAMES); i < count; i++)
+    {
+      char *file = file_of (collection, &games[i]);
+      game_list_add (&table, &games[i], file);
+      free (file);
+    }
+  table_print (stdout, &table);
+  putchar ('\n');
+  standings_tell_patterns (stdout, &stats);
+}
+
+int
+stats_run (struct settings const *settings)
+{
+  struct collection collection = { 0 };
+  bool sound;
+  if (settings->files)
+    {
+      collection.walk = walk_make (settings->files);
+      VECTOR_RESERVE (collection.history.games, collection.walk.list.length);
+      sound
+          = batch_run (&(struct batch){ &collection.walk, settings->jobs,
+                                        false, &collection, sum_up, collect });
+    }
+  else
+    sound = history_read (&collection.history);
+
+  struct past_game *games = collection.history.games.items;
+  idx_t const count = collection.history.games.length;
+  if (count > 1)
+    qsort (games, count, sizeof *games, compare_dates);
+  for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
+    {
+      char *file = file_of (&collection, &games[i]);
+      game_list_line (stdout, &games[i], file);
+      free (file);
+    }
+  if (settings->format == FORMAT_TEXT && count > 0)
+    tell (&collection, games, count);
+  else if (settings->format == FORMAT_TEXT && sound)
+    puts (_ ("There are no games yet.  Finish one on a terminal, or name "
+             "saves or replays."));
+  history_free (&collection.history);
+  walk_free (&collection.walk);
+  return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
