@@ -7,9 +7,11 @@
 . "$abs_top_srcdir/tests/init.sh"
 
 PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$abs_top_builddir/tests/proof:$PATH
+PATH=$abs_top_builddir/tests/judge:$PATH
 if [ -n "${EMULATOR-}" ]; then
   mkdir emulated
-  for program in src/mineswip tests/terminal tests/chop tests/proof/follow-tips; do
+  for program in src/mineswip tests/terminal tests/chop tests/judge/simulate \
+    tests/proof/follow-tips; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$abs_top_builddir/$program" >"emulated/${program##*/}"
   done

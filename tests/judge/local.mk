@@ -7,4 +7,8 @@ unit_tests += \
 shell_tests += \
   tests/judge/directories.sh \
   tests/judge/fair.sh \
-  tests/judge/review.sh
+  tests/judge/history.sh \
+  tests/judge/review.sh \
+  tests/judge/stats.sh
+
+test_tools += tests/judge/simulate

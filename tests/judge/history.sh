@@ -1,0 +1,93 @@
+#!/bin/sh
+# The history counts every finished game, and counts it once.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+state=state/mineswip
+finish() {
+  sit 0 '1 1 0' 'x 1 1'
+}
+# counts GAMES WHOLE
+counts() {
+  play '--stats --format=tsv'
+  [ "$(wc -l <out)" -eq "$1" ] || give_up "not $1 games"
+  [ "$(grep -cv '	-$' out)" -eq "$2" ] || give_up "not $2 of them whole"
+}
+
+play '1 1 0' 'x 1 1'
+[ ! -e state ] || fail_ 'a game in a pipe was stored'
+
+# Release 1.1's last game counts where it lies, and is then brought in.
+mkdir -p $state/games
+cp "$abs_top_srcdir/tests/fixtures/save-2" $state/last
+counts 1 1
+finish
+counts 2 2
+
+# Games with no entry yet, as after a kill, count too.  They get one before the
+# earliest are dropped.
+rm $state/history
+(cd $state/games && simulate steady 205 1) || framework_failure_
+counts 205 205
+cut -f 1-11 out >before
+finish
+counts 206 200
+head -n 205 out | cut -f 1-11 >after
+same before after
+if [ -e $state/games/6.save ] || [ ! -e $state/games/7.save ]; then
+  fail_ 'not the latest 200 are kept'
+fi
+
+# Games that end together.
+for game in 1 2 3 4 5 6; do
+  terminal script mineswip 1 1 0 >game$game &
+done
+wait
+counts 212 200
+
+# With no room for its entry, a game is kept whole until there is.
+cp $state/history before
+expect 0 terminal script sh -c 'ulimit -f 2 && exec mineswip 1 1 0'
+shows warning
+same before $state/history
+counts 213 200
+finish
+counts 214 200
+
+# Damage costs only the entry that it hits, and nothing if its game is whole.
+cp $state/history sound
+sed '1s/history/hist/; 3s/ 12 / 13 /; 100s/.*/junk/' sound >$state/history
+printf '123 45' >>$state/history
+counts 213 200
+complains 'history:1: warning: 4 damaged entries'
+finish
+counts 214 200
+variants sound
+for file in variant.*; do
+  cp "$file" $state/history
+  counts 215 200
+  [ ! -s err ] || give_up "$file is taken for damaged"
+done
+
+# Numbers are not used twice, even once the games are gone.
+cp sound $state/history
+rm -r $state/games $state/last
+finish
+counts 215 1
+[ -e $state/games/215.save ] || fail_ 'the numbers began anew'
+mv $state/games/215.save $state/games/300.save
+finish
+[ -e $state/games/301.save ] || fail_ 'the numbers do not go on after a gap'
+
+for text in 'mineswip history 2' 'My diary'; do
+  lines "$text" | tee before >$state/history
+  finish
+  shows 'nothing is added'
+  same before $state/history
+done
+lines 'mineswip history 2' >$state/history
+expect 1 mineswip --stats
+complains newer
+
+Exit 0

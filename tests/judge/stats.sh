@@ -1,0 +1,57 @@
+#!/bin/sh
+# --stats finds what is so of a simulated player, and claims nothing else.
+# STATS_GAMES sets the length of the longest history.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+export TZ=UTC0
+play --stats
+shows 'no games yet'
+play '--stats --format=tsv'
+[ ! -s out ] || give_up 'a line for no game'
+
+for count in 3 50 "${STATS_GAMES-300}"; do
+  for player in steady learner; do
+    mkdir "$player$count"
+    (cd "$player$count" && simulate $player "$count" 1) || framework_failure_
+    play "--stats $player$count"
+    awk 'length > 80 || NR > 48 { exit 1 }' out || give_up 'too large'
+    if [ "$count" = 3 ]; then
+      shows 'Too few wins' 'Too few games'
+      lacks 'getting' 'You make' 'weakest'
+    elif [ $player = steady ]; then
+      shows 'Your time has changed no more' 'mistakes have changed no more' 'No pattern stands out'
+    else
+      shows 'getting faster' 'weakest pattern is 1-2:' --train=1-2
+      [ "$count" = 50 ] || shows 'fewer mistakes'
+    fi
+  done
+done
+
+# The table agrees with the reviews, in the order of the dates, for any --jobs.
+play '--stats --format=tsv --jobs=1 learner50'
+mv out table
+play '--stats --format=tsv --jobs=3 learner50'
+same table
+[ "$(sed -n 10p table | cut -f 1-4,12)" = "$(printf '2023-11-15\t12\t12\t26\tlearner50/10.save')" ] ||
+  fail_ 'the tenth line is not the tenth game'
+awk '{ f += $8; e += $9; m += $10; b += $11 } END { print f, e, m, b }' table >expected
+play '--review --format=tsv learner50'
+awk '{ n[$8]++ } END { print n["forced"] + 0, n["early"] + 0, n["missed"] + 0, n["blunder"] + 0 }' out >graded
+same expected graded
+
+# Kinds are kept apart.  A file that is no game costs only itself.
+lines '.*.*.' ..... ..... >wall
+play --board=wall 'x 3 3; x 1 3' 's plain'
+play '--board=wall' 'x 3 3; t; x 1 3' 's helped'
+play '--board=wall --assist' 'x 3 3' 's =sum'
+expect 1 mineswip --stats plain wall helped =sum
+complains 'wall: '
+shows 'any, assisted' 'any, helped'
+grep -q '^1-2-1  *1  *0 ' out || give_up 'only the move without a tip counts'
+cp plain "$(printf 'a\tb\033')"
+expect 0 mineswip --stats --format=tsv =sum a?b?
+shows './=sum' 'a\011b\033' unfinished
+
+Exit 0
