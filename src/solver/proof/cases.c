@@ -218,6 +218,19 @@ cases_find_with_total (struct proof *proof, struct quest const *quest)
              || find (proof, quest, true));
 }
 
+bool
+cases_numbers_suffice (struct solved const *solved, cell_id cell)
+{
+  struct trial trial = { .solved = solved, .budget = BUDGET, .target = cell };
+  if (!memory_to_spare (knowledge_size (&solved->view->grid)))
+    return false;
+  prepare (&trial);
+  list_candidates (&trial);
+  bool const proved = proves (&trial, -1);
+  engine_free (&trial.engine);
+  return proved;
+}
+
 void
 cases_keep_settled (struct proof const *proof, struct solved const *solved,
                     struct targets *cells)

@@ -12,6 +12,9 @@ bool cases_find (struct proof *proof, struct quest const *quest);
 /* Likewise with the total, if that is known.  */
 bool cases_find_with_total (struct proof *proof, struct quest const *quest);
 
+/* Whether the numbers near the certain CELL settle it without the total.  */
+bool cases_numbers_suffice (struct solved const *solved, cell_id cell);
+
 /* Keep those of the certain CELLS that PROOF's numbers and the total settle.
  */
 void cases_keep_settled (struct proof const *proof,

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "solver/proof/also.h"
+#include "solver/proof/cases.h"
 #include "solver/proof/steps.h"
 
 enum
@@ -44,6 +45,9 @@ find_hard (struct proof *proof, struct quest quest)
   evidence_begin_proof (proof, quest.solved, PROOF_UNEXPLAINED,
                         quest.targets->list.items[0]);
   proof->pattern = PATTERN_CASES;
+  if (quest.solved->view->mines != NO_TOTAL
+      && !cases_numbers_suffice (quest.solved, proof->cell))
+    evidence_cite_total (proof, quest.solved);
 }
 
 /* Tell the cell of PROOF by sight if that can be done, and add the rest.  */
@@ -121,7 +125,7 @@ static void
 list_useful_mines (struct targets *mines, struct solved const *solved,
                    struct proof const *proof)
 {
-  if (proof->pattern == PATTERN_COUNT)
+  if (proof->pattern == PATTERN_COUNT || proof->kind == PROOF_UNEXPLAINED)
     {
       evidence_gather (mines, solved, STANDING_MINE, proof->cell, MAX_SIDE);
       return;
