@@ -131,6 +131,31 @@ numbers_around (struct search const *search, cell_id cell, int user)
   return list;
 }
 
+static bool settle_debts (struct search *search);
+
+/* Let NUMBER account for the SHARED cells of the link DEBTOR, and go on.  */
+static bool
+try_link (struct search *search, int debtor, cell_id number,
+          neighbor_set shared)
+{
+  struct link const before = search->links[debtor];
+  struct cell_list const subject
+      = list_of (search->grid, before.number, shared);
+  if (!may_be_whole (search->solved, &subject))
+    return false;
+  search->links[debtor].free &= ~shared;
+  search->links[debtor].owed &= ~shared;
+  search->links[search->count++] = make_link (
+      search, number,
+      before.bound == BOUND_AT_MOST ? BOUND_AT_LEAST : BOUND_AT_MOST, debtor,
+      &subject);
+  if (settle_debts (search))
+    return true;
+  search->count--;
+  search->links[debtor] = before;
+  return false;
+}
+
 /* Add links until nothing is owed.  On failure, leave them as they were.  */
 static bool
 settle_debts (struct search *search)
@@ -151,29 +176,21 @@ settle_debts (struct search *search)
       return false;
     }
 
-  struct link const before = search->links[debtor];
-  cell_id const cell
-      = before.number + search->grid->step[lowest_bit (before.owed)];
+  struct link const *link = &search->links[debtor];
+  int const direction = lowest_bit (link->owed);
+  cell_id const cell = link->number + search->grid->step[direction];
+  bool const certain
+      = standing_of (search->solved, cell) != STANDING_OPEN_QUESTION;
   struct cell_list const numbers = numbers_around (search, cell, debtor);
   for (int i = 0; i < numbers.count && search->budget-- > 0; i++)
     {
-      neighbor_set const shared = touching (search->grid, before.number,
-                                            before.free, numbers.cells[i]);
-      struct cell_list const subject
-          = list_of (search->grid, before.number, shared);
-      if (!may_be_whole (search->solved, &subject))
-        continue;
-      struct link const link = make_link (
-          search, numbers.cells[i],
-          before.bound == BOUND_AT_MOST ? BOUND_AT_LEAST : BOUND_AT_MOST,
-          debtor, &subject);
-      search->links[debtor].free &= ~shared;
-      search->links[debtor].owed &= ~shared;
-      search->links[search->count++] = link;
-      if (settle_debts (search))
+      neighbor_set const shared = touching (search->grid, link->number,
+                                            link->free, numbers.cells[i]);
+      /* To settle the cell alone leaves the rest for another number.  */
+      if (try_link (search, debtor, numbers.cells[i], shared)
+          || (certain && shared != 1 << direction
+              && try_link (search, debtor, numbers.cells[i], 1 << direction)))
         return true;
-      search->count--;
-      search->links[debtor] = before;
     }
   return false;
 }
