@@ -133,7 +133,7 @@ try_helpers (struct search *search, struct lemma lemma)
     for (int d = 0; d < NEIGHBORS; d++)
       {
         cell_id const helper = cells.cells[c] + search->grid->step[d];
-        bool fresh = face_is_open (solved->view->faces[helper])
+        bool fresh = evidence_is_number (search->quest, helper)
                      && !grid_adjacent (search->grid, helper, lemma.goal);
         for (int i = 0; fresh && i < c; i++)
           fresh = !grid_adjacent (search->grid, helper, cells.cells[i]);
@@ -151,7 +151,7 @@ try_goal (struct search *search, cell_id goal, int parent)
   struct solved const *solved = search->quest->solved;
   bool const mine = standing_of (solved, goal) == STANDING_MINE;
   bool const pairs = search->hardest >= (mine ? PATTERN_1_2 : PATTERN_1_1);
-  struct cell_list const numbers = evidence_numbers (solved, goal);
+  struct cell_list const numbers = evidence_numbers (search->quest, goal);
   for (int paired = false; paired <= pairs; paired++)
     for (int i = 0; i < numbers.count; i++)
       {

@@ -44,6 +44,7 @@ struct link
 /* Each link comes after its parent, and all that it uses comes next.  */
 struct search
 {
+  struct quest const *quest;
   struct solved const *solved;
   struct grid const *grid;
   int count, most;
@@ -118,7 +119,7 @@ may_be_whole (struct solved const *solved, struct cell_list const *list)
 static struct cell_list
 numbers_around (struct search const *search, cell_id cell, int user)
 {
-  struct cell_list const all = evidence_numbers (search->solved, cell);
+  struct cell_list const all = evidence_numbers (search->quest, cell);
   struct cell_list list = { 0 };
   for (int i = 0; i < all.count; i++)
     {
@@ -260,7 +261,8 @@ bool
 chain_find (struct proof *proof, struct quest const *quest)
 {
   struct targets const *targets = quest->targets;
-  struct search search = { .solved = quest->solved,
+  struct search search = { .quest = quest,
+                           .solved = quest->solved,
                            .grid = &quest->solved->view->grid,
                            .cut_short = true,
                            .budget = BUDGET };

@@ -85,14 +85,15 @@ evidence_cells (struct solved const *solved, cell_id center)
 }
 
 struct cell_list
-evidence_numbers (struct solved const *solved, cell_id cell)
+evidence_numbers (struct quest const *quest, cell_id cell)
 {
+  struct solved const *solved = quest->solved;
   uint8_t const *faces = solved->view->faces;
   struct cell_list list = { 0 };
   for (int d = 0; d < NEIGHBORS; d++)
     {
       cell_id const number = cell + solved->view->grid.step[d];
-      if (!face_is_open (faces[number]))
+      if (!evidence_is_number (quest, number))
         continue;
       int i = list.count++;
       for (; i > 0 && faces[list.cells[i - 1]] > faces[number]; i--)

@@ -34,6 +34,8 @@ struct quest
   /* The proof serves only to find mines worth flagging, so it may name a
      number that a harder pattern could do without.  */
   bool scouting;
+  /* If not null, the only numbers that steps may take.  */
+  struct targets const *numbers;
 };
 
 static inline enum standing
@@ -100,8 +102,17 @@ list_push (struct cell_list *list, cell_id cell)
 /* The cells in play around CENTER.  */
 struct cell_list evidence_cells (struct solved const *solved, cell_id center);
 
-/* The numbers around CELL, the lowest first, as those are the easiest to
-   check.  */
-struct cell_list evidence_numbers (struct solved const *solved, cell_id cell);
+/* Whether CELL is a number that QUEST may use.  */
+static inline bool
+evidence_is_number (struct quest const *quest, cell_id cell)
+{
+  return face_is_open (quest->solved->view->faces[cell])
+         && (!quest->numbers
+             || cells_include (quest->numbers->list.items,
+                               quest->numbers->list.length, cell));
+}
+
+/* Those around CELL, the lowest first, as they are the easiest to check.  */
+struct cell_list evidence_numbers (struct quest const *quest, cell_id cell);
 
 #endif

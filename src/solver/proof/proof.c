@@ -63,6 +63,43 @@ finish (struct proof *proof, struct solved const *solved)
   also_find (proof, solved);
 }
 
+/* Answer QUEST without a supposition or the total.  */
+static bool
+find_steps (struct proof *proof, struct quest quest)
+{
+  if (find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
+    return true;
+  bool const chained = find_first (proof, quest, MAX_PROOF_STEPS,
+                                   PATTERN_CHAIN, PATTERN_CHAIN);
+  return find_first (proof, quest,
+                     chained ? proof->step_count + DETOUR : MAX_PROOF_STEPS,
+                     PATTERN_SINGLE, PATTERN_1_2)
+         || chained;
+}
+
+/* If the cell of PROOF has steps that take only some of its numbers, put those
+   in its place, though their pattern be harder.  Return whether it has.  */
+static bool
+drop_number (struct proof *proof, struct solved const *solved)
+{
+  cell_id cell = proof->cell;
+  int const count = proof->number_count - 1;
+  for (int skip = 0; count > 1 && skip <= count; skip++)
+    {
+      cell_id rest[MAX_PROOF_NUMBERS];
+      for (int i = 0; i < count; i++)
+        rest[i] = proof->numbers[i + (i >= skip)];
+      if (find_steps (
+              proof,
+              (struct quest){ .solved = solved,
+                              .targets = &(struct targets){ { &cell, 1, 1 } },
+                              .numbers
+                              = &(struct targets){ { rest, count, count } } }))
+        return true;
+    }
+  return false;
+}
+
 /* Prove one of TARGETS, which are all safe or all mines.  */
 static void
 prove (struct proof *proof, struct solved const *solved,
@@ -74,16 +111,11 @@ prove (struct proof *proof, struct solved const *solved,
       *proof = (struct proof){ .kind = PROOF_NONE };
       return;
     }
-  if (!find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
-    {
-      bool const chained = find_first (proof, quest, MAX_PROOF_STEPS,
-                                       PATTERN_CHAIN, PATTERN_CHAIN);
-      if (!find_first (proof, quest,
-                       chained ? proof->step_count + DETOUR : MAX_PROOF_STEPS,
-                       PATTERN_SINGLE, PATTERN_1_2)
-          && !chained)
-        find_hard (proof, quest);
-    }
+  if (find_steps (proof, quest))
+    while (drop_number (proof, solved))
+      continue;
+  else
+    find_hard (proof, quest);
   finish (proof, solved);
 }
 
