@@ -212,8 +212,17 @@ write_lemma (struct search const *search, int index, struct writer *writer)
   for (int i = index + 1; i < search->count; i++)
     if (search->lemmas[i].parent == index)
       write_lemma (search, i, writer);
-  if (steps_belief (writer, search->lemmas[index].goal) == BELIEF_NONE)
-    steps_deduce (writer, STEP_SETTLE, search->lemmas[index].deduction);
+
+  /* Its goal may be settled by now, and another lemma count on the rest.  */
+  struct deduction const deduction = search->lemmas[index].deduction;
+  struct cell_list const cells
+      = evidence_cells (writer->solved, deduction.number);
+  bool fresh = false;
+  for (int i = 0; i < cells.count; i++)
+    fresh |= lemma_settles (search, index, cells.cells[i])
+             && steps_belief (writer, cells.cells[i]) == BELIEF_NONE;
+  if (fresh)
+    steps_deduce (writer, STEP_SETTLE, deduction);
 }
 
 static bool
