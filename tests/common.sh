@@ -11,7 +11,7 @@ PATH=$abs_top_builddir/tests/judge:$PATH
 if [ -n "${EMULATOR-}" ]; then
   mkdir emulated
   for program in src/mineswip tests/terminal tests/chop tests/judge/simulate \
-    tests/proof/follow-tips; do
+    tests/proof/follow-tips tests/proof/name-tips; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$abs_top_builddir/$program" >"emulated/${program##*/}"
   done

@@ -1,8 +1,11 @@
 # Tests of tips and their proofs.
 
 shell_tests += \
+  tests/proof/patterns.sh \
   tests/proof/tips.sh
 
-test_tools += tests/proof/follow-tips
+test_tools += \
+  tests/proof/follow-tips \
+  tests/proof/name-tips
 
-EXTRA_DIST += tests/proof/checker.h
+EXTRA_DIST += tests/proof/checker.h tests/proof/classifier.h
