@@ -1,5 +1,7 @@
 # Tests of tips and their proofs.
 
+unit_tests += tests/proof/test-limits
+
 shell_tests += \
   tests/proof/patterns.sh \
   tests/proof/tips.sh
