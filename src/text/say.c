@@ -26,8 +26,19 @@ say (FILE *out, char const *format, ...)
   va_end (arguments);
 }
 
+/* Whether the first LENGTH bytes of TEXT, which a blank follows, end a clause.
+   A comma between two cells does not.  */
+static bool
+ends_clause (char const *text, size_t length)
+{
+  return length > 1
+         && (strchr (":.", text[length - 1])
+             || (text[length - 1] == ','
+                 && (text[length - 2] != ')' || text[length + 1] != '(')));
+}
+
 /* The length of the most words of TEXT that fit in ROOM, but at least one.  If
-   some are left, stop after a comma where that wastes little.  */
+   some are left, stop after a clause where that wastes little.  */
 static int
 fitting_length (char const *text, int room)
 {
@@ -37,10 +48,15 @@ fitting_length (char const *text, int room)
     {
       size_t longer = length + strspn (text + length, " ");
       longer += strcspn (text + longer, " ");
-      if (length > 0 && text[length - 1] == ',')
+      if (ends_clause (text, length))
         clause = length;
       if (mbsnwidth (text, longer, 0) > room)
-        return (int) (3 * clause > 2 * length ? clause : length);
+        return (int) (3 * clause > 2 * length
+                              || (2 * clause > length
+                                  && mbswidth (text + clause, 0)
+                                         <= WIDTH - HANGING_INDENT)
+                          ? clause
+                          : length);
       length = longer;
     }
   return (int) length;
