@@ -10,12 +10,12 @@ static char const *const lessons[PATTERNS] = {
   [PATTERN_SINGLE]
   = N_ ("A number that has all its mines clears its other cells, and one with "
         "no cell to spare has a mine in each."),
-  [PATTERN_1_1]
-  = N_ ("When two numbers need equally many, and all the cells of one are the "
-        "other's too, the other's own cells are safe."),
-  [PATTERN_1_2]
-  = N_ ("When one number needs as many more than another as it has cells of "
-        "its own, those are mines, and the other's own cells are safe."),
+  [PATTERN_1_1] = N_ (
+      "Two numbers need equally many, and one has only cells that both touch. "
+      " Its mines then fill both, so the other's remaining cells are safe."),
+  [PATTERN_1_2] = N_ ("If one number needs more than another, the extra mines "
+                      "are in cells that it alone touches.  If they fill "
+                      "those, the other's own cells are safe."),
   [PATTERN_1_2_1]
   = N_ ("When neighbors need 1, 2 and 1 from cells along one side, the mines "
         "face the 1s, and their other cells are safe."),

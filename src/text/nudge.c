@@ -10,19 +10,27 @@
 #include "text/reasons.h"
 #include "text/say.h"
 
+/* Open BUFFER, and return in it the COUNT NUMBERS of VIEW as a list.  */
+static char const *
+list_numbers (struct buffer *buffer, struct view const *view,
+              cell_id const *numbers, int count)
+{
+  buffer_open (buffer);
+  for (int i = 0; i < count; i++)
+    {
+      fputs (cells_separator (i, count), buffer->stream);
+      /* TRANSLATORS: An item in a list of numbers on the board.  */
+      fprintf (buffer->stream, _ ("the %d at (%d,%d)"),
+               view->faces[numbers[i]], ROW_COLUMN (&view->grid, numbers[i]));
+    }
+  return buffer_text (buffer);
+}
+
 static void
 say_numbers (FILE *out, struct view const *view, struct proof const *proof)
 {
   struct buffer list;
-  buffer_open (&list);
-  for (int i = 0; i < proof->number_count; i++)
-    {
-      cell_id const number = proof->numbers[i];
-      fputs (cells_separator (i, proof->number_count), list.stream);
-      /* TRANSLATORS: An item in a list of numbers on the board.  */
-      fprintf (list.stream, _ ("the %d at (%d,%d)"), view->faces[number],
-               ROW_COLUMN (&view->grid, number));
-    }
+  list_numbers (&list, view, proof->numbers, proof->number_count);
   if (proof->number_count == 0)
     say (out, _ ("Look at how many mines are left."));
   else
@@ -30,14 +38,14 @@ say_numbers (FILE *out, struct view const *view, struct proof const *proof)
                  proof->pattern == PATTERN_COUNT
                      ? _ ("Look at how many mines are left, and at %s.")
                      : _ ("Look at %s."),
-                 buffer_text (&list));
+                 list.text);
   buffer_close (&list);
 }
 
-/* If PROOF settles other cells on its way, say by which numbers.  Otherwise
-   say what marks leave of its numbers, which is what makes the pattern.  */
-static void
-say_start (FILE *out, struct view const *view, struct proof const *proof)
+/* If PROOF settles other cells on its way, say by which numbers it begins and
+   ends, and return true.  */
+static bool
+say_way (FILE *out, struct view const *view, struct proof const *proof)
 {
   cell_id first[MAX_PROOF_STEPS];
   int count = 0;
@@ -47,25 +55,40 @@ say_start (FILE *out, struct view const *view, struct proof const *proof)
       first[count] = proof->steps[count].number;
       settled = proof->steps[count++].kind == STEP_SETTLE;
     }
+  if (!settled || count == proof->step_count)
+    return false;
 
+  struct buffer start;
+  struct buffer end;
+  say_wrapped (out, _ ("Begin with %s, and work toward %s."),
+               list_numbers (&start, view, first, count),
+               list_numbers (&end, view,
+                             &proof->steps[proof->step_count - 1].number, 1));
+  buffer_close (&start);
+  buffer_close (&end);
+  return true;
+}
+
+/* Say what marks leave of the numbers of PROOF, which is what makes its
+   pattern, and of the total.  */
+static void
+say_needs (FILE *out, struct view const *view, struct proof const *proof)
+{
   struct buffer list;
-  if (count < proof->step_count && settled)
-    say_wrapped (out,
-                 _ ("Begin with %s: the rest depends on what that settles."),
-                 cells_list (&list, &view->grid, first, count));
-  else
+  buffer_open (&list);
+  for (int i = 0; i < proof->number_count; i++)
     {
-      buffer_open (&list);
-      for (int i = 0; i < proof->number_count; i++)
-        fprintf (list.stream, "%s%d", cells_separator (i, proof->number_count),
-                 proof->needs[i]);
-      if (proof->given_count > 0 && proof->number_count > 1)
-        say_wrapped (
-            out,
-            _ ("Less the mines marked around them, these numbers need %s."),
-            buffer_text (&list));
+      fputs (cells_separator (i, proof->number_count), list.stream);
+      /* TRANSLATORS: An item in a list of how many mines are needed.  */
+      fprintf (list.stream, ngettext ("%d mine", "%d mines", proof->needs[i]),
+               proof->needs[i]);
     }
+  if (proof->given_count > 0 && proof->number_count > 1)
+    say_wrapped (out, _ ("Less those marked around them, they need %s."),
+                 buffer_text (&list));
   buffer_close (&list);
+  if (proof->pattern == PATTERN_COUNT)
+    reasons_say_total (out, view, proof);
 }
 
 struct spotlight
@@ -84,7 +107,8 @@ nudge_say (FILE *out, struct view const *view, struct proof const *proof,
     {
       say (out, _ ("Pattern: %s."), pattern_name (proof->pattern));
       say_wrapped (out, "%s", pattern_lesson (proof->pattern));
-      say_start (out, view, proof);
+      if (!say_way (out, view, proof))
+        say_needs (out, view, proof);
     }
   return spotlight;
 }

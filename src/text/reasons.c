@@ -12,8 +12,9 @@
 _Static_assert((int) MAX_EVIDENCE >= (int) MAX_PROOF_NUMBERS,
                "a spotlight holds every number of a proof");
 
-static void
-say_total (FILE *out, struct view const *view, struct proof const *proof)
+void
+reasons_say_total (FILE *out, struct view const *view,
+                   struct proof const *proof)
 {
   int32_t const given = proof->flagged + proof->shown;
   if (given == 0)
@@ -129,7 +130,7 @@ say_proof (FILE *out, struct view const *view, struct proof const *proof,
   struct buffer numbers;
   cells_list (&numbers, &view->grid, proof->numbers, proof->number_count);
   if (proof->pattern == PATTERN_COUNT && !told)
-    say_total (out, view, proof);
+    reasons_say_total (out, view, proof);
   if (proof->kind == PROOF_UNEXPLAINED)
     say (out, _ ("The solver is certain of it, but found no short proof "
                  "within its budget."));

@@ -17,6 +17,10 @@ void reasons_say_after (FILE *out, struct view const *view,
                         struct proof const *proof,
                         struct proof const *earlier);
 
+/* Say how many mines are left for PROOF, which is by the count.  */
+void reasons_say_total (FILE *out, struct view const *view,
+                        struct proof const *proof);
+
 /* List the other cells that the numbers of PROOF settle, if any.  */
 void reasons_say_also (FILE *out, struct view const *view,
                        struct proof const *proof);
