@@ -25,6 +25,10 @@ say_gain (FILE *out, struct solved const *solved, cell_id guess)
     say_wrapped (
         out, _ ("But the guess's risk is a 50/50 that nothing can settle, so "
                 "waiting cannot avoid it, and opening it now may help."));
+  else if (gain.kind == GAIN_RELIEF)
+    say_wrapped (out,
+                 _ ("But the guess may head off a 50/50.  Apart from that "
+                    "risk, which waiting cannot avoid, it is the safer."));
   else if (gain.kind == GAIN_ENDGAME)
     say_wrapped (out, _ ("But with every layout played out, no cell wins more "
                          "often than the guess."));

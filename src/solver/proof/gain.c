@@ -114,6 +114,15 @@ claim (struct gain *gain, enum gain_kind kind, double by_guess,
   return true;
 }
 
+/* About the risk of CELL that another cell would not run too.  Tosses may
+   overlap, so this is no figure to print.  */
+static double
+avoidable_risk (struct engine *engine, struct odds const *odds,
+                double const *risks, cell_id cell)
+{
+  return fmax (0, risks[cell] - toss_relief (engine, odds, cell));
+}
+
 static void
 compare (struct gain *gain, struct solved const *solved, cell_id guess)
 {
@@ -127,11 +136,15 @@ compare (struct gain *gain, struct solved const *solved, cell_id guess)
     {
       if (toss_forced (&engine, &odds, risks) == guess)
         gain->kind = GAIN_TOSS;
-      else if (look_ahead (&engine, &odds, guess, &first)
-               && look_ahead (&engine, &odds, gain->safest, &second)
-               && !claim (gain, GAIN_PROGRESS, first.progress,
-                          second.progress))
-        claim (gain, GAIN_TWO_MOVES, first.two_moves, second.two_moves);
+      else if (!(look_ahead (&engine, &odds, guess, &first)
+                 && look_ahead (&engine, &odds, gain->safest, &second)
+                 && (claim (gain, GAIN_PROGRESS, first.progress,
+                            second.progress)
+                     || claim (gain, GAIN_TWO_MOVES, first.two_moves,
+                               second.two_moves)))
+               && avoidable_risk (&engine, &odds, risks, guess) + WORTH_TELLING
+                      <= avoidable_risk (&engine, &odds, risks, gain->safest))
+        gain->kind = GAIN_RELIEF;
     }
   free (risks);
   free (odds.table.list.items);

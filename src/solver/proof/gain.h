@@ -15,6 +15,8 @@ enum gain_kind
   GAIN_PROGRESS,
   /* It is likelier to be safe along with the safest cell after it.  */
   GAIN_TWO_MOVES,
+  /* It is the safer, but for a risk that is run whichever cell is opened.  */
+  GAIN_RELIEF,
   /* Perfect play from it wins as often as from any cell.  */
   GAIN_ENDGAME,
   /* None of those: the solver's judgment prefers it.  */
