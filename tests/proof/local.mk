@@ -1,6 +1,8 @@
 # Tests of tips and their proofs.
 
-unit_tests += tests/proof/test-limits
+unit_tests += \
+  tests/proof/test-gain \
+  tests/proof/test-limits
 
 shell_tests += \
   tests/proof/patterns.sh \
