@@ -214,7 +214,8 @@ cases_find_with_total (struct proof *proof, struct quest const *quest)
   return solved->view->mines != NO_TOTAL
          && ((standing_of (solved, quest->targets->list.items[0])
                   == STANDING_SAFE
-              && packing_find (proof, solved, quest->targets))
+              && packing_find (proof, solved, quest->targets,
+                               MAX_PROOF_NUMBERS))
              || find (proof, quest, true));
 }
 

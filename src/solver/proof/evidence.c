@@ -10,7 +10,8 @@
 
 enum
 {
-  ENOUGH_TARGETS = 4000
+  ENOUGH_TARGETS = 4000,
+  MOST_CELLS_SOLVED_AGAIN = 10000
 };
 
 struct ranked
@@ -101,6 +102,28 @@ evidence_numbers (struct quest const *quest, cell_id cell)
       list.cells[i] = number;
     }
   return list;
+}
+
+bool
+evidence_needs_total (struct solved const *solved,
+                      struct targets const *targets)
+{
+  struct grid const *grid = &solved->view->grid;
+  if (solved->view->mines == NO_TOTAL || solved->solution != SOLUTION_EXACT
+      || grid_area (grid) > MOST_CELLS_SOLVED_AGAIN)
+    return false;
+  struct view view = view_clone (solved->view);
+  view.mines = NO_TOTAL;
+  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
+    if (standing_of (solved, cell) == STANDING_GIVEN)
+      view.faces[cell] = FACE_MINE;
+  struct solver *solver = solver_new ();
+  bool needed = solver_solve (solver, &view) == SOLUTION_EXACT;
+  for (idx_t i = 0; needed && i < targets->list.length; i++)
+    needed = !solver_chance (solver, targets->list.items[i]).safe;
+  solver_free (solver);
+  view_free (&view);
+  return needed;
 }
 
 void

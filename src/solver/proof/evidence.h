@@ -66,6 +66,11 @@ void evidence_gather (struct targets *targets, struct solved const *solved,
 void evidence_sort (struct targets *targets, struct grid const *grid,
                     cell_id near);
 
+/* Whether it is sure that each of TARGETS is safe only by the total.  On a
+   large board that is not looked into.  */
+bool evidence_needs_total (struct solved const *solved,
+                           struct targets const *targets);
+
 /* Begin *PROOF as one of KIND for CELL, which is certain.  */
 void evidence_begin_proof (struct proof *proof, struct solved const *solved,
                            enum proof_kind kind, cell_id cell);

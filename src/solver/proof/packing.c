@@ -90,12 +90,12 @@ pack (struct packing *packing, int next)
 
 bool
 packing_find (struct proof *proof, struct solved const *solved,
-              struct targets const *targets)
+              struct targets const *targets, int most)
 {
   struct packing packing = { .solved = solved,
                              .targets = targets,
                              .proof = proof,
-                             .most = MAX_PROOF_NUMBERS,
+                             .most = most,
                              .budget = BUDGET };
   for (cell_id cell = 0; cell < grid_extent (&solved->view->grid); cell++)
     if (evidence_in_play (solved, cell)
@@ -106,7 +106,7 @@ packing_find (struct proof *proof, struct solved const *solved,
         packing.owed[packing.owed_count++] = cell;
       }
   pack (&packing, 0);
-  if (packing.most == MAX_PROOF_NUMBERS)
+  if (packing.most == most)
     return false;
   evidence_cite_total (proof, solved);
   return true;

@@ -5,9 +5,9 @@
 
 #include "solver/proof/evidence.h"
 
-/* Store in *PROOF such a proof with the fewest numbers for one of TARGETS,
-   which are safe, or return false.  */
+/* Store in *PROOF such a proof with the fewest numbers, and no more than
+   MOST, for one of TARGETS, which are safe.  Or return false.  */
 bool packing_find (struct proof *proof, struct solved const *solved,
-                   struct targets const *targets);
+                   struct targets const *targets, int most);
 
 #endif

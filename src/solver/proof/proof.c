@@ -8,6 +8,7 @@
 
 #include "solver/proof/also.h"
 #include "solver/proof/cases.h"
+#include "solver/proof/packing.h"
 #include "solver/proof/steps.h"
 
 enum
@@ -36,11 +37,11 @@ find_first (struct proof *proof, struct quest quest, int most,
   return false;
 }
 
-/* Answer QUEST, which has a target, where no chain does.  */
+/* Answer QUEST, which has a target, where numbers alone were not seen to.  */
 static void
-find_hard (struct proof *proof, struct quest quest)
+find_by_count (struct proof *proof, struct quest quest)
 {
-  if (find_first (proof, quest, MAX_PROOF_STEPS, PATTERN_CASES, PATTERN_COUNT))
+  if (find_first (proof, quest, MAX_PROOF_STEPS, PATTERN_COUNT, PATTERN_COUNT))
     return;
   evidence_begin_proof (proof, quest.solved, PROOF_UNEXPLAINED,
                         quest.targets->list.items[0]);
@@ -114,8 +115,8 @@ prove (struct proof *proof, struct solved const *solved,
   if (find_steps (proof, quest))
     while (drop_number (proof, solved))
       continue;
-  else
-    find_hard (proof, quest);
+  else if (!pattern_find (PATTERN_CASES, proof, &quest))
+    find_by_count (proof, quest);
   finish (proof, solved);
 }
 
@@ -157,11 +158,6 @@ static void
 list_useful_mines (struct targets *mines, struct solved const *solved,
                    struct proof const *proof)
 {
-  if (proof->pattern == PATTERN_COUNT || proof->kind == PROOF_UNEXPLAINED)
-    {
-      evidence_gather (mines, solved, STANDING_MINE, proof->cell, MAX_SIDE);
-      return;
-    }
   bool const stepwise = proof->kind == PROOF_STEPS;
   for (int n = 0; n < (stepwise ? proof->step_count : proof->number_count);
        n++)
@@ -206,6 +202,43 @@ find_tip (struct proof *proof, struct quest quest, enum pattern pattern,
   return true;
 }
 
+/* Likewise by any pattern but the count.  */
+static bool
+find_tip_by_numbers (struct proof *proof, struct quest quest, cell_id near)
+{
+  if (find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, PATTERN_SINGLE))
+    return true;
+  /* A search that must fail is the slowest.  */
+  if (evidence_needs_total (quest.solved, quest.targets))
+    return false;
+  for (enum pattern pattern = PATTERN_SINGLE; pattern <= PATTERN_CHAIN;
+       pattern++)
+    if (find_tip (proof, quest, pattern, near))
+      return true;
+  if (!pattern_find (PATTERN_CASES, proof, &quest))
+    return false;
+  prefer_mine (proof, quest.solved, near);
+  return true;
+}
+
+/* Likewise by the count.  Any flag shortens such a proof, so a mine to flag
+   comes before a long one.  */
+static void
+find_tip_by_count (struct proof *proof, struct quest quest, cell_id near)
+{
+  struct solved const *solved = quest.solved;
+  if (solved->view->mines != NO_TOTAL
+      && packing_find (proof, solved, quest.targets, SHORT_PROOF))
+    return;
+  struct targets mines = { 0 };
+  evidence_gather (&mines, solved, STANDING_MINE, near, MAX_SIDE);
+  if (!find_first (proof,
+                   (struct quest){ .solved = solved, .targets = &mines },
+                   SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
+    find_by_count (proof, quest);
+  free (mines.list.items);
+}
+
 void
 proof_of_tip (struct proof *proof, struct solved const *solved, cell_id near)
 {
@@ -215,17 +248,8 @@ proof_of_tip (struct proof *proof, struct solved const *solved, cell_id near)
     {
       struct quest const quest
           = { .solved = solved, .targets = &targets, .any_safe_cell = true };
-      enum pattern pattern = PATTERN_SINGLE;
-      while (pattern <= PATTERN_CHAIN
-             && !find_tip (proof, quest, pattern, near))
-        pattern++;
-      if (pattern > PATTERN_CHAIN)
-        {
-          find_hard (proof, quest);
-          if (proof->kind != PROOF_PACKING
-              || proof->number_count > SHORT_PROOF)
-            prefer_mine (proof, solved, near);
-        }
+      if (!find_tip_by_numbers (proof, quest, near))
+        find_tip_by_count (proof, quest, near);
       finish (proof, solved);
     }
   else

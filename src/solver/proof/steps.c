@@ -122,8 +122,8 @@ steps_deduce (struct writer *writer, enum step_kind kind,
                           &cells, NULL, 0);
     }
   steps_add (writer, kind, deduction.number,
-             deduction.mines ? BOUND_AT_LEAST : BOUND_AT_MOST, NULL, &source,
-             deduction.helper != NO_CELL);
+             deduction.mines ? BOUND_AT_LEAST : BOUND_AT_MOST,
+             &(struct cell_list){ 0 }, &source, deduction.helper != NO_CELL);
 }
 
 void
