@@ -1,0 +1,64 @@
+/* Drills: positions in which the player is to name one certain cell.  */
+
+#ifndef JUDGE_DRILL_H
+#define JUDGE_DRILL_H
+
+#include "board/match.h"
+#include "solver/proof/proof.h"
+
+enum
+{
+  DRILL_LEVELS = 3,
+  DRILL_TURNS = 8,
+  MIN_DRILL_ROWS = 6,
+  /* A fresh drill is no larger, so that it fits 80x24 with its reply.  */
+  FRESH_DRILL_ROWS = 10,
+  FRESH_DRILL_COLUMNS = 20
+};
+
+/* Every flag of VIEW can be proved, and no mine is in sight.  */
+struct drill
+{
+  struct view view;
+  enum pattern pattern;
+  /* Where to look: a hidden cell that PATTERN settles, as proof_of_cell shows.
+     From here proof_of_tip gives a tip of PATTERN too, unless the drill is
+     from a move and had something simpler left elsewhere.  */
+  cell_id near;
+};
+
+/* A fresh drill from real play, by SEED alone.  It is harder as LEVEL grows
+   from 0.  This always succeeds, in a bounded expected time.  */
+struct drill drill_make (enum pattern pattern, int level, uint64_t seed);
+
+/* Store in *DRILL the position before the event INDEX of MATCH, a move graded
+   missed or blunder whose judgement's cell is CELL.  Its pattern shows that
+   CELL is a mine, or else that a cell within GRADE_REACH is safe.  Return
+   false if no drill can be made.  */
+bool drill_from_move (struct drill *drill, struct match const *match,
+                      idx_t index, cell_id cell);
+
+/* A new drill that is DRILL turned or mirrored.  TURN 0 is as it is, and any
+   other is not.  A board that would get too few rows or too many by being
+   transposed is mirrored instead.  */
+struct drill drill_turned (struct drill const *drill, int turn);
+
+void drill_free (struct drill *drill);
+
+enum answer
+{
+  ANSWER_RIGHT,
+  ANSWER_UNCERTAIN,
+  ANSWER_WRONG
+};
+
+/* Judge, by proof only, the claim that the hidden CELL is a MINE, or safe.  */
+enum answer drill_judge (struct solved const *solved, cell_id cell, bool mine);
+
+/* For an uncertain claim: store in *LAYOUT a new one that fits every number
+   and flag of VIEW and its total, and in which the claim fails.  It has few
+   mines around CELL, to be easy to read.  Return false past the budget.  */
+bool drill_refute (struct layout *layout, struct view const *view,
+                   cell_id cell, bool mine);
+
+#endif
