@@ -1,0 +1,137 @@
+/* Turning a drill, and judging an answer to it.  */
+
+#include <config.h>
+
+#include "judge/drill.h"
+
+#include <limits.h>
+
+#include "minmax.h"
+#include "solver/draw.h"
+
+/* A turn is a set of these, done in this order.  */
+enum
+{
+  FLIP_COLUMNS = 1,
+  FLIP_ROWS = 2,
+  TRANSPOSE = 4
+};
+
+enum
+{
+  /* The layouts among which the plainest refutation is chosen.  */
+  REFUTATIONS_DRAWN = 16,
+  /* How far from the cell claimed a reader checks one.  */
+  READING_REACH = 2
+};
+
+void
+drill_free (struct drill *drill)
+{
+  view_free (&drill->view);
+}
+
+static int
+turn_that_fits (struct grid const *grid, int turn)
+{
+  if (turn <= 0)
+    return 0;
+  turn = 1 + (turn - 1) % (DRILL_TURNS - 1);
+  bool const transposable
+      = MIN_DRILL_ROWS <= grid->columns
+        && grid->columns <= MAX (grid->rows, FRESH_DRILL_ROWS);
+  return turn < TRANSPOSE || transposable ? turn
+                                          : 1 + (turn - 1) % (TRANSPOSE - 1);
+}
+
+/* Where TURN takes CELL, of the grid FROM, on the grid TO.  */
+static cell_id
+turn_cell (struct grid const *from, struct grid const *to, int turn,
+           cell_id cell)
+{
+  int32_t place[] = { ROW_COLUMN (from, cell) };
+  if (turn & FLIP_ROWS)
+    place[0] = from->rows + 1 - place[0];
+  if (turn & FLIP_COLUMNS)
+    place[1] = from->columns + 1 - place[1];
+  bool const swap = turn & TRANSPOSE;
+  return grid_cell (to, place[swap], place[!swap]);
+}
+
+struct drill
+drill_turned (struct drill const *drill, int turn)
+{
+  struct grid const *from = &drill->view.grid;
+  turn = turn_that_fits (from, turn);
+  struct grid const to
+      = turn & TRANSPOSE ? grid_make (from->columns, from->rows) : *from;
+  struct drill turned = { view_make (&to, drill->view.mines), drill->pattern,
+                          turn_cell (from, &to, turn, drill->near) };
+  for (cell_id cell = 0; cell < grid_extent (from); cell++)
+    turned.view.faces[turn_cell (from, &to, turn, cell)]
+        = drill->view.faces[cell];
+  return turned;
+}
+
+enum answer
+drill_judge (struct solved const *solved, cell_id cell, bool mine)
+{
+  struct chance const chance = solver_chance (solved->solver, cell);
+  if (!chance.safe && !chance.mine)
+    return ANSWER_UNCERTAIN;
+  return chance.mine == mine ? ANSWER_RIGHT : ANSWER_WRONG;
+}
+
+static void
+place_mine (void *layout, cell_id mine)
+{
+  layout_toggle (layout, mine);
+}
+
+/* The mines of LAYOUT near CELL that VIEW does not show.  */
+static int
+clutter (struct layout const *layout, struct view const *view, cell_id cell)
+{
+  struct grid const *grid = &view->grid;
+  int count = 0;
+  for (int down = -READING_REACH; down <= READING_REACH; down++)
+    for (int right = -READING_REACH; right <= READING_REACH; right++)
+      {
+        cell_id const other = cell + down * grid->stride + right;
+        count += grid_contains (grid, grid_row (grid, cell) + down,
+                                grid_column (grid, cell) + right)
+                 && view->faces[other] == FACE_HIDDEN
+                 && layout_has_mine (layout, other);
+      }
+  return count;
+}
+
+bool
+drill_refute (struct layout *layout, struct view const *view, cell_id cell,
+              bool mine)
+{
+  struct view trusted = view_clone (view);
+  for (cell_id other = 0; other < grid_extent (&view->grid); other++)
+    if (trusted.faces[other] == FACE_FLAG)
+      trusted.faces[other] = FACE_MINE;
+
+  struct rng rng = rng_make (cell);
+  int least = INT_MAX;
+  bool drawn = true;
+  for (int i = 0; drawn && i < REFUTATIONS_DRAWN; i++)
+    {
+      struct layout next = layout_make (&view->grid);
+      drawn = draw_layout (&trusted, cell, !mine, &rng, place_mine, &next);
+      int const count = drawn ? clutter (&next, view, cell) : INT_MAX;
+      if (count < least)
+        {
+          if (least == INT_MAX)
+            *layout = layout_make (&view->grid);
+          layout_copy (layout, &next);
+          least = count;
+        }
+      layout_free (&next);
+    }
+  view_free (&trusted);
+  return least < INT_MAX;
+}
