@@ -1,4 +1,5 @@
 src_libcore_a_SOURCES += \
+  src/judge/drill-make.c \
   src/judge/drill-move.c \
   src/judge/drill.c \
   src/judge/drill.h \
