@@ -10,6 +10,7 @@
 
 #include <assert.h>
 
+#include "judge/bounds.h"
 #include "judge/sparring.h"
 #include "solver/proof/evidence.h"
 #include "solver/reserve.h"
@@ -154,31 +155,27 @@ is_ripe (struct maker const *maker)
          && is_within (sparring_frontier (play), maker->recipe.frontier);
 }
 
-/* Whether the tip from the cell just proved is for that cell, and suits MAKER.
- * A search for a chain or for cases depends on the order of the cells, so for
- * those it must be so however the board is turned.  */
+/* Whether the pattern suits MAKER for its position's cell NEAR, however the
+ * board is turned.  A search for a chain or for cases depends on the order of
+ * the cells.  */
 static bool
-confirm (struct maker *maker)
+bears_turning (struct maker *maker, cell_id near)
 {
-  enum pattern const pattern = maker->pattern;
-  struct drill const drill = { maker->play.view, pattern, maker->tip.cell };
-  int turn
-      = pattern == PATTERN_CHAIN || pattern == PATTERN_CASES ? DRILL_TURNS : 1;
+  struct drill const drill = { maker->play.view, maker->pattern, near };
   bool holds = true;
-  while (holds && turn-- > 0)
+  for (int turn = 1; holds && turn < DRILL_TURNS; turn++)
     {
       struct drill turned = drill_turned (&drill, turn);
       maker->solved.view = &turned.view;
-      holds = solve (maker, true)
-              && !(pattern == PATTERN_CASES
-                   && find_by (maker, PATTERN_CHAIN, MAX_PROOF_STEPS));
-      if (holds)
-        proof_of_tip (&maker->tip, &maker->solved, turned.near);
-      holds = holds && suits (maker) && maker->tip.cell == turned.near;
+      holds = solve (maker, true);
+      maker->targets.list.length = 0;
+      VECTOR_PUSH (maker->targets.list, turned.near);
+      holds = holds && find_by (maker, maker->pattern, maker->recipe.steps)
+              && suits (maker);
       drill_free (&turned);
     }
   maker->solved.view = &maker->play.view;
-  return holds;
+  return solve (maker, true) && holds;
 }
 
 /* Whether MAKER's position will do, given that nothing simpler than its
@@ -195,8 +192,15 @@ will_do (struct maker *maker)
                    grid_cell (grid, row, column), MAX_SIDE);
   /* A tip that turns out to be of a harder pattern is slow, so ask for this
    * one first.  */
-  return find_by (maker, maker->pattern, maker->recipe.steps) && suits (maker)
-         && confirm (maker);
+  if (!find_by (maker, maker->pattern, maker->recipe.steps) || !suits (maker))
+    return false;
+  cell_id const near = maker->tip.cell;
+  if ((maker->pattern == PATTERN_CASES
+       && bounds_settle_any (&maker->play.known))
+      || (maker->pattern >= PATTERN_CHAIN && !bears_turning (maker, near)))
+    return false;
+  proof_of_tip (&maker->tip, &maker->solved, near);
+  return suits (maker) && maker->tip.cell == near;
 }
 
 /* Whether A and B are the two ends of the 1-2-1 or 1-2-2-1 that MAKER wants,

@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
+  src/judge/bounds.c \
+  src/judge/bounds.h \
   src/judge/drill-make.c \
   src/judge/drill-move.c \
   src/judge/drill.c \
