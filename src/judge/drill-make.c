@@ -27,6 +27,7 @@ struct recipe
   struct range mine_percent;
   struct range frontier; /* Hidden cells that touch a number.  */
   struct range flags;    /* Those that the tip's numbers touch.  */
+  int need;              /* The most that one of those numbers needs.  */
   int steps;             /* The most in the tip.  */
 };
 
@@ -39,9 +40,21 @@ enum
 };
 
 static struct recipe const recipes[DRILL_LEVELS] = {
-  { { 6, 7 }, { 6, 9 }, { 12, 19 }, { 3, 12 }, { 0, 0 }, SHORT_PROOF },
-  { { 7, 9 }, { 8, 14 }, { 15, 20 }, { 10, 22 }, { 1, ANY }, SHORT_PROOF },
-  { { 9, 10 }, { 13, 20 }, { 17, 22 }, { 18, ANY }, { 2, ANY }, SHORT_PROOF },
+  { .rows = { 6, 7 },
+    .columns = { 6, 9 },
+    .mine_percent = { 12, 19 },
+    .frontier = { 3, 12 },
+    .flags = { 0, 0 } },
+  { .rows = { 7, 9 },
+    .columns = { 8, 14 },
+    .mine_percent = { 15, 20 },
+    .frontier = { 10, 22 },
+    .flags = { 1, ANY } },
+  { .rows = { 9, FRESH_DRILL_ROWS },
+    .columns = { 13, FRESH_DRILL_COLUMNS },
+    .mine_percent = { 17, 22 },
+    .frontier = { 18, ANY },
+    .flags = { 2, ANY } },
 };
 
 static struct range const ripe_percent = { 30, 90 };
@@ -50,14 +63,24 @@ static struct recipe
 recipe_for (enum pattern pattern, int level)
 {
   struct recipe recipe = recipes[level];
-  if (pattern == PATTERN_CHAIN)
+  recipe.need = NEIGHBORS;
+  recipe.steps = SHORT_PROOF;
+  if (level == 0 && (pattern == PATTERN_1_1 || pattern == PATTERN_1_2))
+    {
+      /* At first it is just the two numbers that give it its name.  */
+      recipe.need = pattern == PATTERN_1_1 ? 1 : 2;
+      recipe.steps = 2;
+    }
+  else if (pattern == PATTERN_CHAIN)
     recipe.steps += level;
   else if (pattern == PATTERN_CASES)
     {
-      /* It is rare but on dense boards, and seldom far from any flag.  */
+      /* It is rare but on dense boards, and seldom far from any flag.  Its
+         proof is long, and needs room below the board.  */
+      recipe.rows = (struct range){ 6 + (level > 0), 7 + (level > 0) };
       recipe.mine_percent = (struct range){ 23, 29 };
-      recipe.frontier.most += 2;
-      recipe.flags.most = ANY;
+      recipe.frontier.most += 4;
+      recipe.flags.most = 4 + level;
       recipe.steps = level == 0 ? 5 : 6;
     }
   else if (pattern == PATTERN_COUNT)
@@ -106,11 +129,14 @@ length_of (struct proof const *proof)
 }
 
 /* Whether the proof that MAKER last found is as it wants it.  One that is not
- * followed through has no length.  */
+   followed through has no length.  */
 static bool
 suits (struct maker const *maker)
 {
   struct proof const *tip = &maker->tip;
+  for (int i = 0; i < tip->number_count; i++)
+    if (tip->needs[i] > maker->recipe.need)
+      return false;
   return tip->pattern == maker->pattern && !tip->mine
          && is_within (length_of (tip),
                        (struct range){ 1, maker->recipe.steps })
@@ -118,7 +144,7 @@ suits (struct maker const *maker)
 }
 
 /* Solve MAKER's position, WITH_TOTAL or not, and aim at its certain cells.
- * Return whether the result is exact.  */
+   Return whether the result is exact.  */
 static bool
 solve (struct maker *maker, bool with_total)
 {
@@ -156,8 +182,8 @@ is_ripe (struct maker const *maker)
 }
 
 /* Whether the pattern suits MAKER for its position's cell NEAR, however the
- * board is turned.  A search for a chain or for cases depends on the order of
- * the cells.  */
+   board is turned.  A search for a chain or for cases depends on the order of
+   the cells.  */
 static bool
 bears_turning (struct maker *maker, cell_id near)
 {
@@ -179,7 +205,7 @@ bears_turning (struct maker *maker, cell_id near)
 }
 
 /* Whether MAKER's position will do, given that nothing simpler than its
- * pattern was seen to get anywhere.  */
+   pattern was seen to get anywhere.  */
 static bool
 will_do (struct maker *maker)
 {
@@ -191,7 +217,7 @@ will_do (struct maker *maker)
   evidence_gather (&maker->targets, &maker->solved, STANDING_SAFE,
                    grid_cell (grid, row, column), MAX_SIDE);
   /* A tip that turns out to be of a harder pattern is slow, so ask for this
-   * one first.  */
+     one first.  */
   if (!find_by (maker, maker->pattern, maker->recipe.steps) || !suits (maker))
     return false;
   cell_id const near = maker->tip.cell;

@@ -116,7 +116,9 @@ sparring_find_pairs (struct sparring *play)
   for (cell_id a = NO_CELL; (a = knowledge_next_clue (known, a));)
     for (cell_id b = a;
          (b = knowledge_next_clue (known, b)) && b - a <= farthest;)
-      compare (play, a, b);
+      if (abs (grid_column (&known->grid, a) - grid_column (&known->grid, b))
+          <= 2)
+        compare (play, a, b);
 }
 
 void
