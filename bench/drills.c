@@ -1,0 +1,42 @@
+/* drills COUNT: make so many drills of each pattern and level.  Print a line
+   for each: its pattern, its level, and the processor time of a drill in
+   milliseconds: the median, the 99th percentile and the most.  */
+
+#include <config.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "judge/drill.h"
+#include "sort.h"
+
+int
+main (int argc, char **argv)
+{
+  long const count = argc == 2 ? strtol (argv[1], NULL, 10) : 0;
+  if (count < 1)
+    {
+      fputs ("Usage: drills COUNT\n", stderr);
+      return EXIT_FAILURE;
+    }
+
+  double *times = xinmalloc (count, sizeof *times);
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    for (int level = 0; level < DRILL_LEVELS; level++)
+      {
+        for (long seed = 0; seed < count; seed++)
+          {
+            clock_t const start = clock ();
+            struct drill drill = drill_make (pattern, level, seed);
+            times[seed]
+                = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+            drill_free (&drill);
+          }
+        sort_ascending (times, count);
+        printf ("%s %d %.4f %.4f %.4f\n", pattern_name (pattern), level,
+                times[count / 2], times[count * 99 / 100], times[count - 1]);
+      }
+  free (times);
+  return 0;
+}
