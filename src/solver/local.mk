@@ -1,6 +1,8 @@
 EXTRA_DIST += src/solver/README
 
 src_libcore_a_SOURCES += \
+  src/solver/cluster.c \
+  src/solver/cluster.h \
   src/solver/deduce.c \
   src/solver/deduce.h \
   src/solver/draw.c \
