@@ -22,8 +22,12 @@ src_libcore_a_SOURCES += \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
+  src/solver/patch.c \
+  src/solver/patch.h \
   src/solver/pick.c \
   src/solver/pick.h \
+  src/solver/quilt.c \
+  src/solver/quilt.h \
   src/solver/reserve.c \
   src/solver/reserve.h \
   src/solver/series.c \
