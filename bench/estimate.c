@@ -1,7 +1,8 @@
 /* estimate lattice|scatter SEED COUNT: compare the solver's estimate with the
    exact odds, on COUNT positions that are only just within its budget.  Print
    the mean error of a cell, the error that 99% of cells stay under, and the
-   greatest, in percentage points.
+   greatest, in percentage points.  Then, for the next larger positions, print
+   the mean milliseconds of a whole answer, and of its estimate alone.
 
    Each position is the largest square, cut from a corner of one random board,
    before the first that is past the budget.  A quarter of the cells are mines.
@@ -14,6 +15,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "board/game.h"
 #include "solver/deduce.h"
@@ -28,6 +30,8 @@ enum
 };
 
 static VECTOR (double) errors;
+/* The time that positions past the budget took.  */
+static clock_t answer_ticks, estimate_ticks;
 
 /* A number below 100 that depends on the arguments alone.  */
 static int
@@ -59,18 +63,22 @@ make_position (bool lattice, uint64_t seed, int32_t side)
   return game;
 }
 
-/* Add the errors of the estimate for VIEW, which SOLVER has solved exactly. */
+/* Estimate VIEW, which SOLVER has just solved.  Add the errors if that was
+   EXACT, and otherwise the time.  */
 static void
-compare (struct solver const *solver, struct view const *view)
+compare (struct solver const *solver, struct view const *view, bool exact)
 {
   int32_t const extent = grid_extent (&view->grid);
   struct knowledge known = { 0 };
   double *risks = xinmalloc (extent, sizeof *risks);
   knowledge_load (&known, view);
   deduce_all (&known);
+  clock_t const start = clock ();
   estimate_risks (&known, risks);
   estimate_meet_total (&known, risks);
-  for (cell_id cell = 0; cell < extent; cell++)
+  if (!exact)
+    estimate_ticks += clock () - start;
+  for (cell_id cell = 0; exact && cell < extent; cell++)
     if (known.facts[cell].state == STATE_UNKNOWN)
       VECTOR_PUSH (
           errors,
@@ -79,21 +87,23 @@ compare (struct solver const *solver, struct view const *view)
   knowledge_free (&known);
 }
 
-/* Find the largest position of SEED that is exact, and add its errors.  */
+/* Find the largest position of SEED that is exact, and add its errors and the
+   time of the next.  */
 static void
 measure (struct solver *solver, bool lattice, uint64_t seed)
 {
-  idx_t const start = errors.length;
+  idx_t const first_error = errors.length;
   bool exact = true;
   for (int32_t side = FIRST_SIDE; exact && side <= LAST_SIDE; side += 2)
     {
       struct game game = make_position (lattice, seed, side);
+      clock_t const start = clock ();
       exact = solver_solve (solver, &game.view) == SOLUTION_EXACT;
       if (exact)
-        {
-          errors.length = start;
-          compare (solver, &game.view);
-        }
+        errors.length = first_error;
+      else
+        answer_ticks += clock () - start;
+      compare (solver, &game.view, exact);
       game_free (&game);
     }
 }
@@ -120,8 +130,10 @@ main (int argc, char **argv)
   for (idx_t i = 0; i < errors.length; i++)
     sum += errors.items[i];
   sort_ascending (errors.items, errors.length);
-  printf ("%.2f %.2f %.2f\n", sum / (double) errors.length,
+  double const per_tick = 1e3 / CLOCKS_PER_SEC / (double) count;
+  printf ("%.2f %.2f %.2f %.2f %.2f\n", sum / (double) errors.length,
           errors.items[errors.length * 99 / 100],
-          errors.items[errors.length - 1]);
+          errors.items[errors.length - 1], per_tick * (double) answer_ticks,
+          per_tick * (double) estimate_ticks);
   return 0;
 }

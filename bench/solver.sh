@@ -30,7 +30,9 @@ row 'memory for a run of hard positions' "$memory / 1024" MiB 'target 64'
 
 for kind in lattice scatter; do
   estimate $kind 1 40 >figures
-  read -r mean most worst <figures
+  read -r mean most worst answer alone <figures
   row "mean error of an estimate, $kind" "$mean" points \
-    "99% within $most, worst $worst"
+    "99% within $most, worst $worst, target 15"
+  row "an answer just past the budget, $kind" "$answer / $y" Y
+  row "the estimate in it" "$alone / $y" Y
 done
