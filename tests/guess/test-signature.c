@@ -1,7 +1,7 @@
-/* One number that changes if, and only if, play does.
+/* For each effort, one number that changes if, and only if, its play does.
 
    After a deliberate change, show with bench/compare that it is no weaker,
-   and put the number that this prints in SIGNATURE.  */
+   and put the number that this prints in its signature.  */
 
 #include <config.h>
 
@@ -12,7 +12,8 @@
 #include "deal/deal.h"
 #include "player/robot.h"
 
-#define SIGNATURE UINT64_C (0xfa0954e42a565ade)
+#define FAST_SIGNATURE UINT64_C (0x934944836db48db9)
+#define BEST_SIGNATURE UINT64_C (0x01c781744154d0e8)
 
 enum
 {
@@ -60,6 +61,16 @@ sign (uint64_t signature, struct series_of_games const *series)
   return signature;
 }
 
+static uint64_t
+signature_of (enum effort effort)
+{
+  uint64_t signature = 0;
+  for (size_t i = 0; i < sizeof all_series / sizeof *all_series; i++)
+    if (all_series[i].effort == effort)
+      signature = sign (signature, &all_series[i]);
+  return signature;
+}
+
 int
 main (void)
 {
@@ -67,11 +78,11 @@ main (void)
   if (FLT_EVAL_METHOD != 0)
     return SKIP;
 
-  uint64_t signature = 0;
-  for (size_t i = 0; i < sizeof all_series / sizeof *all_series; i++)
-    signature = sign (signature, &all_series[i]);
-  printf ("0x%016" PRIx64 "\n", signature);
+  uint64_t const fast = signature_of (EFFORT_FAST);
+  uint64_t const best = signature_of (EFFORT_BEST);
+  printf ("fast 0x%016" PRIx64 "\nbest 0x%016" PRIx64 "\n", fast, best);
   fflush (stdout);
-  CHECK (signature == SIGNATURE);
+  CHECK (fast == FAST_SIGNATURE);
+  CHECK (best == BEST_SIGNATURE);
   return 0;
 }
