@@ -10,7 +10,7 @@ win_rate() {
 }
 
 yardstick
-win_rate fast 0.125
+win_rate fast 0.083
 win_rate best 1.5
 slowest "$unseen" "$games" >figures
 read -r cpu seed <figures

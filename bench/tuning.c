@@ -66,6 +66,8 @@ assign (struct strategy *s, char const *text)
     { "later_breadth.outside", &s->later_breadth.outside, NULL, 0,
       MAX_CANDIDATES },
     { "unlikely", NULL, &s->unlikely, 0, 1 },
+    { "shortlist.count", &s->shortlist.count, NULL, 0, MAX_CANDIDATES },
+    { "shortlist.gap", NULL, &s->shortlist.gap, 0, 1 },
     { "cuts.0.count", &s->cuts[0].count, NULL, 1, MAX_CANDIDATES },
     { "cuts.0.gap", NULL, &s->cuts[0].gap, 0, 1 },
     { "cuts.1.count", &s->cuts[1].count, NULL, 1, MAX_CANDIDATES },

@@ -12,7 +12,7 @@
 #include "deal/deal.h"
 #include "player/robot.h"
 
-#define FAST_SIGNATURE UINT64_C (0x934944836db48db9)
+#define FAST_SIGNATURE UINT64_C (0xb0622166cea95c03)
 #define BEST_SIGNATURE UINT64_C (0x01c781744154d0e8)
 
 enum

@@ -7,9 +7,10 @@
 static struct strategy const fast = {
   .endgame_layouts = 50,
   .endgame_steps = 100000,
-  .lookahead_steps = 8000,
-  .breadth = { 0.96, 3, 1 },
-  .unlikely = 0.003,
+  .lookahead_steps = 40000,
+  .breadth = { 0.9, 8, 2 },
+  .unlikely = 0.07,
+  .shortlist = { 3, 0.03 },
   .weights = &fitted_weights,
 };
 

@@ -36,6 +36,8 @@ struct strategy
   struct breadth breadth, later_breadth;
   /* Numbers that are together less likely than this are not solved.  */
   double unlikely;
+  /* The cut after a glance, before any look ahead; none if its count is 0.  */
+  struct cut shortlist;
   struct cut cuts[MAX_DEPTH - 1];
   struct weights const *weights;
 };
