@@ -45,12 +45,12 @@ static struct recipe const recipes[DRILL_LEVELS] = {
     .mine_percent = { 12, 19 },
     .frontier = { 3, 12 },
     .flags = { 0, 0 } },
-  { .rows = { 7, 9 },
+  { .rows = { 7, FRESH_DRILL_ROWS },
     .columns = { 8, 14 },
     .mine_percent = { 15, 20 },
     .frontier = { 10, 22 },
     .flags = { 1, ANY } },
-  { .rows = { 9, FRESH_DRILL_ROWS },
+  { .rows = { 7, FRESH_DRILL_ROWS },
     .columns = { 13, FRESH_DRILL_COLUMNS },
     .mine_percent = { 17, 22 },
     .frontier = { 18, ANY },
@@ -86,7 +86,7 @@ recipe_for (enum pattern pattern, int level)
   else if (pattern == PATTERN_COUNT)
     {
       /* It comes at the end of a game, when every flag must be counted.  */
-      recipe.rows = (struct range){ 6 + level, 7 + level };
+      recipe.rows = (struct range){ 6 + level, 7 + (level > 0) };
       recipe.columns = (struct range){ 6 + 2 * level, 8 + 2 * level };
       recipe.frontier = (struct range){ 2 + 3 * level, 6 + 4 * level };
       recipe.steps = 2 + level;

@@ -12,7 +12,7 @@ enum
   DRILL_TURNS = 8,
   MIN_DRILL_ROWS = 6,
   /* A fresh drill is no larger, so that it fits 80x24 with its reply.  */
-  FRESH_DRILL_ROWS = 10,
+  FRESH_DRILL_ROWS = 8,
   FRESH_DRILL_COLUMNS = 20
 };
 

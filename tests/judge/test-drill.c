@@ -207,7 +207,7 @@ check_turns (struct drill const *drill, bool fresh)
       CHECK (turned.view.mines == drill->view.mines);
       CHECK (turned.pattern == drill->pattern);
       CHECK (turned.view.grid.rows >= 6);
-      CHECK (turned.view.grid.rows <= 10
+      CHECK (turned.view.grid.rows <= 8
              || turned.view.grid.rows <= grid->rows);
 
       struct solved const solved = solve (&turned.view);
@@ -219,7 +219,8 @@ check_turns (struct drill const *drill, bool fresh)
       drill_free (&turned);
     }
   CHECK ((seen & 0xf) == 0xf);
-  CHECK (seen == 0xff || grid->columns < 6 || grid->columns > 10);
+  CHECK (seen == 0xff || grid->columns < 6
+         || grid->columns > FRESH_DRILL_ROWS);
 }
 
 /* Totals over the drills of one pattern and level.  */
@@ -255,7 +256,7 @@ check_fresh (enum pattern pattern, int level, int seed, struct census *census)
 {
   struct drill drill = drill_make (pattern, level, seed);
   struct grid const *grid = &drill.view.grid;
-  CHECK (6 <= grid->rows && grid->rows <= 10 && grid->columns <= 20);
+  CHECK (6 <= grid->rows && grid->rows <= 8 && grid->columns <= 20);
   CHECK (drill.pattern == pattern);
 
   struct solved const solved = solve (&drill.view);
