@@ -1,6 +1,8 @@
 src_libcore_a_SOURCES += \
   src/judge/bounds.c \
   src/judge/bounds.h \
+  src/judge/course.c \
+  src/judge/course.h \
   src/judge/drill-make.c \
   src/judge/drill-move.c \
   src/judge/drill.c \

@@ -1,0 +1,118 @@
+/* The course of drills.  Three right answers lead up a level, and a wrong one
+   costs as much as two of them.  */
+
+#include <config.h>
+
+#include "judge/course.h"
+
+#include "minmax.h"
+
+enum
+{
+  LEVEL_POINTS = 3,
+  LOST_POINTS = 2,
+  MAX_POINTS = DRILL_LEVELS * LEVEL_POINTS,
+  /* One new drill in so many is not of the weakest pattern. */
+  VARIETY = 3,
+  /* A rate of guesses is taken as if there had been so many more cases with
+     none, lest a single one decide.  */
+  PRIOR_CASES = 5
+};
+
+void
+course_note (struct course *course, struct attempt attempt)
+{
+  struct pattern_progress *progress = &course->patterns[attempt.pattern];
+  progress->done++;
+  progress->right += attempt.right;
+  progress->milliseconds += MIN (attempt.milliseconds, INT32_MAX);
+  progress->recent
+      = (progress->recent << 1 | attempt.right) % (1U << RECENT_DRILLS);
+  progress->points = attempt.right ? MIN (MAX_POINTS, progress->points + 1)
+                                   : MAX (0, progress->points - LOST_POINTS);
+}
+
+bool
+course_is_begun (struct course const *course)
+{
+  for (int i = 0; i < PATTERNS; i++)
+    if (course->patterns[i].done > 0)
+      return true;
+  return false;
+}
+
+int
+course_recent (struct pattern_progress const *progress)
+{
+  return (int) MIN (progress->done, RECENT_DRILLS);
+}
+
+int
+course_recent_right (struct pattern_progress const *progress)
+{
+  int right = 0;
+  for (unsigned int bits = progress->recent; bits; bits &= bits - 1)
+    right++;
+  return right;
+}
+
+int
+course_level (struct course const *course, enum pattern pattern)
+{
+  return MIN (DRILL_LEVELS - 1,
+              course->patterns[pattern].points / LEVEL_POINTS);
+}
+
+enum pattern
+course_focus (struct past_game const *games, idx_t count)
+{
+  enum pattern focus = weakness_of (games, count).pattern;
+  if (focus != PATTERNS)
+    return focus;
+
+  struct pattern_tally const tally = weakness_tally (games, count);
+  double highest = 0;
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    {
+      double const rate = (double) tally.guessed[pattern]
+                          / (double) (tally.met[pattern] + PRIOR_CASES);
+      focus = rate > highest ? pattern : focus;
+      highest = MAX (highest, rate);
+    }
+  return focus;
+}
+
+enum pattern
+course_pattern (struct course const *course, enum pattern focus, int number)
+{
+  if (focus != PATTERNS && number % VARIETY < VARIETY - 1
+      && course->patterns[focus].points < MAX_POINTS)
+    return focus;
+
+  /* The first at the lowest level; and once all are at the top, the one
+     drilled least.  */
+  enum pattern chosen = PATTERN_SINGLE;
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    {
+      int const level = course_level (course, pattern);
+      int const lowest = course_level (course, chosen);
+      if (level < lowest
+          || (lowest == DRILL_LEVELS - 1
+              && course->patterns[pattern].done
+                     < course->patterns[chosen].done))
+        chosen = pattern;
+    }
+  return chosen;
+}
+
+uint64_t
+course_drill_id (struct drill const *drill)
+{
+  struct view const *view = &drill->view;
+  uint64_t id
+      = rng_mix ((uint64_t) view->grid.columns << 32 | (uint64_t) view->mines);
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (view->faces[cell] != FACE_BORDER)
+      id = rng_mix (id + view->faces[cell]);
+  return id;
+}

@@ -1,0 +1,59 @@
+/* A player's progress at drills, and what to set next. */
+
+#ifndef JUDGE_COURSE_H
+#define JUDGE_COURSE_H
+
+#include "judge/drill.h"
+#include "judge/weakness.h"
+
+enum
+{
+  RECENT_DRILLS = 10
+};
+
+/* How a drill went. */
+struct attempt
+{
+  enum pattern pattern;
+  bool right;
+  int64_t milliseconds;
+};
+
+/* Zeroed, this is a newcomer's. */
+struct pattern_progress
+{
+  int64_t done, right, milliseconds;
+  unsigned int
+      recent; /* A bit for each of the latest: whether it was right. */
+  int points; /* They rise with right answers, and set the level. */
+};
+
+struct course
+{
+  struct pattern_progress patterns[PATTERNS];
+};
+
+void course_note (struct course *course, struct attempt attempt);
+
+/* Whether COURSE has had any drill. */
+bool course_is_begun (struct course const *course);
+
+/* How many of the latest drills of PROGRESS there are, and were right. */
+int course_recent (struct pattern_progress const *progress);
+int course_recent_right (struct pattern_progress const *progress);
+
+/* The level for the next drill of PATTERN. */
+int course_level (struct course const *course, enum pattern pattern);
+
+/* The pattern that the COUNT GAMES call for most, or PATTERNS if they have no
+   guess.  */
+enum pattern course_focus (struct past_game const *games, idx_t count);
+
+/* The pattern for a round's new drill NUMBER, from 0, given that FOCUS. */
+enum pattern course_pattern (struct course const *course, enum pattern focus,
+                             int number);
+
+/* A number that tells DRILL from others. */
+uint64_t course_drill_id (struct drill const *drill);
+
+#endif
