@@ -96,6 +96,10 @@ journal_read_end (struct entry_format const *format,
 void
 journal_warn_foreign (struct entry_format const *format)
 {
+  static bool warned;
+  if (warned)
+    return;
+  warned = true;
   char *name = state_file (format->kind);
   error (0, 0,
          _ ("warning: %s is from a newer mineswip or another program, so "

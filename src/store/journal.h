@@ -17,7 +17,8 @@ bool journal_read_end (struct entry_format const *format,
                        bool (*take) (void *context, struct span entry),
                        void *context);
 
-/* Warn that nothing is added to the file, for that reason. */
+/* Warn that nothing is added to the file, for that reason.  Only the first
+   warning of a run is shown.  */
 void journal_warn_foreign (struct entry_format const *format);
 
 /* Wait for the right to add to the file, as state_lock does. */

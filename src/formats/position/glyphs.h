@@ -44,4 +44,26 @@ glyph_of (enum face face)
   return glyphs[face];
 }
 
+/* The face that GLYPH stands for, or FACE_BORDER if none. */
+static inline enum face
+glyph_face (char glyph)
+{
+  enum face face = FACE_BLANK;
+  while (face < FACE_BORDER && glyph_of (face) != glyph)
+    face++;
+  return face;
+}
+
+/* Give VIEW's cells, in reading order, the faces of as many GLYPHS.  Return
+   whether each stands for one.  */
+static inline bool
+glyphs_fill (struct view *view, char const *glyphs)
+{
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (view->faces[cell] != FACE_BORDER
+        && (view->faces[cell] = glyph_face (*glyphs++)) == FACE_BORDER)
+      return false;
+  return true;
+}
+
 #endif

@@ -13,10 +13,8 @@
 static int
 face_of (char glyph)
 {
-  for (enum face face = FACE_BLANK; face < FACE_BORDER; face++)
-    if (glyph_of (face) == glyph)
-      return face;
-  return NO_FACE;
+  enum face const face = glyph_face (glyph);
+  return face == FACE_BORDER ? NO_FACE : (int) face;
 }
 
 static bool

@@ -1,5 +1,7 @@
 src_libio_a_SOURCES += \
   src/formats/save/display.h \
+  src/formats/save/drill-entry.c \
+  src/formats/save/drill-entry.h \
   src/formats/save/entries.c \
   src/formats/save/entries.h \
   src/formats/save/history-entry.c \

@@ -1,0 +1,94 @@
+/* An entry of the drills done. */
+
+#include <config.h>
+
+#include "formats/save/drill-entry.h"
+
+#include "common/buffer.h"
+#include "formats/position/glyphs.h"
+
+struct entry_format const drills_format = { "drills", 1 };
+
+static char const *const result_names[]
+    = { [false] = "failed", [true] = "right", NULL };
+static char const *const origin_names[]
+    = { [false] = "new", [true] = "own", NULL };
+
+void
+drill_entry_write (FILE *stream, struct drill_entry const *entry)
+{
+  struct attempt const *attempt = &entry->attempt;
+  struct drill const *drill = &entry->exercise.drill;
+  struct grid const *grid = &drill->view.grid;
+  struct buffer text;
+  buffer_open (&text);
+  fprintf (text.stream, "%jd %s %s %jd %s %ju", (intmax_t) entry->date,
+           pattern_name (attempt->pattern), result_names[attempt->right],
+           (intmax_t) attempt->milliseconds, origin_names[entry->exercise.own],
+           (uintmax_t) entry->exercise.id);
+  if (!attempt->right)
+    {
+      fprintf (text.stream, " %d %d %d %d %d ", grid->rows, grid->columns,
+               drill->view.mines, ROW_COLUMN (grid, drill->near));
+      for (cell_id cell = 0; cell < grid_extent (grid); cell++)
+        if (drill->view.faces[cell] != FACE_BORDER)
+          putc (glyph_of (drill->view.faces[cell]), text.stream);
+    }
+  entries_write (stream, buffer_text (&text));
+  buffer_close (&text);
+}
+
+static bool
+scan_pattern (struct span *text, enum pattern *pattern)
+{
+  for (*pattern = 0; *pattern < PATTERNS; ++*pattern)
+    if (scan_word (text, pattern_name (*pattern)))
+      return true;
+  return false;
+}
+
+static bool
+read_position (struct span text, struct drill *drill)
+{
+  int32_t rows;
+  int32_t columns;
+  int32_t mines;
+  int32_t row;
+  int32_t column;
+  if (!(scan_between (&text, 1, MAX_LINE, &rows)
+        && scan_between (&text, 1, MAX_LINE, &columns)
+        && scan_between (&text, 0, rows * columns, &mines)
+        && scan_between (&text, 1, rows, &row)
+        && scan_between (&text, 1, columns, &column) && !scan_end (&text)
+        && text.length == (idx_t) rows * columns))
+    return false;
+
+  struct grid const grid = grid_make (rows, columns);
+  drill->view = view_make (&grid, mines);
+  drill->near = grid_cell (&grid, row, column);
+  bool const sound = glyphs_fill (&drill->view, text.text)
+                     && drill->view.faces[drill->near] == FACE_HIDDEN;
+  if (!sound)
+    drill_free (drill);
+  return sound;
+}
+
+bool
+drill_entry_read (struct span text, struct drill_entry *entry)
+{
+  int right;
+  int own;
+  *entry = (struct drill_entry){ 0 };
+  if (!(scan_amount (&text, &entry->date)
+        && scan_pattern (&text, &entry->attempt.pattern)
+        && scan_choice (&text, result_names, &right)
+        && scan_amount (&text, &entry->attempt.milliseconds)
+        && scan_choice (&text, origin_names, &own)
+        && scan_number (&text, &entry->exercise.id)))
+    return false;
+  entry->attempt.right = right;
+  entry->exercise.own = own;
+  entry->exercise.drill.pattern = entry->attempt.pattern;
+  return right ? scan_end (&text)
+               : read_position (text, &entry->exercise.drill);
+}

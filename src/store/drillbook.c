@@ -1,0 +1,92 @@
+/* The drills done, on disk. */
+
+#include <config.h>
+
+#include "store/drillbook.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/buffer.h"
+#include "store/journal.h"
+
+static void
+forget_failure (struct drillbook *book, uint64_t id)
+{
+  struct exercise *failed = book->failed.items;
+  for (idx_t i = 0; i < book->failed.length; i++)
+    if (failed[i].id == id)
+      {
+        drill_free (&failed[i].drill);
+        memmove (failed + i, failed + i + 1,
+                 (--book->failed.length - i) * sizeof *failed);
+        return;
+      }
+}
+
+static bool
+add_entry (void *context, struct span text)
+{
+  struct drillbook *book = context;
+  struct drill_entry entry;
+  if (!drill_entry_read (text, &entry))
+    return false;
+  course_note (&book->course, entry.attempt);
+  forget_failure (book, entry.exercise.id);
+  if (!entry.attempt.right)
+    VECTOR_PUSH (book->failed, entry.exercise);
+  if (entry.exercise.own)
+    VECTOR_PUSH (book->own, entry.exercise.id);
+  return true;
+}
+
+bool
+drillbook_read (struct drillbook *book)
+{
+  *book = (struct drillbook){ 0 };
+  return journal_read (&drills_format, add_entry, book);
+}
+
+void
+drillbook_free (struct drillbook *book)
+{
+  for (idx_t i = 0; i < book->failed.length; i++)
+    drill_free (&book->failed.items[i].drill);
+  free (book->failed.items);
+  free (book->own.items);
+}
+
+static bool
+is_entry (MAYBE_UNUSED void *context, struct span text)
+{
+  struct drill_entry entry;
+  bool const sound = drill_entry_read (text, &entry);
+  if (sound)
+    drill_free (&entry.exercise.drill);
+  return sound;
+}
+
+void
+drillbook_add (struct exercise const *exercise, struct attempt attempt)
+{
+  /* What could not be written is tried again with the next entry. */
+  static struct buffer pending;
+  if (!pending.stream)
+    buffer_open (&pending);
+  drill_entry_write (pending.stream,
+                     &(struct drill_entry){ time (NULL), attempt, *exercise });
+
+  int const lock = journal_lock (&drills_format);
+  if (lock < 0)
+    return;
+  if (!journal_read_end (&drills_format, is_entry, NULL))
+    journal_warn_foreign (&drills_format);
+  else if (journal_append (&drills_format, buffer_text (&pending)))
+    {
+      buffer_close (&pending);
+      pending.stream = NULL;
+    }
+  close (lock);
+}

@@ -1,0 +1,24 @@
+/* The drills done, on disk. */
+
+#ifndef STORE_DRILLBOOK_H
+#define STORE_DRILLBOOK_H
+
+#include "formats/save/drill-entry.h"
+
+struct drillbook
+{
+  struct course course;
+  /* Those whose last attempt failed, the earliest first. */
+  VECTOR (struct exercise) failed;
+  /* The ids of the player's own mistakes that were set. */
+  VECTOR (uint64_t) own;
+};
+
+/* Read them into *BOOK, or report why not all. */
+bool drillbook_read (struct drillbook *book);
+void drillbook_free (struct drillbook *book);
+
+/* Keep ATTEMPT at EXERCISE.  A failure costs one warning. */
+void drillbook_add (struct exercise const *exercise, struct attempt attempt);
+
+#endif
