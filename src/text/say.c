@@ -9,10 +9,12 @@
 
 #include "formats/position/glyphs.h"
 #include "mbswidth.h"
+#include "minmax.h"
 
 enum
 {
-  WIDTH = 80
+  WIDTH = 80,
+  BLOCK_GAP = 3
 };
 
 void
@@ -98,6 +100,59 @@ say_if_fits (FILE *out, char const *format, ...)
     say (out, "%s", line.text);
   buffer_close (&line);
   return fits;
+}
+
+/* The line INDEX of TEXT, whose length goes to *LENGTH; it is empty past the
+ * end. */
+static char const *
+line_of (char const *text, int index, size_t *length)
+{
+  for (; index > 0 && *text; text++)
+    index -= *text == '\n';
+  *length = strcspn (text, "\n");
+  return text;
+}
+
+static int
+block_width (struct buffer *block)
+{
+  int width = 0;
+  for (int i = buffer_lines (block) - 1; i >= 0; i--)
+    {
+      size_t length;
+      char const *line = line_of (block->text, i, &length);
+      width = MAX (width, mbsnwidth (line, length, 0));
+    }
+  return width;
+}
+
+void
+say_side_by_side (FILE *out, struct buffer *blocks, int count)
+{
+  int shown = 1;
+  int height = buffer_lines (blocks);
+  for (int width = block_width (blocks);
+       shown < count
+       && (width += BLOCK_GAP + block_width (&blocks[shown])) <= WIDTH;
+       shown++)
+    height = MAX (height, buffer_lines (&blocks[shown]));
+
+  for (int row = 0; row < height; row++)
+    {
+      int owed = 0;
+      for (int i = 0; i < shown; i++)
+        {
+          size_t length;
+          char const *line = line_of (blocks[i].text, row, &length);
+          if (length > 0)
+            fprintf (out, "%*s%.*s", owed, "", (int) length, line);
+          owed = (length > 0 ? 0 : owed) + block_width (&blocks[i])
+                 - mbsnwidth (line, length, 0) + BLOCK_GAP;
+        }
+      putc ('\n', out);
+    }
+  for (int i = 0; i < count; i++)
+    buffer_close (&blocks[i]);
 }
 
 void

@@ -22,6 +22,10 @@ void say_wrapped (FILE *out, char const *format, ...)
 bool say_if_fits (FILE *out, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));
 
+/* Print the lines of COUNT BLOCKS side by side, as many blocks as fit in 80
+   columns but at least one, and close them all.  */
+void say_side_by_side (FILE *out, struct buffer *blocks, int count);
+
 /* Add an item to the LIST, after a separator unless it is the first.  */
 void list_add (struct buffer *list, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));
