@@ -48,18 +48,11 @@ greet (struct session *session, struct reply *reply,
 static enum line_result
 ask (struct session *session, struct reply *reply, struct reader *input)
 {
-  printf ("%td >> ", session->match.moves);
   struct span line;
-  bool const typed
-      = reader_line (input, MAX_LINE, &line) && !reader_failed (input);
-  for (struct span rest; typed && input->in_line;)
-    reader_piece (input, &rest);
+  bool const typed = line_ask (input, session->match.moves, &line);
   session_clock (session);
   reply_begin (reply, session);
-  if (typed)
-    return line_obey (session, reply, line);
-  putchar ('\n');
-  return LINE_QUIT_AT_ONCE;
+  return typed ? line_obey (session, reply, line) : LINE_QUIT_AT_ONCE;
 }
 
 /* Send REPLY to a line that came to RESULT, and return whether to go on. */

@@ -64,7 +64,10 @@ aftermath_take (struct session *session, struct reply *reply,
       else if (command->verb == VERB_HELP)
         {
           reply->backdrop = BACKDROP_OPTIONAL;
-          command_help_after (reply->out);
+          static enum verb const verbs[]
+              = { VERB_ANOTHER, VERB_RETRY, VERB_REVIEW,
+                  VERB_BOARD,   VERB_SAVE,  VERB_QUIT };
+          command_help_of (reply->out, verbs, sizeof verbs / sizeof *verbs);
         }
       else
         {

@@ -427,10 +427,8 @@ command_help (FILE *out)
 }
 
 void
-command_help_after (FILE *out)
+command_help_of (FILE *out, enum verb const *verbs, int count)
 {
-  for (int i = VERB_ANOTHER; i < COMMANDS; i++)
-    say (out, "%s", _ (commands[i].help));
-  say (out, "%s", _ (commands[VERB_SAVE].help));
-  say (out, "%s", _ (commands[VERB_QUIT].help));
+  for (int i = 0; i < count; i++)
+    say (out, "%s", _ (commands[verbs[i]].help));
 }

@@ -79,7 +79,7 @@ void command_explain (FILE *out, struct command const *command,
 /* State the goal, and list the commands of a game. */
 void command_help (FILE *out);
 
-/* List those that follow one. */
-void command_help_after (FILE *out);
+/* List just the COUNT VERBS. */
+void command_help_of (FILE *out, enum verb const *verbs, int count);
 
 #endif

@@ -129,6 +129,19 @@ run (struct session *session, struct reply *reply, struct orders const *orders)
   return LINE_DONE;
 }
 
+bool
+line_ask (struct reader *input, idx_t number, struct span *line)
+{
+  printf ("%td >> ", number);
+  bool const typed
+      = reader_line (input, MAX_LINE, line) && !reader_failed (input);
+  for (struct span rest; typed && input->in_line;)
+    reader_piece (input, &rest);
+  if (!typed)
+    putchar ('\n');
+  return typed;
+}
+
 enum line_result
 line_obey (struct session *session, struct reply *reply, struct span line)
 {

@@ -13,6 +13,8 @@ src_libio_a_SOURCES += \
   src/prompt/line.h \
   src/prompt/narrate.c \
   src/prompt/narrate.h \
+  src/prompt/quiz.c \
+  src/prompt/quiz.h \
   src/prompt/reply.c \
   src/prompt/reply.h \
   src/prompt/session.c \

@@ -160,6 +160,27 @@ is_unfinished (struct view const *view, cell_id cell)
          && view_count_around (view, cell, FACE_HIDDEN) > 0;
 }
 
+static bool
+touches_unfinished (struct view const *view, cell_id cell)
+{
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (is_unfinished (view, cell + view->grid.step[i]))
+      return true;
+  return false;
+}
+
+void
+narrate_frontier (FILE *out, struct view const *view)
+{
+  VECTOR (cell_id) cells = { 0 };
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_covered (view->faces[cell]) ? touches_unfinished (view, cell)
+                                            : is_unfinished (view, cell))
+      VECTOR_PUSH (cells, cell);
+  say_rows (out, view, cells.items, (int) cells.length);
+  free (cells.items);
+}
+
 /* Tell the numbers that are unfinished after a sweep, and their flags. */
 static void
 say_sweep (FILE *out, struct changes *changes, struct patch patch, bool won)
@@ -170,9 +191,8 @@ say_sweep (FILE *out, struct changes *changes, struct patch patch, bool won)
     {
       cell_id const cell = changes->swept.items[i];
       bool const flag = view->faces[cell] == FACE_FLAG;
-      bool matters = is_unfinished (view, cell);
-      for (int j = 0; flag && j < NEIGHBORS; j++)
-        matters |= is_unfinished (view, cell + view->grid.step[j]);
+      bool const matters = flag ? touches_unfinished (view, cell)
+                                : is_unfinished (view, cell);
       flags += flag;
       if (matters && !won)
         count_change (changes, cell);

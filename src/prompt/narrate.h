@@ -44,6 +44,10 @@ void narrate_move (FILE *out, struct game const *game, struct changes *changes,
    ear after a large move.  */
 void narrate_remainder (FILE *out, struct game const *game);
 
+/* Read out the numbers of VIEW that touch hidden cells, and all that is
+   unopened around them.  */
+void narrate_frontier (FILE *out, struct view const *view);
+
 /* Say what CELL and its neighbors show.  */
 void narrate_look (FILE *out, struct view const *view, cell_id cell);
 

@@ -42,7 +42,7 @@ room_for_board (struct reply *reply)
   struct terminal const terminal = terminal_measure ();
   if (!terminal.present || reply->backdrop == BACKDROP_USUAL)
     return INT32_MAX;
-  int32_t room = terminal.rows - 1;
+  int32_t room = terminal.rows - 1 - reply->preface;
   for (char const *line = buffer_text (&reply->messages), *end;
        (end = strchr (line, '\n')); line = end + 1)
     {
@@ -55,11 +55,13 @@ room_for_board (struct reply *reply)
 
 /* Draw ROWS rows, with those of SPOTLIGHT in the middle if they all fit.  */
 static void
-draw_excerpt (struct view const *view, struct style const *style, int32_t rows)
+draw_excerpt (struct view const *view, struct style const *style,
+              cell_id focus, int32_t rows)
 {
   struct spotlight const *spotlight = style->spotlight;
-  cell_id const focus = spotlight->subject != NO_CELL ? spotlight->subject
-                                                      : spotlight->evidence[0];
+  if (spotlight->subject != NO_CELL || spotlight->count > 0)
+    focus = spotlight->subject != NO_CELL ? spotlight->subject
+                                          : spotlight->evidence[0];
   int32_t const subject = grid_row (&view->grid, focus);
   int32_t first = subject;
   int32_t last = subject;
@@ -102,12 +104,22 @@ draw (struct reply *reply, struct session const *session)
   int32_t const room = room_for_board (reply);
   int32_t const rows = MIN (view->grid.rows,
                             room - render_label_height (&view->grid, &style));
-  putchar ('\n');
+  if (reply->preface == 0 || render_frame_height (&view->grid, &style) < room)
+    putchar ('\n');
   if (reply->backdrop == BACKDROP_ASKED
       || render_frame_height (&view->grid, &style) <= room)
     render_frame (stdout, view, &style);
   else if (reply->backdrop == BACKDROP_EXCERPT && rows >= MIN_EXCERPT_ROWS)
-    draw_excerpt (view, &style, rows);
+    draw_excerpt (view, &style, reply->focus, rows);
+}
+
+bool
+reply_fits (struct reply *reply, struct session const *session)
+{
+  return render_frame_height (&session->match.game.view.grid,
+                              &(struct style){ .ruler = session_prefers (
+                                                   session, PREFER_RULER) })
+         <= room_for_board (reply);
 }
 
 void

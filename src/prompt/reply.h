@@ -24,6 +24,10 @@ struct reply
   FILE *out; /* Their stream.  */
   enum backdrop backdrop;
   struct spotlight spotlight;
+  cell_id
+      focus; /* The middle of an excerpt, where nothing is in the spotlight. */
+  int32_t
+      preface; /* The lines already printed that are to stay on the screen. */
   uint8_t *before; /* With color: the faces before the line. */
 };
 
@@ -32,6 +36,9 @@ void reply_begin (struct reply *reply, struct session const *session);
 /* Take SESSION's board, as it now stands, as the one that changes are marked
    against.  */
 void reply_note_board (struct reply *reply, struct session const *session);
+
+/* Whether the whole frame would fit on the screen with REPLY as it stands. */
+bool reply_fits (struct reply *reply, struct session const *session);
 
 /* Print REPLY for SESSION's game as it now stands, and release it.  */
 void reply_send (struct reply *reply, struct session const *session);

@@ -21,6 +21,8 @@ src_libio_a_SOURCES += \
   src/text/lesson.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
+  src/text/marking.c \
+  src/text/marking.h \
   src/text/nudge.c \
   src/text/nudge.h \
   src/text/plot.c \

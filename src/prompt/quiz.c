@@ -1,0 +1,157 @@
+/* One drill at the prompt.  A line that is no answer costs nothing. */
+
+#include <config.h>
+
+#include "prompt/quiz.h"
+
+#include "common/message.h"
+#include "minmax.h"
+#include "prompt/command.h"
+#include "prompt/narrate.h"
+#include "text/nudge.h"
+#include "text/say.h"
+#include "text/tip.h"
+
+bool
+quiz_begin (struct quiz *quiz, struct drill const *drill)
+{
+  struct game *game = &quiz->session.match.game;
+  *game = (struct game){ .view = drill->view };
+  quiz->solved
+      = (struct solved){ .view = &game->view, .solver = solver_new () };
+  quiz->solved.solution = solver_solve (quiz->solved.solver, &game->view);
+  quiz->nudges = 0;
+  quiz->cell = NO_CELL;
+  quiz->tip.kind = PROOF_NONE;
+  if (quiz->solved.solution != SOLUTION_IMPOSSIBLE)
+    proof_of_cell (&quiz->tip, &quiz->solved, drill->near);
+  return quiz->tip.kind != PROOF_NONE;
+}
+
+void
+quiz_end (struct quiz *quiz)
+{
+  solver_free (quiz->solved.solver);
+}
+
+static bool
+is_answer (struct command const *command)
+{
+  return command->verb == VERB_OPEN || command->verb == VERB_FLAG
+         || command->verb == VERB_CLICK;
+}
+
+/* Whether all of LINE can be obeyed.  If not, say why. */
+static bool
+understand (FILE *out, struct grid const *grid, struct span line)
+{
+  int commands = 0;
+  int answers = 0;
+  do
+    {
+      struct command command = command_take (&line, grid);
+      if (verb_follows_game (command.verb))
+        command.mistake = MISTAKE_UNKNOWN;
+      if (command.mistake != MISTAKE_NONE)
+        {
+          command_explain (out, &command, grid,
+                           commands > 0 || line.length > 0);
+          return false;
+        }
+      commands++;
+      answers += is_answer (&command) + command.several;
+    }
+  while (line.length > 0);
+  if (answers > 1)
+    say (out, _ ("Name just one cell."));
+  return answers <= 1;
+}
+
+/* Whether CELL is hidden.  If not, say so. */
+static bool
+check_hidden (FILE *out, struct view const *view, cell_id cell)
+{
+  if (view->faces[cell] == FACE_FLAG)
+    say (out, _ ("That cell has a flag, and the flags here are right; name "
+                 "another."));
+  else if (view->faces[cell] != FACE_HIDDEN)
+    say (out, _ ("Row %d, column %d is already open; choose a hidden cell."),
+         ROW_COLUMN (&view->grid, cell));
+  return view->faces[cell] == FACE_HIDDEN;
+}
+
+static void
+help (FILE *out)
+{
+  say (out, _ ("Name one hidden cell that the numbers prove to be safe, or to "
+               "be a mine."));
+  say (out,
+       _ ("x ROW COLUMN    say that it is safe; ROW COLUMN does the same"));
+  say (out, _ ("? ROW COLUMN    say that it is a mine; f does the same"));
+  static enum verb const verbs[]
+      = { VERB_NUDGE, VERB_TIP, VERB_LOOK, VERB_QUIT, VERB_REDRAW };
+  command_help_of (out, verbs, sizeof verbs / sizeof *verbs);
+}
+
+static void
+advise (struct quiz *quiz, struct reply *reply, struct command const *command)
+{
+  struct view const *view = quiz->solved.view;
+  quiz->nudges = command->verb == VERB_NUDGE
+                     ? MIN (quiz->nudges + 1, NUDGE_TIP)
+                     : quiz->nudges;
+  reply->backdrop = BACKDROP_EXCERPT;
+  if (command->verb == VERB_NUDGE && quiz->nudges < NUDGE_TIP)
+    reply->spotlight = nudge_say (reply->out, view, &quiz->tip,
+                                  quiz->nudges == NUDGE_PATTERN);
+  else if (command->cell == NO_CELL)
+    reply->spotlight = tip_say_proof (reply->out, view, &quiz->tip);
+  else if (check_hidden (reply->out, view, command->cell))
+    reply->spotlight = tip_say_cell (reply->out, &quiz->solved, command->cell);
+}
+
+static void
+take (struct quiz *quiz, struct reply *reply, struct command const *command)
+{
+  struct view const *view = quiz->solved.view;
+  if (is_answer (command))
+    {
+      quiz->cell = check_hidden (reply->out, view, command->cell)
+                       ? command->cell
+                       : NO_CELL;
+      quiz->mine = command->verb == VERB_FLAG;
+    }
+  else if (command->verb == VERB_NUDGE || command->verb == VERB_TIP)
+    advise (quiz, reply, command);
+  else if (command->verb == VERB_LOOK && command->cell == NO_CELL)
+    narrate_row (reply->out, view, command->row);
+  else if (command->verb == VERB_LOOK)
+    narrate_look (reply->out, view, command->cell);
+  else if (command->verb == VERB_REDRAW)
+    reply->backdrop = BACKDROP_ASKED;
+  else if (command->verb == VERB_HELP)
+    {
+      reply->backdrop = BACKDROP_OPTIONAL;
+      help (reply->out);
+    }
+  else
+    say (reply->out, _ ("That is not for drills.  Answer with x or ?, or type "
+                        "n, t, h or q."));
+}
+
+bool
+quiz_obey (struct quiz *quiz, struct reply *reply, struct span line)
+{
+  struct grid const *grid = &quiz->solved.view->grid;
+  if (!understand (reply->out, grid, line))
+    return true;
+  do
+    {
+      struct command const command = command_take (&line, grid);
+      if (command.verb == VERB_QUIT)
+        return false;
+      take (quiz, reply, &command);
+    }
+  while (line.length > 0 && quiz->cell == NO_CELL);
+  return true;
+}

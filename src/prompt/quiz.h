@@ -1,0 +1,30 @@
+/* One drill at the prompt. */
+
+#ifndef PROMPT_QUIZ_H
+#define PROMPT_QUIZ_H
+
+#include "input/scan.h"
+#include "judge/drill.h"
+#include "prompt/reply.h"
+
+struct quiz
+{
+  /* Its view is the drill's, so that it is drawn as a game is. */
+  struct session session;
+  struct solved solved;
+  struct proof tip;
+  int nudges;
+  /* The answer, once CELL is not NO_CELL. */
+  cell_id cell;
+  bool mine;
+};
+
+/* Give QUIZ, whose session has its looks, the DRILL, which must outlast it.
+   Return false if that has no tip, as only a forged file's can.  */
+bool quiz_begin (struct quiz *quiz, struct drill const *drill);
+void quiz_end (struct quiz *quiz);
+
+/* Obey LINE up to any answer in it.  Return false if it quits. */
+bool quiz_obey (struct quiz *quiz, struct reply *reply, struct span line);
+
+#endif
