@@ -6,6 +6,7 @@
 #include "board/match.h"
 #include "formats/save/display.h"
 #include "solver/effort.h"
+#include "solver/proof/pattern.h"
 
 enum mode
 {
@@ -16,6 +17,7 @@ enum mode
   MODE_AUTOPLAY,
   MODE_REVIEW,
   MODE_STATS,
+  MODE_TRAIN,
   MODE_SCORES
 };
 
@@ -29,7 +31,7 @@ enum format
 
 struct settings
 {
-  /* Not empty, and ends with a null; or null for the last finished game.  */
+  /* Not empty, and ends with a null; or null for what is stored.  */
   char const *const *files;
   /* Each of these is null if it was not given.  */
   char const *board_file, *resume_file, *answer_file;
@@ -47,6 +49,7 @@ struct settings
   enum start start;
   enum start tier; /* What --no-guess makes of START.  */
   enum effort effort;
+  enum pattern pattern; /* To train; PATTERNS if not given. */
   enum format format;
 
   bool rules[RULES];

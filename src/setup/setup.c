@@ -26,6 +26,12 @@ random_seed (void)
   return seed;
 }
 
+uint64_t
+setup_seed (struct settings const *settings)
+{
+  return settings->seed_given ? settings->seed : random_seed ();
+}
+
 void
 setup_read (char const *name, struct reader *input,
             bool (*parse) (struct reader *, void *), void *result)
@@ -61,12 +67,10 @@ struct match
 setup_match (struct settings const *settings, struct reader *input)
 {
   struct match match
-      = { .seed = settings->seed,
+      = { .seed = setup_seed (settings),
           .start = settings->start,
           .past = { [PAST_CHOSEN_SEED] = settings->seed_given,
                     [PAST_CHOSEN_BOARD] = settings->board_file } };
-  if (!settings->seed_given)
-    match.seed = random_seed ();
   if (settings->board_file)
     {
       match.game = read_board (settings->board_file, input);

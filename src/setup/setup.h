@@ -8,6 +8,9 @@
 #include "input/reader.h"
 #include "setup/settings.h"
 
+/* The seed that SETTINGS give, or else a random one. */
+uint64_t setup_seed (struct settings const *settings);
+
 /* Have PARSE read the file NAME into RESULT, or report why not and exit.  Read
    the file "-" through INPUT, if that is not null.  */
 void setup_read (char const *name, struct reader *input,
