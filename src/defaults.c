@@ -127,6 +127,9 @@ defaults_left (struct defaults const *defaults, enum mode mode,
     else if (!(option_specs[id].modes & BIT (mode)))
       left &= ~BIT (id);
 
+  /* A seed is meant for a board, and would make every round the same. */
+  if (mode == MODE_TRAIN)
+    left &= ~BIT (OPTION_SEED);
   if (sized)
     left &= ~(BIT (OPTION_LEVEL) | BIT (OPTION_BOARD));
   if (given & BIT (OPTION_MODERN))

@@ -27,7 +27,8 @@ static int (*const modes[]) (struct settings const *) = {
   [MODE_PLAY] = play_run,         [MODE_FIELDS] = fields_run,
   [MODE_GENERATE] = generate_run, [MODE_ANALYZE] = analyze_run,
   [MODE_AUTOPLAY] = autoplay_run, [MODE_REVIEW] = review_run,
-  [MODE_STATS] = stats_run,       [MODE_SCORES] = scores_run,
+  [MODE_STATS] = stats_run,       [MODE_TRAIN] = train_run,
+  [MODE_SCORES] = scores_run,
 };
 
 int

@@ -162,6 +162,19 @@ operand_fairness (char const *text)
   return text ? MATCH ("--fair", text, fairness) : FAIR_ON;
 }
 
+enum pattern
+operand_pattern (char const *text)
+{
+  char const *pattern_words[PATTERNS + 1] = { NULL };
+  enum pattern pattern_values[PATTERNS];
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    {
+      pattern_words[pattern] = pattern_name (pattern);
+      pattern_values[pattern] = pattern;
+    }
+  return text ? MATCH ("--train", text, pattern) : PATTERNS;
+}
+
 char const *
 operand_marks (char const *text)
 {

@@ -25,6 +25,7 @@ enum format operand_format (char const *text);
 enum effort operand_effort (char const *text);
 enum when operand_color (char const *text);
 enum fairness operand_fairness (char const *text);
+enum pattern operand_pattern (char const *text);
 
 /* The level that TEXT names or abbreviates, or LEVELS; this does not exit. */
 enum level operand_find_level (char const *text);

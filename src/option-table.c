@@ -11,6 +11,7 @@
 enum
 {
   PLAYING = BIT (MODE_PLAY),
+  SHOWING = PLAYING | BIT (MODE_REVIEW) | BIT (MODE_TRAIN),
   GUESSING = PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_AUTOPLAY),
   DEALING = PLAYING | BIT (MODE_GENERATE) | BIT (MODE_AUTOPLAY)
 };
@@ -28,6 +29,7 @@ struct option_spec const option_specs[OPTION_END] = {
   = { "autoplay", required_argument, BIT (MODE_AUTOPLAY), 0 },
   [OPTION_REVIEW] = { "review", no_argument, BIT (MODE_REVIEW), 0 },
   [OPTION_STATS] = { "stats", no_argument, BIT (MODE_STATS), 0 },
+  [OPTION_TRAIN] = { "train", optional_argument, BIT (MODE_TRAIN), 0 },
   [OPTION_RETRY] = { "retry", optional_argument, PLAYING,
                      DEALING_OPTIONS | BIT (OPTION_BOARD) | BIT (OPTION_FIRST)
                          | BIT (OPTION_RESUME) },
@@ -38,23 +40,23 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_BOARD] = { "board", required_argument, PLAYING | BIT (MODE_AUTOPLAY),
                      DEALING_OPTIONS },
   [OPTION_LEVEL] = { "level", required_argument, DEALING, 0 },
-  [OPTION_SEED] = { "seed", required_argument, DEALING, 0 },
+  [OPTION_SEED] = { "seed", required_argument, DEALING | BIT (MODE_TRAIN), 0 },
   [OPTION_START] = { "start", required_argument, DEALING, 0 },
   [OPTION_NO_GUESS] = { "no-guess", optional_argument, DEALING, 0 },
   [OPTION_FIRST] = { "first", required_argument, DEALING, 0 },
   [OPTION_FAIR]
   = { "fair", optional_argument, PLAYING | BIT (MODE_AUTOPLAY), 0 },
-  [OPTION_MODERN] = { "modern", no_argument, PLAYING | BIT (MODE_REVIEW), 0 },
+  [OPTION_MODERN] = { "modern", no_argument, SHOWING, 0 },
   [OPTION_STAY] = { "stay", no_argument, PLAYING, 0 },
   [OPTION_ASSIST] = { "assist", no_argument, PLAYING, 0 },
   [OPTION_COUNTER] = { "counter", no_argument, PLAYING, 0 },
   [OPTION_PRACTICE] = { "practice", no_argument, PLAYING, 0 },
   [OPTION_GUARD_FLAGS] = { "guard-flags", no_argument, PLAYING, 0 },
   [OPTION_NO_DEBRIS] = { "no-debris", no_argument, PLAYING, 0 },
-  [OPTION_RULER] = { "ruler", no_argument, PLAYING, 0 },
-  [OPTION_COLOR] = { "color", optional_argument,
-                     PLAYING | BIT (MODE_ANALYZE) | BIT (MODE_REVIEW), 0 },
-  [OPTION_BRIEF] = { "brief", no_argument, PLAYING | BIT (MODE_REVIEW), 0 },
+  [OPTION_RULER] = { "ruler", no_argument, PLAYING | BIT (MODE_TRAIN), 0 },
+  [OPTION_COLOR]
+  = { "color", optional_argument, SHOWING | BIT (MODE_ANALYZE), 0 },
+  [OPTION_BRIEF] = { "brief", no_argument, SHOWING, 0 },
   [OPTION_FORMAT]
   = { "format", required_argument,
       BIT (MODE_FIELDS) | BIT (MODE_GENERATE) | BIT (MODE_REVIEW)

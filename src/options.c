@@ -19,7 +19,8 @@
 enum
 {
   /* What a person does on a terminal. */
-  PERSONAL_MODES = BIT (MODE_PLAY) | BIT (MODE_REVIEW) | BIT (MODE_STATS),
+  PERSONAL_MODES
+  = BIT (MODE_PLAY) | BIT (MODE_REVIEW) | BIT (MODE_STATS) | BIT (MODE_TRAIN),
   MAX_JOBS = 1024,
   ASSORTED_SIDE = 100
 };
@@ -58,6 +59,9 @@ apply (struct settings *settings, enum option_id id, char const *text)
     case OPTION_AUTOPLAY:
       settings->count
           = operand_number (name, text, id == OPTION_AUTOPLAY, UINT64_MAX);
+      break;
+    case OPTION_TRAIN:
+      settings->pattern = operand_pattern (text);
       break;
     case OPTION_RESUME:
       settings->resume = true;
@@ -162,7 +166,8 @@ take_operands (struct settings *settings, option_set given, int count,
 {
   static char const *const standard_input[] = { "-", NULL };
   bool const recorded = settings->mode == MODE_REVIEW
-                        || settings->mode == MODE_STATS || settings->retry;
+                        || settings->mode == MODE_STATS
+                        || settings->mode == MODE_TRAIN || settings->retry;
   if (count > 0 || !recorded)
     settings->files
         = count > 0 ? (char const *const *) operands : standard_input;

@@ -7,4 +7,5 @@ src_libio_a_SOURCES += \
   src/modes/play.c \
   src/modes/review.c \
   src/modes/scores.c \
-  src/modes/stats.c
+  src/modes/stats.c \
+  src/modes/train.c

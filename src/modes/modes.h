@@ -13,6 +13,7 @@ int analyze_run (struct settings const *settings);
 int autoplay_run (struct settings const *settings);
 int review_run (struct settings const *settings);
 int stats_run (struct settings const *settings);
+int train_run (struct settings const *settings);
 int scores_run (struct settings const *settings);
 
 #endif

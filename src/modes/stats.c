@@ -12,6 +12,7 @@
 #include "common/message.h"
 #include "minmax.h"
 #include "setup/batch.h"
+#include "store/drillbook.h"
 #include "store/history.h"
 #include "text/game-list.h"
 #include "text/standings.h"
@@ -26,6 +27,7 @@ struct collection
 {
   struct history history;
   struct walk walk;
+  struct drillbook drills; /* Only with the history. */
 };
 
 /* Return the new name of GAME's file, or null. */
@@ -104,7 +106,7 @@ tell (struct collection const *collection, struct past_game const *games,
     }
   table_print (stdout, &table);
   putchar ('\n');
-  standings_tell_patterns (stdout, &stats);
+  standings_tell_patterns (stdout, &stats, &collection->drills.course);
 }
 
 int
@@ -121,7 +123,9 @@ stats_run (struct settings const *settings)
                                         false, &collection, sum_up, collect });
     }
   else
-    sound = history_read (&collection.history);
+    sound = history_read (&collection.history)
+            & (settings->format == FORMAT_TSV
+               || drillbook_read (&collection.drills));
 
   struct past_game *games = collection.history.games.items;
   idx_t const count = collection.history.games.length;
@@ -138,6 +142,10 @@ stats_run (struct settings const *settings)
   else if (settings->format == FORMAT_TEXT && sound)
     puts (_ ("There are no games yet.  Finish one on a terminal, or name "
              "saves or replays."));
+  if (count == 0 && course_is_begun (&collection.drills.course))
+    standings_tell_patterns (stdout, &(struct stats){ 0 },
+                             &collection.drills.course);
+  drillbook_free (&collection.drills);
   history_free (&collection.history);
   walk_free (&collection.walk);
   return sound ? EXIT_SUCCESS : EXIT_FAILURE;

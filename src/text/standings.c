@@ -170,14 +170,26 @@ tell_weakness (FILE *out, struct stats const *stats)
   say (out, _ ("To work on it: mineswip --train=%s"), name);
 }
 
+static void
+add_drills (struct table *table, struct pattern_progress const *progress)
+{
+  table_add (table, progress->done ? "%jd/%jd" : "-",
+             (intmax_t) progress->right, (intmax_t) progress->done);
+  table_add (table, progress->done ? "%d/%d" : "-",
+             course_recent_right (progress), course_recent (progress));
+}
+
 void
-standings_tell_patterns (FILE *out, struct stats const *stats)
+standings_tell_patterns (FILE *out, struct stats const *stats,
+                         struct course const *course)
 {
   static char const *const headings[]
       = { N_ ("Pattern"), N_ ("Simplest way on"), N_ ("Guessed instead"),
-          N_ ("Rate") };
-  struct table table
-      = { .columns = sizeof headings / sizeof *headings, .words = 1 };
+          N_ ("Rate"),    N_ ("Drills right"),    N_ ("Lately") };
+  bool const drilled = course_is_begun (course);
+  struct table table = { .columns = (int) (sizeof headings / sizeof *headings)
+                                    - (drilled ? 0 : 2),
+                         .words = 1 };
   table_head (&table, headings);
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     {
@@ -188,7 +200,10 @@ standings_tell_patterns (FILE *out, struct stats const *stats)
       table_add (&table, "%jd", guessed);
       table_add (&table, met > 0 ? "%.1f%%" : "-",
                  met > 0 ? 100.0 * (double) guessed / (double) met : 0);
+      if (drilled)
+        add_drills (&table, &course->patterns[pattern]);
     }
   table_print (out, &table);
-  tell_weakness (out, stats);
+  if (stats->games > 0)
+    tell_weakness (out, stats);
 }

@@ -10,6 +10,7 @@ shell_tests += \
   tests/judge/fair.sh \
   tests/judge/history.sh \
   tests/judge/review.sh \
-  tests/judge/stats.sh
+  tests/judge/stats.sh \
+  tests/judge/train.sh
 
 test_tools += tests/judge/simulate

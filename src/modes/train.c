@@ -1,0 +1,203 @@
+/* --train: a round of drills. */
+
+#include <config.h>
+
+#include "modes/modes.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/message.h"
+#include "prompt/line.h"
+#include "prompt/narrate.h"
+#include "prompt/quiz.h"
+#include "prompt/stopwatch.h"
+#include "setup/round.h"
+#include "text/lesson.h"
+#include "text/marking.h"
+#include "text/say.h"
+
+struct training
+{
+  struct round round;
+  struct reader input;
+  struct quiz quiz;
+  struct course score; /* Of this round alone. */
+  int answered;
+  bool brief;
+  /* What stands above the next board: the opening, or the last reply. */
+  struct buffer preface;
+};
+
+/* Say what is asked, and of a mistake where to look. */
+static void
+say_task (FILE *out, struct training const *training, struct task const *task)
+{
+  struct quiz const *quiz = &training->quiz;
+  struct view const *view = quiz->solved.view;
+  cell_id const number
+      = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : NO_CELL;
+  int const place = training->answered + 1;
+  int32_t left = view->mines;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    left -= view->faces[cell] == FACE_FLAG;
+
+  if (!task->exercise.own)
+    say (out,
+         task->again
+             ? _ ("Drill %d (%s, missed before): x a safe cell, or ? a mine.")
+             : _ ("Drill %d (%s): name one certain cell, with x if safe or ? "
+                  "if a mine."),
+         place, pattern_name (task->exercise.drill.pattern));
+  else if (task->again)
+    say (out,
+         _ ("Drill %d (from your game, missed before): x a safe cell, or ? a "
+            "mine."),
+         place);
+  else
+    say (out,
+         _ ("Drill %d (your game before move %td): x a safe cell, or ? a "
+            "mine."),
+         place, task->move);
+  if (task->exercise.own && number != NO_CELL)
+    say (out, _ ("Look around row %d, column %d."),
+         ROW_COLUMN (&view->grid, number));
+  if (quiz->tip.pattern == PATTERN_COUNT)
+    say (out, _ ("Mines not flagged: %d."), left);
+}
+
+/* Print the preface, and then the drill. */
+static void
+pose (struct training *training, struct task const *task)
+{
+  struct quiz const *quiz = &training->quiz;
+  struct view const *view = quiz->solved.view;
+  enum pattern const pattern = task->exercise.drill.pattern;
+  if (training->answered == 0
+      && (!task->exercise.own
+          || training->round.settings->pattern != PATTERNS))
+    lesson_say (training->preface.stream, pattern, !training->brief);
+  else if (!task->exercise.own
+           && training->round.book.course.patterns[pattern].done == 0)
+    lesson_say (training->preface.stream, pattern, false);
+  if (buffer_lines (&training->preface) > 0)
+    printf ("\n%s", buffer_text (&training->preface));
+
+  struct reply reply;
+  reply_begin (&reply, &quiz->session);
+  reply.preface = buffer_lines (&training->preface);
+  reply.backdrop = BACKDROP_EXCERPT;
+  reply.focus
+      = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
+  say_task (reply.out, training, task);
+  if (training->brief)
+    {
+      say (reply.out, _ ("Rows: %d.  Columns: %d.  Mines: %d."),
+           view->grid.rows, view->grid.columns, view->mines);
+      narrate_frontier (reply.out, view);
+    }
+  else if (!reply_fits (&reply, &quiz->session))
+    say (reply.out, _ ("Press Enter for the whole board."));
+  reply_send (&reply, &quiz->session);
+  buffer_close (&training->preface);
+  buffer_open (&training->preface);
+}
+
+/* Prompt until there is an answer, or the player quits and this returns false.
+ */
+static bool
+await_answer (struct training *training)
+{
+  struct quiz *quiz = &training->quiz;
+  for (struct span line;
+       line_ask (&training->input, training->answered, &line);)
+    {
+      struct reply reply;
+      reply_begin (&reply, &quiz->session);
+      bool const goes_on = quiz_obey (quiz, &reply, line);
+      if (!goes_on || quiz->cell != NO_CELL)
+        {
+          reply_drop (&reply);
+          return goes_on;
+        }
+      reply_send (&reply, &quiz->session);
+      if (ferror (stdout))
+        flush_output ();
+    }
+  return false;
+}
+
+static void
+mark (struct training *training, struct exercise const *exercise)
+{
+  struct quiz const *quiz = &training->quiz;
+  enum answer const answer
+      = drill_judge (&quiz->solved, quiz->cell, quiz->mine);
+  struct attempt const attempt
+      = { exercise->drill.pattern, answer == ANSWER_RIGHT, stopwatch_lap () };
+  if (quiz->session.interactive)
+    drillbook_add (exercise, attempt);
+  course_note (&training->round.book.course, attempt);
+  course_note (&training->score, attempt);
+  training->answered++;
+  marking_say (
+      training->preface.stream,
+      &(struct claim){ &quiz->solved, &quiz->tip, quiz->cell, quiz->mine },
+      answer, !training->brief);
+}
+
+/* Set the next drill, and return whether to go on. */
+static bool
+drill (struct training *training)
+{
+  struct drill shown;
+  struct task task = round_next (&training->round, &shown);
+  bool goes_on = true;
+  if (quiz_begin (&training->quiz, &shown))
+    {
+      pose (training, &task);
+      stopwatch_lap ();
+      goes_on = await_answer (training);
+      if (goes_on)
+        mark (training, &task.exercise);
+    }
+  quiz_end (&training->quiz);
+  drill_free (&shown);
+  drill_free (&task.exercise.drill);
+  return goes_on;
+}
+
+int
+train_run (struct settings const *settings)
+{
+  setvbuf (stdout, NULL, _IOFBF, 0);
+  struct training *training = xzalloc (sizeof *training);
+  training->quiz.session
+      = (struct session){ .display = settings->display,
+                          .color = settings->color,
+                          .interactive = isatty (STDIN_FILENO) };
+  training->quiz.session.display.prefers[PREFER_COUNTER] = false;
+  training->brief = settings->display.prefers[PREFER_BRIEF];
+  round_begin (&training->round, settings);
+  reader_open (&training->input, "-");
+  buffer_open (&training->preface);
+  stopwatch_start ();
+
+  while (training->answered < ROUND_DRILLS && drill (training))
+    continue;
+  if (training->answered == ROUND_DRILLS)
+    printf ("\n%s", buffer_text (&training->preface));
+  if (training->answered > 0)
+    {
+      putchar ('\n');
+      marking_score (stdout, &training->score);
+    }
+
+  bool const sound
+      = !reader_report (&training->input) && training->round.sound;
+  buffer_close (&training->preface);
+  reader_close (&training->input);
+  round_free (&training->round);
+  free (training);
+  return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
