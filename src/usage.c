@@ -25,6 +25,7 @@ Choosing the board:\n\
                           or an opening, with no mine around it\n\
       --no-guess[=TIER]  deal a board that logic alone can win, of the\n\
                           tier easy, medium, hard or evil if one is given\n\
+      --fair[=strict]   a forced guess is free; if strict, any other explodes\n\
       --first=ROW,COL   begin by opening this cell\n"),
   N_ ("\
 Playing:\n\
@@ -34,14 +35,19 @@ Playing:\n\
       --ruler           number the rows and columns in full\n\
       --counter         show the mines not flagged, and the time\n\
       --color[=WHEN]    use color always, never (default), or auto\n\
+      --stay            after a game, offer another, a retry and a review\n\
       --assist          after each x and c, do all that is obvious\n\
       --practice        take back a move that hits a mine, and explain it\n\
       --brief           answer in sentences instead of drawing the board\n\
       --resume[=FILE]   go on with FILE, or with the latest unfinished game\n\
-      --retry[=MOVE]    play a finished game again from before MOVE\n"),
+      --retry[=MOVE]    play a finished game again from before MOVE\n\
+      --no-config       do not read ~/.config/mineswip/config\n"),
   N_ ("\
 Instead of playing:\n\
-      --review          grade the moves of saves, or of AVF and RMV replays\n\
+      --review          grade the moves of saves, or AVF, RMV or EVF replays\n\
+      --stats           tell how you are doing, and what to work on\n\
+      --train[=PATTERN]  do ten drills: single, 1-1, 1-2, 1-2-1, 1-2-2-1, chain,\n\
+                          cases or count; by default your own mistakes\n\
       --fields          number the cells of minefields (UVa 10189)\n\
       --generate=N      write N random minefields\n\
       --analyze         give the mine probabilities of positions\n\
@@ -52,34 +58,35 @@ Instead of playing:\n\
   N_ ("\
 For those modes:\n\
       --format=FORMAT   text (default); bare for --fields; mbf for --generate=1;\n\
-                          tsv for --review, --analyze and --autoplay\n\
+                          tsv for --review, --stats, --analyze and --autoplay\n\
       --check=ANSWER    with --fields, judge the file ANSWER\n\
       --assorted        with --generate, make test input, up to ROWS COLUMNS\n\
       --mines=N         the number of mines, for a position that does not tell\n\
       --hidden=MARKS    the marks of the hidden cells in a bare grid\n\
       --effort=EFFORT   think fast or best (default) about guesses\n\
-      --jobs=N          use N threads for --autoplay (default: all processors)\n"),
+      --jobs=N          use N threads (default: all processors)\n"),
   N_ ("\
 A FILE of - is standard input.  So is no FILE, except that --review and --retry\n\
-then take the last finished game.  The exit status is 0 for work done, a lost\n\
-game included; 1 for bad data or other trouble; 2 for a wrong command line.\n\
-See 'man mineswip' for more.\n"),
+then take the last finished game, and --stats and --train your history.  The\n\
+exit status is 0 for work done, a lost game included; 1 for bad data or other\n\
+trouble; 2 for a wrong command line.  See 'man mineswip' for more.\n"),
 };
 
 void
 usage_print_help (void)
 {
   printf (_ ("\
-Usage: %s [OPTION]... [ROWS COLUMNS MINES]\n\
-  or:  %s --retry[=MOVE] [OPTION]... [FILE]\n\
-  or:  %s --review|--fields|--analyze [OPTION]... [FILE]...\n\
-  or:  %s --generate=N|--autoplay=N [OPTION]... [ROWS COLUMNS MINES]\n\
-  or:  %s --scores\n"),
-          program_name, program_name, program_name, program_name,
-          program_name);
+Usage: %s [OPTION]... [ROWS COLUMNS MINES | LEVEL]\n\
+  or:  %s --retry|--review|--stats|--train|--fields|--analyze [FILE]...\n"),
+          program_name, program_name);
   fputs (_ ("\
 Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n\
-Type 'x ROW COLUMN' to open a cell, '? ROW COLUMN' to flag it, 'h' for help.\n"),
+\n\
+  mineswip --modern --stay     play: 'x ROW COLUMN' opens, 'f' flags, 'h' helps\n\
+  mineswip --fair expert       play fair: never lose to a forced guess\n\
+  mineswip --no-guess=medium   think: type 'n' for a nudge, 't' for a tip\n\
+  mineswip --review            go over your last game\n\
+  mineswip --train             drill the patterns that you miss\n"),
          stdout);
   for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
     printf ("\n%s", _ (groups[i]));

@@ -27,6 +27,11 @@ completes 'easy evil' --no-guess = e
 completes '[nospace] --resume' --resu
 completes '[nospace] --seed=' --see
 completes --review --rev
+completes strict --fair =
+completes '[filenames] expert' --modern ex
+# The patterns are those that the program lists.
+expect 2 mineswip --train=none
+completes "$(sed -n "s/^  - '\(.*\)'/\1/p" err | paste -s -d ' ')" --train =
 completes '[filenames] board' --resume = bo
 completes '[filenames] board' --retry bo
 completes '[filenames] board' --fields --check bo
