@@ -3,7 +3,9 @@
 unit_tests += \
   tests/judge/test-drill \
   tests/judge/test-fair \
-  tests/judge/test-judge
+  tests/judge/test-fresh \
+  tests/judge/test-judge \
+  tests/judge/test-review
 
 shell_tests += \
   tests/judge/directories.sh \

@@ -1,0 +1,195 @@
+/* A judge that follows a whole game, against solving afresh before each plain
+   move of it.  */
+
+#include <config.h>
+
+#include <math.h>
+
+#include "../boards.h"
+#include "../check.h"
+#include "judge/fifty-fifty.h"
+#include "judge/judge.h"
+#include "solver/joint.h"
+#include "solver/solver.h"
+
+#define TOLERANCE 1e-11
+
+/* How often the rarer cases came up.  */
+static int milder_blasts, midway_slips;
+
+/* A game, and its twin that has no judge.  */
+struct trial
+{
+  struct match match, twin;
+  struct judge *judge;
+  struct solver *solver;
+
+  /* Of the move under way: what the judge said, and what the twin found.  */
+  struct judgement judgement;
+  double risk, last_risk, safety;
+  bool guessed, estimated;
+};
+
+static bool
+is_near (struct grid const *grid, cell_id a, cell_id b)
+{
+  return abs (grid_row (grid, a) - grid_row (grid, b)) < 3
+         && abs (grid_column (grid, a) - grid_column (grid, b)) < 3;
+}
+
+static bool
+is_endless (struct solver const *solver, struct view const *view, cell_id cell)
+{
+  if (fabs (solver_chance (solver, cell).risk - 0.5) > 1e-9)
+    return false;
+  struct knowledge known = { 0 };
+  knowledge_load (&known, view);
+  for (cell_id other = 0; other < grid_extent (&view->grid); other++)
+    if (face_is_covered (view->faces[other]))
+      {
+        struct chance const chance = solver_chance (solver, other);
+        if (chance.safe || chance.mine)
+          knowledge_settle (&known, other,
+                            chance.safe ? STATE_SAFE : STATE_MINE);
+      }
+  bool const endless = fifty_fifty_is_endless (&known, cell);
+  knowledge_free (&known);
+  return endless;
+}
+
+/* Check the judgement, whose cell the twin is about to open.  */
+static void
+check_point (struct trial const *trial)
+{
+  struct judgement const *judgement = &trial->judgement;
+  struct view const *view = &trial->twin.game.view;
+  enum grade grade = GRADE_FORCED;
+  double least = 1;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_covered (view->faces[cell]))
+      {
+        struct chance const chance = solver_chance (trial->solver, cell);
+        least = fmin (least, chance.risk);
+        if (chance.safe && grade != GRADE_MISSED)
+          grade = is_near (&view->grid, cell, judgement->cell) ? GRADE_MISSED
+                                                               : GRADE_EARLY;
+      }
+  bool const endless = is_endless (trial->solver, view, judgement->cell);
+  if (trial->twin.game.opened == 0)
+    grade = GRADE_START;
+  else if (solver_chance (trial->solver, judgement->cell).mine)
+    grade = GRADE_BLUNDER;
+  else if (endless)
+    grade = GRADE_FORCED;
+  CHECK (judgement->grade == grade);
+  CHECK (judgement->endless_fifty_fifty == endless);
+  CHECK (fabs (judgement->least - least) < TOLERANCE);
+}
+
+static void
+solve_afresh (void *context, struct move move)
+{
+  struct trial *trial = context;
+  struct game const *game = &trial->twin.game;
+  cell_id cells[NEIGHBORS];
+  int const count = game_targets (game, move, cells);
+  bool const exact
+      = solver_solve (trial->solver, &game->view) == SOLUTION_EXACT;
+  bool safe = true;
+  trial->last_risk = 0;
+  for (int i = 0; i < count; i++)
+    {
+      struct chance const chance = solver_chance (trial->solver, cells[i]);
+      safe &= chance.safe;
+      trial->last_risk = fmax (trial->last_risk, chance.risk);
+      if (cells[i] == trial->judgement.cell)
+        check_point (trial);
+    }
+  if (safe)
+    return;
+  trial->guessed = true;
+  trial->estimated |= !exact;
+  trial->risk = fmax (trial->risk, trial->last_risk);
+  trial->safety *= count > 1 ? joint_safety (&game->view, cells, count)
+                             : 1 - trial->last_risk;
+}
+
+static void
+make_move (struct trial *trial, enum event_kind kind, cell_id cell)
+{
+  struct event const event = { kind, { cell }, 0 };
+  struct judgement const *judgement = &trial->judgement;
+  judge_apply (trial->judge, event, NULL, &trial->judgement);
+  trial->risk = 0;
+  trial->safety = 1;
+  trial->guessed = trial->estimated = false;
+  match_apply (&trial->twin, event,
+               &(struct witness){ solve_afresh, NULL, trial });
+
+  CHECK (judgement->grade == GRADE_START
+         || trial->guessed == (judgement->grade != GRADE_SAFE));
+  CHECK (judgement->estimated == trial->estimated);
+  CHECK (fabs (judgement->risk - trial->risk) < TOLERANCE);
+  CHECK (fabs (judgement->danger - (1 - trial->safety)) < 1e-9);
+  if (judgement->blast.midway)
+    {
+      milder_blasts += trial->last_risk < trial->risk - 0.01;
+      midway_slips += trial->match.game.status == GAME_PLAYING;
+    }
+}
+
+/* Take over GAME, which is dealt.  */
+static void
+begin (struct trial *trial, struct game game, bool assist, bool practice)
+{
+  trial->match = (struct match){ .game = game, .dealt = true };
+  match_adopt (
+      &trial->match,
+      (bool[RULES]){ [RULE_ASSIST] = assist, [RULE_PRACTICE] = practice });
+  trial->twin = match_copy (&trial->match, trial->match.events.length);
+  trial->judge = judge_new (&trial->match);
+  trial->solver = solver_new ();
+}
+
+static void
+end (struct trial *trial)
+{
+  solver_free (trial->solver);
+  judge_free (trial->judge);
+  match_free (&trial->twin);
+  match_free (&trial->match);
+}
+
+/* Make a random move at CELL, which is right but for one time in ODDS.  */
+static void
+move_at (struct trial *trial, struct rng *rng, cell_id cell, int odds)
+{
+  enum event_kind kind = rng_below (rng, EVENT_OBVIOUS + 1);
+  if (kind <= EVENT_FLAG && rng_below (rng, odds) > 0)
+    kind = layout_has_mine (&trial->match.game.layout, cell) ? EVENT_FLAG
+                                                             : EVENT_OPEN;
+  make_move (trial, kind, cell);
+}
+
+static void
+play_small_games (struct rng *rng)
+{
+  for (int i = 0; i < 1200; i++)
+    {
+      struct trial trial;
+      begin (&trial, random_game (rng, 9, 9, 30), i % 3 == 0, i % 4 > 0);
+      for (int turn = 0; turn < 60; turn++)
+        move_at (&trial, rng, random_cell (rng, &trial.match.game.view.grid),
+                 2 + i % 5);
+      end (&trial);
+    }
+}
+
+int
+main (void)
+{
+  struct rng rng = rng_make (1);
+  play_small_games (&rng);
+  CHECK (milder_blasts >= 5 && midway_slips >= 50);
+  return 0;
+}

@@ -1,0 +1,63 @@
+/* The turning points of a review, against sorting every move by its cost.  */
+
+#include <config.h>
+
+#include "../check.h"
+#include "judge/review.h"
+
+enum
+{
+  MOVES = 8
+};
+
+/* A needless guess whose cost grows with RANK, though its risk does not.  */
+static struct judgement
+guess (int rank)
+{
+  double const risk = 0.9 - 0.05 * rank;
+  return (struct judgement){ .move = rank,
+                             .grade = GRADE_EARLY,
+                             .risk = risk,
+                             .danger = risk,
+                             .least = risk - 0.01 * (rank + 1),
+                             .blast.mine = NO_CELL };
+}
+
+/* Review COUNT guesses in a random order, and then the cheapest of all, which
+   is FATAL or not.  */
+static void
+check_order (struct rng *rng, int count, bool fatal)
+{
+  int ranks[MOVES] = { 0 };
+  for (int i = 0; i < count; i++)
+    {
+      int const other = rng_below (rng, i + 1);
+      ranks[i] = ranks[other];
+      ranks[other] = i + 1;
+    }
+
+  struct review review = review_make ();
+  for (int i = 0; i <= count; i++)
+    {
+      struct judgement judgement = guess (ranks[i]);
+      if (fatal && i == count)
+        judgement.blast.mine = 1;
+      review_add (&review, &judgement);
+    }
+
+  CHECK (review.costly == count + 1);
+  CHECK (review.point_count
+         == (count < MAX_TURNING_POINTS ? count + 1 : MAX_TURNING_POINTS));
+  CHECK (!fatal || review.points[0].move == 0);
+  for (int i = fatal; i < review.point_count; i++)
+    CHECK (review.points[i].move == count - (i - fatal));
+}
+
+int
+main (void)
+{
+  struct rng rng = rng_make (1);
+  for (int i = 0; i < 400; i++)
+    check_order (&rng, i / 2 % MOVES, i % 2);
+  return 0;
+}
