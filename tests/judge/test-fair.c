@@ -4,6 +4,7 @@
 
 #include "../boards.h"
 #include "../check.h"
+#include "formats/record.h"
 #include "judge/judge.h"
 #include "solver/solver.h"
 
@@ -26,6 +27,15 @@ check_layout_fits (struct game const *game)
 }
 
 static void
+check_numbers_stay (struct view const *before, struct view const *after)
+{
+  for (cell_id cell = 0; cell < grid_extent (&before->grid); cell++)
+    CHECK (face_is_covered (before->faces[cell])
+           || after->faces[cell] == before->faces[cell]);
+  CHECK (after->mines == before->mines);
+}
+
+static void
 check_fate (struct judgement const *judgement, bool sole_step)
 {
   bool const exploded = judgement->blast.mine != NO_CELL;
@@ -43,12 +53,32 @@ check_fate (struct judgement const *judgement, bool sole_step)
   punished += needless && exploded;
 }
 
-/* Apply EVENT to a copy of MATCH that is made from its record, as a resumed
-   game is, and return that.  */
 static struct match
-resume_and_apply (struct match const *match, struct event event)
+save_and_resume (struct match const *match)
 {
-  struct match copy = match_copy (match, match->events.length);
+  char name[] = "test-fair-XXXXXX";
+  FILE *stream = fdopen (mkstemp (name), "w+");
+  CHECK (stream != NULL);
+  CHECK (save_write (stream, match, &(struct display){ 0 },
+                     &(struct save_mark){ 0 }));
+  CHECK (fclose (stream) == 0);
+
+  struct reader reader;
+  struct record record;
+  reader_open (&reader, name);
+  CHECK (remove (name) == 0);
+  CHECK (record_read (&reader, &record));
+  reader_close (&reader);
+  return record.match;
+}
+
+/* Apply EVENT to a copy of MATCH that is made from its record, by way of a
+   file if SAVED, and return that.  */
+static struct match
+resume_and_apply (struct match const *match, struct event event, bool saved)
+{
+  struct match copy = saved ? save_and_resume (match)
+                            : match_copy (match, match->events.length);
   CHECK (memcmp (copy.game.view.faces, match->game.view.faces,
                  grid_extent (&copy.game.view.grid))
          == 0);
@@ -89,10 +119,13 @@ play_at_random (struct match *match, struct rng *rng)
           = { rng_below (rng, EVENT_OBVIOUS + 1),
               { random_cell (rng, &match->game.view.grid) },
               0 };
-      struct match resumed = resume_and_apply (match, event);
+      struct match resumed = resume_and_apply (match, event, turn % 8 == 3);
+      struct view before = view_clone (&match->game.view);
       struct judgement judgement;
       judge_apply (judge, event, NULL, &judgement);
       check_layout_fits (&match->game);
+      check_numbers_stay (&before, &match->game.view);
+      view_free (&before);
       CHECK (layout_equal (&resumed.game.layout, &match->game.layout));
       CHECK (resumed.game.status == match->game.status);
       match_free (&resumed);
