@@ -29,6 +29,17 @@ safety (struct engine *engine, cell_id const *cells, int count)
 }
 
 double
+joint_safety_in (struct engine *engine, cell_id const *cells, int count)
+{
+  idx_t const learned = engine->known.trail.length;
+  struct frontier_mark const counted = frontier_mark (&engine->frontier);
+  double const result = safety (engine, cells, count);
+  knowledge_undo (&engine->known, learned);
+  frontier_rewind (&engine->frontier, counted);
+  return result;
+}
+
+double
 joint_safety (struct view const *view, cell_id const *cells, int count)
 {
   if (!memory_to_spare (knowledge_size (&view->grid)))
