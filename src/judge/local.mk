@@ -15,6 +15,8 @@ src_libcore_a_SOURCES += \
   src/judge/judge.h \
   src/judge/pace.c \
   src/judge/pace.h \
+  src/judge/product.c \
+  src/judge/product.h \
   src/judge/review.c \
   src/judge/review.h \
   src/judge/sparring.c \
