@@ -1,8 +1,8 @@
 /* Judging the moves of a game.
 
    What is known is kept up from move to move, and a cell once proved safe
-   stays so.  Only a move that this does not vouch for costs a call of the
-   solver.  */
+   stays so.  Only a move that this does not vouch for needs the odds,
+   which the tracker gives.  */
 
 #include <config.h>
 
@@ -12,16 +12,20 @@
 #include <stdlib.h>
 
 #include "judge/fifty-fifty.h"
+#include "judge/tracker.h"
+#include "minmax.h"
 #include "solver/deduce.h"
-#include "solver/joint.h"
 #include "solver/reserve.h"
 #include "solver/solver.h"
+
+/* Risks this close differ only in how they were worked out.  */
+#define ROUNDING 1e-12
 
 struct judge
 {
   struct match *match;
   struct knowledge known;
-  struct solver *solver;
+  struct tracker *tracker;
   struct view *seen;
   bool enforces;
 
@@ -44,8 +48,9 @@ struct judge *
 judge_new (struct match *match)
 {
   struct judge *judge = xmalloc (sizeof *judge);
-  *judge = (struct judge){ .match = match, .solver = solver_new () };
+  *judge = (struct judge){ .match = match };
   knowledge_load (&judge->known, &match->game.view);
+  judge->tracker = tracker_new (&match->game.view, &judge->known);
   return judge;
 }
 
@@ -53,7 +58,7 @@ void
 judge_free (struct judge *judge)
 {
   knowledge_free (&judge->known);
-  solver_free (judge->solver);
+  tracker_free (judge->tracker);
   free (judge);
 }
 
@@ -78,6 +83,7 @@ learn (void *context, cell_id cell)
     judge->witness.changed (judge->witness.context, cell);
   if (face_is_covered (face))
     return;
+  tracker_note (judge->tracker, cell);
   if (judge->known.facts[cell].state == STATE_UNKNOWN)
     knowledge_settle (&judge->known, cell,
                       face == FACE_MINE ? STATE_MINE : STATE_SAFE);
@@ -85,36 +91,28 @@ learn (void *context, cell_id cell)
     knowledge_add_clue (&judge->known, cell, face);
 }
 
-static bool
-is_within_reach (struct grid const *grid, cell_id a, cell_id b)
-{
-  return abs (grid_row (grid, a) - grid_row (grid, b)) <= GRADE_REACH
-         && abs (grid_column (grid, a) - grid_column (grid, b)) <= GRADE_REACH;
-}
-
-/* Learn what the solver has proved.  Set JUDGEMENT's least risk, and return
-   its grade if its cell was a guess.  */
+/* The grade of a guess on CELL, by where the safe cells are.  */
 static enum grade
-survey (struct judge *judge, struct judgement *judgement)
+grade_of_guess (struct judge const *judge, cell_id cell)
 {
   struct view const *view = &judge->match->game.view;
-  enum grade grade = GRADE_FORCED;
-  judgement->least = 1;
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_covered (view->faces[cell]))
+  struct grid const *grid = &view->grid;
+  if (!tracker_has_safe_cell (judge->tracker))
+    return GRADE_FORCED;
+  int32_t const top = MAX (1, grid_row (grid, cell) - GRADE_REACH);
+  int32_t const bottom = MIN (grid->rows, grid_row (grid, cell) + GRADE_REACH);
+  int32_t const left = MAX (1, grid_column (grid, cell) - GRADE_REACH);
+  int32_t const right
+      = MIN (grid->columns, grid_column (grid, cell) + GRADE_REACH);
+  for (int32_t row = top; row <= bottom; row++)
+    for (int32_t column = left; column <= right; column++)
       {
-        struct chance const chance = solver_chance (judge->solver, cell);
-        judgement->least = fmin (judgement->least, chance.risk);
-        if (chance.safe && grade != GRADE_MISSED)
-          grade = is_within_reach (&view->grid, cell, judgement->cell)
-                      ? GRADE_MISSED
-                      : GRADE_EARLY;
-        if ((chance.safe || chance.mine)
-            && judge->known.facts[cell].state == STATE_UNKNOWN)
-          knowledge_settle (&judge->known, cell,
-                            chance.safe ? STATE_SAFE : STATE_MINE);
+        cell_id const near = grid_cell (grid, row, column);
+        if (face_is_covered (view->faces[near])
+            && tracker_is_safe (judge->tracker, near))
+          return GRADE_MISSED;
       }
-  return grade;
+  return GRADE_EARLY;
 }
 
 /* Judge the opening of the COUNT CELLS at once, of which MINE explodes.  */
@@ -122,14 +120,15 @@ static void
 assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
         struct judgement *judgement)
 {
-  judgement->estimated = solver_solve (judge->solver, &judge->match->game.view)
-                         != SOLUTION_EXACT;
-  judgement->cell = mine != NO_CELL ? mine : cells[0];
-  struct chance worst = solver_chance (judge->solver, judgement->cell);
+  judgement->estimated = !tracker_solve (judge->tracker);
+  cell_id const first = judgement->cell = mine != NO_CELL ? mine : cells[0];
+  struct chance worst = tracker_chance (judge->tracker, first);
   for (int i = 0; i < count; i++)
     {
-      struct chance const chance = solver_chance (judge->solver, cells[i]);
-      if (chance.risk > worst.risk + 1e-12 || (worst.safe && !chance.safe)
+      if (cells[i] == first)
+        continue;
+      struct chance const chance = tracker_chance (judge->tracker, cells[i]);
+      if (chance.risk > worst.risk + ROUNDING || (worst.safe && !chance.safe)
           || (chance.mine && !worst.mine))
         {
           worst = chance;
@@ -137,7 +136,7 @@ assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
         }
     }
   judgement->risk = worst.risk;
-  judgement->grade = survey (judge, judgement);
+  judgement->least = tracker_least (judge->tracker);
   judgement->endless_fifty_fifty
       = fabs (worst.risk - 0.5) < 1e-9
         && fifty_fifty_is_endless (&judge->known, judgement->cell);
@@ -145,6 +144,8 @@ assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
     judgement->grade = worst.safe ? GRADE_SAFE : GRADE_BLUNDER;
   else if (judgement->endless_fifty_fifty)
     judgement->grade = GRADE_FORCED;
+  else
+    judgement->grade = grade_of_guess (judge, judgement->cell);
 }
 
 static bool
@@ -167,7 +168,7 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   step.estimated = whole->estimated |= step.estimated;
   whole->spared = step.spared;
   whole->unjudged = step.unjudged;
-  if (!explodes && step.risk <= whole->risk)
+  if (!explodes && step.risk <= whole->risk * (1 + ROUNDING))
     return;
   step.risk = fmax (step.risk, whole->risk);
   *whole = step;
@@ -268,7 +269,7 @@ before_opening (void *context, struct move move)
     mine = play_fair (judge, move, &step);
 
   double const safety
-      = count > 1 ? joint_safety (&game->view, cells, count) : -1;
+      = count > 1 ? tracker_safety (judge->tracker, cells, count) : -1;
   step.estimated |= count > 1 && safety < 0;
   step.danger = step.spared && !whole->spared
                     ? 0
@@ -294,7 +295,10 @@ judge_apply (struct judge *judge, struct event event,
   judgement->blast = ruling.blast;
   /* A slip hides again what its move had opened. */
   if (ruling.blast.midway && match->game.status == GAME_PLAYING)
-    knowledge_load (&judge->known, &match->game.view);
+    {
+      knowledge_load (&judge->known, &match->game.view);
+      tracker_forget (judge->tracker);
+    }
   return ruling;
 }
 

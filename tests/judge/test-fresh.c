@@ -185,11 +185,93 @@ play_small_games (struct rng *rng)
     }
 }
 
+/* A game in which TOP percent of the cells of the first row are mines, and so
+   by degrees to BOTTOM in the last.  If LATTICE, the cells in an even row and
+   column have none.  */
+static struct game
+large_game (struct rng *rng, struct grid grid, int top, int bottom,
+            bool lattice)
+{
+  struct game game = game_make (&grid, 0);
+  for (int32_t row = 1; row <= grid.rows; row++)
+    for (int32_t column = 1; column <= grid.columns; column++)
+      if (rng_below (rng, 100) < top + (bottom - top) * row / grid.rows
+          && !(lattice && row % 2 == 0 && column % 2 == 0))
+        layout_toggle (&game.layout, grid_cell (&grid, row, column));
+  game.view.mines = game.layout.mines;
+  return game;
+}
+
+/* Go through the board row by row.  Where the density changes, so must the
+   judge's tilt, and at the end the total settles cells.  */
+static void
+sweep (struct rng *rng, int top, int bottom, bool assist)
+{
+  struct trial trial;
+  begin (&trial, large_game (rng, grid_make (36, 48), top, bottom, false),
+         assist, true);
+  struct game const *game = &trial.match.game;
+  for (cell_id cell = 0; cell < grid_extent (&game->view.grid); cell++)
+    {
+      if (game->view.faces[cell] != FACE_BORDER && rng_below (rng, 8) == 0)
+        move_at (&trial, rng, cell, 4);
+      if (face_is_covered (game->view.faces[cell])
+          && !layout_has_mine (&game->layout, cell))
+        make_move (&trial, EVENT_OPEN, cell);
+    }
+  CHECK (game->status == GAME_WON);
+  end (&trial);
+}
+
+/* Move all over the board, so that many components grow, join and part.  */
+static void
+scatter (struct rng *rng, int percent)
+{
+  struct trial trial;
+  begin (&trial, large_game (rng, grid_make (50, 50), percent, percent, false),
+         false, true);
+  for (int turn = 0; turn < 1200; turn++)
+    move_at (&trial, rng, random_cell (rng, &trial.match.game.view.grid), 20);
+  end (&trial);
+}
+
+/* Take up a game that is past the budget.  */
+static void
+play_past_budget (struct rng *rng)
+{
+  struct trial trial;
+  struct grid const grid = grid_make (72, 72);
+  begin (&trial, large_game (rng, grid, 45, 45, true), false, true);
+  judge_free (trial.judge);
+  for (int32_t row = 2; row <= grid.rows; row += 2)
+    for (int32_t column = 2; column <= grid.columns; column += 2)
+      {
+        struct event const event
+            = { EVENT_OPEN, { grid_cell (&grid, row, column) }, 0 };
+        match_apply (&trial.match, event, NULL);
+        match_apply (&trial.twin, event, NULL);
+      }
+  trial.judge = judge_new (&trial.match);
+  for (int32_t row = 21; row < 50; row += 20)
+    {
+      make_move (&trial, EVENT_OPEN, grid_cell (&grid, row, row));
+      CHECK (trial.judgement.estimated);
+    }
+  end (&trial);
+}
+
 int
 main (void)
 {
   struct rng rng = rng_make (1);
   play_small_games (&rng);
   CHECK (milder_blasts >= 5 && midway_slips >= 50);
+  sweep (&rng, 20, 20, false);
+  sweep (&rng, 20, 20, true);
+  sweep (&rng, 60, 0, false);
+  sweep (&rng, 5, 70, false);
+  scatter (&rng, 15);
+  scatter (&rng, 30);
+  play_past_budget (&rng);
   return 0;
 }

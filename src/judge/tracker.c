@@ -1,0 +1,361 @@
+/* The odds of a game as it goes on.
+
+   An engine is kept from move to move, with the counts of its components.  It
+   knows only what the simple rules give, never what was proved from its
+   counts.  So its components are just those that a new solver would find, and
+   whether the odds are exact depends on the position alone, as fair play and
+   resuming need.  */
+
+#include <config.h>
+
+#include "judge/tracker.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "judge/ledger.h"
+#include "minmax.h"
+#include "solver/deduce.h"
+#include "solver/joint.h"
+#include "solver/reserve.h"
+
+enum
+{
+  /* Tallies that took this many edges' worth of steps, or one for each cell of
+     a huge board, are within every budget in whatever order they are made.  */
+  ROOMY_EDGES = 1000000,
+  /* The old tallies are dropped once all have taken this many times the steps
+     of the last count from nothing, and a few more.  */
+  GROWTH = 4,
+  FEW_STEPS = 200000,
+  /* Loading a view is faster than learning one of its cells in this many.  */
+  BULK = 4
+};
+
+/* What gave the last odds: the first of these that could.  */
+enum source
+{
+  /* A large position with a safe cell, so that no other risk is the least.  */
+  SOURCE_LEDGER,
+  /* Any that is within the budget.  This weighs the whole frontier.  */
+  SOURCE_ENGINE,
+  SOURCE_SOLVER
+};
+
+struct tracker
+{
+  struct view const *view;
+  struct knowledge *pupil;
+  idx_t first_safe;   /* No covered safe cell is earlier on PUPIL's trail.  */
+  bool knows_outside; /* PUPIL has settled the cells that touch no clue.  */
+
+  bool loaded;           /* ENGINE knows VIEW,  */
+  VECTOR (cell_id) news; /* but for these cells.  */
+  struct engine engine;
+  struct odds odds;
+  struct ledger ledger;
+  /* The steps that the first AUDITED tallies took, and what that came to after
+     the last count from nothing.  */
+  idx_t audited;
+  int64_t spent, base;
+
+  enum source source;
+  bool exact;
+  double least;
+  struct solver *solver; /* Only for SOURCE_SOLVER.  */
+};
+
+static void
+begin_engine (struct tracker *tracker)
+{
+  engine_init (&tracker->engine);
+  tracker->odds = (struct odds){ 0 };
+  tracker->ledger
+      = (struct ledger){ .engine = &tracker->engine, .pupil = tracker->pupil };
+  tracker->loaded = false;
+}
+
+static void
+end_engine (struct tracker *tracker)
+{
+  engine_free (&tracker->engine);
+  free (tracker->odds.table.list.items);
+  ledger_free (&tracker->ledger);
+}
+
+static void
+end_solver (struct tracker *tracker)
+{
+  if (tracker->solver)
+    solver_free (tracker->solver);
+  tracker->solver = NULL;
+}
+
+struct tracker *
+tracker_new (struct view const *view, struct knowledge *pupil)
+{
+  struct tracker *tracker = xzalloc (sizeof *tracker);
+  tracker->view = view;
+  tracker->pupil = pupil;
+  tracker->exact = true;
+  begin_engine (tracker);
+  return tracker;
+}
+
+void
+tracker_free (struct tracker *tracker)
+{
+  end_engine (tracker);
+  end_solver (tracker);
+  free (tracker->news.items);
+  free (tracker);
+}
+
+void
+tracker_note (struct tracker *tracker, cell_id cell)
+{
+  tracker->loaded
+      = tracker->loaded
+        && tracker->news.length < grid_extent (&tracker->view->grid) / BULK
+        && TRY_RESERVE_MORE (tracker->news, 1);
+  if (tracker->loaded)
+    VECTOR_PUSH (tracker->news, cell);
+}
+
+void
+tracker_forget (struct tracker *tracker)
+{
+  tracker->loaded = tracker->knows_outside = false;
+  tracker->first_safe = 0;
+}
+
+static void
+drop_tallies (struct tracker *tracker)
+{
+  frontier_rewind (&tracker->engine.frontier, (struct frontier_mark){ 0 });
+  ledger_close (&tracker->ledger, !tracker->loaded);
+  tracker->audited = 0;
+  tracker->spent = 0;
+}
+
+/* Bring the engine's knowledge up to the view.  Return false if memory runs
+   short.  */
+static bool
+catch_up (struct tracker *tracker)
+{
+  struct view const *view = tracker->view;
+  struct knowledge *known = &tracker->engine.known;
+  if (!tracker->loaded)
+    {
+      if (!knowledge_reserve (known, &view->grid)
+          || !frontier_reserve (&tracker->engine.frontier, &view->grid))
+        return false;
+      engine_load (&tracker->engine, view);
+      drop_tallies (tracker);
+      tracker->news.length = 0;
+      tracker->loaded = true;
+    }
+
+  /* Each new cell adds its number, and each unknown one may be settled.  */
+  if (!TRY_RESERVE_MORE (known->trail, tracker->news.length + known->unknown))
+    return false;
+  for (idx_t i = 0; i < tracker->news.length; i++)
+    {
+      cell_id const cell = tracker->news.items[i];
+      if (known->facts[cell].state == STATE_UNKNOWN)
+        knowledge_settle (known, cell,
+                          view->faces[cell] == FACE_MINE ? STATE_MINE
+                                                         : STATE_SAFE);
+    }
+  for (idx_t i = 0; i < tracker->news.length; i++)
+    {
+      cell_id const cell = tracker->news.items[i];
+      if (face_is_open (view->faces[cell]))
+        knowledge_add_clue (known, cell, view->faces[cell]);
+    }
+  tracker->news.length = 0;
+  return deduce_all (known) == NO_CELL;
+}
+
+/* Whether the pupil knows of a covered cell that is safe.  */
+static bool
+find_safe_cell (struct tracker *tracker)
+{
+  struct knowledge const *pupil = tracker->pupil;
+  while (tracker->first_safe < pupil->trail.length
+         && knowledge_safe_at (pupil, tracker->first_safe) == NO_CELL)
+    tracker->first_safe++;
+  return tracker->first_safe < pupil->trail.length;
+}
+
+/* If the cells that touch no clue are certain, have the pupil settle them.  No
+   cell ever joins them, so once is enough.  */
+static void
+teach_outside (struct tracker *tracker)
+{
+  struct knowledge const *known = &tracker->engine.known;
+  enum certainty const certainty = tracker->odds.outside_certainty;
+  if (tracker->knows_outside || tracker->odds.outside == 0
+      || certainty == CERTAINTY_OPEN)
+    return;
+  tracker->knows_outside = true;
+  for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
+    if (tracker->pupil->facts[cell].state == STATE_UNKNOWN
+        && !known->facts[cell].clues)
+      knowledge_settle (tracker->pupil, cell,
+                        certainty == CERTAINTY_SAFE ? STATE_SAFE : STATE_MINE);
+}
+
+static double
+least_of (struct odds const *odds)
+{
+  double least = odds->outside > 0 && odds->outside_certainty != CERTAINTY_MINE
+                     ? odds->outside_risk
+                     : 1;
+  for (idx_t i = 0; i < odds->table.list.length; i++)
+    least = MIN (least, odds->table.list.items[i].risk);
+  return least;
+}
+
+/* Get exact odds from the ledger or the engine, or return false.  */
+static bool
+count_odds (struct tracker *tracker)
+{
+  struct engine *engine = &tracker->engine;
+  engine->frontier.steps = 0;
+  if (engine->known.unknown > MAX_PLAIN_CELLS)
+    {
+      if (!ledger_update (&tracker->ledger))
+        return false;
+      tracker->source = SOURCE_LEDGER;
+      tracker->least = 0;
+      if (find_safe_cell (tracker) && ledger_balance (&tracker->ledger))
+        return true;
+    }
+
+  if (odds_compute (engine, &tracker->odds) != TALLY_DONE)
+    return false;
+  ledger_teach (tracker->pupil, &tracker->odds.table);
+  teach_outside (tracker);
+  tracker->source = SOURCE_ENGINE;
+  tracker->least = find_safe_cell (tracker) ? 0 : least_of (&tracker->odds);
+  return true;
+}
+
+/* Likewise, but succeed just where counting from nothing would.  */
+static bool
+count_within_budget (struct tracker *tracker)
+{
+  struct frontier const *frontier = &tracker->engine.frontier;
+  int64_t const roomy
+      = (int64_t) EDGE_STEPS
+        * MAX (ROOMY_EDGES, grid_extent (&tracker->view->grid));
+  if (tracker->spent > MIN (roomy / 2, GROWTH * tracker->base + FEW_STEPS))
+    drop_tallies (tracker);
+  for (;;)
+    {
+      bool const from_nothing = tracker->audited == 0;
+      if (!count_odds (tracker))
+        return false;
+      while (tracker->audited < frontier->seen.length)
+        tracker->spent += frontier->seen.items[tracker->audited++].steps;
+      if (from_nothing)
+        tracker->base = tracker->spent;
+      if (from_nothing || tracker->spent <= roomy)
+        return true;
+      drop_tallies (tracker);
+    }
+}
+
+static void
+ask_solver (struct tracker *tracker)
+{
+  struct view const *view = tracker->view;
+  /* The solver may need all the memory that there is.  */
+  if (!tracker->solver)
+    {
+      end_engine (tracker);
+      begin_engine (tracker);
+      tracker->solver = solver_new ();
+    }
+  tracker->source = SOURCE_SOLVER;
+  tracker->exact = solver_solve (tracker->solver, view) == SOLUTION_EXACT;
+  tracker->least = 1;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_covered (view->faces[cell]))
+      {
+        struct chance const chance = solver_chance (tracker->solver, cell);
+        tracker->least = fmin (tracker->least, chance.risk);
+        if ((chance.safe || chance.mine)
+            && tracker->pupil->facts[cell].state == STATE_UNKNOWN)
+          knowledge_settle (tracker->pupil, cell,
+                            chance.safe ? STATE_SAFE : STATE_MINE);
+      }
+}
+
+bool
+tracker_solve (struct tracker *tracker)
+{
+  /* The engine teaches only what lies beyond the simple rules.  */
+  deduce_all (tracker->pupil);
+
+  /* After an estimate another is likely, and giving up is slow.  */
+  if (tracker->exact)
+    {
+      end_solver (tracker);
+      if (catch_up (tracker) && count_within_budget (tracker))
+        return true;
+    }
+  ask_solver (tracker);
+  return tracker->exact;
+}
+
+struct chance
+tracker_chance (struct tracker *tracker, cell_id cell)
+{
+  if (tracker->source == SOURCE_SOLVER)
+    return solver_chance (tracker->solver, cell);
+  struct knowledge const *known = &tracker->engine.known;
+  enum state const state = tracker->pupil->facts[cell].state;
+  if (state != STATE_UNKNOWN)
+    return (struct chance){ state == STATE_SAFE, state == STATE_MINE,
+                            state == STATE_MINE };
+
+  double risk = tracker->odds.outside_risk;
+  if (tracker->source == SOURCE_LEDGER)
+    risk = ledger_risk (&tracker->ledger, cell);
+  else if (known->facts[cell].clues)
+    risk = ledger_look_up (&tracker->odds.table, &known->grid, cell);
+  return (struct chance){ false, false, risk };
+}
+
+bool
+tracker_is_safe (struct tracker const *tracker, cell_id cell)
+{
+  return tracker->source == SOURCE_SOLVER
+             ? solver_chance (tracker->solver, cell).safe
+             : tracker->pupil->facts[cell].state == STATE_SAFE;
+}
+
+bool
+tracker_has_safe_cell (struct tracker const *tracker)
+{
+  return tracker->source == SOURCE_SOLVER
+             ? solver_has_safe_cell (tracker->solver)
+             : tracker->first_safe < tracker->pupil->trail.length;
+}
+
+double
+tracker_least (struct tracker const *tracker)
+{
+  return tracker->least;
+}
+
+double
+tracker_safety (struct tracker *tracker, cell_id const *cells, int count)
+{
+  double const safety = tracker->source == SOURCE_SOLVER
+                            ? -1
+                            : joint_safety_in (&tracker->engine, cells, count);
+  return safety >= 0 ? safety : joint_safety (tracker->view, cells, count);
+}

@@ -1,0 +1,42 @@
+/* The odds of a game as it goes on.  They are what the solver would give for
+   each view, but for rounding, and cost only what has changed.  */
+
+#ifndef JUDGE_TRACKER_H
+#define JUDGE_TRACKER_H
+
+#include "solver/knowledge.h"
+#include "solver/solver.h"
+
+struct tracker;
+
+/* Follow VIEW, whose size the solver takes.  The caller keeps PUPIL up with
+   VIEW, and the tracker settles in it every cell that it proves.  */
+struct tracker *tracker_new (struct view const *view, struct knowledge *pupil);
+void tracker_free (struct tracker *tracker);
+
+/* CELL has opened, or shows a mine.  */
+void tracker_note (struct tracker *tracker, cell_id cell);
+
+/* The view has changed in some other way, and the pupil was loaded again.  */
+void tracker_forget (struct tracker *tracker);
+
+/* Work out the view as it stands, and return whether its odds are exact.  The
+   functions below may be used until it changes.  */
+bool tracker_solve (struct tracker *tracker);
+
+/* The odds of the covered CELL.  */
+struct chance tracker_chance (struct tracker *tracker, cell_id cell);
+
+/* Whether those say that it is safe, at less cost.  */
+bool tracker_is_safe (struct tracker const *tracker, cell_id cell);
+
+bool tracker_has_safe_cell (struct tracker const *tracker);
+
+/* The least risk of a covered cell.  */
+double tracker_least (struct tracker const *tracker);
+
+/* As joint_safety.  */
+double tracker_safety (struct tracker *tracker, cell_id const *cells,
+                       int count);
+
+#endif
