@@ -31,3 +31,28 @@ row 'the review of an expert game' "$cpu / 100 / $y" Y 'target 10'
 few=$memory
 time_of 1 mineswip --review game* game* game* game* game* game* game* game* game* game*
 row 'reviewing ten times the files' "$memory / $few" 'x memory' "$memory KiB"
+
+# long_review SEED SIDE: time that of a square with 20% mines, opened row by row.
+long_review() {
+  sweep long "$1" "$2" "$2" $(($2 * $2 / 5)) 1
+  time_of 3 mineswip --review long
+}
+small=0 large=0
+for seed in 1 2 3 4 5; do
+  long_review $seed 100
+  small="$small + $cpu"
+  long_review $seed 316
+  large="$large + $cpu"
+done
+row 'reviewing ten times the game' "($large) / ($small)" 'x time' 'target 15'
+long_review 1 1000
+row 'and ten times that, 1000 x 1000' "5 * $cpu / ($large)" 'x time' "$cpu ms"
+
+# Every other cell of every other row: each guess changes one hard component.
+for seed in $(seq 150); do
+  sweep long "$seed" 16 30 99 2
+  time_of 1 mineswip --review long
+  echo "$cpu"
+done | sort -n >results
+row 'the review of an expert lattice, median' "$(sed -n 75p results) / $y" Y
+row 'the slowest of 150' "$(sed -n '$p' results) / $y" Y
