@@ -9,6 +9,8 @@
 /* A guess this close to the least risk is no lesson.  The best guess is often
    not the safest.  */
 #define NEGLIGIBLE_COST 0.03
+/* Of two moves whose costs are this close, the earlier comes first.  */
+#define SAME_COST 1e-9
 
 struct review
 review_make (void)
@@ -48,7 +50,7 @@ review_add (struct review *review, struct judgement const *judgement)
 
   double const cost = cost_of (judgement);
   int place = review->point_count;
-  while (place > 0 && cost_of (&review->points[place - 1]) < cost)
+  while (place > 0 && cost_of (&review->points[place - 1]) < cost - SAME_COST)
     place--;
   review->costly += cost > 0;
   if (cost <= 0 || place == MAX_TURNING_POINTS)

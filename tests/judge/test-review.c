@@ -53,11 +53,24 @@ check_order (struct rng *rng, int count, bool fatal)
     CHECK (review.points[i].move == count - (i - fatal));
 }
 
+static void
+check_tie (void)
+{
+  struct review review = review_make ();
+  struct judgement judgement = guess (1);
+  review_add (&review, &judgement);
+  judgement.move++;
+  judgement.danger += 1e-15;
+  review_add (&review, &judgement);
+  CHECK (review.points[0].move == 1);
+}
+
 int
 main (void)
 {
   struct rng rng = rng_make (1);
   for (int i = 0; i < 400; i++)
     check_order (&rng, i / 2 % MOVES, i % 2);
+  check_tie ();
   return 0;
 }
