@@ -122,7 +122,13 @@ play_at_random (struct match *match, struct rng *rng)
       struct match resumed = resume_and_apply (match, event, turn % 8 == 3);
       struct view before = view_clone (&match->game.view);
       struct judgement judgement;
+      bool const plain = event.kind == EVENT_OPEN && match->game.opened > 0
+                         && face_is_covered (before.faces[event.cell])
+                         && !match->rules[RULE_ASSIST];
+      bool const foreseen_free
+          = plain && judge_foresee (judge, event.cell) == FATE_SAFE;
       judge_apply (judge, event, NULL, &judgement);
+      CHECK (!plain || foreseen_free == judgement.spared);
       check_layout_fits (&match->game);
       check_numbers_stay (&before, &match->game.view);
       view_free (&before);
