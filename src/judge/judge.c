@@ -84,11 +84,7 @@ learn (void *context, cell_id cell)
   if (face_is_covered (face))
     return;
   tracker_note (judge->tracker, cell);
-  if (judge->known.facts[cell].state == STATE_UNKNOWN)
-    knowledge_settle (&judge->known, cell,
-                      face == FACE_MINE ? STATE_MINE : STATE_SAFE);
-  if (face_is_open (face))
-    knowledge_add_clue (&judge->known, cell, face);
+  knowledge_learn (&judge->known, cell, face);
 }
 
 /* The grade of a guess on CELL, by where the safe cells are.  */
