@@ -16,6 +16,7 @@
 #include "text/lesson.h"
 #include "text/marking.h"
 #include "text/say.h"
+#include "text/terminal.h"
 
 struct training
 {
@@ -86,7 +87,9 @@ pose (struct training *training, struct task const *task)
   struct reply reply;
   reply_begin (&reply, &quiz->session);
   reply.preface = buffer_lines (&training->preface);
-  reply.backdrop = BACKDROP_EXCERPT;
+  /* Part of a board will do only where the player is told where to look. */
+  if (terminal_measure ().sized)
+    reply.backdrop = task->exercise.own ? BACKDROP_EXCERPT : BACKDROP_OPTIONAL;
   reply.focus
       = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
   say_task (reply.out, training, task);
@@ -97,7 +100,7 @@ pose (struct training *training, struct task const *task)
       narrate_frontier (reply.out, view);
     }
   else if (!reply_fits (&reply, &quiz->session))
-    say (reply.out, _ ("Press Enter for the whole board."));
+    say (reply.out, _ ("Press Enter to see this drill's whole board."));
   reply_send (&reply, &quiz->session);
   buffer_close (&training->preface);
   buffer_open (&training->preface);
@@ -182,6 +185,9 @@ train_run (struct settings const *settings)
   reader_open (&training->input, "-");
   buffer_open (&training->preface);
   stopwatch_start ();
+  if (settings->files && training->round.waiting_count == 0)
+    say (training->preface.stream, _ ("Those games have no mistake that makes "
+                                      "a drill, so these drills are new."));
 
   while (training->answered < ROUND_DRILLS && drill (training))
     continue;

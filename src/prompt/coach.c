@@ -16,6 +16,12 @@
 #include "text/terminal.h"
 #include "text/tip.h"
 
+enum
+{
+  /* What follows the account of a loss, with the next prompt. */
+  CLOSING_LINES = 5
+};
+
 static enum effort
 effort_of (struct session const *session)
 {
@@ -206,6 +212,27 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
   session_apply (session, EVENT_ADVICE, NO_CELL, NULL);
 }
 
+/* Prove what was better than the needless guess of HINDSIGHT, which lost the
+   game. Draw that too, if the screen has room.  */
+static void
+prove_loss (struct session const *session, struct reply *reply,
+            struct hindsight const *hindsight)
+{
+  struct terminal const terminal = terminal_measure ();
+  struct spotlight const named = comment_better (reply->out, hindsight, true);
+  struct buffer picture;
+  buffer_open (&picture);
+  comment_draw (picture.stream, hindsight, &named, session->color);
+  if (!session_prefers (session, PREFER_BRIEF)
+      && (!terminal.present
+          || buffer_lines (&reply->messages) + buffer_lines (&picture)
+                     + CLOSING_LINES
+                 <= terminal.rows))
+    fputs (buffer_text (&picture), reply->out);
+  buffer_close (&picture);
+  reply->backdrop = BACKDROP_OPTIONAL;
+}
+
 void
 coach_blast (struct session const *session, struct reply *reply,
              struct event move)
@@ -224,15 +251,18 @@ coach_blast (struct session const *session, struct reply *reply,
   struct hindsight *hindsight
       = hindsight_new (match, match->events.length - 1, move);
   comment_worth (reply->out, &view->grid, &hindsight->judgement);
-  bool const prove = slip || hindsight->judgement.fairness == FAIR_STRICT;
-  struct spotlight const named = comment_better (reply->out, hindsight, prove);
-  if (slip)
-    reply->spotlight = named;
-  else if (prove && !session_prefers (session, PREFER_BRIEF))
+  struct judgement const *judgement = &hindsight->judgement;
+  if (!slip && judgement->fairness == FAIR_STRICT
+      && (judgement->grade == GRADE_EARLY || judgement->grade == GRADE_MISSED))
+    prove_loss (session, reply, hindsight);
+  else
     {
-      comment_draw (reply->out, hindsight, &named, session->color);
-      reply->backdrop = BACKDROP_OPTIONAL;
+      reply->spotlight = comment_better (reply->out, hindsight, slip);
+      /* An excerpt is to have the better move, if it can. */
+      if (!slip && reply->spotlight.subject != NO_CELL)
+        reply->spotlight.evidence[reply->spotlight.count++]
+            = reply->spotlight.subject;
     }
-  reply->spotlight.subject = hindsight->judgement.blast.mine;
+  reply->spotlight.subject = judgement->blast.mine;
   hindsight_free (hindsight);
 }

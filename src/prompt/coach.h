@@ -15,8 +15,8 @@ void coach_nudge (struct session *session, struct reply *reply);
 void coach_odds (struct session *session, struct reply *reply, cell_id cell);
 
 /* Say what the MOVE just made was worth, which hit a mine, and what was
-   better.  A loss has proofs only under strict fair play, and then a picture,
-   as the board that they speak of is gone.  */
+   better.  A loss has a proof only where strict fair play punished a guess,
+   and then a picture, as the board that they speak of is gone.  */
 void coach_blast (struct session const *session, struct reply *reply,
                   struct event move);
 

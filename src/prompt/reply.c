@@ -7,8 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
+#include "text/say.h"
 #include "text/terminal.h"
 
 enum
@@ -75,8 +77,12 @@ draw_excerpt (struct view const *view, struct style const *style,
       = grid_cell (&view->grid, middle, grid_column (&view->grid, focus));
   int32_t const columns
       = render_excerpt_columns (&view->grid, terminal_measure ().columns);
-  render_excerpt (stdout, view, style,
-                  area_around (&view->grid, center, rows, MAX (1, columns)));
+  struct area const area
+      = area_around (&view->grid, center, rows, MAX (1, columns));
+  render_excerpt (stdout, view, style, area);
+  if (rows < view->grid.rows)
+    say (stdout, _ ("(The screen has room for rows %d to %d of %d.)"),
+         area.top, area.bottom, view->grid.rows);
 }
 
 static void
@@ -102,8 +108,10 @@ draw (struct reply *reply, struct session const *session)
           .context = &rng };
 
   int32_t const room = room_for_board (reply);
-  int32_t const rows = MIN (view->grid.rows,
-                            room - render_label_height (&view->grid, &style));
+  /* An excerpt that lacks some rows takes a line to say so. */
+  int32_t rows = MIN (view->grid.rows,
+                      room - render_label_height (&view->grid, &style));
+  rows -= rows < view->grid.rows;
   if (reply->preface == 0 || render_frame_height (&view->grid, &style) < room)
     putchar ('\n');
   if (reply->backdrop == BACKDROP_ASKED

@@ -15,8 +15,6 @@
 
 enum
 {
-  /* A picture of a layout reaches so many columns beyond what it must. */
-  MARGIN = 1,
   SIDE = 5 /* Of the square in which a cell's numbers have their cells. */
 };
 
@@ -54,8 +52,6 @@ area_concerned (struct view const *view, cell_id cell)
         if (face_is_covered (view->faces[number + grid->step[j]]))
           include (&area, grid, number + grid->step[j]);
     }
-  area.left = MAX (1, area.left - MARGIN);
-  area.right = MIN (grid->columns, area.right + MARGIN);
   return area;
 }
 
@@ -96,7 +92,7 @@ static void
 draw_proof (FILE *out, struct view const *view, struct proof const *proof)
 {
   struct spotlight const named = reasons_spotlight (proof);
-  render_excerpt (out, view, &(struct style){ 0 },
+  render_excerpt (out, view, &(struct style){ .ruler = true },
                   excerpt_area (&view->grid, &named));
 }
 
@@ -113,8 +109,8 @@ static void
 draw_refutation (FILE *out, struct refutation *refutation,
                  struct claim const *claim)
 {
-  struct buffer blocks[3];
-  for (int i = 0; i < 3; i++)
+  struct buffer blocks[4];
+  for (int i = 0; i < 4; i++)
     buffer_open (&blocks[i]);
   if (!touches_number (refutation->view, claim->cell))
     say (
@@ -131,21 +127,22 @@ draw_refutation (FILE *out, struct refutation *refutation,
                      : _ ("Not certain.  Every number fits this layout, yet "
                           "your cell (%d,%d) is a mine:"),
          ROW_COLUMN (&refutation->view->grid, claim->cell));
-  render_excerpt (blocks[0].stream, refutation->view,
-                  &(struct style){ .overlay = mark, .context = refutation },
-                  refutation->area);
+  render_excerpt (
+      blocks[0].stream, refutation->view,
+      &(struct style){ .ruler = true, .overlay = mark, .context = refutation },
+      refutation->area);
   /* TRANSLATORS: The key between two pictures; keep its lines short. */
   fprintf (blocks[1].stream, _ ("%c your cell\n* a mine\no safe\n"),
            claim->mine ? 'O' : 'X');
   draw_proof (blocks[2].stream, refutation->view, claim->tip);
-  if (buffer_lines (&blocks[2]) <= 1 + SIDE)
-    fprintf (blocks[1].stream, "%s\n", _ ("The tip is about:"));
-  else
-    {
-      buffer_close (&blocks[2]);
-      buffer_open (&blocks[2]);
-    }
-  say_side_by_side (out, blocks, 3);
+  fprintf (blocks[3].stream, "\n%s\n", _ ("<- for the tip below"));
+  /* The tip's picture must not cost the next drill its room. */
+  int const shown
+      = buffer_lines (&blocks[2]) <= MAX (1 + SIDE, buffer_lines (blocks)) ? 4
+                                                                           : 2;
+  say_side_by_side (out, blocks, shown);
+  for (int i = shown; i < 4; i++)
+    buffer_close (&blocks[i]);
 }
 
 static void
@@ -154,7 +151,7 @@ read_refutation (FILE *out, struct refutation const *refutation,
 {
   struct grid const *grid = &refutation->view->grid;
   struct area const area = refutation->area;
-  cell_id mines[SIDE * (SIDE + 2 * MARGIN)];
+  cell_id mines[SIDE * SIDE];
   int count = 0;
   for (int32_t row = area.top; row <= area.bottom; row++)
     for (cell_id cell = grid_cell (grid, row, area.left);
@@ -194,7 +191,9 @@ say_uncertain (FILE *out, struct claim const *claim, bool draw)
         read_refutation (out, &refutation, claim);
       layout_free (&refutation.layout);
     }
-  tip_say_proof (out, view, claim->tip);
+  struct proof tip = *claim->tip;
+  tip.also_safe = tip.also_mines = (struct settled){ 0 };
+  tip_say_proof (out, view, &tip);
 }
 
 void

@@ -8,6 +8,7 @@
 struct terminal
 {
   bool present;      /* Whether standard output is one.  */
+  bool sized;        /* Whether it tells its size. */
   int rows, columns; /* 24 and 80 if it does not tell.  */
 };
 
