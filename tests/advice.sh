@@ -39,7 +39,7 @@ lacks 'better move was row'
 # A loss on a terminal explains itself, except in the plain game.
 sit 0 '--start=opening --seed=152' 'x 4 4' '? 2 2' 'c 3 3'
 shows 'The mine was at row 3, column 2.' 'The flag at (2,2) is wrong' \
-  'a blunder: (3,2)' 'game is 152.' --review --retry
+  'a blunder: (3,2)' 'mineswip --seed=152 --start=opening --first=4,4 9 9 10' --review --retry
 lines '*.*.....*..*' >row
 sit 0 --board=row 'x 1 6' 'x 1 10' 'x 1 1'
 shows 'a cell farther off was safe' 'A better move was row 1, column 11'

@@ -47,7 +47,7 @@ lacks '1 >>'
 # The command that a game gives deals its board.
 for choice in '' --start=safe --no-guess=hard '--start=opening --fair'; do
   play "--seed=2 $choice 9 10 20" 'x 4 5' h 's one'
-  play "$(sed -n 's/^  mineswip //p' out)" 'x 4 5' 's two'
+  play "$(sed -n 's/^  .*mineswip --seed/--seed/p' out)" 'x 4 5' 's two'
   for game in one two; do
     sed -n '/^layout/,/^[or]/p' $game | grep -v ' ' >$game.layout
   done

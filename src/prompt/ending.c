@@ -60,7 +60,7 @@ tell_loss (struct session *session, struct reply *reply)
   say (reply->out, _ ("The mine was at row %d, column %d."),
        ROW_COLUMN (&match->game.view.grid, session->blast));
   coach_blast (session, reply, match->events.items[match->events.length - 1]);
-  redeal_say (reply->out, match);
+  redeal_say (reply->out, match, false);
   if (session->autosave.finished && !session->stays)
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
                         "takes the last one back."));
@@ -79,7 +79,7 @@ ending_tell (struct session *session, struct reply *reply)
   else
     tell_loss (session, reply);
   if (match->game.status == GAME_WON && session->accounts)
-    redeal_say (reply->out, match);
+    redeal_say (reply->out, match, false);
   if (best)
     say (reply->out, _ ("That is your best time on a board of this size."));
   if (resumable)

@@ -172,7 +172,10 @@ save (FILE *out, struct session *session, struct span typed)
   session->match.past[PAST_EXPOSED] |= result == SAVEFILE_WRITTEN;
   if (result == SAVEFILE_WRITTEN)
     {
-      say (out, _ ("Saved as '%s'; go on later with --resume=FILE."),
+      say (out,
+           session->match.game.status == GAME_PLAYING
+               ? _ ("Saved as '%s'; go on later with --resume=FILE.")
+               : _ ("Saved as '%s', for --review and --retry."),
            quote_file (name));
       if (memchr (typed.text, ';', typed.length))
         say (out, _ ("s takes the rest of its line as the name, so nothing "
@@ -208,7 +211,7 @@ help (struct session const *session, struct reply *reply)
 {
   reply->backdrop = BACKDROP_OPTIONAL;
   command_help (reply->out);
-  redeal_say (reply->out, &session->match);
+  redeal_say (reply->out, &session->match, true);
 }
 
 enum turn_result

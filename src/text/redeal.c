@@ -5,7 +5,6 @@
 #include "text/redeal.h"
 
 #include "common/message.h"
-#include "formats/position/glyphs.h"
 #include "formats/save/own-file.h"
 #include "text/say.h"
 
@@ -18,37 +17,43 @@ print_command (FILE *out, struct match const *match)
   struct view const *view = &match->game.view;
   char const *start = own_file_start_names[match->start];
   cell_id const first = match_first_cell (match);
-  fprintf (out, "%*smineswip --seed=%ju", MESSAGE_INDENT, "",
-           (uintmax_t) match->seed);
+  fprintf (out, "mineswip --seed=%ju", (uintmax_t) match->seed);
   if (match->start == START_NO_GUESS)
     fputs (" --no-guess", out);
   else if (match->start != START_ANY)
     fprintf (out, " --%s=%s",
              match->start > START_NO_GUESS ? "no-guess" : "start", start);
-  if (match->start != START_ANY && first != NO_CELL)
+  if ((match->start != START_ANY || match->rules[RULE_FAIR])
+      && first != NO_CELL)
     fprintf (out, " --first=%d,%d", ROW_COLUMN (&view->grid, first));
-  fprintf (out, "%s %d %d %d\n", fairness[rules_fairness (match->rules)],
+  fprintf (out, "%s %d %d %d", fairness[rules_fairness (match->rules)],
            view->grid.rows, view->grid.columns, view->mines);
 }
 
 void
-redeal_say (FILE *out, struct match const *match)
+redeal_say (FILE *out, struct match const *match, bool with_seed)
 {
-  uintmax_t const seed = match->seed;
   if (match->past[PAST_CHOSEN_BOARD])
     return;
+  if (with_seed)
+    say (out, _ ("The seed of this game is %ju."), (uintmax_t) match->seed);
   /* A retry from the very start forgets how its board was dealt. */
   if (match->past[PAST_RETRIED] && match->start == START_ANY)
+    return;
+
+  char const *how
+      = match->rules[RULE_FAIR]
+            ? _ ("With the same moves, this repeats the game:")
+        : match->dealt || match->start == START_ANY
+            ? _ ("To deal this board again:")
+            : _ ("With the same first cell, this deals the same board:");
+  struct buffer command;
+  buffer_open (&command);
+  print_command (command.stream, match);
+  if (!say_if_fits (out, "%s %s", how, buffer_text (&command)))
     {
-      say (out, _ ("The seed of this game is %ju."), seed);
-      return;
+      say (out, "%s", how);
+      say (out, "%s", command.text);
     }
-  if (match->dealt || match->start == START_ANY)
-    say (out, _ ("The seed of this game is %ju.  This deals its board again:"),
-         seed);
-  else
-    say (out,
-         _ ("The seed is %ju.  With the same first cell, this repeats it:"),
-         seed);
-  print_command (out, match);
+  buffer_close (&command);
 }

@@ -7,7 +7,8 @@
 
 #include "board/match.h"
 
-/* Tell MATCH's seed and that command, unless its board was given. */
-void redeal_say (FILE *out, struct match const *match);
+/* Give that command for MATCH, and tell its seed if WITH_SEED; unless its
+   board was given.  */
+void redeal_say (FILE *out, struct match const *match, bool with_seed);
 
 #endif
