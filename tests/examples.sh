@@ -27,7 +27,7 @@ chmod +x solution
 [ "$(lines example*.sh | wc -l)" -gt 20 ] || fail_ 'too few examples found'
 
 tidy() {
-  expand | sed 's/ *$//; /^$/d; s/Time [0-9.]* s/Time/'
+  expand | sed 's/ *$//; /^$/d; /^  The game is kept/d; s/Time [0-9.]* s/Time/'
 }
 
 for example in example*.sh; do

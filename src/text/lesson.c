@@ -63,10 +63,10 @@ static struct
                     "X23X" },
   [PATTERN_1_2_1] = { 5, NO_TOTAL,
                       "....."
-                      ".121." },
-  [PATTERN_1_2_2_1] = { 6, NO_TOTAL,
-                        "......"
-                        ".1221." },
+                      "11211" },
+  [PATTERN_1_2_2_1] = { 4, NO_TOTAL,
+                        "...."
+                        "1221" },
   [PATTERN_CHAIN] = { 5, NO_TOTAL,
                       "....."
                       ".1.21" },

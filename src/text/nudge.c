@@ -31,14 +31,11 @@ say_numbers (FILE *out, struct view const *view, struct proof const *proof)
 {
   struct buffer list;
   list_numbers (&list, view, proof->numbers, proof->number_count);
-  if (proof->number_count == 0)
-    say (out, _ ("Look at how many mines are left."));
-  else
-    say_wrapped (out,
-                 proof->pattern == PATTERN_COUNT
-                     ? _ ("Look at how many mines are left, and at %s.")
-                     : _ ("Look at %s."),
-                 list.text);
+  int32_t const left = view->mines - proof->flagged - proof->shown;
+  if (proof->pattern == PATTERN_COUNT)
+    say (out, _ ("Look at how many mines are left: %d."), left);
+  if (proof->number_count > 0)
+    say_wrapped (out, _ ("Look at %s."), list.text);
   buffer_close (&list);
 }
 

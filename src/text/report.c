@@ -214,10 +214,10 @@ tell_rest (FILE *out, struct review const *review, int shown,
   idx_t const more = review->costly - shown;
   if (more > 0)
     say (out,
-         ngettext ("%td more move took a needless risk; --format=tsv lists "
-                   "every move.",
-                   "%td more moves took needless risks; --format=tsv lists "
-                   "every move.",
+         ngettext ("%td more move ran more risk than it had to; --format=tsv "
+                   "lists all.",
+                   "%td more moves ran more risk than they had to; "
+                   "--format=tsv lists all.",
                    more),
          more);
   if (shown > 0 && style.at_prompt)

@@ -75,7 +75,8 @@ tell_time (FILE *out, struct trend const *trend)
 {
   if (trend->count >= LEAST_PLOTTED)
     {
-      say (out, _ ("Seconds a win, over %td wins:"), trend->count);
+      say (out, _ ("Seconds a win, over the %td wins whose time counts:"),
+           trend->count);
       plot_print (out, trend);
     }
   if (trend->direction == DIRECTION_UNTOLD)
