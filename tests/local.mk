@@ -31,6 +31,7 @@ shell_tests = \
   tests/mbf.sh \
   tests/nudges.sh \
   tests/options.sh \
+  tests/release-1.2.sh \
   tests/resume.sh \
   tests/save.sh \
   tests/scores.sh \

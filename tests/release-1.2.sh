@@ -1,0 +1,32 @@
+#!/bin/sh
+# What release 1.2 stored opens whole.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+export TZ=UTC0
+mkdir -p state/mineswip
+for file in history-1 drills-1 scores-3; do
+  cp "$abs_top_srcdir/tests/fixtures/$file" "state/mineswip/${file%-*}"
+done
+cp "$abs_top_srcdir/tests/fixtures/save-3" save
+
+play '--stats --format=tsv'
+lines '2026-12-27 2 7 3 won 0.306 3 1 0 0 0 -' '2026-12-27 6 5 6 lost 0.000 6 0 0 0 1 -' \
+  '2026-12-27 4 4 1 won 0.000 1 0 0 0 0 -' '2026-12-27 1 3 1 won 0.001 1 1 0 0 0 -' |
+  tr ' ' '\t' >expected
+same expected
+play --stats
+shows 'no-guess (easy), fair, assisted' 'To a blunder: 1.'
+grep -q '^single  *2  *1 ' out || give_up 'the patterns are lost'
+grep -q '^1-2-1 .* 0/1$' out || give_up 'the drills are lost'
+play --train t
+shows 'missed before' 'is a mine.  Pattern: 1-2-1.'
+play --scores
+shows '1 3 1  any, strict ' 'no-guess (easy), fair, assisted'
+play '--review save'
+shows 'Won at move 3.' 'Guesses that were free: 1.'
+play '--retry=2 save' 'x 2 1'
+shows 'so it was free'
+
+Exit 0
