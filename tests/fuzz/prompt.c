@@ -32,17 +32,26 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
       = { .match = { .game = game_make (&grid, 7),
                      .start = size % STARTS,
                      .deal = setup_deal },
+          .stays = size % 2,
           .display.prefers
           = { [PREFER_FAST] = true, [PREFER_BRIEF] = size % 3 == 0 } };
   match_adopt (&session.match,
                (bool[RULES]){ [RULE_PRACTICE] = size % 5 < 3,
                               [RULE_ASSIST] = size % 7 < 2,
-                              [RULE_GUARD_FLAGS] = size % 11 < 4 });
+                              [RULE_GUARD_FLAGS] = size % 11 < 4,
+                              [RULE_FAIR] = size % 13 < 6,
+                              [RULE_STRICT] = size % 13 < 2 });
+  if (session.match.rules[RULE_FAIR])
+    {
+      session.judge = judge_new (&session.match);
+      judge_enforce (session.judge);
+    }
   struct reader reader;
   reader_open_memory (&reader, data, size);
 
   struct span line;
-  while (session.match.game.status == GAME_PLAYING
+  while ((session.match.game.status == GAME_PLAYING || session.stays)
+         && session.sequel == SEQUEL_NONE
          && reader_line (&reader, MAX_LINE, &line))
     {
       idx_t const events = session.match.events.length;
@@ -56,6 +65,6 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
       CHECK (!mistaken || session.match.events.length == events);
     }
   reader_close_checked (&reader, true);
-  match_free (&session.match);
+  session_end (&session);
   return 0;
 }
