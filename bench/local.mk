@@ -5,13 +5,14 @@ EXTRA_PROGRAMS = bench/drills bench/estimate bench/fair-moves bench/measure \
 CLEANFILES += $(EXTRA_PROGRAMS)
 EXTRA_DIST += bench/README bench/run bench/advice.sh bench/autoplay.sh bench/fields.sh \
   bench/drills.sh bench/fair.sh bench/flood.sh bench/no-guess.sh bench/solver.sh \
+  bench/stats.sh \
   bench/sort.h
 
 # "all" runs another make, which must be done with the libraries first.
 .PHONY: bench
 bench: all
-	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(EXTRA_PROGRAMS)
-	$(AM_V_at)PATH="$(abs_builddir)/src:$(abs_builddir)/bench:$$PATH" \
+	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(EXTRA_PROGRAMS) $(test_tools)
+	$(AM_V_at)PATH="$(abs_builddir)/src:$(abs_builddir)/bench:$(abs_builddir)/tests:$(abs_builddir)/tests/judge:$$PATH" \
 	  $(srcdir)/bench/run $(BENCH)
 
 # "make tuning" builds the programs that tune the guesses.
