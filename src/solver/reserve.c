@@ -5,6 +5,7 @@
 #include "solver/reserve.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "intprops.h"
 
@@ -16,13 +17,15 @@ enum
   MIN_GROWTH = 16
 };
 
-/* Free the large BLOCK, which may be null.  Shrink it first: freeing it whole
-   would make glibc copy vectors of that size as they grow, not remap them.  */
-static void
-give_back (void *block)
+/* Claim BYTES of address space, or return null.  A block from malloc would do,
+   but freeing it changes how glibc grows vectors, and memory checkers fill it.
+ */
+static void *
+claim (idx_t bytes)
 {
-  void *volatile const shrunk = block ? realloc (block, 1) : NULL;
-  free (shrunk ? shrunk : block);
+  void *block = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  return block == MAP_FAILED ? NULL : block;
 }
 
 void *
@@ -34,12 +37,11 @@ try_grow (void *items, idx_t *capacity, idx_t total, idx_t item_size)
       || INT_MULTIPLY_WRAPV (wanted, item_size, &bytes))
     return items;
 
-  /* Volatile, or the compiler would drop a block that nothing uses.  */
-  void *volatile const headroom
-      = bytes < LARGE_BLOCK ? NULL : malloc (HEADROOM);
+  void *headroom = bytes < LARGE_BLOCK ? NULL : claim (HEADROOM);
   void *grown
       = bytes < LARGE_BLOCK || headroom ? realloc (items, bytes) : NULL;
-  give_back (headroom);
+  if (headroom)
+    munmap (headroom, HEADROOM);
   if (!grown)
     return items;
   *capacity = wanted;
@@ -49,8 +51,6 @@ try_grow (void *items, idx_t *capacity, idx_t total, idx_t item_size)
 bool
 memory_to_spare (idx_t bytes)
 {
-  void *volatile const headroom = malloc (HEADROOM + bytes);
-  bool const there = headroom != NULL;
-  give_back (headroom);
-  return there;
+  void *headroom = claim (HEADROOM + bytes);
+  return headroom && munmap (headroom, HEADROOM + bytes) == 0;
 }
