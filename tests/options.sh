@@ -73,14 +73,15 @@ shows '16 16'
 
 # Each abbreviation that a release took still means the same option.
 for release in "$abs_top_srcdir"/tests/fixtures/options-*; do
-  while read -r name; do
-    mineswip "--$name=?" --fields --scores >expected 2>&1 </dev/null
+  names=$(cat "$release")
+  for name in $names; do
+    mineswip "--$name=?" --fields --scores >expected 2>&1
     short=$name
     while short=${short%?} && [ "$(grep -c "^$short" "$release")" = 1 ]; do
-      mineswip "--$short=?" --fields --scores >out 2>&1 </dev/null
+      mineswip "--$short=?" --fields --scores >out 2>&1
       same expected
     done
-  done <"$release"
+  done
 done
 
 play --version

@@ -16,13 +16,11 @@
 
 static int locks;
 
-/* This stands in for the C library's.  Its declaration names the parameters
-   differently from one library to the next.
-   NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)  */
+/* This stands in for the C library's.  */
 int
-flock (int descriptor, int operation)
+flock (int fd, int operation)
 {
-  int const access = fcntl (descriptor, F_GETFL) & O_ACCMODE;
+  int const access = fcntl (fd, F_GETFL) & O_ACCMODE;
   CHECK (access != (operation & LOCK_EX ? O_RDONLY : O_WRONLY));
   locks++;
   return 0;

@@ -6,6 +6,7 @@
 
 #include "fields/minefield.h"
 #include "fuzz.h"
+#include "modes/modes.h"
 #include "setup/settings.h"
 
 enum

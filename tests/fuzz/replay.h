@@ -6,6 +6,7 @@
 #include "formats/replay/mouse.h"
 #include "formats/replay/notes.h"
 #include "fuzz.h"
+#include "judge/summary.h"
 #include "text/report.h"
 
 /* Larger boards would spend the fuzzer's time in the solver.  */
@@ -15,22 +16,24 @@ enum
 };
 
 static inline void
+check_judgement (void *review, struct judgement const *judgement)
+{
+  CHECK (0 <= judgement->least && judgement->least <= judgement->risk
+         && judgement->risk <= 1);
+  review_add (review, judgement);
+}
+
+static inline void
 check_review (struct record *record)
 {
   struct match *match = &record->match;
   enum game_status const status = match->game.status;
   struct review review = review_make ();
-  struct grader *grader = grader_new (match);
-  for (struct judgement judgement; grader_next (grader, &judgement);)
-    {
-      CHECK (0 <= judgement.least && judgement.least <= judgement.risk
-             && judgement.risk <= 1);
-      review_add (&review, &judgement, grader_seen (grader));
-    }
+  judge_game (match, check_judgement, &review);
   CHECK (match->game.status == status && review.counts[GRADE_START] <= 1);
-  report_game (stdout, record, &review, true);
-  grader_free (grader);
-  review_free (&review);
+  report_game (stdout, record, &review,
+               (struct report_style){ .color = true });
+  CHECK (summary_of (match).missed == review.counts[GRADE_MISSED]);
 }
 
 /* Return whether PLAY accepts FILE.  */
