@@ -49,6 +49,15 @@ view_count_around (struct view const *view, cell_id cell, enum face face)
   return count;
 }
 
+bool
+view_touches_number (struct view const *view, cell_id cell)
+{
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (face_is_open (view->faces[cell + view->grid.step[i]]))
+      return true;
+  return false;
+}
+
 int
 view_count_marks (struct view const *view, cell_id cell)
 {

@@ -40,6 +40,9 @@ void view_cover (struct view *view);
 /* The number of CELL's neighbors that show FACE.  */
 int view_count_around (struct view const *view, cell_id cell, enum face face);
 
+/* Whether any of CELL's neighbors is open. */
+bool view_touches_number (struct view const *view, cell_id cell);
+
 /* The flags and the mines in sight around CELL.  */
 int view_count_marks (struct view const *view, cell_id cell);
 

@@ -159,15 +159,6 @@ estimate_meet_total (struct knowledge const *known, double *risks)
     }
 }
 
-static bool
-touches_number (struct view const *view, cell_id cell)
-{
-  for (int i = 0; i < NEIGHBORS; i++)
-    if (face_is_open (view->faces[cell + view->grid.step[i]]))
-      return true;
-  return false;
-}
-
 struct blind_estimate
 estimate_blindly (struct view const *view)
 {
@@ -178,7 +169,7 @@ estimate_blindly (struct view const *view)
     if (face_is_covered (view->faces[cell]))
       {
         covered++;
-        if (guess == NO_CELL || touches_number (view, guess))
+        if (guess == NO_CELL || view_touches_number (view, guess))
           guess = cell;
       }
     else

@@ -96,15 +96,6 @@ draw_proof (FILE *out, struct view const *view, struct proof const *proof)
                   excerpt_area (&view->grid, &named));
 }
 
-static bool
-touches_number (struct view const *view, cell_id cell)
-{
-  for (int i = 0; i < NEIGHBORS; i++)
-    if (face_is_open (view->faces[cell + view->grid.step[i]]))
-      return true;
-  return false;
-}
-
 static void
 draw_refutation (FILE *out, struct refutation *refutation,
                  struct claim const *claim)
@@ -112,7 +103,7 @@ draw_refutation (FILE *out, struct refutation *refutation,
   struct buffer blocks[4];
   for (int i = 0; i < 4; i++)
     buffer_open (&blocks[i]);
-  if (!touches_number (refutation->view, claim->cell))
+  if (!view_touches_number (refutation->view, claim->cell))
     say (
         out,
         claim->mine ? _ (
