@@ -46,6 +46,41 @@ set_level (struct settings *settings, enum level level)
   settings->mines = size.mines;
 }
 
+/* Apply ID, if it is one of the options that choose the board. */
+static void
+apply_to_board (struct settings *settings, enum option_id id, char const *text)
+{
+  switch ((int) id)
+    {
+    case OPTION_BOARD:
+      settings->board_file = text;
+      break;
+    case OPTION_LEVEL:
+      set_level (settings, operand_level (text));
+      break;
+    case OPTION_SEED:
+      settings->seed_given = true;
+      settings->seed
+          = operand_number (option_specs[id].name, text, 0, UINT64_MAX);
+      break;
+    case OPTION_START:
+      settings->start = operand_start (text);
+      break;
+    case OPTION_NO_GUESS:
+      settings->tier = operand_tier (text);
+      break;
+    case OPTION_FIRST:
+      operand_first_cell (settings, text);
+      break;
+    case OPTION_FAIR:
+      settings->rules[RULE_FAIR] = true;
+      settings->rules[RULE_STRICT] = operand_fairness (text) == FAIR_STRICT;
+      break;
+    default:
+      break;
+    }
+}
+
 static void
 apply (struct settings *settings, enum option_id id, char const *text)
 {
@@ -71,29 +106,6 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->retry = true;
       settings->retry_move
           = text ? operand_number (name, text, 1, IDX_MAX) : 0;
-      break;
-    case OPTION_BOARD:
-      settings->board_file = text;
-      break;
-    case OPTION_LEVEL:
-      set_level (settings, operand_level (text));
-      break;
-    case OPTION_SEED:
-      settings->seed_given = true;
-      settings->seed = operand_number (name, text, 0, UINT64_MAX);
-      break;
-    case OPTION_START:
-      settings->start = operand_start (text);
-      break;
-    case OPTION_NO_GUESS:
-      settings->tier = operand_tier (text);
-      break;
-    case OPTION_FIRST:
-      operand_first_cell (settings, text);
-      break;
-    case OPTION_FAIR:
-      settings->rules[RULE_FAIR] = true;
-      settings->rules[RULE_STRICT] = operand_fairness (text) == FAIR_STRICT;
       break;
     case OPTION_COLOR:
       settings->color = wants_color (operand_color (text));
@@ -129,6 +141,7 @@ apply (struct settings *settings, enum option_id id, char const *text)
       usage_print_version ();
       exit (EXIT_SUCCESS);
     default:
+      apply_to_board (settings, id, text);
       break;
     }
 }
