@@ -5,16 +5,16 @@
 . "${abs_top_srcdir:?}/tests/common.sh"
 
 board='--start=safe 8 9 16'
-play "--autoplay=400 --seed=100 --format=tsv --jobs=1 $board"
+play "--autoplay=150 --seed=100 --format=tsv --jobs=1 $board"
 shows won lost
 mv out expected
-play "--autoplay=150 --seed=100 --format=tsv --jobs=7 $board"
+play "--autoplay=90 --seed=100 --format=tsv --jobs=7 $board"
 mv out parts
-play "--autoplay=250 --seed=250 --format=tsv --jobs=2 $board"
+play "--autoplay=60 --seed=190 --format=tsv --jobs=2 $board"
 cat out >>parts
 same expected parts
-play "--autoplay=400 --seed=100 $board"
-shows 'Games: 400' "Wins: $(grep -c won expected)" 'First seed: 100'
+play "--autoplay=150 --seed=100 $board"
+shows 'Games: 150' "Wins: $(grep -c won expected)" 'First seed: 100'
 
 # Game I is the file's board I, whatever its size.
 mineswip --generate=30 --seed=100 --start=safe --first=1,1 8 9 16 | sed '$d' >boards

@@ -73,16 +73,16 @@ shows '16 16'
 
 # Each abbreviation that a release took still means the same option.
 for release in "$abs_top_srcdir"/tests/fixtures/options-*; do
-  names=$(cat "$release")
-  for name in $names; do
-    mineswip "--$name=?" --fields --scores >expected 2>&1
-    short=$name
-    while short=${short%?} && [ "$(grep -c "^$short" "$release")" = 1 ]; do
-      mineswip "--$short=?" --fields --scores >out 2>&1
-      same expected
-    done
-  done
-done
+  awk '{ names[NR] = $0; for (i = 1; i < length; i++) sharers[substr($0, 1, i)]++; sharers[$0]++ }
+       END { for (n in names) for (i = 1; i < length(names[n]); i++)
+               if (sharers[substr(names[n], 1, i)] == 1) print names[n], substr(names[n], 1, i) }' "$release"
+done | sort -u >abbreviations
+grep -qx 'start sta' abbreviations || fail_ 'the abbreviations are not found'
+while read -r name short; do
+  [ -f "whole-$name" ] || mineswip "--$name=?" --fields --scores >"whole-$name" 2>&1 </dev/null
+  mineswip "--$short=?" --fields --scores >out 2>&1 </dev/null
+  same "whole-$name"
+done <abbreviations
 
 play --version
 shows 'mineswip '
