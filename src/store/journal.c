@@ -21,7 +21,8 @@
 
 enum
 {
-  END_SIZE = 4 * MAX_LINE
+  /* This holds an entry or more, unless they are damaged. */
+  END_SIZE = 2048
 };
 
 bool
