@@ -9,16 +9,42 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "common/buffer.h"
 #include "common/message.h"
 #include "defaults.h"
 #include "fuzz.h"
 
 static jmp_buf refused;
 
-/* The linker's --wrap=exit asks for these names. */
+/* The linker's --wrap asks for these names. */
+void real_reader_open (struct reader *reader,
+                       char const *name) __asm__("__real_reader_open");
+void wrapped_reader_open (struct reader *reader,
+                          char const *name) __asm__("__wrap_reader_open");
+void real_buffer_open (struct buffer *buffer) __asm__("__real_buffer_open");
+void wrapped_buffer_open (struct buffer *buffer) __asm__("__wrap_buffer_open");
 _Noreturn void real_exit (int status) __asm__("__real_exit");
 _Noreturn void wrapped_exit (int status) __asm__("__wrap_exit");
 static bool reading;
+
+/* What a refusal leaves open, and the line of that buffer. */
+static struct reader *open_reader;
+static struct buffer *open_buffer;
+static intmax_t buffer_line;
+
+void
+wrapped_reader_open (struct reader *reader, char const *name)
+{
+  real_reader_open (open_reader = reader, name);
+  open_buffer = NULL;
+}
+
+void
+wrapped_buffer_open (struct buffer *buffer)
+{
+  real_buffer_open (open_buffer = buffer);
+  buffer_line = open_reader->line;
+}
 
 void
 wrapped_exit (int status)
@@ -26,6 +52,9 @@ wrapped_exit (int status)
   if (!reading)
     real_exit (status);
   CHECK (status == EXIT_USAGE || status == EXIT_FAILURE);
+  if (open_buffer && status == EXIT_USAGE && buffer_line == open_reader->line)
+    buffer_close (open_buffer);
+  reader_close (open_reader);
   longjmp (refused, 1);
 }
 
@@ -47,7 +76,6 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   unsetenv ("XDG_CONFIG_HOME");
   FILE *file = fopen (".config/" PACKAGE "/config", "w");
   CHECK (file);
-  int const descriptor = fileno (file);
   CHECK (fwrite (data, 1, size, file) == size && fclose (file) == 0);
 
   reading = true;
@@ -57,8 +85,6 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
       for (int id = 0; id < OPTION_END; id++)
         free (defaults.values[id]);
     }
-  else
-    close (descriptor); /* The reader had it next. */
   reading = false;
   return 0;
 }
