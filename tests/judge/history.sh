@@ -90,4 +90,13 @@ lines 'mineswip history 2' >$state/history
 expect 1 mineswip --stats
 complains newer
 
+# A game with no entry is never dropped, however many there are.
+ln -sf nowhere/history $state/history
+for game in $(seq 200); do
+  cp $state/games/301.save "$state/games/$game.save"
+done
+finish
+shows warning
+[ -e $state/games/1.save ] || fail_ 'a game was dropped with no entry'
+
 Exit 0
