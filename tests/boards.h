@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "board/game.h"
+#include "board/match.h"
 
 /* A game of random size up to ROWS by COLUMNS, with its mines placed.  */
 static inline struct game
@@ -112,6 +113,23 @@ brute_list (struct brute_force *brute, struct view const *view, int limit)
         brute->layouts[brute->count++] = layout;
     }
   return true;
+}
+
+/* Try COUNT random moves in MATCH.  Most are good, so that games last.  */
+static inline void
+random_moves (struct rng *rng, struct match *match, int count)
+{
+  for (int turn = 0; turn < count; turn++)
+    {
+      struct event event = { rng_below (rng, EVENT_OBVIOUS + 1),
+                             { random_cell (rng, &match->game.view.grid) },
+                             0 };
+      if (event.kind <= EVENT_FLAG && rng_below (rng, 6) > 0)
+        event.kind = layout_has_mine (&match->game.layout, event.cell)
+                         ? EVENT_FLAG
+                         : EVENT_OPEN;
+      match_apply (match, event, NULL);
+    }
 }
 
 #endif

@@ -66,18 +66,7 @@ main (void)
           &match,
           (bool[RULES]){
               [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 5 == 0 });
-      for (int turn = 0; turn < 60; turn++)
-        {
-          struct event event = { rng_below (&rng, EVENT_OBVIOUS + 1),
-                                 { random_cell (&rng, &match.game.view.grid) },
-                                 0 };
-          /* Mostly play well, so that games last. */
-          if (event.kind <= EVENT_FLAG && rng_below (&rng, 6) > 0)
-            event.kind = layout_has_mine (&match.game.layout, event.cell)
-                             ? EVENT_FLAG
-                             : EVENT_OPEN;
-          match_apply (&match, event, NULL);
-        }
+      random_moves (&rng, &match, 60);
       judge_game (&match, compare, &match);
       match_free (&match);
     }
