@@ -75,9 +75,8 @@ tell_of_promise (FILE *out, struct match const *match)
   return true;
 }
 
-/* If CELL is open, say so. */
-static bool
-refuse_open (FILE *out, struct view const *view, cell_id cell)
+bool
+coach_refuse_open (FILE *out, struct view const *view, cell_id cell)
 {
   bool const open = face_is_open (view->faces[cell]);
   if (open)
@@ -159,7 +158,7 @@ coach_tip (struct session *session, struct reply *reply, cell_id cell)
   if (view->faces[cell] == FACE_MINE)
     say (reply->out, _ ("Row %d, column %d is a mine."),
          ROW_COLUMN (&view->grid, cell));
-  else if (!refuse_open (reply->out, view, cell))
+  else if (!coach_refuse_open (reply->out, view, cell))
     advise (session, reply, cell, NUDGE_TIP);
 }
 
@@ -195,7 +194,7 @@ void
 coach_odds (struct session *session, struct reply *reply, cell_id cell)
 {
   struct view const *view = &session->match.game.view;
-  if (refuse_open (reply->out, view, cell))
+  if (coach_refuse_open (reply->out, view, cell))
     return;
   if (!tell_of_promise (reply->out, &session->match))
     {

@@ -5,6 +5,9 @@
 
 #include "prompt/reply.h"
 
+/* Whether CELL is open.  If so, ask for a hidden one.  */
+bool coach_refuse_open (FILE *out, struct view const *view, cell_id cell);
+
 /* Give a tip about CELL, or the simplest if it is NO_CELL. */
 void coach_tip (struct session *session, struct reply *reply, cell_id cell);
 

@@ -6,6 +6,7 @@
 
 #include "common/message.h"
 #include "minmax.h"
+#include "prompt/coach.h"
 #include "prompt/command.h"
 #include "prompt/narrate.h"
 #include "text/nudge.h"
@@ -74,9 +75,8 @@ check_hidden (FILE *out, struct view const *view, cell_id cell)
   if (view->faces[cell] == FACE_FLAG)
     say (out, _ ("That cell has a flag, and the flags here are right; name "
                  "another."));
-  else if (view->faces[cell] != FACE_HIDDEN)
-    say (out, _ ("Row %d, column %d is already open; choose a hidden cell."),
-         ROW_COLUMN (&view->grid, cell));
+  else
+    coach_refuse_open (out, view, cell);
   return view->faces[cell] == FACE_HIDDEN;
 }
 

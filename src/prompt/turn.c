@@ -29,8 +29,7 @@ explain_refusal (FILE *out, struct match const *match, enum refusal refusal,
            ROW_COLUMN (&view->grid, cell));
       break;
     case REFUSAL_OPEN_CELL:
-      say (out, _ ("Row %d, column %d is already open; choose a hidden cell."),
-           ROW_COLUMN (&view->grid, cell));
+      coach_refuse_open (out, view, cell);
       break;
     case REFUSAL_SHOWN_MINE:
       say (out,
