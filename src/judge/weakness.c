@@ -12,6 +12,9 @@
 
 #define SURE_CHANCE 0.001
 #define LIKELY_CHANCE 0.05
+/* Over thousands of games even a trifle is no chance.  A weak pattern's rate
+   is at least this much above that of the others.  */
+#define LEAST_EXCESS 0.02
 
 struct pattern_tally
 weakness_tally (struct past_game const *games, idx_t count)
@@ -77,9 +80,10 @@ weakness_in (struct past_game const *games, idx_t count)
     {
       int64_t const met = tally.met[pattern];
       int64_t const guessed = tally.guessed[pattern];
-      if (guessed < 2
-          || (double) guessed * (double) all
-                 <= (double) guesses * (double) met)
+      if (guessed < 2 || met == all
+          || (double) guessed / (double) met
+                 < (double) (guesses - guessed) / (double) (all - met)
+                       + LEAST_EXCESS)
         continue;
       double const chance = chance_of (met, guessed, all, guesses);
       double const rate = least_rate ((double) met, (double) guessed);

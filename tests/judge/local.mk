@@ -1,6 +1,7 @@
 # Tests of the judge, and of all that rests on it.
 
 unit_tests += \
+  tests/judge/test-weakness \
   tests/judge/test-drill \
   tests/judge/test-fair \
   tests/judge/test-fresh \
