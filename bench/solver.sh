@@ -32,7 +32,7 @@ for kind in lattice scatter; do
   estimate $kind 1 40 >figures
   read -r mean most worst answer alone <figures
   row "mean error of an estimate, $kind" "$mean" points \
-    "99% within $most, worst $worst, target 15"
+    "99% within $most, worst $worst"
   row "an answer just past the budget, $kind" "$answer / $y" Y
   row "the estimate in it" "$alone / $y" Y
 done

@@ -1,10 +1,9 @@
-/* Approximate odds: a rough fit, then exact odds a patch at a time.
+/* Approximate odds, by proportional fitting.
 
    Every cell starts at the average risk.  Each clue in turn scales the odds
    of its cells toward the number of mines that it needs, and the total does
    the same for all cells, until they nearly agree.  That misses what
-   several clues show only together, but it is good enough to stand in for the
-   clues beyond a patch, and it is what remains where no patch is solved.  */
+   several clues show only together.  */
 
 #include <config.h>
 
@@ -13,14 +12,10 @@
 #include <math.h>
 
 #include "minmax.h"
-#include "solver/quilt.h"
 
 enum
 {
-  /* The rounds of fitting before the patches.  */
-  FIRST_ROUNDS = 10,
-  /* If those leave cells out, there are as many in all as this many visits to
-     a cell buy.  */
+  /* There are as many rounds as this many visits to a cell buy.  */
   VISITS = 12000000,
   MIN_ROUNDS = 12,
   MAX_ROUNDS = 48,
@@ -31,10 +26,6 @@ enum
 #define MIN_RISK 1e-9
 /* Added to what is wanted, so that no factor is zero or infinite.  */
 #define SLACK 0.001
-/* Clues that overlap pull against each other, so one alone is trusted less:
-   its pull is taken to this power, and kept within this factor of 1.  */
-#define TRUST 0.7
-#define MAX_PULL 100.0
 /* How far the sum of the risks may be from the total, for each mine.  */
 #define TOLERANCE 1e-10
 
@@ -59,9 +50,7 @@ scale (double risk, double factor)
   return uncertain (risk * factor / (risk * factor + 1 - risk));
 }
 
-/* These two return the factor that they applied.  */
-
-static double
+static void
 fit_clue (struct knowledge const *known, cell_id clue, double *risks)
 {
   struct fact const *fact = &known->facts[clue];
@@ -74,10 +63,9 @@ fit_clue (struct knowledge const *known, cell_id clue, double *risks)
       double *risk = &risks[neighbors_pop_cell (&cells, &known->grid, clue)];
       *risk = scale (*risk, factor);
     }
-  return factor;
 }
 
-static double
+static void
 fit_total (struct knowledge const *known, double *risks)
 {
   int32_t const extent = grid_extent (&known->grid);
@@ -90,49 +78,22 @@ fit_total (struct knowledge const *known, double *risks)
   for (cell_id cell = 0; cell < extent; cell++)
     if (known->facts[cell].state == STATE_UNKNOWN)
       risks[cell] = scale (risks[cell], factor);
-  return factor;
-}
-
-/* Fit RISKS for some ROUNDS.  A clue has no risk, so its entry holds its pull:
-   the product of its factors.  Return what becomes of the risk DENSITY of a
-   cell that touches no clue.  */
-static double
-fit (struct knowledge const *known, int rounds, double density, double *risks)
-{
-  for (int round = 0; round < rounds; round++)
-    {
-      density = scale (density, fit_total (known, risks));
-      for (cell_id clue = knowledge_next_clue (known, NO_CELL);
-           clue != NO_CELL; clue = knowledge_next_clue (known, clue))
-        risks[clue] *= fit_clue (known, clue, risks);
-    }
-  return density;
 }
 
 void
 estimate_risks (struct knowledge const *known, double *risks)
 {
-  if (known->unknown == 0)
-    return;
   int32_t const extent = grid_extent (&known->grid);
-  for (cell_id cell = 0; cell < extent; cell++)
-    risks[cell] = known->facts[cell].state == STATE_UNKNOWN ? 0.5 : 1;
-
-  double const density = fit (known, FIRST_ROUNDS, 0.5, risks);
-  for (cell_id clue = knowledge_next_clue (known, NO_CELL); clue != NO_CELL;
-       clue = knowledge_next_clue (known, clue))
-    risks[clue]
-        = fmax (1 / MAX_PULL, fmin (MAX_PULL, pow (risks[clue], TRUST)));
-
-  bool const covered = quilt_risks (
-      known, (struct surroundings){ density / (1 - density), risks }, risks);
-  for (cell_id cell = 0; cell < extent; cell++)
-    risks[cell] = uncertain (risks[cell]);
-
-  /* The cells of a patch meet their clues already, so they hardly move.  */
   int const rounds = MAX (MIN_ROUNDS, MIN (MAX_ROUNDS, VISITS / extent));
-  if (!covered)
-    fit (known, rounds - FIRST_ROUNDS, density, risks);
+  for (cell_id cell = 0; cell < extent; cell++)
+    risks[cell] = 0.5;
+  for (int round = 0; round < rounds && known->unknown > 0; round++)
+    {
+      fit_total (known, risks);
+      for (cell_id clue = knowledge_next_clue (known, NO_CELL);
+           clue != NO_CELL; clue = knowledge_next_clue (known, clue))
+        fit_clue (known, clue, risks);
+    }
 }
 
 void

@@ -5,10 +5,8 @@
 
 #include "solver/knowledge.h"
 
-/* Store in RISKS, by cell, an estimate for every unknown cell of KNOWN, where
-   the one-clue rule has nothing left to give.  The other entries are used up.
-   The sum is only near the mines that are left.  With no memory to spare, the
-   estimate is rougher.  */
+/* Store in RISKS, by cell, an estimate for every unknown cell of KNOWN.  Their
+   sum is only near the mines that are left.  This needs no other memory.  */
 void estimate_risks (struct knowledge const *known, double *risks);
 
 /* Scale the odds of all unknown cells alike, so that their RISKS add up to the

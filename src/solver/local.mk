@@ -1,8 +1,6 @@
 EXTRA_DIST += src/solver/README
 
 src_libcore_a_SOURCES += \
-  src/solver/cluster.c \
-  src/solver/cluster.h \
   src/solver/deduce.c \
   src/solver/deduce.h \
   src/solver/draw.c \
@@ -22,12 +20,8 @@ src_libcore_a_SOURCES += \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
-  src/solver/patch.c \
-  src/solver/patch.h \
   src/solver/pick.c \
   src/solver/pick.h \
-  src/solver/quilt.c \
-  src/solver/quilt.h \
   src/solver/reserve.c \
   src/solver/reserve.h \
   src/solver/series.c \

@@ -1,4 +1,4 @@
-/* The estimate is near the exact odds, and a patch is exact.  */
+/* An estimate meets the clues, and is near the exact odds on the whole.  */
 
 #include <config.h>
 
@@ -9,7 +9,6 @@
 #include "solver/deduce.h"
 #include "solver/estimate.h"
 #include "solver/odds.h"
-#include "solver/patch.h"
 #include "solver/solver.h"
 
 /* A position, and risks for it.  */
@@ -51,38 +50,8 @@ scattered_game (struct rng *rng, int32_t rows, int32_t columns)
   return game;
 }
 
-/* A patch over all of GAME agrees with the tallies, or else changes nothing.
- */
-static void
-check_whole_patch (struct game game)
-{
-  double const mine_odds = 0.4;
-  struct subject subject;
-  subject_init (&subject, game);
-  struct knowledge const *known = &subject.engine.known;
-  struct rectangle const all = { 1, 1, known->grid.rows, known->grid.columns };
-  struct patch *patch
-      = patch_new (known, (struct surroundings){ mine_odds, NULL });
-  CHECK (!patch_solve (patch, all, 0, 1000, subject.risks));
-  for (cell_id cell = 0; cell < subject.extent; cell++)
-    CHECK (!(subject.risks[cell] > 0));
-  CHECK (patch_solve (patch, all, 0, INT32_MAX, subject.risks));
-  patch_free (patch);
-
-  struct odds odds = { 0 };
-  CHECK (odds_count (&subject.engine, &odds) == TALLY_DONE);
-  odds_without_total (&subject.engine, mine_odds, &odds.table);
-  for (idx_t i = 0; i < odds.table.list.length; i++)
-    {
-      struct group_odds const *entry = &odds.table.list.items[i];
-      cell_id const cell = group_first_cell (entry->group, &known->grid);
-      CHECK (fabs (subject.risks[cell] - entry->risk) < 1e-9);
-    }
-  free (odds.table.list.items);
-  subject_free (&subject);
-}
-
-/* No cell of GAME, which can be counted, is off by LIMIT.  */
+/* The cells of GAME, which can be counted, are off by less than LIMIT in the
+   mean.  */
 static void
 check_error (struct solver *solver, struct game game, double limit)
 {
@@ -92,16 +61,16 @@ check_error (struct solver *solver, struct game game, double limit)
   CHECK (solver_solve (solver, &game.view) == SOLUTION_EXACT);
   estimate_risks (known, subject.risks);
   estimate_meet_total (known, subject.risks);
+  double error = 0;
   for (cell_id cell = 0; cell < subject.extent; cell++)
     if (known->facts[cell].state == STATE_UNKNOWN)
-      CHECK (fabs (subject.risks[cell] - solver_chance (solver, cell).risk)
-             < limit);
+      error += fabs (subject.risks[cell] - solver_chance (solver, cell).risk);
+  CHECK (error < limit * known->unknown);
   subject_free (&subject);
 }
 
-/* Where the budget for patches runs out, the risks still meet the clues.  */
 static void
-check_uncovered (struct game game)
+check_clues (struct game game)
 {
   struct subject subject;
   subject_init (&subject, game);
@@ -126,14 +95,10 @@ main (void)
   struct rng rng = rng_make (1);
   for (int i = 0; i < 10; i++)
     {
-      check_whole_patch (lattice_game (&rng, 13, 13, 2));
-      check_whole_patch (scattered_game (&rng, 20, 20));
-      check_error (solver, lattice_game (&rng, 13, 13, 2), 0.05);
-      /* Each of these takes two patches.  */
+      check_error (solver, lattice_game (&rng, 13, 13, 2), 0.03);
       check_error (solver, scattered_game (&rng, 12, 120), 0.05);
-      check_error (solver, lattice_game (&rng, 120, 7, 2), 0.05);
     }
-  check_uncovered (lattice_game (&rng, 120, 120, 2));
+  check_clues (lattice_game (&rng, 120, 120, 2));
   solver_free (solver);
   return 0;
 }
