@@ -13,12 +13,8 @@ src_libcore_a_SOURCES += \
   src/judge/hindsight.h \
   src/judge/judge.c \
   src/judge/judge.h \
-  src/judge/ledger.c \
-  src/judge/ledger.h \
   src/judge/pace.c \
   src/judge/pace.h \
-  src/judge/product.c \
-  src/judge/product.h \
   src/judge/review.c \
   src/judge/review.h \
   src/judge/sparring.c \

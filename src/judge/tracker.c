@@ -13,10 +13,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "judge/ledger.h"
 #include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/joint.h"
+#include "solver/odds.h"
 #include "solver/reserve.h"
 
 enum
@@ -32,16 +32,6 @@ enum
   BULK = 4
 };
 
-/* What gave the last odds: the first of these that could.  */
-enum source
-{
-  /* A large position with a safe cell, so that no other risk is the least.  */
-  SOURCE_LEDGER,
-  /* Any that is within the budget.  This weighs the whole frontier.  */
-  SOURCE_ENGINE,
-  SOURCE_SOLVER
-};
-
 struct tracker
 {
   struct view const *view;
@@ -53,16 +43,14 @@ struct tracker
   VECTOR (cell_id) news; /* but for these cells.  */
   struct engine engine;
   struct odds odds;
-  struct ledger ledger;
   /* The steps that the first AUDITED tallies took, and what that came to after
      the last count from nothing.  */
   idx_t audited;
   int64_t spent, base;
 
-  enum source source;
   bool exact;
   double least;
-  struct solver *solver; /* Only for SOURCE_SOLVER.  */
+  struct solver *solver; /* Null if the engine gave the last odds.  */
 };
 
 static void
@@ -70,8 +58,6 @@ begin_engine (struct tracker *tracker)
 {
   engine_init (&tracker->engine);
   tracker->odds = (struct odds){ 0 };
-  tracker->ledger
-      = (struct ledger){ .engine = &tracker->engine, .pupil = tracker->pupil };
   tracker->loaded = false;
 }
 
@@ -80,7 +66,6 @@ end_engine (struct tracker *tracker)
 {
   engine_free (&tracker->engine);
   free (tracker->odds.table.list.items);
-  ledger_free (&tracker->ledger);
 }
 
 static void
@@ -133,7 +118,6 @@ static void
 drop_tallies (struct tracker *tracker)
 {
   frontier_rewind (&tracker->engine.frontier, (struct frontier_mark){ 0 });
-  ledger_close (&tracker->ledger, !tracker->loaded);
   tracker->audited = 0;
   tracker->spent = 0;
 }
@@ -188,6 +172,27 @@ find_safe_cell (struct tracker *tracker)
   return tracker->first_safe < pupil->trail.length;
 }
 
+/* Have the pupil settle the cells of the frontier that the odds prove.  */
+static void
+teach_frontier (struct tracker *tracker)
+{
+  struct knowledge *pupil = tracker->pupil;
+  for (idx_t i = 0; i < tracker->odds.table.list.length; i++)
+    {
+      struct group_odds const *odds = &tracker->odds.table.list.items[i];
+      for (neighbor_set cells = odds->group.members;
+           cells && odds->certainty != CERTAINTY_OPEN;)
+        {
+          cell_id const cell
+              = neighbors_pop_cell (&cells, &pupil->grid, odds->group.anchor);
+          if (pupil->facts[cell].state == STATE_UNKNOWN)
+            knowledge_settle (pupil, cell,
+                              odds->certainty == CERTAINTY_SAFE ? STATE_SAFE
+                                                                : STATE_MINE);
+        }
+    }
+}
+
 /* If the cells that touch no clue are certain, have the pupil settle them.  No
    cell ever joins them, so once is enough.  */
 static void
@@ -217,27 +222,16 @@ least_of (struct odds const *odds)
   return least;
 }
 
-/* Get exact odds from the ledger or the engine, or return false.  */
+/* Get exact odds from the engine, or return false.  */
 static bool
 count_odds (struct tracker *tracker)
 {
   struct engine *engine = &tracker->engine;
   engine->frontier.steps = 0;
-  if (engine->known.unknown > MAX_PLAIN_CELLS)
-    {
-      if (!ledger_update (&tracker->ledger))
-        return false;
-      tracker->source = SOURCE_LEDGER;
-      tracker->least = 0;
-      if (find_safe_cell (tracker) && ledger_balance (&tracker->ledger))
-        return true;
-    }
-
   if (odds_compute (engine, &tracker->odds) != TALLY_DONE)
     return false;
-  ledger_teach (tracker->pupil, &tracker->odds.table);
+  teach_frontier (tracker);
   teach_outside (tracker);
-  tracker->source = SOURCE_ENGINE;
   tracker->least = find_safe_cell (tracker) ? 0 : least_of (&tracker->odds);
   return true;
 }
@@ -278,7 +272,6 @@ ask_solver (struct tracker *tracker)
       begin_engine (tracker);
       tracker->solver = solver_new ();
     }
-  tracker->source = SOURCE_SOLVER;
   tracker->exact = solver_solve (tracker->solver, view) == SOLUTION_EXACT;
   tracker->least = 1;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
@@ -310,10 +303,21 @@ tracker_solve (struct tracker *tracker)
   return tracker->exact;
 }
 
+/* The risk of CELL of GRID, which is in one of TABLE's groups.  */
+static double
+frontier_risk (struct odds_table const *table, struct grid const *grid,
+               cell_id cell)
+{
+  for (struct group_odds const *odds = table->list.items;; odds++)
+    for (neighbor_set cells = odds->group.members; cells;)
+      if (neighbors_pop_cell (&cells, grid, odds->group.anchor) == cell)
+        return odds->risk;
+}
+
 struct chance
 tracker_chance (struct tracker *tracker, cell_id cell)
 {
-  if (tracker->source == SOURCE_SOLVER)
+  if (tracker->solver)
     return solver_chance (tracker->solver, cell);
   struct knowledge const *known = &tracker->engine.known;
   enum state const state = tracker->pupil->facts[cell].state;
@@ -321,28 +325,25 @@ tracker_chance (struct tracker *tracker, cell_id cell)
     return (struct chance){ state == STATE_SAFE, state == STATE_MINE,
                             state == STATE_MINE };
 
-  double risk = tracker->odds.outside_risk;
-  if (tracker->source == SOURCE_LEDGER)
-    risk = ledger_risk (&tracker->ledger, cell);
-  else if (known->facts[cell].clues)
-    risk = ledger_look_up (&tracker->odds.table, &known->grid, cell);
-  return (struct chance){ false, false, risk };
+  return (struct chance){ false, false,
+                          known->facts[cell].clues
+                              ? frontier_risk (&tracker->odds.table,
+                                               &known->grid, cell)
+                              : tracker->odds.outside_risk };
 }
 
 bool
 tracker_is_safe (struct tracker const *tracker, cell_id cell)
 {
-  return tracker->source == SOURCE_SOLVER
-             ? solver_chance (tracker->solver, cell).safe
-             : tracker->pupil->facts[cell].state == STATE_SAFE;
+  return tracker->solver ? solver_chance (tracker->solver, cell).safe
+                         : tracker->pupil->facts[cell].state == STATE_SAFE;
 }
 
 bool
 tracker_has_safe_cell (struct tracker const *tracker)
 {
-  return tracker->source == SOURCE_SOLVER
-             ? solver_has_safe_cell (tracker->solver)
-             : tracker->first_safe < tracker->pupil->trail.length;
+  return tracker->solver ? solver_has_safe_cell (tracker->solver)
+                         : tracker->first_safe < tracker->pupil->trail.length;
 }
 
 double
@@ -354,7 +355,7 @@ tracker_least (struct tracker const *tracker)
 double
 tracker_safety (struct tracker *tracker, cell_id const *cells, int count)
 {
-  double const safety = tracker->source == SOURCE_SOLVER
+  double const safety = tracker->solver
                             ? -1
                             : joint_safety_in (&tracker->engine, cells, count);
   return safety >= 0 ? safety : joint_safety (tracker->view, cells, count);

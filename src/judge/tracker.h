@@ -1,5 +1,6 @@
 /* The odds of a game as it goes on.  They are what the solver would give for
-   each view, but for rounding, and cost only what has changed.  */
+   each view, but for rounding, and only the components that have changed
+   are counted again.  */
 
 #ifndef JUDGE_TRACKER_H
 #define JUDGE_TRACKER_H

@@ -131,7 +131,6 @@ walk (struct frontier *frontier, struct knowledge const *known, cell_id start,
   frontier->steps += CLUE_STEPS * (int64_t) frontier->queue.length;
   found->hash = hash ^ hash >> 32;
   found->clue_count = frontier->queue.length;
-  found->cell_count = cells;
   return true;
 }
 
@@ -180,9 +179,8 @@ find_component (struct frontier *frontier, struct knowledge const *known,
   return *bucket - 1;
 }
 
-/* Make every unknown cell of KNOWN, and every clue, one not yet met.  */
-static void
-begin_visit (struct frontier *frontier, struct knowledge const *known)
+enum tally_result
+frontier_split (struct frontier *frontier, struct knowledge const *known)
 {
   if (++frontier->visit == 0)
     {
@@ -190,37 +188,6 @@ begin_visit (struct frontier *frontier, struct knowledge const *known)
       frontier->visit = 1;
     }
   frontier->outside = known->unknown;
-}
-
-idx_t
-frontier_find (struct frontier *frontier, struct knowledge const *known,
-               cell_id clue)
-{
-  /* A split begins each component at its first clue, and the order of counting
-     follows from that.  */
-  idx_t const signatures = frontier->signatures.length;
-  begin_visit (frontier, known);
-  if (!walk (frontier, known, clue, &(struct component){ 0 }))
-    return -1;
-  frontier->signatures.length = signatures;
-  for (idx_t i = 0; i < frontier->queue.length; i++)
-    clue = MIN (clue, frontier->queue.items[i]);
-  begin_visit (frontier, known);
-  return find_component (frontier, known, clue);
-}
-
-cell_id
-frontier_clue (struct frontier const *frontier,
-               struct component const *component, idx_t index)
-{
-  return (cell_id) (frontier->signatures.items[component->first_clue + index]
-                    >> 16);
-}
-
-enum tally_result
-frontier_split (struct frontier *frontier, struct knowledge const *known)
-{
-  begin_visit (frontier, known);
   frontier->parts.length = 0;
   frontier->steps += frontier->visits.length / 64;
 

@@ -13,7 +13,6 @@ struct component
   uint64_t hash;
   idx_t next; /* In the same hash bucket, from 1.  */
   idx_t first_clue, clue_count;
-  int32_t cell_count;
   enum tally_result result;
   struct tally tally;
   int64_t steps; /* What counting it took.  */
@@ -73,16 +72,6 @@ void frontier_forget (struct frontier *frontier, struct grid const *grid);
    runs short, PARTS may lack some and OUTSIDE be too large.  */
 enum tally_result frontier_split (struct frontier *frontier,
                                   struct knowledge const *known);
-
-/* Find and count just the component of KNOWN that holds the active CLUE, as
-   frontier_split would.  Return its index in SEEN, or -1 if memory runs short.
-   OUTSIDE means nothing until the next split.  */
-idx_t frontier_find (struct frontier *frontier, struct knowledge const *known,
-                     cell_id clue);
-
-/* COMPONENT's clue number INDEX.  */
-cell_id frontier_clue (struct frontier const *frontier,
-                       struct component const *component, idx_t index);
 
 static inline struct component const *
 frontier_part (struct frontier const *frontier, idx_t index)

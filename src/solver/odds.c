@@ -32,6 +32,8 @@ enum
 /* Likewise for a draw, in which it would take far more to show.  */
 #define MIN_DRAWN_TOTAL 1e-35
 #define MAX_LOG_TILT 700.0
+/* The least weight of a layout that exists.  */
+#define MIN_WEIGHT 1e-300
 
 void
 engine_init (struct engine *engine)
@@ -107,17 +109,10 @@ tilt_tally (struct engine const *engine, struct tally const *tally,
   return peak + log (sum) + tally->fewest * log_tilt;
 }
 
-void
-odds_tilt (struct engine const *engine, struct tally const *tally,
-           double log_tilt, double *chances)
-{
-  tilt_tally (engine, tally, log_tilt, chances, (double[2]){ 0 });
-}
-
 /* Find a tilt under which the expected total is near the true one, by
    Newton's method within a shrinking bracket.  */
-double
-odds_log_tilt (struct engine *engine)
+static double
+find_log_tilt (struct engine *engine)
 {
   struct frontier *frontier = &engine->frontier;
   int32_t const mines = engine->known.mines_left;
@@ -318,7 +313,7 @@ tilted_window (struct engine *engine, double *log_scale)
       || !TRY_RESERVE (engine->log_factorials, engine->frontier.outside + 1))
     return (struct window){ 0 };
 
-  double const log_tilt = odds_log_tilt (engine);
+  double const log_tilt = find_log_tilt (engine);
   double moments[2] = { 0 };
   series_begin (&engine->tree, ARITHMETIC_CHANCES);
   for (idx_t i = 0; i < engine->frontier.parts.length; i++)

@@ -8,8 +8,6 @@
 
 /* Chances closer than this are equal, however they were rounded.  */
 #define RISK_TOLERANCE 1e-8
-/* The least weight of a layout that exists.  */
-#define MIN_WEIGHT 1e-300
 
 /* The odds of every unknown cell of a position.  */
 struct odds
@@ -60,15 +58,6 @@ enum tally_result odds_compute (struct engine *engine, struct odds *odds);
    no total: each mine multiplies a layout's weight by MINE_ODDS.  */
 void odds_without_total (struct engine *engine, double mine_odds,
                          struct odds_table *table);
-
-/* After a frontier_split that gave TALLY_DONE: the logarithm of a tilt, or a
-   factor on the weight of each mine, that makes the true total a likely one.
- */
-double odds_log_tilt (struct engine *engine);
-
-/* Store in CHANCES that of each of TALLY's numbers of mines under LOG_TILT. */
-void odds_tilt (struct engine const *engine, struct tally const *tally,
-                double log_tilt, double *chances);
 
 /* Share out the mines that are left as a random layout would, after a
    frontier_split that gave TALLY_DONE.  Set *OUTSIDE to those that touch no

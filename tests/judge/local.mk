@@ -6,7 +6,6 @@ unit_tests += \
   tests/judge/test-fair \
   tests/judge/test-fresh \
   tests/judge/test-judge \
-  tests/judge/test-ledger \
   tests/judge/test-review
 
 shell_tests += \

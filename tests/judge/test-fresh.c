@@ -203,7 +203,7 @@ large_game (struct rng *rng, struct grid grid, int top, int bottom,
 }
 
 /* Go through the board row by row.  Where the density changes, so must the
-   judge's tilt, and at the end the total settles cells.  */
+   odds' tilt, and at the end the total settles cells.  */
 static void
 sweep (struct rng *rng, int top, int bottom, bool assist)
 {
