@@ -12,11 +12,11 @@
 #include <stdlib.h>
 
 #include "judge/fifty-fifty.h"
-#include "judge/tracker.h"
 #include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/reserve.h"
 #include "solver/solver.h"
+#include "solver/tracker.h"
 
 /* Risks this close differ only in how they were worked out.  */
 #define ROUNDING 1e-12

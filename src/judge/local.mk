@@ -23,8 +23,6 @@ src_libcore_a_SOURCES += \
   src/judge/stats.h \
   src/judge/summary.c \
   src/judge/summary.h \
-  src/judge/tracker.c \
-  src/judge/tracker.h \
   src/judge/trend.c \
   src/judge/trend.h \
   src/judge/weakness.c \

@@ -29,4 +29,6 @@ src_libcore_a_SOURCES += \
   src/solver/solver.c \
   src/solver/solver.h \
   src/solver/tally.c \
-  src/solver/tally.h
+  src/solver/tally.h \
+  src/solver/tracker.c \
+  src/solver/tracker.h

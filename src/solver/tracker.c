@@ -8,7 +8,7 @@
 
 #include <config.h>
 
-#include "judge/tracker.h"
+#include "solver/tracker.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -35,9 +35,9 @@ enum
 struct tracker
 {
   struct view const *view;
-  struct knowledge *pupil;
-  idx_t first_safe;   /* No covered safe cell is earlier on PUPIL's trail.  */
-  bool knows_outside; /* PUPIL has settled the cells that touch no clue.  */
+  struct knowledge *proved;
+  idx_t first_safe;   /* No covered safe cell is earlier on PROVED's trail.  */
+  bool knows_outside; /* PROVED has settled the cells that touch no clue.  */
 
   bool loaded;           /* ENGINE knows VIEW,  */
   VECTOR (cell_id) news; /* but for these cells.  */
@@ -77,11 +77,11 @@ end_solver (struct tracker *tracker)
 }
 
 struct tracker *
-tracker_new (struct view const *view, struct knowledge *pupil)
+tracker_new (struct view const *view, struct knowledge *proved)
 {
   struct tracker *tracker = xzalloc (sizeof *tracker);
   tracker->view = view;
-  tracker->pupil = pupil;
+  tracker->proved = proved;
   tracker->exact = true;
   begin_engine (tracker);
   return tracker;
@@ -161,22 +161,22 @@ catch_up (struct tracker *tracker)
   return deduce_all (known) == NO_CELL;
 }
 
-/* Whether the pupil knows of a covered cell that is safe.  */
+/* Whether PROVED knows of a covered cell that is safe.  */
 static bool
 find_safe_cell (struct tracker *tracker)
 {
-  struct knowledge const *pupil = tracker->pupil;
-  while (tracker->first_safe < pupil->trail.length
-         && knowledge_safe_at (pupil, tracker->first_safe) == NO_CELL)
+  struct knowledge const *proved = tracker->proved;
+  while (tracker->first_safe < proved->trail.length
+         && knowledge_safe_at (proved, tracker->first_safe) == NO_CELL)
     tracker->first_safe++;
-  return tracker->first_safe < pupil->trail.length;
+  return tracker->first_safe < proved->trail.length;
 }
 
-/* Have the pupil settle the cells of the frontier that the odds prove.  */
+/* Have PROVED settle the cells of the frontier that the odds prove.  */
 static void
 teach_frontier (struct tracker *tracker)
 {
-  struct knowledge *pupil = tracker->pupil;
+  struct knowledge *proved = tracker->proved;
   for (idx_t i = 0; i < tracker->odds.table.list.length; i++)
     {
       struct group_odds const *odds = &tracker->odds.table.list.items[i];
@@ -184,16 +184,16 @@ teach_frontier (struct tracker *tracker)
            cells && odds->certainty != CERTAINTY_OPEN;)
         {
           cell_id const cell
-              = neighbors_pop_cell (&cells, &pupil->grid, odds->group.anchor);
-          if (pupil->facts[cell].state == STATE_UNKNOWN)
-            knowledge_settle (pupil, cell,
+              = neighbors_pop_cell (&cells, &proved->grid, odds->group.anchor);
+          if (proved->facts[cell].state == STATE_UNKNOWN)
+            knowledge_settle (proved, cell,
                               odds->certainty == CERTAINTY_SAFE ? STATE_SAFE
                                                                 : STATE_MINE);
         }
     }
 }
 
-/* If the cells that touch no clue are certain, have the pupil settle them.  No
+/* If the cells that touch no clue are certain, have PROVED settle them.  No
    cell ever joins them, so once is enough.  */
 static void
 teach_outside (struct tracker *tracker)
@@ -205,9 +205,9 @@ teach_outside (struct tracker *tracker)
     return;
   tracker->knows_outside = true;
   for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
-    if (tracker->pupil->facts[cell].state == STATE_UNKNOWN
+    if (tracker->proved->facts[cell].state == STATE_UNKNOWN
         && !known->facts[cell].clues)
-      knowledge_settle (tracker->pupil, cell,
+      knowledge_settle (tracker->proved, cell,
                         certainty == CERTAINTY_SAFE ? STATE_SAFE : STATE_MINE);
 }
 
@@ -280,8 +280,8 @@ ask_solver (struct tracker *tracker)
         struct chance const chance = solver_chance (tracker->solver, cell);
         tracker->least = fmin (tracker->least, chance.risk);
         if ((chance.safe || chance.mine)
-            && tracker->pupil->facts[cell].state == STATE_UNKNOWN)
-          knowledge_settle (tracker->pupil, cell,
+            && tracker->proved->facts[cell].state == STATE_UNKNOWN)
+          knowledge_settle (tracker->proved, cell,
                             chance.safe ? STATE_SAFE : STATE_MINE);
       }
 }
@@ -290,7 +290,7 @@ bool
 tracker_solve (struct tracker *tracker)
 {
   /* The engine teaches only what lies beyond the simple rules.  */
-  deduce_all (tracker->pupil);
+  deduce_all (tracker->proved);
 
   /* After an estimate another is likely, and giving up is slow.  */
   if (tracker->exact)
@@ -320,7 +320,7 @@ tracker_chance (struct tracker *tracker, cell_id cell)
   if (tracker->solver)
     return solver_chance (tracker->solver, cell);
   struct knowledge const *known = &tracker->engine.known;
-  enum state const state = tracker->pupil->facts[cell].state;
+  enum state const state = tracker->proved->facts[cell].state;
   if (state != STATE_UNKNOWN)
     return (struct chance){ state == STATE_SAFE, state == STATE_MINE,
                             state == STATE_MINE };
@@ -336,14 +336,14 @@ bool
 tracker_is_safe (struct tracker const *tracker, cell_id cell)
 {
   return tracker->solver ? solver_chance (tracker->solver, cell).safe
-                         : tracker->pupil->facts[cell].state == STATE_SAFE;
+                         : tracker->proved->facts[cell].state == STATE_SAFE;
 }
 
 bool
 tracker_has_safe_cell (struct tracker const *tracker)
 {
   return tracker->solver ? solver_has_safe_cell (tracker->solver)
-                         : tracker->first_safe < tracker->pupil->trail.length;
+                         : tracker->first_safe < tracker->proved->trail.length;
 }
 
 double

@@ -2,23 +2,24 @@
    each view, but for rounding, and only the components that have changed
    are counted again.  */
 
-#ifndef JUDGE_TRACKER_H
-#define JUDGE_TRACKER_H
+#ifndef SOLVER_TRACKER_H
+#define SOLVER_TRACKER_H
 
 #include "solver/knowledge.h"
 #include "solver/solver.h"
 
 struct tracker;
 
-/* Follow VIEW, whose size the solver takes.  The caller keeps PUPIL up with
+/* Follow VIEW, whose size the solver takes.  The caller keeps PROVED up with
    VIEW, and the tracker settles in it every cell that it proves.  */
-struct tracker *tracker_new (struct view const *view, struct knowledge *pupil);
+struct tracker *tracker_new (struct view const *view,
+                             struct knowledge *proved);
 void tracker_free (struct tracker *tracker);
 
 /* CELL has opened, or shows a mine.  */
 void tracker_note (struct tracker *tracker, cell_id cell);
 
-/* The view has changed in some other way, and the pupil was loaded again.  */
+/* The view has changed in some other way, and PROVED was loaded again.  */
 void tracker_forget (struct tracker *tracker);
 
 /* Work out the view as it stands, and return whether its odds are exact.  The
