@@ -12,8 +12,6 @@ src_libcore_a_SOURCES += \
   src/solver/frontier.h \
   src/solver/graph.c \
   src/solver/graph.h \
-  src/solver/joint.c \
-  src/solver/joint.h \
   src/solver/knowledge.c \
   src/solver/knowledge.h \
   src/solver/odds.c \

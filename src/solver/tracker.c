@@ -15,7 +15,6 @@
 
 #include "minmax.h"
 #include "solver/deduce.h"
-#include "solver/joint.h"
 #include "solver/odds.h"
 #include "solver/reserve.h"
 
@@ -352,11 +351,50 @@ tracker_least (struct tracker const *tracker)
   return tracker->least;
 }
 
+/* The chance that none of the COUNT CELLS is a mine in ENGINE's position, as a
+   ratio of two counts of layouts; or -1 if that is past the budget.  This
+   settles the cells as safe.  */
+static double
+count_safety (struct engine *engine, cell_id const *cells, int count)
+{
+  struct odds before = { 0 };
+  struct odds after = { 0 };
+  if (odds_count (engine, &before) != TALLY_DONE)
+    return -1;
+  for (int i = 0; i < count; i++)
+    if (engine->known.facts[cells[i]].state == STATE_MINE)
+      return 0;
+    else if (engine->known.facts[cells[i]].state == STATE_UNKNOWN)
+      knowledge_settle (&engine->known, cells[i], STATE_SAFE);
+
+  enum tally_result const result = odds_count (engine, &after);
+  if (result != TALLY_DONE)
+    return result == TALLY_IMPOSSIBLE ? 0 : -1;
+  return fmin (1, exp (after.log_layouts - before.log_layouts));
+}
+
 double
 tracker_safety (struct tracker *tracker, cell_id const *cells, int count)
 {
-  double const safety = tracker->solver
-                            ? -1
-                            : joint_safety_in (&tracker->engine, cells, count);
-  return safety >= 0 ? safety : joint_safety (tracker->view, cells, count);
+  double safety = -1;
+  if (!tracker->solver)
+    {
+      struct engine *engine = &tracker->engine;
+      idx_t const learned = engine->known.trail.length;
+      struct frontier_mark const counted = frontier_mark (&engine->frontier);
+      safety = count_safety (engine, cells, count);
+      knowledge_undo (&engine->known, learned);
+      frontier_rewind (&engine->frontier, counted);
+    }
+
+  /* An engine that keeps no old tallies has more room.  */
+  if (safety < 0 && memory_to_spare (knowledge_size (&tracker->view->grid)))
+    {
+      struct engine fresh;
+      engine_init (&fresh);
+      engine_load (&fresh, tracker->view);
+      safety = count_safety (&fresh, cells, count);
+      engine_free (&fresh);
+    }
+  return safety;
 }

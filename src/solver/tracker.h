@@ -37,7 +37,8 @@ bool tracker_has_safe_cell (struct tracker const *tracker);
 /* The least risk of a covered cell.  */
 double tracker_least (struct tracker const *tracker);
 
-/* As joint_safety.  */
+/* The chance that none of the COUNT covered CELLS is a mine, or a negative
+   number if that is past the budget.  */
 double tracker_safety (struct tracker *tracker, cell_id const *cells,
                        int count);
 

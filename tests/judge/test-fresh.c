@@ -9,8 +9,8 @@
 #include "../check.h"
 #include "judge/fifty-fifty.h"
 #include "judge/judge.h"
-#include "solver/joint.h"
 #include "solver/solver.h"
+#include "solver/tracker.h"
 
 #define TOLERANCE 1e-11
 
@@ -86,6 +86,19 @@ check_point (struct trial const *trial)
   CHECK (fabs (judgement->least - least) < TOLERANCE);
 }
 
+static double
+fresh_safety (struct view const *view, cell_id const *cells, int count)
+{
+  struct knowledge known = { 0 };
+  knowledge_load (&known, view);
+  struct tracker *tracker = tracker_new (view, &known);
+  tracker_solve (tracker);
+  double const safety = tracker_safety (tracker, cells, count);
+  tracker_free (tracker);
+  knowledge_free (&known);
+  return safety;
+}
+
 static void
 solve_afresh (void *context, struct move move)
 {
@@ -110,7 +123,7 @@ solve_afresh (void *context, struct move move)
   trial->guessed = true;
   trial->estimated |= !exact;
   trial->risk = fmax (trial->risk, trial->last_risk);
-  trial->safety *= count > 1 ? joint_safety (&game->view, cells, count)
+  trial->safety *= count > 1 ? fresh_safety (&game->view, cells, count)
                              : 1 - trial->last_risk;
 }
 
