@@ -299,7 +299,7 @@ judge_apply (struct judge *judge, struct event event,
 }
 
 void
-judge_game (struct match *match,
+judge_game (struct match *match, struct witness const *witness,
             void (*visit) (void *context, struct judgement const *),
             void *context)
 {
@@ -311,9 +311,8 @@ judge_game (struct match *match,
   for (idx_t i = 0; i < count; i++)
     {
       struct judgement judgement;
-      judge_apply (judge, match->events.items[i], NULL, &judgement);
-      if (judgement.opens)
-        visit (context, &judgement);
+      judge_apply (judge, match->events.items[i], witness, &judgement);
+      visit (context, &judgement);
     }
   judge_free (judge);
 }

@@ -87,9 +87,9 @@ struct ruling judge_apply (struct judge *judge, struct event event,
                            struct witness const *witness,
                            struct judgement *judgement);
 
-/* Play MATCH again from its start, and call VISIT with CONTEXT for each move
-   that opens cells.  */
-void judge_game (struct match *match,
+/* Play MATCH again from its start, and call VISIT with CONTEXT after each
+   event.  WITNESS may be null.  */
+void judge_game (struct match *match, struct witness const *witness,
                  void (*visit) (void *context, struct judgement const *),
                  void *context);
 

@@ -65,13 +65,14 @@ review_add (struct review *review, struct judgement const *judgement)
 static void
 visit (void *review, struct judgement const *judgement)
 {
-  review_add (review, judgement);
+  if (judgement->opens)
+    review_add (review, judgement);
 }
 
 struct review
 review_game (struct match *match)
 {
   struct review review = review_make ();
-  judge_game (match, visit, &review);
+  judge_game (match, NULL, visit, &review);
   return review;
 }

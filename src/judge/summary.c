@@ -22,11 +22,14 @@ enum
 struct follower
 {
   struct match *match;
+  struct summary *summary;
   struct knowledge singles; /* What one number at a time shows. */
   idx_t opened; /* The safe cells on its trail are open up to here. */
   struct solver *solver;
   int64_t budget;
-  enum pattern way; /* PATTERNS if there is none, or it does not count. */
+  int32_t open_cells; /* Before the last event.  */
+  cell_id near;       /* Of the last event that had one.  */
+  enum pattern way;   /* PATTERNS if there is none, or it does not count. */
 };
 
 static void
@@ -37,26 +40,16 @@ learn (void *context, cell_id cell)
                    follower->match->game.view.faces[cell]);
 }
 
-static bool
-has_single (struct follower *follower)
-{
-  struct knowledge *singles = &follower->singles;
-  deduce_singles (singles);
-  while (follower->opened < singles->trail.length
-         && knowledge_safe_at (singles, follower->opened) == NO_CELL)
-    follower->opened++;
-  return follower->opened < singles->trail.length;
-}
-
-/* The pattern of the tip near NEAR, once the obvious mines have their flags.
+/* The pattern of the tip, once the obvious mines have their flags.
  */
 static enum pattern
-find_way (struct follower *follower, cell_id near)
+find_way (struct follower *follower)
 {
   struct game const *game = &follower->match->game;
   if (game->status != GAME_PLAYING || follower->budget < 0)
     return PATTERNS;
-  if (has_single (follower))
+  deduce_singles (&follower->singles);
+  if (knowledge_next_safe (&follower->singles, &follower->opened) != NO_CELL)
     return PATTERN_SINGLE;
 
   struct view view = view_clone (&game->view);
@@ -68,7 +61,7 @@ find_way (struct follower *follower, cell_id near)
   proof_of_tip (&proof,
                 &(struct solved){ &view, follower->solver,
                                   solver_solve (follower->solver, &view) },
-                near);
+                follower->near);
   follower->budget -= grid_area (&view.grid);
   view_free (&view);
   return proof.kind != PROOF_NONE ? proof.pattern : PATTERNS;
@@ -102,40 +95,41 @@ count_move (struct summary *summary, struct judgement const *judgement,
 }
 
 static void
+follow (void *context, struct judgement const *judgement)
+{
+  struct follower *follower = context;
+  struct event const *event = &judgement->event;
+  int32_t const open_cells = follower->match->game.opened;
+  if (judgement->opens)
+    count_move (follower->summary, judgement, follower->way);
+  else if (event->kind == EVENT_SLIP)
+    count_way (follower->summary, follower->way, true);
+
+  if (event_has_cell (event->kind))
+    follower->near = event->cell;
+  if (event->kind == EVENT_ADVICE)
+    follower->way = PATTERNS;
+  else if (open_cells > follower->open_cells || event->kind == EVENT_SLIP)
+    follower->way = find_way (follower);
+  follower->open_cells = open_cells;
+}
+
+static void
 judge_moves (struct summary *summary, struct match *match)
 {
-  idx_t const count = match->events.length;
-  match_rewind (match, 0);
-  struct judge *judge = judge_new (match);
+  struct view const *view = &match->game.view;
   struct follower follower
       = { .match = match,
+          .summary = summary,
           .solver = solver_new (),
           .budget = match->past[PAST_RETRIED] ? -1 : CELL_BUDGET,
+          .near = grid_cell (&view->grid, 1, 1),
           .way = PATTERNS };
-  knowledge_load (&follower.singles, &match->game.view);
-
-  cell_id near = grid_cell (&match->game.view.grid, 1, 1);
-  for (idx_t i = 0; i < count; i++)
-    {
-      struct event const event = match->events.items[i];
-      int32_t const opened = match->game.opened;
-      struct judgement judgement;
-      judge_apply (judge, event, &(struct witness){ NULL, learn, &follower },
-                   &judgement);
-      if (judgement.opens)
-        count_move (summary, &judgement, follower.way);
-      else if (event.kind == EVENT_SLIP)
-        count_way (summary, follower.way, true);
-
-      near = event_has_cell (event.kind) ? event.cell : near;
-      if (event.kind == EVENT_ADVICE)
-        follower.way = PATTERNS;
-      else if (match->game.opened > opened || event.kind == EVENT_SLIP)
-        follower.way = find_way (&follower, near);
-    }
+  knowledge_reset (&follower.singles, &view->grid, view->mines);
+  judge_game (match, &(struct witness){ NULL, learn, &follower }, follow,
+              &follower);
   knowledge_free (&follower.singles);
   solver_free (follower.solver);
-  judge_free (judge);
 }
 
 struct summary

@@ -39,6 +39,8 @@ static void
 take_judgement (void *context, struct judgement const *judgement)
 {
   struct grading *grading = context;
+  if (!judgement->opens)
+    return;
   if (grading->tsv)
     report_line (grading->out, &grading->grid, judgement);
   review_add (&grading->review, judgement);
@@ -66,7 +68,7 @@ grade (void *context, MAYBE_UNUSED idx_t index, char const *name,
   grading->out = alone && grading->tsv ? stdout : grading->text.stream;
   if (alone)
     grading->progress = progress_start (match->moves, grading->tsv);
-  judge_game (match, take_judgement, grading);
+  judge_game (match, NULL, take_judgement, grading);
   progress_erase (&grading->progress);
   if (!grading->tsv)
     report_game (grading->out, record, &grading->review,

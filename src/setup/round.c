@@ -54,7 +54,7 @@ find_mistakes (MAYBE_UNUSED void *context, MAYBE_UNUSED idx_t index,
   struct findings *findings = xzalloc (sizeof *findings);
   findings->game.summary = summary_of (&record->match);
   if (findings->game.summary.missed > 0 || findings->game.summary.blunders > 0)
-    judge_game (&record->match, note_mistake, findings);
+    judge_game (&record->match, NULL, note_mistake, findings);
 
   int made = 0;
   for (int i = 0; i < findings->count; i++)

@@ -117,6 +117,17 @@ knowledge_safe_at (struct knowledge const *known, idx_t index)
   return known->facts[cell].state == STATE_SAFE ? cell : NO_CELL;
 }
 
+/* The first such cell from the entry *INDEX on, or NO_CELL.  Leave *INDEX at
+   its entry, so that following a game costs one pass over the trail.  */
+static inline cell_id
+knowledge_next_safe (struct knowledge const *known, idx_t *index)
+{
+  for (; *index < known->trail.length; ++*index)
+    if (knowledge_safe_at (known, *index) != NO_CELL)
+      return known->trail.items[*index].cell;
+  return NO_CELL;
+}
+
 /* The neighbors of CELL that are in STATE.  */
 static inline neighbor_set
 knowledge_around (struct knowledge const *known, cell_id cell,

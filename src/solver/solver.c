@@ -205,11 +205,7 @@ solver_chance (struct solver const *solver, cell_id cell)
 bool
 solver_has_safe_cell (struct solver const *solver)
 {
-  struct knowledge const *known = &solver->engine.known;
-  for (idx_t i = 0; i < known->trail.length; i++)
-    if (knowledge_safe_at (known, i) != NO_CELL)
-      return true;
-  return false;
+  return knowledge_next_safe (&solver->engine.known, &(idx_t){ 0 }) != NO_CELL;
 }
 
 static cell_id

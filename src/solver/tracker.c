@@ -164,11 +164,8 @@ catch_up (struct tracker *tracker)
 static bool
 find_safe_cell (struct tracker *tracker)
 {
-  struct knowledge const *proved = tracker->proved;
-  while (tracker->first_safe < proved->trail.length
-         && knowledge_safe_at (proved, tracker->first_safe) == NO_CELL)
-    tracker->first_safe++;
-  return tracker->first_safe < proved->trail.length;
+  return knowledge_next_safe (tracker->proved, &tracker->first_safe)
+         != NO_CELL;
 }
 
 /* Have PROVED settle the cells of the frontier that the odds prove.  */

@@ -411,7 +411,7 @@ check_mistakes (int games)
               [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 2 == 0 });
       random_moves (&rng, &match, 60);
       struct match whole = match_copy (&match, match.events.length);
-      judge_game (&match, check_mistake, &whole);
+      judge_game (&match, NULL, check_mistake, &whole);
       match_free (&whole);
       match_free (&match);
     }

@@ -142,7 +142,7 @@ play_at_random (struct match *match, struct rng *rng)
   redrawn += match->redraws > 0;
 
   int reviewed = 0;
-  judge_game (match, count_spared, &reviewed);
+  judge_game (match, NULL, count_spared, &reviewed);
   CHECK (match->rules[RULE_PRACTICE] || reviewed == spared - spared_before);
 }
 

@@ -37,7 +37,7 @@ model_grade (struct view const *view, cell_id cell)
 static void
 compare (void *context, struct judgement const *whole)
 {
-  graded[whole->grade]++;
+  graded[whole->grade] += whole->opens;
   if (whole->grade == GRADE_SAFE)
     return;
   struct hindsight *hindsight
@@ -67,7 +67,7 @@ main (void)
           (bool[RULES]){
               [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 5 == 0 });
       random_moves (&rng, &match, 60);
-      judge_game (&match, compare, &match);
+      judge_game (&match, NULL, compare, &match);
       match_free (&match);
     }
   for (enum grade grade = 0; grade < GRADES; grade++)
