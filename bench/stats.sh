@@ -21,6 +21,19 @@ time_of 51 terminal keys mineswip 1 1 0
 row 'a game after 10,000, against one after 10' "$cpu / $few" 'x time' 'target 1'
 row 'the same, elapsed' "$elapsed / $few_elapsed" 'x time'
 
+# A player who sees through the board makes every position a hard one.
+XDG_STATE_HOME=$PWD/scattered
+total=0
+for seed in 1 2 3 4 5; do
+  mineswip --generate=1 --seed=$seed 60 60 1080 >field
+  awk 'NR > 1 { for (c = 1; c <= 60; c++) if ((mark = substr($0, c, 1)) ~ /[.*]/)
+    print mark == "*", rand(), "x", NR - 1, c }' field | sort -k 1,1n -k 2,2n |
+    awk '$1 ? !mines++ : NR <= 900 { print $3, $4, $5 }' >keys
+  time_of 1 terminal keys mineswip --brief --board=field
+  total="$total + $cpu"
+done
+row '900 scattered moves on 60 x 60, stored' "($total) / 5 / $y" Y 'target 250'
+
 # The solver's expert games that got somewhere, each saved before its last move.
 mkdir expert many more
 for seed in $(seq 200); do

@@ -21,6 +21,14 @@
 /* Risks this close differ only in how they were worked out.  */
 #define ROUNDING 1e-12
 
+/* The budget of a whole game: so many steps, and so many for each cell.  That
+   is twice what the hardest expert games that we have seen take.  */
+enum
+{
+  GAME_STEPS = 230000000,
+  CELL_STEPS = 500
+};
+
 struct judge
 {
   struct match *match;
@@ -117,6 +125,7 @@ assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
         struct judgement *judgement)
 {
   judgement->estimated = !tracker_solve (judge->tracker);
+  judgement->rough = tracker_is_rough (judge->tracker);
   cell_id const first = judgement->cell = mine != NO_CELL ? mine : cells[0];
   struct chance worst = tracker_chance (judge->tracker, first);
   for (int i = 0; i < count; i++)
@@ -132,7 +141,7 @@ assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
         }
     }
   judgement->risk = worst.risk;
-  judgement->least = tracker_least (judge->tracker);
+  judgement->least = fmin (tracker_least (judge->tracker), worst.risk);
   judgement->endless_fifty_fifty
       = fabs (worst.risk - 0.5) < 1e-9
         && fifty_fifty_is_endless (&judge->known, judgement->cell);
@@ -162,6 +171,7 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   struct judgement *whole = judge->current;
   step.danger = whole->danger += (1 - whole->danger) * step.danger;
   step.estimated = whole->estimated |= step.estimated;
+  step.rough = whole->rough |= step.rough;
   whole->spared = step.spared;
   whole->unjudged = step.unjudged;
   if (!explodes && step.risk <= whole->risk * (1 + ROUNDING))
@@ -304,12 +314,19 @@ judge_game (struct match *match, struct witness const *witness,
             void *context)
 {
   idx_t const count = match->events.length;
+  bool const lost = match->game.status == GAME_LOST;
   match_rewind (match, 0);
   struct judge *judge = judge_new (match);
+  tracker_set_budget (
+      judge->tracker,
+      GAME_STEPS + (int64_t) CELL_STEPS * grid_area (&match->game.view.grid));
 
   /* Each event is recorded again in its own place. */
   for (idx_t i = 0; i < count; i++)
     {
+      /* The fatal move must get the verdict that the player was told.  */
+      if (lost && i == count - 1)
+        tracker_set_budget (judge->tracker, INT64_MAX);
       struct judgement judgement;
       judge_apply (judge, match->events.items[i], witness, &judgement);
       visit (context, &judgement);

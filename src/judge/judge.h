@@ -37,6 +37,7 @@ struct judgement
   bool midway; /* Whether cells had opened in this move before that point.  */
   bool endless_fifty_fifty;
   bool estimated; /* Whether the odds are not exact.  */
+  bool rough; /* They are not even counted, as the game's budget ran out.  */
   struct blast blast;
 
   enum fairness fairness;
@@ -88,7 +89,8 @@ struct ruling judge_apply (struct judge *judge, struct event event,
                            struct judgement *judgement);
 
 /* Play MATCH again from its start, and call VISIT with CONTEXT after each
-   event.  WITNESS may be null.  */
+   event.  WITNESS may be null.  The whole game has one budget, and the guesses
+   after it runs out are rough, but for a fatal one.  */
 void judge_game (struct match *match, struct witness const *witness,
                  void (*visit) (void *context, struct judgement const *),
                  void *context);

@@ -53,7 +53,8 @@ review_add (struct review *review, struct judgement const *judgement)
   while (place > 0 && cost_of (&review->points[place - 1]) < cost - SAME_COST)
     place--;
   review->costly += cost > 0;
-  if (cost <= 0 || place == MAX_TURNING_POINTS)
+  /* On a closer look, a rough guess may be none at all.  */
+  if (cost <= 0 || judgement->rough || place == MAX_TURNING_POINTS)
     return;
   if (review->point_count == MAX_TURNING_POINTS)
     review->point_count--;

@@ -152,6 +152,7 @@ stats_of (struct past_game const *games, idx_t count)
           = (struct keyed){ 2 * kind_key (&summary->kind) + summary->helped,
                             i };
       stats.endings[summary->ending]++;
+      stats.unjudged += !summary->judged;
     }
   qsort (keyed, count, sizeof *keyed, compare_keyed);
 

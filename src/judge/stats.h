@@ -31,6 +31,7 @@ struct stats
   struct kind_stats kinds[MAX_STANDINGS];
   idx_t other_kinds, other_games;
   idx_t endings[ENDINGS];
+  idx_t unjudged; /* The games that have no grades.  */
   /* Within the first kind: the times of the wins, and the mistakes a game. */
   struct trend time, mistakes;
   struct pattern_tally patterns;

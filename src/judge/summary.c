@@ -9,6 +9,7 @@
 
 #include "board/measure.h"
 #include "judge/judge.h"
+#include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/proof/proof.h"
 
@@ -16,7 +17,9 @@ enum
 {
   /* The cells of all the positions that the solver is asked about.  The
      patterns of a game's later moves go uncounted.  */
-  CELL_BUDGET = 4000000
+  CELL_BUDGET = 4000000,
+  /* A hard position counts as one cell for so many of the solver's steps.  */
+  STEPS_PER_CELL = 32
 };
 
 struct follower
@@ -27,6 +30,7 @@ struct follower
   idx_t opened; /* The safe cells on its trail are open up to here. */
   struct solver *solver;
   int64_t budget;
+  bool rough;         /* Whether any judgement was.  */
   int32_t open_cells; /* Before the last event.  */
   cell_id near;       /* Of the last event that had one.  */
   enum pattern way;   /* PATTERNS if there is none, or it does not count. */
@@ -46,7 +50,7 @@ static enum pattern
 find_way (struct follower *follower)
 {
   struct game const *game = &follower->match->game;
-  if (game->status != GAME_PLAYING || follower->budget < 0)
+  if (game->status != GAME_PLAYING || follower->budget < 0 || follower->rough)
     return PATTERNS;
   deduce_singles (&follower->singles);
   if (knowledge_next_safe (&follower->singles, &follower->opened) != NO_CELL)
@@ -62,7 +66,8 @@ find_way (struct follower *follower)
                 &(struct solved){ &view, follower->solver,
                                   solver_solve (follower->solver, &view) },
                 follower->near);
-  follower->budget -= grid_area (&view.grid);
+  follower->budget -= MAX (grid_area (&view.grid),
+                           solver_steps (follower->solver) / STEPS_PER_CELL);
   view_free (&view);
   return proof.kind != PROOF_NONE ? proof.pattern : PATTERNS;
 }
@@ -100,6 +105,7 @@ follow (void *context, struct judgement const *judgement)
   struct follower *follower = context;
   struct event const *event = &judgement->event;
   int32_t const open_cells = follower->match->game.opened;
+  follower->rough |= judgement->rough;
   if (judgement->opens)
     count_move (follower->summary, judgement, follower->way);
   else if (event->kind == EVENT_SLIP)
@@ -114,7 +120,9 @@ follow (void *context, struct judgement const *judgement)
   follower->open_cells = open_cells;
 }
 
-static void
+/* Add the grades and the patterns to SUMMARY, and return whether they can be
+   trusted.  Its ending always can.  */
+static bool
 judge_moves (struct summary *summary, struct match *match)
 {
   struct view const *view = &match->game.view;
@@ -130,6 +138,7 @@ judge_moves (struct summary *summary, struct match *match)
               &follower);
   knowledge_free (&follower.singles);
   solver_free (follower.solver);
+  return !follower.rough;
 }
 
 struct summary
@@ -144,10 +153,11 @@ summary_of (struct match *match)
           .helped = match->rules[RULE_PRACTICE] || match->past[PAST_RETRIED]
                     || match->counts[EVENT_ADVICE] > 0,
           .timed = match_is_timed (match),
-          .judged = judge_takes (&match->game.view.grid),
           .three_bv = match->dealt ? measure_game (&match->game).three_bv : 0,
           .milliseconds = match->milliseconds };
-  if (summary.judged)
-    judge_moves (&summary, match);
-  return summary;
+  struct summary graded = summary;
+  graded.judged
+      = judge_takes (&match->game.view.grid) && judge_moves (&graded, match);
+  summary.ending = graded.ending;
+  return graded.judged ? graded : summary;
 }

@@ -28,7 +28,9 @@ enum
   GROWTH = 4,
   FEW_STEPS = 200000,
   /* Loading a view is faster than learning one of its cells in this many.  */
-  BULK = 4
+  BULK = 4,
+  /* What the solver takes for each cell, at most, besides its counting.  */
+  SOLVER_CELL_STEPS = 250
 };
 
 struct tracker
@@ -47,9 +49,12 @@ struct tracker
   idx_t audited;
   int64_t spent, base;
 
+  int64_t budget; /* The steps that are left.  */
+
   bool exact;
+  bool rough; /* The last odds are from PROVED alone.  */
   double least;
-  struct solver *solver; /* Null if the engine gave the last odds.  */
+  struct solver *solver; /* Null unless it gave the last odds.  */
 };
 
 static void
@@ -81,6 +86,7 @@ tracker_new (struct view const *view, struct knowledge *proved)
   struct tracker *tracker = xzalloc (sizeof *tracker);
   tracker->view = view;
   tracker->proved = proved;
+  tracker->budget = INT64_MAX;
   tracker->exact = true;
   begin_engine (tracker);
   return tracker;
@@ -93,6 +99,12 @@ tracker_free (struct tracker *tracker)
   end_solver (tracker);
   free (tracker->news.items);
   free (tracker);
+}
+
+void
+tracker_set_budget (struct tracker *tracker, int64_t steps)
+{
+  tracker->budget = steps;
 }
 
 void
@@ -224,7 +236,9 @@ count_odds (struct tracker *tracker)
 {
   struct engine *engine = &tracker->engine;
   engine->frontier.steps = 0;
-  if (odds_compute (engine, &tracker->odds) != TALLY_DONE)
+  enum tally_result const result = odds_compute (engine, &tracker->odds);
+  tracker->budget -= engine->frontier.steps;
+  if (result != TALLY_DONE)
     return false;
   teach_frontier (tracker);
   teach_outside (tracker);
@@ -269,6 +283,8 @@ ask_solver (struct tracker *tracker)
       tracker->solver = solver_new ();
     }
   tracker->exact = solver_solve (tracker->solver, view) == SOLUTION_EXACT;
+  tracker->budget -= solver_steps (tracker->solver)
+                     + (int64_t) SOLVER_CELL_STEPS * grid_extent (&view->grid);
   tracker->least = 1;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_covered (view->faces[cell]))
@@ -282,11 +298,44 @@ ask_solver (struct tracker *tracker)
       }
 }
 
+/* The share of mines among the unknown cells of KNOWN.  */
+static double
+density (struct knowledge const *known)
+{
+  return (double) known->mines_left / MAX (1, known->unknown);
+}
+
+/* The mean of the risks that the clues of the unknown CELL give it, each by
+   itself.  This takes no counting.  */
+static double
+rough_risk (struct knowledge const *known, cell_id cell)
+{
+  neighbor_set clues = known->facts[cell].clues;
+  int const count = neighbors_size (clues);
+  double sum = 0;
+  while (clues)
+    {
+      struct fact const *clue
+          = &known->facts[neighbors_pop_cell (&clues, &known->grid, cell)];
+      sum += (double) clue->need / clue->room;
+    }
+  return count > 0 ? sum / count : density (known);
+}
+
 bool
 tracker_solve (struct tracker *tracker)
 {
   /* The engine teaches only what lies beyond the simple rules.  */
   deduce_all (tracker->proved);
+
+  tracker->rough = tracker->budget < 0;
+  if (tracker->rough)
+    {
+      end_solver (tracker);
+      tracker->least
+          = find_safe_cell (tracker) ? 0 : density (tracker->proved);
+      return false;
+    }
 
   /* After an estimate another is likely, and giving up is slow.  */
   if (tracker->exact)
@@ -297,6 +346,12 @@ tracker_solve (struct tracker *tracker)
     }
   ask_solver (tracker);
   return tracker->exact;
+}
+
+bool
+tracker_is_rough (struct tracker const *tracker)
+{
+  return tracker->rough;
 }
 
 /* The risk of CELL of GRID, which is in one of TABLE's groups.  */
@@ -321,11 +376,12 @@ tracker_chance (struct tracker *tracker, cell_id cell)
     return (struct chance){ state == STATE_SAFE, state == STATE_MINE,
                             state == STATE_MINE };
 
-  return (struct chance){ false, false,
-                          known->facts[cell].clues
-                              ? frontier_risk (&tracker->odds.table,
-                                               &known->grid, cell)
-                              : tracker->odds.outside_risk };
+  double risk = tracker->odds.outside_risk;
+  if (tracker->rough)
+    risk = rough_risk (tracker->proved, cell);
+  else if (known->facts[cell].clues)
+    risk = frontier_risk (&tracker->odds.table, &known->grid, cell);
+  return (struct chance){ false, false, risk };
 }
 
 bool
@@ -374,12 +430,16 @@ double
 tracker_safety (struct tracker *tracker, cell_id const *cells, int count)
 {
   double safety = -1;
+  if (tracker->rough)
+    return safety;
+
   if (!tracker->solver)
     {
       struct engine *engine = &tracker->engine;
       idx_t const learned = engine->known.trail.length;
       struct frontier_mark const counted = frontier_mark (&engine->frontier);
       safety = count_safety (engine, cells, count);
+      tracker->budget -= engine->frontier.steps - counted.steps;
       knowledge_undo (&engine->known, learned);
       frontier_rewind (&engine->frontier, counted);
     }
@@ -391,6 +451,7 @@ tracker_safety (struct tracker *tracker, cell_id const *cells, int count)
       engine_init (&fresh);
       engine_load (&fresh, tracker->view);
       safety = count_safety (&fresh, cells, count);
+      tracker->budget -= fresh.frontier.steps;
       engine_free (&fresh);
     }
   return safety;

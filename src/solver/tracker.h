@@ -16,6 +16,12 @@ struct tracker *tracker_new (struct view const *view,
                              struct knowledge *proved);
 void tracker_free (struct tracker *tracker);
 
+/* Let TRACKER take STEPS more in all, instead of any number.  Once they are
+   used up, it counts nothing.  Its odds are then ROUGH: a cell is certain only
+   if one or two numbers show it, or it was proved before, and any other's risk
+   comes from the numbers that touch it.  */
+void tracker_set_budget (struct tracker *tracker, int64_t steps);
+
 /* CELL has opened, or shows a mine.  */
 void tracker_note (struct tracker *tracker, cell_id cell);
 
@@ -25,6 +31,8 @@ void tracker_forget (struct tracker *tracker);
 /* Work out the view as it stands, and return whether its odds are exact.  The
    functions below may be used until it changes.  */
 bool tracker_solve (struct tracker *tracker);
+
+bool tracker_is_rough (struct tracker const *tracker);
 
 /* The odds of the covered CELL.  */
 struct chance tracker_chance (struct tracker *tracker, cell_id cell);

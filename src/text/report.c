@@ -266,6 +266,15 @@ report_game (FILE *out, struct record const *record,
   tell_figures (out, record);
   putc ('\n', out);
   tell_counts (out, review->counts);
+  /* Elsewhere a warning on standard error says this.  */
+  if (style.at_prompt && review->estimates > 0)
+    say (out,
+         ngettext ("The grade of %td move rests on an estimate, for want of "
+                   "time or memory.",
+                   "The grades of %td moves rest on estimates, for want of "
+                   "time or memory.",
+                   review->estimates),
+         review->estimates);
   tell_luck (out, record, review);
   struct lessons const lessons = tell_points (out, match, review, style);
   putc ('\n', out);

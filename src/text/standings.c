@@ -65,9 +65,6 @@ tell_losses (FILE *out, idx_t const endings[ENDINGS])
             "%td."),
          endings[ENDING_BAD_LUCK], endings[ENDING_GUESS],
          endings[ENDING_BLUNDER]);
-  if (endings[ENDING_LOST] > 0)
-    say (out, _ ("Lost on boards too large to judge: %td."),
-         endings[ENDING_LOST]);
 }
 
 static void
@@ -131,6 +128,9 @@ standings_tell (FILE *out, struct stats const *stats)
   char size[KIND_NAME_SIZE];
   tell_kinds (out, stats);
   tell_losses (out, stats->endings);
+  if (stats->unjudged > 0)
+    say (out, _ ("Games that were too large or too hard to grade: %td."),
+         stats->unjudged);
   putc ('\n', out);
   fprintf (out,
            _ ("The kind that you play most (%s, the first line), earliest to "

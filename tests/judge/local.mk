@@ -9,6 +9,7 @@ unit_tests += \
   tests/judge/test-review
 
 shell_tests += \
+  tests/judge/budget.sh \
   tests/judge/directories.sh \
   tests/judge/fair.sh \
   tests/judge/history.sh \

@@ -65,6 +65,17 @@ check_tie (void)
   CHECK (review.points[0].move == 1);
 }
 
+/* A rough guess counts, but is not one to explain.  */
+static void
+check_rough (void)
+{
+  struct review review = review_make ();
+  struct judgement judgement = guess (1);
+  judgement.rough = true;
+  review_add (&review, &judgement);
+  CHECK (review.costly == 1 && review.point_count == 0);
+}
+
 int
 main (void)
 {
@@ -72,5 +83,6 @@ main (void)
   for (int i = 0; i < 400; i++)
     check_order (&rng, i / 2 % MOVES, i % 2);
   check_tie ();
+  check_rough ();
   return 0;
 }

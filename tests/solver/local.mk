@@ -7,6 +7,7 @@ unit_tests += \
   tests/solver/test-memory \
   tests/solver/test-odds \
   tests/solver/test-shortage \
-  tests/solver/test-solver
+  tests/solver/test-solver \
+  tests/solver/test-tracker
 
 EXTRA_DIST += tests/solver/lattice.h
