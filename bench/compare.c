@@ -14,7 +14,7 @@
 #include <time.h>
 
 #include "deal/deal.h"
-#include "player/robot.h"
+#include "player/player.h"
 #include "playout.h"
 #include "solver/guess/guess.h"
 #include "tuning.h"
@@ -27,7 +27,7 @@ enum
 struct comparison_of_strategies
 {
   struct strategy old, new;
-  struct robot robot;
+  struct player player;
   struct playout *playout;
   uint64_t disagreements;
 };
@@ -49,12 +49,12 @@ gain_in_game (struct comparison_of_strategies *run, struct game *game,
   double gain = 0;
   game_restart (game);
   deal_layout (game, START_SAFE, first, seed);
-  robot_begin (&run->robot, game, first);
+  player_begin (&run->player, game, first);
   while (game->status == GAME_PLAYING)
     {
       struct candidates both = { .count = 2 };
-      both.list[0] = guess_by (run->robot.solver, &run->old);
-      both.list[1] = guess_by (run->robot.solver, &run->new);
+      both.list[0] = guess_by (run->player.solver, &run->old);
+      both.list[1] = guess_by (run->player.solver, &run->new);
       double chances[2];
       if (both.list[0].cell != both.list[1].cell
           && playout_value (run->playout, &game->view, &both, LAYOUTS, &rng,
@@ -63,7 +63,7 @@ gain_in_game (struct comparison_of_strategies *run, struct game *game,
           gain += chances[1] - chances[0];
           run->disagreements++;
         }
-      robot_guess (&run->robot, game, both.list[1].cell);
+      player_guess (&run->player, game, both.list[1].cell);
     }
   return gain;
 }
@@ -82,7 +82,7 @@ main (int argc, char **argv)
   struct comparison_of_strategies run
       = { .old = tuning_strategy (argv[4]), .new = tuning_strategy (argv[5]) };
   struct game game = tuning_game (argv[1]);
-  run.robot = robot_make ();
+  run.player = player_make ();
   run.playout = playout_new (&game.view.grid, &judge);
 
   double sum = 0;
@@ -102,7 +102,7 @@ main (int argc, char **argv)
           1.96 * sqrt (variance / count), (uintmax_t) run.disagreements,
           (double) ticks / CLOCKS_PER_SEC);
   playout_free (run.playout);
-  robot_free (&run.robot);
+  player_free (&run.player);
   game_free (&game);
   return 0;
 }

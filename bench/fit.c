@@ -10,7 +10,7 @@
 
 #include "deal/deal.h"
 #include "error.h"
-#include "player/robot.h"
+#include "player/player.h"
 #include "squares.h"
 #include "study.h"
 #include "trial.h"
@@ -32,7 +32,7 @@ struct sighting
 
 struct fit
 {
-  struct robot robot;
+  struct player player;
   struct study *study;
   struct squares squares[MAX_DEPTH];
   struct sighting sightings[SIGHTINGS];
@@ -40,29 +40,29 @@ struct fit
 
 /* Bring GAME to TRIAL's position, and give the guesses their safeties.  */
 static void
-replay (struct robot *robot, struct game *game, struct trial *trial)
+replay (struct player *player, struct game *game, struct trial *trial)
 {
   struct grid const *grid = &game->view.grid;
   bool valid = trial->path[0] == grid_cell (grid, 1, 1);
   if (valid)
     {
       deal_layout (game, START_SAFE, trial->path[0], trial->seed);
-      robot_begin (robot, game, trial->path[0]);
+      player_begin (player, game, trial->path[0]);
     }
   for (int i = 1; valid && i < trial->length; i++)
     {
       valid = game->status == GAME_PLAYING
               && game->view.faces[trial->path[i]] == FACE_HIDDEN
-              && !solver_chance (robot->solver, trial->path[i]).mine;
+              && !solver_chance (player->solver, trial->path[i]).mine;
       if (valid)
-        robot_guess (robot, game, trial->path[i]);
+        player_guess (player, game, trial->path[i]);
     }
   valid = valid && game->status == GAME_PLAYING
-          && solver_solve (robot->solver, &game->view) == SOLUTION_EXACT;
+          && solver_solve (player->solver, &game->view) == SOLUTION_EXACT;
   for (int i = 0; valid && i < trial->guesses.count; i++)
     {
       struct candidate *guess = &trial->guesses.list[i];
-      guess->safety = 1 - solver_chance (robot->solver, guess->cell).risk;
+      guess->safety = 1 - solver_chance (player->solver, guess->cell).risk;
       valid
           = game->view.faces[guess->cell] == FACE_HIDDEN && guess->safety > 0;
     }
@@ -141,7 +141,7 @@ int
 main (void)
 {
   struct fit *fit = xzalloc (sizeof *fit);
-  fit->robot = robot_make ();
+  fit->player = player_make ();
   fit->study = study_new ();
   for (int depth = 1; depth <= MAX_DEPTH; depth++)
     fit->squares[depth - 1].terms = depth * TRAITS;
@@ -152,10 +152,10 @@ main (void)
     {
       struct grid const grid = grid_make (trial.rows, trial.columns);
       struct game game = game_make (&grid, trial.mines);
-      replay (&fit->robot, &game, &trial);
+      replay (&fit->player, &game, &trial);
       if (count_sighting (fit, &game.view) < MAX_REPEATS)
         {
-          study_begin (fit->study, &game.view, fit->robot.solver,
+          study_begin (fit->study, &game.view, fit->player.solver,
                        strategy_for (EFFORT_BEST));
           learn (fit, &trial);
         }
@@ -166,7 +166,7 @@ main (void)
 
   print_weights (fit);
   study_free (fit->study);
-  robot_free (&fit->robot);
+  player_free (&fit->player);
   free (fit);
   return fclose (stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -11,7 +11,7 @@
 
 #include "attribute.h"
 #include "deal/deal.h"
-#include "player/robot.h"
+#include "player/player.h"
 
 static struct game game;
 
@@ -62,8 +62,8 @@ main (int argc, char **argv)
 
   struct grid const grid = grid_make (16, 30);
   cell_id const corner = grid_cell (&grid, 1, 1);
-  struct robot robot = robot_make ();
-  robot.announce = print_before_guess;
+  struct player player = player_make ();
+  player.announce = print_before_guess;
   game = game_make (&grid, 99);
   uint64_t seed = strtoull (argv[2], NULL, 10);
   for (long left = strtol (argv[3], NULL, 10); left > 0; left--)
@@ -74,11 +74,11 @@ main (int argc, char **argv)
         print_lattice ();
       else
         {
-          robot_begin (&robot, &game, corner);
-          robot_finish (&robot, &game, EFFORT_FAST);
+          player_begin (&player, &game, corner);
+          player_finish (&player, &game, EFFORT_FAST);
         }
     }
-  robot_free (&robot);
+  player_free (&player);
   game_free (&game);
   return 0;
 }

@@ -20,11 +20,11 @@ main (int argc, char **argv)
 
   struct grid const grid = grid_make (16, 30);
   struct game game = game_make (&grid, 99);
-  struct robot robot = robot_make ();
+  struct player player = player_make ();
   struct seeded_games const series = {
     .view = &game.view,
     .start = START_SAFE,
-    .first = robot_first_cell (&robot, &game.view, START_SAFE, EFFORT_BEST),
+    .first = player_first_cell (&player, &game.view, START_SAFE, EFFORT_BEST),
     .effort = EFFORT_BEST,
     .seed = strtoull (argv[1], NULL, 10),
     .games = strtoull (argv[2], NULL, 10),
@@ -34,7 +34,7 @@ main (int argc, char **argv)
   for (uint64_t i = 0; i < series.games; i++)
     {
       clock_t const start = clock ();
-      seeded_games_play (&series, i, &robot, &game);
+      seeded_games_play (&series, i, &player, &game);
       clock_t const spent = clock () - start;
       if (spent > slowest)
         {
@@ -44,7 +44,7 @@ main (int argc, char **argv)
     }
   printf ("%.3f %ju\n", 1000.0 * (double) slowest / CLOCKS_PER_SEC,
           (uintmax_t) slowest_seed);
-  robot_free (&robot);
+  player_free (&player);
   game_free (&game);
   return 0;
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #include "deal/deal.h"
-#include "player/robot.h"
+#include "player/player.h"
 #include "playout.h"
 #include "solver/guess/contest.h"
 #include "solver/guess/guess.h"
@@ -49,7 +49,7 @@ choose_guesses (struct lookahead *look, struct rng *rng)
 }
 
 static void
-try_game (struct game *game, uint64_t seed, struct robot *robot,
+try_game (struct game *game, uint64_t seed, struct player *player,
           struct study *study, struct playout *playout,
           struct strategy const *judge)
 {
@@ -63,15 +63,15 @@ try_game (struct game *game, uint64_t seed, struct robot *robot,
                          .path = { grid_cell (grid, 1, 1) } };
   game_restart (game);
   deal_layout (game, START_SAFE, trial.path[0], seed);
-  robot_begin (robot, game, trial.path[0]);
+  player_begin (player, game, trial.path[0]);
   while (game->status == GAME_PLAYING && trial.length < MAX_PATH
-         && solver_solve (robot->solver, &game->view) == SOLUTION_EXACT)
+         && solver_solve (player->solver, &game->view) == SOLUTION_EXACT)
     {
-      cell_id const cell = solver_guess (robot->solver, EFFORT_BEST);
-      if (guesser_report (solver_guesser (robot->solver)).judged
+      cell_id const cell = solver_guess (player->solver, EFFORT_BEST);
+      if (guesser_report (solver_guesser (player->solver)).judged
           && (game->opened > FEW_CELLS || rng_below (&rng, THINNING) == 0))
         {
-          study_begin (study, &game->view, robot->solver, judge);
+          study_begin (study, &game->view, player->solver, judge);
           trial.guesses = choose_guesses (&study->look, &rng);
           if (trial.guesses.count > 1
               && playout_value (playout, &game->view, &trial.guesses, LAYOUTS,
@@ -79,7 +79,7 @@ try_game (struct game *game, uint64_t seed, struct robot *robot,
             trial_print (&trial);
         }
       trial.path[trial.length++] = cell;
-      robot_guess (robot, game, cell);
+      player_guess (player, game, cell);
     }
 }
 
@@ -96,16 +96,16 @@ main (int argc, char **argv)
   struct strategy const judge = tuning_strategy (argv[4]);
   struct game game = tuning_game (argv[1]);
 
-  struct robot robot = robot_make ();
-  guesser_follow (solver_guesser (robot.solver), &judge);
+  struct player player = player_make ();
+  guesser_follow (solver_guesser (player.solver), &judge);
   struct study *study = study_new ();
   struct playout *playout = playout_new (&game.view.grid, &judge);
   for (uint64_t i = 0; i < games; i++)
-    try_game (&game, seed + i, &robot, study, playout, &judge);
+    try_game (&game, seed + i, &player, study, playout, &judge);
 
   playout_free (playout);
   study_free (study);
-  robot_free (&robot);
+  player_free (&player);
   game_free (&game);
   return 0;
 }

@@ -2,10 +2,10 @@
 
    For a board without guesses, first draw boards until one will do, which
    makes all that qualify equally likely.  Where they are too rare, repair
-   one and spread its mines.  Either way, a robot must then win it without a
+   one and spread its mines.  Either way, a player must then win it without a
    guess.
 
-   A tier is dealt in the same way, with a gauge in place of the robot.  Repair
+   A tier is dealt in the same way, with a gauge in place of the player. Repair
    knows only the simple rules, so above the easy tier it begins where a
    prelude ends.  */
 
@@ -20,7 +20,7 @@
 #include "deal/spread.h"
 #include "deal/tier.h"
 #include "minmax.h"
-#include "player/robot.h"
+#include "player/player.h"
 
 /* A step is about the work of opening one cell.  */
 enum
@@ -109,7 +109,7 @@ struct search
   struct game trial;
   cell_id first;
   enum start start;
-  struct robot robot;
+  struct player player;
   struct gauge gauge;
   int64_t drawing_steps; /* Spent so far.  */
 };
@@ -125,7 +125,7 @@ static bool
 wins_by_logic (struct search *search)
 {
   game_restart (&search->trial);
-  robot_begin (&search->robot, &search->trial, search->first);
+  player_begin (&search->player, &search->trial, search->first);
   return search->trial.status == GAME_WON;
 }
 
@@ -143,7 +143,7 @@ will_do (struct search *search)
 static int64_t
 trial_steps (struct search const *search)
 {
-  return search->robot.steps + search->gauge.steps;
+  return search->player.steps + search->gauge.steps;
 }
 
 /* Draw boards until one will do, or drawing has taken LIMIT steps in all.  */
@@ -311,13 +311,13 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
                      .view = view_make (&game->view.grid, game->view.mines) },
           .first = first,
           .start = start,
-          .robot = robot_make () };
+          .player = player_make () };
   if (start != START_NO_GUESS)
     result = find_tier (&search, &rng);
   else if (!find_no_guess (&search, &rng))
     result = DEAL_NOT_FOUND;
   game->layout = search.trial.layout;
-  robot_free (&search.robot);
+  player_free (&search.player);
   gauge_free (&search.gauge);
   view_free (&search.trial.view);
   return result;

@@ -6,30 +6,30 @@
 
 #include "deal/fair.h"
 
-/* Play GAME, which is dealt from SEED, under fair play.  A robot guesses only
+/* Play GAME, which is dealt from SEED, under fair play.  A player guesses only
    where no cell is safe.  */
 static void
 play_fair (struct seeded_games const *series, uint64_t seed,
-           struct robot *robot, struct game *game, struct outcome *outcome)
+           struct player *player, struct game *game, struct outcome *outcome)
 {
   if (layout_has_mine (&game->layout, series->first))
     fair_redraw (game, series->first, false, seed);
-  robot_begin (robot, game, series->first);
+  player_begin (player, game, series->first);
   for (; game->status == GAME_PLAYING; outcome->guesses++)
     {
       struct wager const wager
-          = { robot->solution == SOLUTION_EXACT, true, true };
-      cell_id const cell = robot_choose (robot, game, series->effort);
+          = { player->solution == SOLUTION_EXACT, true, true };
+      cell_id const cell = player_choose (player, game, series->effort);
       outcome->unjudged += fair_fate (series->fairness, wager) != FATE_SAFE
                            || (layout_has_mine (&game->layout, cell)
                                && !fair_redraw (game, cell, false, seed));
-      robot_guess (robot, game, cell);
+      player_guess (player, game, cell);
     }
 }
 
 struct outcome
 seeded_games_play (struct seeded_games const *series, uint64_t index,
-                   struct robot *robot, struct game *game)
+                   struct player *player, struct game *game)
 {
   uint64_t const seed = series->seed + index;
   struct outcome outcome = { .deal = DEAL_DONE };
@@ -40,13 +40,13 @@ seeded_games_play (struct seeded_games const *series, uint64_t index,
     return outcome;
 
   if (series->fairness != FAIR_OFF)
-    play_fair (series, series->dealt ? fair_seed (&game->layout) : seed, robot,
-               game, &outcome);
+    play_fair (series, series->dealt ? fair_seed (&game->layout) : seed,
+               player, game, &outcome);
   else
     {
-      robot_begin (robot, game, series->first);
+      player_begin (player, game, series->first);
       outcome.guesses = (series->start == START_ANY && game->view.mines > 0)
-                        + robot_finish (robot, game, series->effort);
+                        + player_finish (player, game, series->effort);
     }
   outcome.won = game->status == GAME_WON;
   return outcome;

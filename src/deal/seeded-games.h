@@ -1,11 +1,11 @@
-/* A numbered series of games for robots to play.  */
+/* A numbered series of games for players to play.  */
 
 #ifndef DEAL_SEEDED_GAMES_H
 #define DEAL_SEEDED_GAMES_H
 
 #include "board/match.h"
 #include "deal/deal.h"
-#include "player/robot.h"
+#include "player/player.h"
 
 /* Unless DEALT, game I, from 0, is dealt from SEED + I.  */
 struct seeded_games
@@ -29,7 +29,7 @@ struct outcome
 
 /* Play SERIES's game number INDEX in GAME, which has its size.  */
 struct outcome seeded_games_play (struct seeded_games const *series,
-                                  uint64_t index, struct robot *robot,
+                                  uint64_t index, struct player *player,
                                   struct game *game);
 
 #endif

@@ -134,7 +134,7 @@ show_move (struct grid const *grid, cell_id cell, double risk)
 struct seat
 {
   struct run const *run;
-  struct robot robot;
+  struct player player;
   struct game game;
 };
 
@@ -144,7 +144,7 @@ take_seat (void const *context)
   struct run const *run = context;
   struct view const *view = run->series.view;
   struct seat *seat = xmalloc (sizeof *seat);
-  *seat = (struct seat){ run, robot_make (),
+  *seat = (struct seat){ run, player_make (),
                          game_make (&view->grid, view->mines) };
   return seat;
 }
@@ -165,14 +165,14 @@ play_seated (void *state, uint64_t index, void *result)
       series.first = board->first;
     }
   *(struct outcome *) result
-      = seeded_games_play (&series, index, &seat->robot, &seat->game);
+      = seeded_games_play (&series, index, &seat->player, &seat->game);
 }
 
 static void
 leave_seat (void *state)
 {
   struct seat *seat = state;
-  robot_free (&seat->robot);
+  player_free (&seat->player);
   game_free (&seat->game);
   free (seat);
 }
@@ -182,7 +182,7 @@ play_aloud (struct run *run)
 {
   struct seat *seat = take_seat (run);
   struct outcome outcome;
-  seat->robot.announce = show_move;
+  seat->player.announce = show_move;
   play_seated (seat, 0, &outcome);
   count_outcome (run, outcome);
   game_expose (&seat->game);
@@ -236,12 +236,12 @@ choose_first (struct run const *run, struct grid const *grid, int32_t mines)
   cell_id first = setup_first_cell (settings, grid);
   if (first == NO_CELL)
     {
-      struct robot robot = robot_make ();
+      struct player player = player_make ();
       struct view view = view_make (grid, mines);
-      first = robot_first_cell (&robot, &view, settings->start,
-                                settings->effort);
+      first = player_first_cell (&player, &view, settings->start,
+                                 settings->effort);
       view_free (&view);
-      robot_free (&robot);
+      player_free (&player);
     }
   return first;
 }

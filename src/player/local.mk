@@ -1,3 +1,3 @@
 src_libcore_a_SOURCES += \
-  src/player/robot.c \
-  src/player/robot.h
+  src/player/player.c \
+  src/player/player.h

@@ -7,7 +7,7 @@
 #include "minmax.h"
 
 #include "common/message.h"
-#include "player/robot.h"
+#include "player/player.h"
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/comment.h"
@@ -118,10 +118,10 @@ static void
 suggest_start (FILE *out, struct session const *session)
 {
   struct view const *view = &session->match.game.view;
-  struct robot robot = robot_make ();
-  cell_id const cell = robot_first_cell (&robot, view, session->match.start,
-                                         effort_of (session));
-  robot_free (&robot);
+  struct player player = player_make ();
+  cell_id const cell = player_first_cell (&player, view, session->match.start,
+                                          effort_of (session));
+  player_free (&player);
   say (out, _ ("Row %d, column %d is a good start."),
        ROW_COLUMN (&view->grid, cell));
 }

@@ -7,14 +7,14 @@
 #include "../../bench/playout.h"
 #include "../boards.h"
 #include "../check.h"
-#include "player/robot.h"
+#include "player/player.h"
 #include "solver/guess/guess.h"
 
 static struct brute_force brute;
 
-/* The share of brute's layouts that ROBOT wins by FIRST, then SECOND.  */
+/* The share of brute's layouts that PLAYER wins by FIRST, then SECOND.  */
 static double
-exact_chance (struct robot *robot, struct game *game, cell_id first,
+exact_chance (struct player *player, struct game *game, cell_id first,
               cell_id second)
 {
   int wins = 0;
@@ -25,9 +25,9 @@ exact_chance (struct robot *robot, struct game *game, cell_id first,
             != (brute.layouts[i] >> j & 1))
           layout_toggle (&game->layout, brute.cells[j]);
       game_restart (game);
-      robot_begin (robot, game, first);
-      robot_guess (robot, game, second);
-      robot_finish (robot, game, EFFORT_FAST);
+      player_begin (player, game, first);
+      player_guess (player, game, second);
+      player_finish (player, game, EFFORT_FAST);
       wins += game->status == GAME_WON;
     }
   return wins / (double) brute.count;
@@ -55,14 +55,14 @@ main (void)
   CHECK (playout_value (playout, &view, &guesses, 20000, &rng, chances));
 
   struct game game = game_make (&grid, view.mines);
-  struct robot robot = robot_make ();
-  guesser_follow (solver_guesser (robot.solver), &strategy);
+  struct player player = player_make ();
+  guesser_follow (solver_guesser (player.solver), &strategy);
   for (int i = 0; i < guesses.count; i++)
     CHECK (fabs (chances[i]
-                 - exact_chance (&robot, &game, first, guesses.list[i].cell))
+                 - exact_chance (&player, &game, first, guesses.list[i].cell))
            < 0.006);
 
-  robot_free (&robot);
+  player_free (&player);
   game_free (&game);
   playout_free (playout);
   view_free (&view);

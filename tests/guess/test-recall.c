@@ -1,4 +1,4 @@
-/* A robot that remembers guesses plays as one that asks each time, even if
+/* A player that remembers guesses plays as one that asks each time, even if
    the board and the effort change under it.  */
 
 #include <config.h>
@@ -7,10 +7,10 @@
 
 #include "../check.h"
 #include "deal/deal.h"
-#include "player/robot.h"
+#include "player/player.h"
 
 static void
-check_game (struct robot *robot, struct grid const *grid, int32_t mines,
+check_game (struct player *player, struct grid const *grid, int32_t mines,
             enum effort effort, uint64_t seed)
 {
   cell_id const first = grid_cell (grid, 1, 1);
@@ -21,11 +21,11 @@ check_game (struct robot *robot, struct grid const *grid, int32_t mines,
       CHECK (deal_layout (&games[i], START_SAFE, first, seed) == DEAL_DONE);
     }
 
-  robot_begin (robot, &games[0], first);
-  int32_t guesses = robot_finish (robot, &games[0], effort);
-  robot_begin (robot, &games[1], first);
+  player_begin (player, &games[0], first);
+  int32_t guesses = player_finish (player, &games[0], effort);
+  player_begin (player, &games[1], first);
   for (; games[1].status == GAME_PLAYING; guesses--)
-    robot_guess (robot, &games[1], solver_guess (robot->solver, effort));
+    player_guess (player, &games[1], solver_guess (player->solver, effort));
   CHECK (guesses == 0);
   CHECK (memcmp (games[0].view.faces, games[1].view.faces, grid_extent (grid))
          == 0);
@@ -37,13 +37,13 @@ check_game (struct robot *robot, struct grid const *grid, int32_t mines,
 int
 main (void)
 {
-  struct robot robot = robot_make ();
+  struct player player = player_make ();
   for (uint64_t seed = 0; seed < 400; seed++)
     {
       struct grid const grid = grid_make (seed % 2 ? 8 : 11, 9);
-      check_game (&robot, &grid, seed % 3 ? 12 : 20,
+      check_game (&player, &grid, seed % 3 ? 12 : 20,
                   seed % 5 ? EFFORT_FAST : EFFORT_BEST, seed);
     }
-  robot_free (&robot);
+  player_free (&player);
   return 0;
 }

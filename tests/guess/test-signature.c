@@ -10,7 +10,7 @@
 
 #include "../check.h"
 #include "deal/deal.h"
-#include "player/robot.h"
+#include "player/player.h"
 
 #define FAST_SIGNATURE UINT64_C (0xb0622166cea95c03)
 #define BEST_SIGNATURE UINT64_C (0x01c781744154d0e8)
@@ -40,23 +40,23 @@ sign (uint64_t signature, struct series_of_games const *series)
 {
   struct grid const grid = grid_make (series->rows, series->columns);
   struct game game = game_make (&grid, series->mines);
-  struct robot robot = robot_make ();
+  struct player player = player_make ();
   cell_id const first
-      = robot_first_cell (&robot, &game.view, START_SAFE, series->effort);
+      = player_first_cell (&player, &game.view, START_SAFE, series->effort);
   CHECK (first == grid_cell (&grid, 1, 1));
   for (uint64_t seed = 0; seed < series->games; seed++)
     {
       game_restart (&game);
       CHECK (deal_layout (&game, START_SAFE, first, seed) == DEAL_DONE);
-      robot_begin (&robot, &game, first);
+      player_begin (&player, &game, first);
       while (game.status == GAME_PLAYING)
         {
-          cell_id const cell = solver_guess (robot.solver, series->effort);
+          cell_id const cell = solver_guess (player.solver, series->effort);
           signature = rng_mix (signature + cell);
-          robot_guess (&robot, &game, cell);
+          player_guess (&player, &game, cell);
         }
     }
-  robot_free (&robot);
+  player_free (&player);
   game_free (&game);
   return signature;
 }

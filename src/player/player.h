@@ -1,7 +1,7 @@
 /* A player that follows the solver.  It sees only a game's view.  */
 
-#ifndef PLAYER_ROBOT_H
-#define PLAYER_ROBOT_H
+#ifndef PLAYER_PLAYER_H
+#define PLAYER_PLAYER_H
 
 #include "board/game.h"
 #include "solver/knowledge.h"
@@ -9,7 +9,7 @@
 
 struct recollection;
 
-struct robot
+struct player
 {
   struct solver *solver;
   enum solution solution; /* Its last. */
@@ -24,26 +24,26 @@ struct robot
   void (*announce) (struct grid const *grid, cell_id cell, double risk);
 };
 
-struct robot robot_make (void);
-void robot_free (struct robot *robot);
+struct player player_make (void);
+void player_free (struct player *player);
 
 /* The cell to open first on the untouched VIEW, when START is promised.  */
-cell_id robot_first_cell (struct robot *robot, struct view const *view,
-                          enum start start, enum effort effort);
+cell_id player_first_cell (struct player *player, struct view const *view,
+                           enum start start, enum effort effort);
 
 /* Begin the fresh GAME at FIRST, and open all that logic proves safe.  */
-void robot_begin (struct robot *robot, struct game *game, cell_id first);
+void player_begin (struct player *player, struct game *game, cell_id first);
 
 /* Then open CELL, and again all that logic proves safe.  As after
-   robot_begin, if GAME goes on then the solver has solved its view.  */
-void robot_guess (struct robot *robot, struct game *game, cell_id cell);
+   player_begin, if GAME goes on then the solver has solved its view.  */
+void player_guess (struct player *player, struct game *game, cell_id cell);
 
 /* The cell that it would guess then. */
-cell_id robot_choose (struct robot *robot, struct game const *game,
-                      enum effort effort);
+cell_id player_choose (struct player *player, struct game const *game,
+                       enum effort effort);
 
 /* Or play GAME to its end, and return the number of guesses.  */
-int32_t robot_finish (struct robot *robot, struct game *game,
-                      enum effort effort);
+int32_t player_finish (struct player *player, struct game *game,
+                       enum effort effort);
 
 #endif
