@@ -47,23 +47,22 @@ gain_in_game (struct comparison_of_strategies *run, struct game *game,
   struct rng rng = rng_make (~seed);
   cell_id const first = grid_cell (&game->view.grid, 1, 1);
   double gain = 0;
-  game_restart (game);
   deal_layout (game, START_SAFE, first, seed);
-  player_begin (&run->player, game, first);
-  while (game->status == GAME_PLAYING)
+  player_start (&run->player, &game->layout, first);
+  while (player_status (&run->player) == GAME_PLAYING)
     {
       struct candidates both = { .count = 2 };
       both.list[0] = guess_by (run->player.solver, &run->old);
       both.list[1] = guess_by (run->player.solver, &run->new);
       double chances[2];
       if (both.list[0].cell != both.list[1].cell
-          && playout_value (run->playout, &game->view, &both, LAYOUTS, &rng,
-                            chances))
+          && playout_value (run->playout, &run->player.view, &both, LAYOUTS,
+                            &rng, chances))
         {
           gain += chances[1] - chances[0];
           run->disagreements++;
         }
-      player_guess (&run->player, game, both.list[1].cell);
+      player_guess (&run->player, both.list[1].cell);
     }
   return gain;
 }
@@ -82,7 +81,6 @@ main (int argc, char **argv)
   struct comparison_of_strategies run
       = { .old = tuning_strategy (argv[4]), .new = tuning_strategy (argv[5]) };
   struct game game = tuning_game (argv[1]);
-  run.player = player_make ();
   run.playout = playout_new (&game.view.grid, &judge);
 
   double sum = 0;

@@ -38,7 +38,8 @@ struct fit
   struct sighting sightings[SIGHTINGS];
 };
 
-/* Bring GAME to TRIAL's position, and give the guesses their safeties.  */
+/* Deal GAME, bring PLAYER to TRIAL's position, and give the guesses their
+ * safeties.  */
 static void
 replay (struct player *player, struct game *game, struct trial *trial)
 {
@@ -47,24 +48,24 @@ replay (struct player *player, struct game *game, struct trial *trial)
   if (valid)
     {
       deal_layout (game, START_SAFE, trial->path[0], trial->seed);
-      player_begin (player, game, trial->path[0]);
+      player_start (player, &game->layout, trial->path[0]);
     }
   for (int i = 1; valid && i < trial->length; i++)
     {
-      valid = game->status == GAME_PLAYING
-              && game->view.faces[trial->path[i]] == FACE_HIDDEN
+      valid = player_status (player) == GAME_PLAYING
+              && player->view.faces[trial->path[i]] == FACE_HIDDEN
               && !solver_chance (player->solver, trial->path[i]).mine;
       if (valid)
-        player_guess (player, game, trial->path[i]);
+        player_guess (player, trial->path[i]);
     }
-  valid = valid && game->status == GAME_PLAYING
-          && solver_solve (player->solver, &game->view) == SOLUTION_EXACT;
+  valid = valid && player_status (player) == GAME_PLAYING
+          && solver_solve (player->solver, &player->view) == SOLUTION_EXACT;
   for (int i = 0; valid && i < trial->guesses.count; i++)
     {
       struct candidate *guess = &trial->guesses.list[i];
       guess->safety = 1 - solver_chance (player->solver, guess->cell).risk;
-      valid
-          = game->view.faces[guess->cell] == FACE_HIDDEN && guess->safety > 0;
+      valid = player->view.faces[guess->cell] == FACE_HIDDEN
+              && guess->safety > 0;
     }
   if (!valid)
     error (EXIT_FAILURE, 0, "the trial of seed %ju does not fit its game",
@@ -141,7 +142,6 @@ int
 main (void)
 {
   struct fit *fit = xzalloc (sizeof *fit);
-  fit->player = player_make ();
   fit->study = study_new ();
   for (int depth = 1; depth <= MAX_DEPTH; depth++)
     fit->squares[depth - 1].terms = depth * TRAITS;
@@ -153,9 +153,9 @@ main (void)
       struct grid const grid = grid_make (trial.rows, trial.columns);
       struct game game = game_make (&grid, trial.mines);
       replay (&fit->player, &game, &trial);
-      if (count_sighting (fit, &game.view) < MAX_REPEATS)
+      if (count_sighting (fit, &fit->player.view) < MAX_REPEATS)
         {
-          study_begin (fit->study, &game.view, fit->player.solver,
+          study_begin (fit->study, &fit->player.view, fit->player.solver,
                        strategy_for (EFFORT_BEST));
           learn (fit, &trial);
         }

@@ -16,24 +16,23 @@
 static struct game game;
 
 static void
-print_position (void)
+print_position (struct view const *view)
 {
-  struct grid const *grid = &game.view.grid;
-  printf ("%dx%dx%d\n", grid->columns, grid->rows, game.view.mines);
+  struct grid const *grid = &view->grid;
+  printf ("%dx%dx%d\n", grid->columns, grid->rows, view->mines);
   for (int32_t row = 1; row <= grid->rows; row++)
     {
       for (int32_t column = 1; column <= grid->columns; column++)
-        putchar ("012345678H"[game.view.faces[grid_cell (grid, row, column)]]);
+        putchar ("012345678HH"[view->faces[grid_cell (grid, row, column)]]);
       putchar ('\n');
     }
 }
 
 static void
-print_before_guess (MAYBE_UNUSED struct grid const *grid,
-                    MAYBE_UNUSED cell_id cell, double risk)
+print_before_guess (void *view, MAYBE_UNUSED cell_id cell, double risk)
 {
   if (risk > 0)
-    print_position ();
+    print_position (view);
 }
 
 static void
@@ -48,7 +47,7 @@ print_lattice (void)
             && layout_number (&game.layout, cell) > 0)
           game.view.faces[cell] = layout_number (&game.layout, cell);
       }
-  print_position ();
+  print_position (&game.view);
 }
 
 int
@@ -62,8 +61,9 @@ main (int argc, char **argv)
 
   struct grid const grid = grid_make (16, 30);
   cell_id const corner = grid_cell (&grid, 1, 1);
-  struct player player = player_make ();
-  player.announce = print_before_guess;
+  struct player player = { 0 };
+  player.opening = print_before_guess;
+  player.context = &player.view;
   game = game_make (&grid, 99);
   uint64_t seed = strtoull (argv[2], NULL, 10);
   for (long left = strtol (argv[3], NULL, 10); left > 0; left--)
@@ -74,8 +74,8 @@ main (int argc, char **argv)
         print_lattice ();
       else
         {
-          player_begin (&player, &game, corner);
-          player_finish (&player, &game, EFFORT_FAST);
+          player_start (&player, &game.layout, corner);
+          player_finish (&player, EFFORT_FAST);
         }
     }
   player_free (&player);

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "deal/seeded-games.h"
+#include "deal/deal.h"
+#include "player/player.h"
 
 int
 main (int argc, char **argv)
@@ -20,26 +21,25 @@ main (int argc, char **argv)
 
   struct grid const grid = grid_make (16, 30);
   struct game game = game_make (&grid, 99);
-  struct player player = player_make ();
-  struct seeded_games const series = {
-    .view = &game.view,
-    .start = START_SAFE,
-    .first = player_first_cell (&player, &game.view, START_SAFE, EFFORT_BEST),
-    .effort = EFFORT_BEST,
-    .seed = strtoull (argv[1], NULL, 10),
-    .games = strtoull (argv[2], NULL, 10),
-  };
-  uint64_t slowest_seed = series.seed;
+  struct player player = { 0 };
+  cell_id const first
+      = player_first_cell (&game.view, START_SAFE, EFFORT_BEST);
+  uint64_t const seed = strtoull (argv[1], NULL, 10);
+  uint64_t const games = strtoull (argv[2], NULL, 10);
+
+  uint64_t slowest_seed = seed;
   clock_t slowest = 0;
-  for (uint64_t i = 0; i < series.games; i++)
+  for (uint64_t i = 0; i < games; i++)
     {
       clock_t const start = clock ();
-      seeded_games_play (&series, i, &player, &game);
+      deal_layout (&game, START_SAFE, first, seed + i);
+      player_start (&player, &game.layout, first);
+      player_finish (&player, EFFORT_BEST);
       clock_t const spent = clock () - start;
       if (spent > slowest)
         {
           slowest = spent;
-          slowest_seed = series.seed + i;
+          slowest_seed = seed + i;
         }
     }
   printf ("%.3f %ju\n", 1000.0 * (double) slowest / CLOCKS_PER_SEC,

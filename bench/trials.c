@@ -61,25 +61,25 @@ try_game (struct game *game, uint64_t seed, struct player *player,
                          .seed = seed,
                          .length = 1,
                          .path = { grid_cell (grid, 1, 1) } };
-  game_restart (game);
   deal_layout (game, START_SAFE, trial.path[0], seed);
-  player_begin (player, game, trial.path[0]);
-  while (game->status == GAME_PLAYING && trial.length < MAX_PATH
-         && solver_solve (player->solver, &game->view) == SOLUTION_EXACT)
+  player_start (player, &game->layout, trial.path[0]);
+  while (player_status (player) == GAME_PLAYING && trial.length < MAX_PATH
+         && solver_solve (player->solver, &player->view) == SOLUTION_EXACT)
     {
       cell_id const cell = solver_guess (player->solver, EFFORT_BEST);
       if (guesser_report (solver_guesser (player->solver)).judged
-          && (game->opened > FEW_CELLS || rng_below (&rng, THINNING) == 0))
+          && (player->open_cells > FEW_CELLS
+              || rng_below (&rng, THINNING) == 0))
         {
-          study_begin (study, &game->view, player->solver, judge);
+          study_begin (study, &player->view, player->solver, judge);
           trial.guesses = choose_guesses (&study->look, &rng);
           if (trial.guesses.count > 1
-              && playout_value (playout, &game->view, &trial.guesses, LAYOUTS,
-                                &rng, trial.chances))
+              && playout_value (playout, &player->view, &trial.guesses,
+                                LAYOUTS, &rng, trial.chances))
             trial_print (&trial);
         }
       trial.path[trial.length++] = cell;
-      player_guess (player, game, cell);
+      player_guess (player, cell);
     }
 }
 
@@ -96,7 +96,7 @@ main (int argc, char **argv)
   struct strategy const judge = tuning_strategy (argv[4]);
   struct game game = tuning_game (argv[1]);
 
-  struct player player = player_make ();
+  struct player player = { .solver = solver_new () };
   guesser_follow (solver_guesser (player.solver), &judge);
   struct study *study = study_new ();
   struct playout *playout = playout_new (&game.view.grid, &judge);

@@ -106,7 +106,8 @@ deal_check_anywhere (struct view const *view, enum start start)
 
 struct search
 {
-  struct game trial;
+  struct layout *layout;
+  int32_t mines;
   cell_id first;
   enum start start;
   struct player player;
@@ -117,25 +118,20 @@ struct search
 static void
 scatter (struct search *search, struct rng *rng)
 {
-  layout_scatter (&search->trial.layout, search->trial.view.mines,
-                  START_OPENING, search->first, rng);
-}
-
-static bool
-wins_by_logic (struct search *search)
-{
-  game_restart (&search->trial);
-  player_begin (&search->player, &search->trial, search->first);
-  return search->trial.status == GAME_WON;
+  layout_scatter (search->layout, search->mines, START_OPENING, search->first,
+                  rng);
 }
 
 static bool
 will_do (struct search *search)
 {
   if (search->start == START_NO_GUESS)
-    return wins_by_logic (search);
-  search->gauge.steps += search->trial.view.mines / 4;
-  return gauge_has_tier (&search->gauge, &search->trial.layout, search->first,
+    {
+      player_start (&search->player, search->layout, search->first);
+      return player_status (&search->player) == GAME_WON;
+    }
+  search->gauge.steps += search->mines / 4;
+  return gauge_has_tier (&search->gauge, search->layout, search->first,
                          search->start);
 }
 
@@ -152,8 +148,7 @@ draw (struct search *search, struct rng *rng, int64_t limit)
 {
   bool found = false;
   while (!found
-         && search->drawing_steps + grid_area (&search->trial.view.grid)
-                < limit)
+         && search->drawing_steps + grid_area (&search->layout->grid) < limit)
     {
       int64_t const before = trial_steps (search);
       scatter (search, rng);
@@ -168,7 +163,7 @@ static bool
 repair_after_prelude (struct search *search, struct repair_plan plan,
                       struct rng *rng, int64_t *steps)
 {
-  struct layout *layout = &search->trial.layout;
+  struct layout *layout = search->layout;
   struct layout settled = layout_make (&layout->grid);
   int64_t const before = trial_steps (search);
   plan.settled = &settled;
@@ -184,7 +179,7 @@ repair_after_prelude (struct search *search, struct repair_plan plan,
 static bool
 repair (struct search *search, struct rng *rng, bool evenly, int64_t *steps)
 {
-  struct layout *layout = &search->trial.layout;
+  struct layout *layout = search->layout;
   struct repair_plan const plan
       = { .first = search->first,
           .singles_only = search->start == START_EASY,
@@ -205,7 +200,7 @@ repair (struct search *search, struct rng *rng, bool evenly, int64_t *steps)
 static bool
 build (struct search *search, struct rng *rng, bool evenly, int64_t steps)
 {
-  struct layout *layout = &search->trial.layout;
+  struct layout *layout = search->layout;
   if (!repair (search, rng, evenly, &steps))
     return false;
   if (grid_area (&layout->grid) <= MAX_SPREAD_AREA)
@@ -235,19 +230,19 @@ build (struct search *search, struct rng *rng, bool evenly, int64_t steps)
 static bool
 build_in_full (struct search *search, struct rng *rng)
 {
-  int64_t const steps = REPAIR_STEPS
-                        + (int64_t) REPAIR_STEPS_PER_CELL
-                              * grid_area (&search->trial.view.grid);
+  int64_t const steps
+      = REPAIR_STEPS
+        + (int64_t) REPAIR_STEPS_PER_CELL * grid_area (&search->layout->grid);
   return build (search, rng, true, steps) || build (search, rng, false, steps);
 }
 
 static bool
 find_no_guess (struct search *search, struct rng *rng)
 {
-  int32_t const area = grid_area (&search->trial.view.grid);
+  int32_t const area = grid_area (&search->layout->grid);
   /* Past a mine in four cells, drawing mostly succeeds soon or never.  But it
      alone can deal some narrow boards, so it goes on if a repair fails.  */
-  if (search->trial.view.mines > area / 4 && area < BRIEF_DRAWING_STEPS)
+  if (search->mines > area / 4 && area < BRIEF_DRAWING_STEPS)
     {
       if (draw (search, rng, BRIEF_DRAWING_STEPS))
         return true;
@@ -258,20 +253,21 @@ find_no_guess (struct search *search, struct rng *rng)
   return draw (search, rng, DRAWING_STEPS) || build_in_full (search, rng);
 }
 
-/* Whether VIEW is no larger and no denser than expert.  */
+/* Whether LAYOUT is no larger and no denser than expert.  */
 static bool
-is_modest (struct view const *view)
+is_modest (struct layout const *layout)
 {
   struct level_size const expert = level_size (LEVEL_EXPERT);
-  int32_t const area = grid_area (&view->grid);
+  int32_t const area = grid_area (&layout->grid);
   return area <= expert.rows * expert.columns
-         && view->mines * expert.rows * expert.columns <= expert.mines * area;
+         && layout->mines * expert.rows * expert.columns
+                <= expert.mines * area;
 }
 
 static enum deal_result
 find_tier (struct search *search, struct rng *rng)
 {
-  struct layout *layout = &search->trial.layout;
+  struct layout *layout = search->layout;
   if (draw (search, rng, BRIEF_TIER_DRAWING_STEPS))
     return DEAL_DONE;
   scatter (search, rng);
@@ -280,8 +276,7 @@ find_tier (struct search *search, struct rng *rng)
                ? DEAL_DONE
                : DEAL_NO_SUCH_TIER;
   /* Where drawing is likely to succeed, its fairness is worth the wait.  */
-  return (is_modest (&search->trial.view)
-          && draw (search, rng, TIER_DRAWING_STEPS))
+  return (is_modest (layout) && draw (search, rng, TIER_DRAWING_STEPS))
                  || build_in_full (search, rng)
                  || draw (search, rng, TIER_DRAWING_STEPS)
              ? DEAL_DONE
@@ -305,20 +300,15 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
   if (is_hopeless (&game->view, first))
     return DEAL_NOT_FOUND;
 
-  /* Try on a view of our own, to leave the player's flags alone.  */
-  struct search search
-      = { .trial = { .layout = game->layout,
-                     .view = view_make (&game->view.grid, game->view.mines) },
-          .first = first,
-          .start = start,
-          .player = player_make () };
+  struct search search = { .layout = &game->layout,
+                           .mines = game->view.mines,
+                           .first = first,
+                           .start = start };
   if (start != START_NO_GUESS)
     result = find_tier (&search, &rng);
   else if (!find_no_guess (&search, &rng))
     result = DEAL_NOT_FOUND;
-  game->layout = search.trial.layout;
   player_free (&search.player);
   gauge_free (&search.gauge);
-  view_free (&search.trial.view);
   return result;
 }

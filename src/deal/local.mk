@@ -11,8 +11,6 @@ src_libcore_a_SOURCES += \
   src/deal/rehearse.h \
   src/deal/repair.c \
   src/deal/repair.h \
-  src/deal/seeded-games.c \
-  src/deal/seeded-games.h \
   src/deal/spread.c \
   src/deal/spread.h \
   src/deal/tier.c \

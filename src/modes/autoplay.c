@@ -14,11 +14,13 @@
 #include "common/clock.h"
 #include "common/message.h"
 #include "common/pool.h"
-#include "deal/seeded-games.h"
+#include "deal/fair.h"
 #include "error.h"
 #include "formats/board/boards.h"
+#include "judge/judge.h"
 #include "minmax.h"
 #include "nproc.h"
+#include "player/player.h"
 #include "setup/setup.h"
 #include "text/advice.h"
 #include "text/progress.h"
@@ -39,11 +41,22 @@ struct given_board
   cell_id first;
 };
 
+struct outcome
+{
+  enum deal_result deal;
+  bool won;
+  int32_t guesses;  /* Including the first cell, if that could be a mine.  */
+  int32_t unjudged; /* Those that fair play left to chance.  */
+};
+
 struct run
 {
   struct settings const *settings;
+  /* Unless there are BOARDS, game I, from 0, is like MATCH, but dealt from its
+     seed plus I.  It begins at FIRST.  */
   struct match match;
-  struct seeded_games series;
+  cell_id first;
+  bool aloud; /* Whether the moves are shown.  */
   VECTOR (struct given_board) boards;
   struct progress progress;
   uint64_t games, wins, unjudged;
@@ -73,12 +86,13 @@ catch_interrupt (void)
 static void
 count_outcome (struct run *run, struct outcome outcome)
 {
-  uint64_t const seed = run->series.seed + run->games;
+  uint64_t const seed = run->match.seed + run->games;
   if (outcome.deal != DEAL_DONE)
     {
       progress_erase (&run->progress);
-      run->match.seed = seed;
-      setup_refuse (&run->match, run->series.first, outcome.deal);
+      struct match failed = run->match;
+      failed.seed = seed;
+      setup_refuse (&failed, run->first, outcome.deal);
     }
   if (run->settings->format == FORMAT_TSV)
     printf ("%ju\t%s\t%d\n", (uintmax_t) seed, outcome.won ? "won" : "lost",
@@ -110,14 +124,14 @@ print_figures (struct run const *run)
           100 * rate, 100 * fmax (0, middle - reach),
           100 * fmin (1, middle + reach));
   printf (_ ("Guesses: %.2f a game\n"), run->guesses / games);
-  if (run->series.fairness != FAIR_OFF)
+  if (run->settings->rules[RULE_FAIR])
     printf (_ ("Guesses left to chance, past the work budget: %ju\n"),
             (uintmax_t) run->unjudged);
   printf (_ ("Time: %.2f s (%.3f ms of processor time a game)\n"),
           (double) (clock_milliseconds () - run->progress.started) / 1000,
           1000.0 * (double) ticks / CLOCKS_PER_SEC / games);
   if (run->boards.length == 0)
-    printf (_ ("First seed: %ju\n"), (uintmax_t) run->series.seed);
+    printf (_ ("First seed: %ju\n"), (uintmax_t) run->match.seed);
 }
 
 static void
@@ -135,37 +149,101 @@ struct seat
 {
   struct run const *run;
   struct player player;
-  struct game game;
+  /* The player needs only its layout.  Its moves are made too if they are to
+     be shown, or to pass the JUDGE of fair play.  */
+  struct match match;
+  struct judge *judge;
+  int32_t unjudged;
 };
+
+static void
+follow_move (void *context, cell_id cell, double risk)
+{
+  struct seat *seat = context;
+  struct view const *view = &seat->match.game.view;
+  struct event const event = { EVENT_OPEN, { cell }, NO_TIME };
+  if (face_is_open (view->faces[cell]))
+    return;
+  if (seat->run->aloud)
+    show_move (&view->grid, cell, risk);
+
+  struct judgement judgement = { 0 };
+  if (seat->judge)
+    judge_apply (seat->judge, event, NULL, &judgement);
+  else
+    match_apply (&seat->match, event, NULL);
+  seat->unjudged += risk > 0 && judgement.unjudged;
+}
 
 static void *
 take_seat (void const *context)
 {
   struct run const *run = context;
-  struct view const *view = run->series.view;
+  struct view const *view = &run->match.game.view;
   struct seat *seat = xmalloc (sizeof *seat);
-  *seat = (struct seat){ run, player_make (),
-                         game_make (&view->grid, view->mines) };
+  *seat
+      = (struct seat){ .run = run,
+                       .player.context = seat,
+                       .match = { .game = game_make (&view->grid, view->mines),
+                                  .start = run->match.start,
+                                  .dealt = true } };
+  if (run->aloud || run->settings->rules[RULE_FAIR])
+    seat->player.opening = follow_move;
   return seat;
+}
+
+/* Give SEAT the board of game INDEX, and store the cell to begin at.  */
+static enum deal_result
+set_board (struct seat *seat, uint64_t index, cell_id *first)
+{
+  struct run const *run = seat->run;
+  struct match *match = &seat->match;
+  match_rewind (match, 0);
+  if (run->boards.length == 0)
+    {
+      *first = run->first;
+      match->seed = run->match.seed + index;
+      return deal_layout (&match->game, match->start, *first, match->seed);
+    }
+
+  struct given_board const *board
+      = &run->boards.items[index % run->boards.length];
+  game_free (&match->game);
+  match->game = game_make (&board->layout.grid, board->layout.mines);
+  layout_copy (&match->game.layout, &board->layout);
+  match->seed = fair_seed (&board->layout);
+  *first = board->first;
+  return DEAL_DONE;
 }
 
 static void
 play_seated (void *state, uint64_t index, void *result)
 {
   struct seat *seat = state;
-  struct seeded_games series = seat->run->series;
-  if (seat->run->boards.length > 0)
+  struct settings const *settings = seat->run->settings;
+  struct match *match = &seat->match;
+  struct outcome *outcome = result;
+  cell_id first;
+  *outcome = (struct outcome){ .deal = set_board (seat, index, &first) };
+  if (outcome->deal != DEAL_DONE)
+    return;
+
+  match_adopt (match, settings->rules);
+  seat->unjudged = 0;
+  if (match->rules[RULE_FAIR])
     {
-      struct given_board const *board
-          = &seat->run->boards.items[index % seat->run->boards.length];
-      game_free (&seat->game);
-      seat->game = game_make (&board->layout.grid, board->layout.mines);
-      layout_copy (&seat->game.layout, &board->layout);
-      series.dealt = true;
-      series.first = board->first;
+      seat->judge = judge_new (match);
+      judge_enforce (seat->judge);
     }
-  *(struct outcome *) result
-      = seeded_games_play (&series, index, &seat->player, &seat->game);
+  else
+    outcome->guesses = match->start == START_ANY && match->game.view.mines > 0;
+
+  player_start (&seat->player, &match->game.layout, first);
+  outcome->guesses += player_finish (&seat->player, settings->effort);
+  outcome->won = player_status (&seat->player) == GAME_WON;
+  outcome->unjudged = seat->unjudged;
+  if (seat->judge)
+    judge_free (seat->judge);
 }
 
 static void
@@ -173,7 +251,7 @@ leave_seat (void *state)
 {
   struct seat *seat = state;
   player_free (&seat->player);
-  game_free (&seat->game);
+  match_free (&seat->match);
   free (seat);
 }
 
@@ -182,12 +260,12 @@ play_aloud (struct run *run)
 {
   struct seat *seat = take_seat (run);
   struct outcome outcome;
-  seat->player.announce = show_move;
   play_seated (seat, 0, &outcome);
   count_outcome (run, outcome);
-  game_expose (&seat->game);
+
+  game_expose (&seat->match.game);
   putchar ('\n');
-  render_frame (stdout, &seat->game.view, &(struct style){ 0 });
+  render_frame (stdout, &seat->match.game.view, &(struct style){ 0 });
   putchar ('\n');
   leave_seat (seat);
 }
@@ -196,9 +274,9 @@ static void
 play_many (struct run *run)
 {
   int32_t const jobs = run->settings->jobs;
-  int32_t const area = grid_area (&run->series.view->grid);
+  int32_t const area = grid_area (&run->match.game.view.grid);
   struct pool_job const job
-      = { .tasks = run->series.games,
+      = { .tasks = run->settings->count,
           .batch = MAX (1, MIN (MAX_BATCH, BATCH_CELLS / area)),
           .result_size = sizeof (struct outcome),
           .context = run,
@@ -211,7 +289,7 @@ play_many (struct run *run)
   if (!pool)
     error (EXIT_FAILURE, errno, _ ("cannot start a thread"));
 
-  while (run->games < run->series.games && !interrupted)
+  while (run->games < run->settings->count && !interrupted)
     {
       struct outcome outcomes[OUTCOMES_AT_ONCE];
       int32_t const count = pool_collect (pool, outcomes, OUTCOMES_AT_ONCE);
@@ -236,12 +314,9 @@ choose_first (struct run const *run, struct grid const *grid, int32_t mines)
   cell_id first = setup_first_cell (settings, grid);
   if (first == NO_CELL)
     {
-      struct player player = player_make ();
       struct view view = view_make (grid, mines);
-      first = player_first_cell (&player, &view, settings->start,
-                                 settings->effort);
+      first = player_first_cell (&view, settings->start, settings->effort);
       view_free (&view);
-      player_free (&player);
     }
   return first;
 }
@@ -289,13 +364,9 @@ read_boards (struct run *run)
 int
 autoplay_run (struct settings const *settings)
 {
-  struct run run = { .settings = settings };
-  run.series
-      = (struct seeded_games){ .view = &run.match.game.view,
-                               .start = settings->start,
-                               .effort = settings->effort,
-                               .fairness = rules_fairness (settings->rules),
-                               .games = settings->count };
+  struct run run
+      = { .settings = settings,
+          .aloud = settings->count == 1 && settings->format == FORMAT_TEXT };
   if (settings->board_file)
     {
       read_boards (&run);
@@ -305,14 +376,13 @@ autoplay_run (struct settings const *settings)
   else
     {
       run.match = setup_match (settings, NULL);
-      run.series.seed = run.match.seed;
-      run.series.first
+      run.first
           = choose_first (&run, &run.match.game.view.grid, settings->mines);
     }
   run.progress
       = progress_start (settings->count, settings->format == FORMAT_TSV);
 
-  if (settings->count == 1 && settings->format == FORMAT_TEXT)
+  if (run.aloud)
     play_aloud (&run);
   else
     play_many (&run);

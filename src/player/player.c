@@ -1,8 +1,8 @@
-/* A player that follows the solver.
+/* The one player that goes by logic.
 
    The simple rules do most of the work.  Whenever they stop, the solver gets
-   the bare view, just as it would from a person, so its guesses are the same
-   as its tips.  */
+   the view, just as it would from a person, so its guesses are the same as its
+   tips.  */
 
 #include <config.h>
 
@@ -15,137 +15,170 @@ enum
 {
   MEMORY_SIZE = 1 << 14,
   /* A position with more open cells hardly ever comes again.  */
-  MAX_RECURRING_CELLS = 16
+  MAX_RECURRING_CELLS = 16,
+  /* An opening shows the most this far from the corner.  */
+  OPENING_INSET = 4
 };
 
-struct recollection
+struct remembered_guess
 {
   uint64_t key;
   cell_id guess;
 };
 
-struct player
-player_make (void)
-{
-  return (struct player){ .solver = solver_new () };
-}
-
 void
 player_free (struct player *player)
 {
-  solver_free (player->solver);
   knowledge_free (&player->known);
+  view_free (&player->view);
+  if (player->solver)
+    solver_free (player->solver);
   free (player->memory);
 }
 
-/* An opening shows the most this far from the corner.  */
-enum
-{
-  OPENING_INSET = 4
-};
-
 cell_id
-player_first_cell (struct player *player, struct view const *view,
-                   enum start start, enum effort effort)
+player_first_cell (struct view const *view, enum start start,
+                   enum effort effort)
 {
   struct grid const *grid = &view->grid;
   cell_id cell = NO_CELL;
   if (start >= START_OPENING)
     cell = grid_cell (grid, MIN (OPENING_INSET, (grid->rows + 1) / 2),
                       MIN (OPENING_INSET, (grid->columns + 1) / 2));
-  else if (solver_solve (player->solver, view) == SOLUTION_EXACT)
-    cell = solver_guess (player->solver, effort);
+  else
+    {
+      struct solver *solver = solver_new ();
+      if (solver_solve (solver, view) == SOLUTION_EXACT)
+        cell = solver_guess (solver, effort);
+      solver_free (solver);
+    }
   return cell != NO_CELL && view->mines <= layout_room (grid, start, cell)
              ? cell
              : grid_cell (grid, 1, 1);
 }
 
 static void
-open_cell (struct player const *player, struct game *game, cell_id cell,
-           double risk)
+player_begin (struct player *player, struct layout const *layout)
 {
-  if (player->announce)
-    player->announce (&game->view.grid, cell, risk);
-  game_play (game, (struct move){ MOVE_OPEN, cell });
+  struct grid const *grid = &layout->grid;
+  if (player->view.grid.rows != grid->rows
+      || player->view.grid.columns != grid->columns)
+    {
+      view_free (&player->view);
+      player->view = view_make (grid, 0);
+    }
+  view_cover (&player->view);
+  player->view.mines = layout->mines;
+  knowledge_reset (&player->known, grid, layout->mines);
+  player->layout = layout;
+  player->shown = player->open_cells = 0;
+  player->exploded = false;
 }
 
-/* Open each cell that became safe, and learn its number.  */
-static void
-open_safe_cells (struct player *player, struct game *game)
+static cell_id
+player_next_safe (struct player *player)
 {
-  struct knowledge *known = &player->known;
-  for (; player->opened < known->trail.length; player->opened++)
+  struct knowledge const *known = &player->known;
+  for (; player->shown < known->trail.length; player->shown++)
     {
-      cell_id const cell = knowledge_safe_at (known, player->opened);
-      if (cell == NO_CELL)
-        continue;
-      if (!face_is_open (game->view.faces[cell]))
-        open_cell (player, game, cell, 0);
-      knowledge_add_clue (known, cell, game->view.faces[cell]);
-      player->steps++;
+      cell_id const cell = known->trail.items[player->shown].cell;
+      if (known->facts[cell].state == STATE_SAFE)
+        return cell;
+      if (known->facts[cell].state == STATE_MINE)
+        player->view.faces[cell] = FACE_FLAG;
+    }
+  return NO_CELL;
+}
+
+static void
+player_open (struct player *player, cell_id cell)
+{
+  int const number = layout_number (player->layout, cell);
+  player->view.faces[cell] = number;
+  knowledge_add_clue (&player->known, cell, number);
+  player->open_cells++;
+  player->steps++;
+}
+
+static void
+open_safe_cells (struct player *player)
+{
+  for (cell_id cell; (cell = player_next_safe (player)) != NO_CELL;)
+    {
+      if (player->opening)
+        player->opening (player->context, cell, 0);
+      player_open (player, cell);
     }
 }
 
-/* Ask the solver, and return whether it proved any cell safe.  */
 static bool
-consult (struct player *player, struct view const *view)
+player_consult (struct player *player)
 {
-  struct knowledge *known = &player->known;
-  int32_t const extent = grid_extent (&view->grid);
-  bool progress = false;
-  player->solution = solver_solve (player->solver, view);
-  player->steps += extent / 4 + solver_steps (player->solver) / 64;
-  for (cell_id cell = 0; cell < extent; cell++)
-    if (known->facts[cell].state == STATE_UNKNOWN)
-      {
-        struct chance const chance = solver_chance (player->solver, cell);
-        if (chance.safe || chance.mine)
-          knowledge_settle (known, cell,
-                            chance.safe ? STATE_SAFE : STATE_MINE);
-        progress |= chance.safe;
-      }
-  return progress;
+  if (!player->solver)
+    player->solver = solver_new ();
+  player->solution = solver_solve (player->solver, &player->view);
+  if (player->solution == SOLUTION_TOO_LARGE)
+    return false;
+  player->steps += grid_extent (&player->view.grid) / 4
+                   + solver_steps (player->solver) / 64;
+  solver_teach (player->solver, &player->known);
+  return solver_has_safe_cell (player->solver);
 }
 
-/* Open CELL, then all that is proved safe.  If the game goes on after that,
-   the solver has solved its view.  */
+enum game_status
+player_status (struct player const *player)
+{
+  if (player->exploded)
+    return GAME_LOST;
+  return player->open_cells
+                 == grid_area (&player->view.grid) - player->view.mines
+             ? GAME_WON
+             : GAME_PLAYING;
+}
+
+/* Open CELL, which has RISK, and then all that is proved safe, always by the
+   simplest reasoning that gets anywhere.  */
 static void
-advance (struct player *player, struct game *game, cell_id cell, double risk)
+advance (struct player *player, cell_id cell, double risk)
 {
   struct knowledge *known = &player->known;
-  open_cell (player, game, cell, risk);
-  if (game->status == GAME_PLAYING)
-    knowledge_settle (known, cell, STATE_SAFE);
-  while (game->status == GAME_PLAYING)
-    if (player->opened < known->trail.length)
-      {
-        open_safe_cells (player, game);
-        deduce_singles (known);
-      }
-    else if (!deduce_pair (known) && !consult (player, &game->view))
-      return;
+  if (player->opening)
+    player->opening (player->context, cell, risk);
+  player->exploded = layout_has_mine (player->layout, cell);
+  if (player->exploded)
+    return;
+
+  knowledge_settle (known, cell, STATE_SAFE);
+  player_open (player, cell);
+  do
+    {
+      open_safe_cells (player);
+      deduce_singles (known);
+    }
+  while (player_status (player) == GAME_PLAYING
+         && (player->shown < known->trail.length || deduce_pair (known)
+             || player_consult (player)));
 }
 
 void
-player_begin (struct player *player, struct game *game, cell_id first)
+player_start (struct player *player, struct layout const *layout,
+              cell_id first)
 {
-  knowledge_reset (&player->known, &game->view.grid, game->view.mines);
-  player->opened = 0;
-  player->steps
-      += grid_area (&game->view.grid) / 16 + game->view.mines / 4 + 1;
-  advance (player, game, first, 0);
+  player_begin (player, layout);
+  player->steps += grid_area (&layout->grid) / 16 + layout->mines / 4 + 1;
+  advance (player, first, 0);
 }
 
 void
-player_guess (struct player *player, struct game *game, cell_id cell)
+player_guess (struct player *player, cell_id cell)
 {
-  advance (player, game, cell, solver_chance (player->solver, cell).risk);
+  advance (player, cell, solver_chance (player->solver, cell).risk);
 }
 
 static uint64_t
-position_key (struct player const *player, struct view const *view,
-              enum effort effort)
+position_key (struct player const *player, enum effort effort)
 {
+  struct view const *view = &player->view;
   uint64_t key
       = rng_mix (((uint64_t) view->grid.rows << 16 | view->grid.columns) << 32
                  | (uint64_t) view->mines << 1 | effort);
@@ -162,27 +195,26 @@ position_key (struct player const *player, struct view const *view,
 
 /* As a guess depends on the position alone, remembering it changes nothing but
    the time.  */
-cell_id
-player_choose (struct player *player, struct game const *game,
-               enum effort effort)
+static cell_id
+choose_guess (struct player *player, enum effort effort)
 {
-  if (game->opened > MAX_RECURRING_CELLS)
+  if (player->open_cells > MAX_RECURRING_CELLS)
     return solver_guess (player->solver, effort);
   if (!player->memory)
     player->memory = xcalloc (MEMORY_SIZE, sizeof *player->memory);
-  uint64_t const key = position_key (player, &game->view, effort);
-  struct recollection *entry = &player->memory[key % MEMORY_SIZE];
+  uint64_t const key = position_key (player, effort);
+  struct remembered_guess *entry = &player->memory[key % MEMORY_SIZE];
   if (entry->key != key || entry->guess == NO_CELL)
-    *entry
-        = (struct recollection){ key, solver_guess (player->solver, effort) };
+    *entry = (struct remembered_guess){ key, solver_guess (player->solver,
+                                                           effort) };
   return entry->guess;
 }
 
 int32_t
-player_finish (struct player *player, struct game *game, enum effort effort)
+player_finish (struct player *player, enum effort effort)
 {
   int32_t guesses = 0;
-  for (; game->status == GAME_PLAYING; guesses++)
-    player_guess (player, game, player_choose (player, game, effort));
+  for (; player_status (player) == GAME_PLAYING; guesses++)
+    player_guess (player, choose_guess (player, effort));
   return guesses;
 }

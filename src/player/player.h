@@ -1,4 +1,8 @@
-/* A player that follows the solver.  It sees only a game's view.  */
+/* The one player that goes by logic.  It plays for --autoplay, tries the
+   boards that are to need no guess, and plays the games that drills come from.
+
+   It can play a whole game by itself, or be led a step at a time and held to
+   simpler reasoning.  Of the layout it reads only the cells that it opens.  */
 
 #ifndef PLAYER_PLAYER_H
 #define PLAYER_PLAYER_H
@@ -7,43 +11,49 @@
 #include "solver/knowledge.h"
 #include "solver/solver.h"
 
-struct recollection;
+struct remembered_guess;
 
+/* Begin with it zeroed.  One player can play many games.  */
 struct player
 {
-  struct solver *solver;
-  enum solution solution; /* Its last. */
-  /* What the simple rules know, kept up from move to move for speed.  */
+  struct layout const *layout;
   struct knowledge known;
-  idx_t opened; /* The safe cells on KNOWN's trail are open up to here.  */
+  /* What it has opened, with flags on the mines that it has proved.  */
+  struct view view;
+  idx_t shown; /* VIEW has KNOWN's trail up to here.  */
+  int32_t open_cells;
+  bool exploded;
+
+  struct solver *solver;  /* Made when it is first needed, if null.  */
+  enum solution solution; /* Its last.  */
   /* The guesses of early positions, which recur from game to game.  */
-  struct recollection *memory;
+  struct remembered_guess *memory;
   /* A measure of the work done, for budgets.  */
   int64_t steps;
-  /* If not null, called before each move; RISK is 0 unless it is a guess.  */
-  void (*announce) (struct grid const *grid, cell_id cell, double risk);
+
+  /* If not null, called with CONTEXT before CELL is opened.  RISK is 0 unless
+     that is a guess.  The call may move the mines, as fair play does.  */
+  void (*opening) (void *context, cell_id cell, double risk);
+  void *context;
 };
 
-struct player player_make (void);
 void player_free (struct player *player);
 
 /* The cell to open first on the untouched VIEW, when START is promised.  */
-cell_id player_first_cell (struct player *player, struct view const *view,
-                           enum start start, enum effort effort);
+cell_id player_first_cell (struct view const *view, enum start start,
+                           enum effort effort);
 
-/* Begin the fresh GAME at FIRST, and open all that logic proves safe.  */
-void player_begin (struct player *player, struct game *game, cell_id first);
+/* Begin a game on LAYOUT: open FIRST, and then all that logic proves safe.  If
+   the game goes on, the solver has then solved the view.  */
+void player_start (struct player *player, struct layout const *layout,
+                   cell_id first);
 
-/* Then open CELL, and again all that logic proves safe.  As after
-   player_begin, if GAME goes on then the solver has solved its view.  */
-void player_guess (struct player *player, struct game *game, cell_id cell);
+enum game_status player_status (struct player const *player);
 
-/* The cell that it would guess then. */
-cell_id player_choose (struct player *player, struct game const *game,
-                       enum effort effort);
+/* Go on likewise from a guess at CELL.  */
+void player_guess (struct player *player, cell_id cell);
 
-/* Or play GAME to its end, and return the number of guesses.  */
-int32_t player_finish (struct player *player, struct game *game,
-                       enum effort effort);
+/* Or play to the end, and return the number of guesses.  */
+int32_t player_finish (struct player *player, enum effort effort);
 
 #endif

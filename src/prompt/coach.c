@@ -118,10 +118,8 @@ static void
 suggest_start (FILE *out, struct session const *session)
 {
   struct view const *view = &session->match.game.view;
-  struct player player = player_make ();
-  cell_id const cell = player_first_cell (&player, view, session->match.start,
-                                          effort_of (session));
-  player_free (&player);
+  cell_id const cell
+      = player_first_cell (view, session->match.start, effort_of (session));
   say (out, _ ("Row %d, column %d is a good start."),
        ROW_COLUMN (&view->grid, cell));
 }

@@ -208,6 +208,20 @@ solver_has_safe_cell (struct solver const *solver)
   return knowledge_next_safe (&solver->engine.known, &(idx_t){ 0 }) != NO_CELL;
 }
 
+void
+solver_teach (struct solver const *solver, struct knowledge *known)
+{
+  int32_t const extent = grid_extent (&known->grid);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (known->facts[cell].state == STATE_UNKNOWN)
+      {
+        struct chance const chance = solver_chance (solver, cell);
+        if (chance.safe || chance.mine)
+          knowledge_settle (known, cell,
+                            chance.safe ? STATE_SAFE : STATE_MINE);
+      }
+}
+
 static cell_id
 safest_cell (struct solver const *solver)
 {

@@ -37,6 +37,7 @@ struct chance
   double risk;
 };
 
+struct knowledge;
 struct solver;
 
 struct solver *solver_new (void);
@@ -56,6 +57,9 @@ cell_id solver_broken_clue (struct solver const *solver);
 struct chance solver_chance (struct solver const *solver, cell_id cell);
 
 bool solver_has_safe_cell (struct solver const *solver);
+
+/* Settle in KNOWN, which follows that view, each cell that is proved.  */
+void solver_teach (struct solver const *solver, struct knowledge *known);
 
 /* The best guess when no cell is safe, or NO_CELL if all are mines.  */
 cell_id solver_guess (struct solver *solver, enum effort effort);

@@ -288,14 +288,9 @@ ask_solver (struct tracker *tracker)
   tracker->least = 1;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_covered (view->faces[cell]))
-      {
-        struct chance const chance = solver_chance (tracker->solver, cell);
-        tracker->least = fmin (tracker->least, chance.risk);
-        if ((chance.safe || chance.mine)
-            && tracker->proved->facts[cell].state == STATE_UNKNOWN)
-          knowledge_settle (tracker->proved, cell,
-                            chance.safe ? STATE_SAFE : STATE_MINE);
-      }
+      tracker->least
+          = fmin (tracker->least, solver_chance (tracker->solver, cell).risk);
+  solver_teach (tracker->solver, tracker->proved);
 }
 
 /* The share of mines among the unknown cells of KNOWN.  */

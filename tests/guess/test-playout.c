@@ -24,11 +24,10 @@ exact_chance (struct player *player, struct game *game, cell_id first,
         if (layout_has_mine (&game->layout, brute.cells[j])
             != (brute.layouts[i] >> j & 1))
           layout_toggle (&game->layout, brute.cells[j]);
-      game_restart (game);
-      player_begin (player, game, first);
-      player_guess (player, game, second);
-      player_finish (player, game, EFFORT_FAST);
-      wins += game->status == GAME_WON;
+      player_start (player, &game->layout, first);
+      player_guess (player, second);
+      player_finish (player, EFFORT_FAST);
+      wins += player_status (player) == GAME_WON;
     }
   return wins / (double) brute.count;
 }
@@ -55,7 +54,7 @@ main (void)
   CHECK (playout_value (playout, &view, &guesses, 20000, &rng, chances));
 
   struct game game = game_make (&grid, view.mines);
-  struct player player = player_make ();
+  struct player player = { .solver = solver_new () };
   guesser_follow (solver_guesser (player.solver), &strategy);
   for (int i = 0; i < guesses.count; i++)
     CHECK (fabs (chances[i]

@@ -4,7 +4,7 @@
 
 #include "../check.h"
 #include "deal/deal.h"
-#include "player/player.h"
+#include "solver/solver.h"
 
 /* Open all that is safe in GAME, and return whether a guess is due.  */
 static bool

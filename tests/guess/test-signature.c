@@ -40,20 +40,19 @@ sign (uint64_t signature, struct series_of_games const *series)
 {
   struct grid const grid = grid_make (series->rows, series->columns);
   struct game game = game_make (&grid, series->mines);
-  struct player player = player_make ();
+  struct player player = { 0 };
   cell_id const first
-      = player_first_cell (&player, &game.view, START_SAFE, series->effort);
+      = player_first_cell (&game.view, START_SAFE, series->effort);
   CHECK (first == grid_cell (&grid, 1, 1));
   for (uint64_t seed = 0; seed < series->games; seed++)
     {
-      game_restart (&game);
       CHECK (deal_layout (&game, START_SAFE, first, seed) == DEAL_DONE);
-      player_begin (&player, &game, first);
-      while (game.status == GAME_PLAYING)
+      player_start (&player, &game.layout, first);
+      while (player_status (&player) == GAME_PLAYING)
         {
           cell_id const cell = solver_guess (player.solver, series->effort);
           signature = rng_mix (signature + cell);
-          player_guess (&player, &game, cell);
+          player_guess (&player, cell);
         }
     }
   player_free (&player);
