@@ -74,17 +74,17 @@ census_choose (struct layout *layout, cell_id first, enum start tier,
         && !grid_adjacent (grid, cell, first))
       VECTOR_PUSH (cells, cell);
 
-  struct gauge gauge = { 0 };
+  struct tier_check check = { 0 };
   struct layout trial = layout_make (grid);
   int32_t found = 0;
   pack (&trial, cells.items, cells.length, layout->mines);
   do
-    if (gauge_has_tier (&gauge, &trial, first, tier)
+    if (tier_check_has (&check, &trial, first, tier)
         && rng_below (rng, ++found) == 0)
       layout_copy (layout, &trial);
   while (advance (&trial, cells.items, cells.length));
   layout_free (&trial);
-  gauge_free (&gauge);
+  tier_check_free (&check);
   free (cells.items);
   return found > 0;
 }

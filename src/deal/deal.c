@@ -5,9 +5,9 @@
    one and spread its mines.  Either way, a player must then win it without a
    guess.
 
-   A tier is dealt in the same way, with a gauge in place of the player. Repair
-   knows only the simple rules, so above the easy tier it begins where a
-   prelude ends.  */
+   A tier is dealt in the same way, with a tier_check in place of the player.
+   Repair knows only the simple rules, so above the easy tier it begins where a
+   tier_opening ends.  */
 
 #include <config.h>
 
@@ -15,9 +15,9 @@
 
 #include "board/levels.h"
 #include "deal/census.h"
-#include "deal/prelude.h"
 #include "deal/repair.h"
 #include "deal/spread.h"
+#include "deal/tier-opening.h"
 #include "deal/tier.h"
 #include "minmax.h"
 #include "player/player.h"
@@ -111,7 +111,7 @@ struct search
   cell_id first;
   enum start start;
   struct player player;
-  struct gauge gauge;
+  struct tier_check check;
   int64_t drawing_steps; /* Spent so far.  */
 };
 
@@ -130,8 +130,8 @@ will_do (struct search *search)
       player_start (&search->player, search->layout, search->first);
       return player_status (&search->player) == GAME_WON;
     }
-  search->gauge.steps += search->mines / 4;
-  return gauge_has_tier (&search->gauge, search->layout, search->first,
+  search->check.steps += search->mines / 4;
+  return tier_check_has (&search->check, search->layout, search->first,
                          search->start);
 }
 
@@ -139,7 +139,7 @@ will_do (struct search *search)
 static int64_t
 trial_steps (struct search const *search)
 {
-  return search->player.steps + search->gauge.steps;
+  return search->player.steps + search->check.steps;
 }
 
 /* Draw boards until one will do, or drawing has taken LIMIT steps in all.  */
@@ -158,18 +158,19 @@ draw (struct search *search, struct rng *rng, int64_t limit)
   return found;
 }
 
-/* Deal a prelude and repair the rest, as PLAN says.  */
+/* Deal a tier_opening and repair the rest, as PLAN says.  */
 static bool
-repair_after_prelude (struct search *search, struct repair_plan plan,
+repair_after_opening (struct search *search, struct repair_plan plan,
                       struct rng *rng, int64_t *steps)
 {
   struct layout *layout = search->layout;
   struct layout settled = layout_make (&layout->grid);
   int64_t const before = trial_steps (search);
   plan.settled = &settled;
-  bool const done
-      = prelude_deal (layout, &settled, plan.first, search->start, rng, steps)
-        && repair_layout (layout, &plan, rng, steps) && will_do (search);
+  bool const done = tier_opening_deal (layout, &settled, plan.first,
+                                       search->start, rng, steps)
+                    && repair_layout (layout, &plan, rng, steps)
+                    && will_do (search);
   *steps -= trial_steps (search) - before;
   layout_free (&settled);
   return done;
@@ -188,7 +189,7 @@ repair (struct search *search, struct rng *rng, bool evenly, int64_t *steps)
     {
       scatter (search, rng);
       if (search->start > START_EASY
-              ? repair_after_prelude (search, plan, rng, steps)
+              ? repair_after_opening (search, plan, rng, steps)
               : repair_layout (layout, &plan, rng, steps))
         return true;
     }
@@ -223,7 +224,7 @@ build (struct search *search, struct rng *rng, bool evenly, int64_t steps)
       layout_copy (layout, &best);
       layout_free (&best);
     }
-  /* A board with a prelude has been gauged already.  */
+  /* A board with a tier_opening has been checked already.  */
   return search->start > START_EASY || will_do (search);
 }
 
@@ -309,6 +310,6 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
   else if (!find_no_guess (&search, &rng))
     result = DEAL_NOT_FOUND;
   player_free (&search.player);
-  gauge_free (&search.gauge);
+  tier_check_free (&search.check);
   return result;
 }

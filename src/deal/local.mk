@@ -5,13 +5,13 @@ src_libcore_a_SOURCES += \
   src/deal/deal.h \
   src/deal/fair.c \
   src/deal/fair.h \
-  src/deal/prelude.c \
-  src/deal/prelude.h \
   src/deal/rehearse.c \
   src/deal/rehearse.h \
   src/deal/repair.c \
   src/deal/repair.h \
   src/deal/spread.c \
   src/deal/spread.h \
+  src/deal/tier-opening.c \
+  src/deal/tier-opening.h \
   src/deal/tier.c \
   src/deal/tier.h

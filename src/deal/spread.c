@@ -157,14 +157,14 @@ trade (struct spread *spread, cell_id *a, cell_id *b)
 }
 
 static bool
-still_qualifies (struct gauge *gauge, struct layout const *layout,
+still_qualifies (struct tier_check *check, struct layout const *layout,
                  cell_id first, enum start tier)
 {
   if (tier != START_NO_GUESS)
-    return gauge_has_tier (gauge, layout, first, tier);
-  rehearsal_begin (&gauge->play, layout, first);
-  gauge->steps += rehearsal_play (&gauge->play, layout);
-  return rehearsal_is_won (&gauge->play);
+    return tier_check_has (check, layout, first, tier);
+  rehearsal_begin (&check->play, layout, first);
+  check->steps += rehearsal_play (&check->play, layout);
+  return rehearsal_is_won (&check->play);
 }
 
 static void
@@ -172,7 +172,7 @@ walk (struct spread *spread, cell_id first, enum start tier, int64_t *steps)
 {
   int32_t const mines = spread->layout->mines;
   int32_t const safe = (int32_t) spread->cells.length - mines;
-  struct gauge gauge = { 0 };
+  struct tier_check check = { 0 };
   int failures = 0;
   while (*steps > 0 && failures < PATIENCE && safe > 0 && excess (spread) > 0)
     {
@@ -185,15 +185,15 @@ walk (struct spread *spread, cell_id first, enum start tier, int64_t *steps)
       trade (spread, from, to);
       if (distance (spread) < before)
         {
-          gauge.steps = 0;
-          keep = still_qualifies (&gauge, spread->layout, first, tier);
-          *steps -= gauge.steps;
+          check.steps = 0;
+          keep = still_qualifies (&check, spread->layout, first, tier);
+          *steps -= check.steps;
           failures = keep ? 0 : failures + 1;
         }
       if (!keep)
         trade (spread, from, to);
     }
-  gauge_free (&gauge);
+  tier_check_free (&check);
 }
 
 int32_t

@@ -16,13 +16,13 @@ enum
 };
 
 void
-gauge_free (struct gauge *gauge)
+tier_check_free (struct tier_check *check)
 {
-  knowledge_free (&gauge->play.known);
-  if (gauge->solver)
+  knowledge_free (&check->play.known);
+  if (check->solver)
     {
-      solver_free (gauge->solver);
-      view_free (&gauge->view);
+      solver_free (check->solver);
+      view_free (&check->view);
     }
 }
 
@@ -47,29 +47,30 @@ show (struct view *view, struct knowledge const *known,
 }
 
 bool
-gauge_break_impasse (struct gauge *gauge, struct layout const *layout)
+tier_check_break_impasse (struct tier_check *check,
+                          struct layout const *layout)
 {
-  struct knowledge *known = &gauge->play.known;
+  struct knowledge *known = &check->play.known;
   int32_t const extent = grid_extent (&layout->grid);
-  if (!gauge->solver)
+  if (!check->solver)
     {
-      gauge->solver = solver_new ();
-      gauge->view = view_make (&layout->grid, 0);
+      check->solver = solver_new ();
+      check->view = view_make (&layout->grid, 0);
     }
-  show (&gauge->view, known, layout);
-  enum solution const solution = solver_solve (gauge->solver, &gauge->view);
+  show (&check->view, known, layout);
+  enum solution const solution = solver_solve (check->solver, &check->view);
   if (solution == SOLUTION_TOO_LARGE)
     return false;
-  gauge->estimated |= solution != SOLUTION_EXACT;
-  gauge->steps += SOLVER_CALL_STEPS + extent / 4 + known->trail.length / 4
-                  + solver_steps (gauge->solver) / 32;
-  if (!solver_has_safe_cell (gauge->solver))
+  check->estimated |= solution != SOLUTION_EXACT;
+  check->steps += SOLVER_CALL_STEPS + extent / 4 + known->trail.length / 4
+                  + solver_steps (check->solver) / 32;
+  if (!solver_has_safe_cell (check->solver))
     return false;
 
   for (cell_id cell = 0; cell < extent; cell++)
     if (known->facts[cell].state == STATE_UNKNOWN)
       {
-        struct chance const chance = solver_chance (gauge->solver, cell);
+        struct chance const chance = solver_chance (check->solver, cell);
         if (chance.safe || chance.mine)
           knowledge_settle (known, cell,
                             chance.safe ? STATE_SAFE : STATE_MINE);
@@ -78,39 +79,39 @@ gauge_break_impasse (struct gauge *gauge, struct layout const *layout)
 }
 
 static bool
-plays_to_win (struct gauge *gauge, struct layout const *layout)
+plays_to_win (struct tier_check *check, struct layout const *layout)
 {
-  gauge->steps += rehearsal_play (&gauge->play, layout) / 2;
-  return rehearsal_is_won (&gauge->play);
+  check->steps += rehearsal_play (&check->play, layout) / 2;
+  return rehearsal_is_won (&check->play);
 }
 
 /* As tier_of, but a board above the tier LIMIT counts as needing a guess.  */
 static enum start
-classify (struct gauge *gauge, struct layout const *layout, cell_id first,
+classify (struct tier_check *check, struct layout const *layout, cell_id first,
           enum start limit)
 {
-  rehearsal_begin (&gauge->play, layout, first);
-  gauge->steps += grid_area (&layout->grid) / 64 + 1;
-  gauge->estimated = false;
-  gauge->play.singles_only = true;
+  rehearsal_begin (&check->play, layout, first);
+  check->steps += grid_area (&layout->grid) / 64 + 1;
+  check->estimated = false;
+  check->play.singles_only = true;
   enum start tier = START_EASY;
-  while (!plays_to_win (gauge, layout))
+  while (!plays_to_win (check, layout))
     {
       if (tier < START_EVIL)
         tier++;
       if (tier > limit
-          || (tier >= START_HARD && !gauge_break_impasse (gauge, layout)))
+          || (tier >= START_HARD && !tier_check_break_impasse (check, layout)))
         return START_OPENING;
-      gauge->play.singles_only = false;
+      check->play.singles_only = false;
     }
-  return gauge->estimated ? START_NO_GUESS : tier;
+  return check->estimated ? START_NO_GUESS : tier;
 }
 
 bool
-gauge_has_tier (struct gauge *gauge, struct layout const *layout,
+tier_check_has (struct tier_check *check, struct layout const *layout,
                 cell_id first, enum start tier)
 {
-  return classify (gauge, layout, first, tier) == tier;
+  return classify (check, layout, first, tier) == tier;
 }
 
 enum start
@@ -120,8 +121,8 @@ tier_of (struct layout const *layout, cell_id first)
     return START_ANY;
   if (layout_number (layout, first) > 0)
     return START_SAFE;
-  struct gauge gauge = { 0 };
-  enum start const tier = classify (&gauge, layout, first, START_EVIL);
-  gauge_free (&gauge);
+  struct tier_check check = { 0 };
+  enum start const tier = classify (&check, layout, first, START_EVIL);
+  tier_check_free (&check);
   return tier;
 }

@@ -15,7 +15,7 @@
 enum start tier_of (struct layout const *layout, cell_id first);
 
 /* What it takes to try many layouts of one size.  Begin with it zeroed.  */
-struct gauge
+struct tier_check
 {
   struct rehearsal play;
   struct solver *solver; /* Null until the first impasse, as is VIEW.  */
@@ -24,15 +24,16 @@ struct gauge
   int64_t steps;  /* Spent so far.  */
 };
 
-void gauge_free (struct gauge *gauge);
+void tier_check_free (struct tier_check *check);
 
 /* Whether LAYOUT, which has an opening at FIRST, is of TIER.  This is faster
    than tier_of, as it stops when the board proves too hard.  */
-bool gauge_has_tier (struct gauge *gauge, struct layout const *layout,
+bool tier_check_has (struct tier_check *check, struct layout const *layout,
                      cell_id first, enum start tier);
 
-/* GAUGE's play of LAYOUT is at an impasse.  Settle all that is certain, and
+/* CHECK's play of LAYOUT is at an impasse.  Settle all that is certain, and
    return whether any of it is safe.  */
-bool gauge_break_impasse (struct gauge *gauge, struct layout const *layout);
+bool tier_check_break_impasse (struct tier_check *check,
+                               struct layout const *layout);
 
 #endif

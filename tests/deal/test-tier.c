@@ -11,7 +11,7 @@ compare (int32_t rows, int32_t columns, int32_t mines, int count, int *tally)
 {
   struct grid const grid = grid_make (rows, columns);
   struct layout layout = layout_make (&grid);
-  struct gauge gauge = { 0 };
+  struct tier_check check = { 0 };
   struct rng rng = rng_make (mines);
   for (int i = 0; i < count; i++)
     {
@@ -22,11 +22,11 @@ compare (int32_t rows, int32_t columns, int32_t mines, int count, int *tally)
       enum start const expected = naive_tier (&layout, first);
       CHECK (tier_of (&layout, first) == expected);
       for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
-        CHECK (gauge_has_tier (&gauge, &layout, first, tier)
+        CHECK (tier_check_has (&check, &layout, first, tier)
                == (tier == expected));
       tally[expected]++;
     }
-  gauge_free (&gauge);
+  tier_check_free (&check);
   layout_free (&layout);
 }
 

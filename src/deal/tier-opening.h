@@ -1,7 +1,7 @@
 /* Composing the first moves of a game, so that they give it a tier.  */
 
-#ifndef DEAL_PRELUDE_H
-#define DEAL_PRELUDE_H
+#ifndef DEAL_TIER_OPENING_H
+#define DEAL_TIER_OPENING_H
 
 #include "board/layout.h"
 
@@ -11,8 +11,8 @@
    those stay as they are, and two numbers at a time do the rest, the board is
    of TIER, unless it is large and its mine count matters that early.
    Deduct the work from *STEPS, and return false if they run out.  */
-bool prelude_deal (struct layout *layout, struct layout *settled,
-                   cell_id first, enum start tier, struct rng *rng,
-                   int64_t *steps);
+bool tier_opening_deal (struct layout *layout, struct layout *settled,
+                        cell_id first, enum start tier, struct rng *rng,
+                        int64_t *steps);
 
 #endif

@@ -11,7 +11,7 @@
 
 #include <config.h>
 
-#include "deal/prelude.h"
+#include "deal/tier-opening.h"
 
 #include "deal/tier.h"
 #include "minmax.h"
@@ -38,7 +38,7 @@ enum stage
   STAGE_SETTLE
 };
 
-struct prelude
+struct tier_opening
 {
   struct layout *board;
   struct rng *rng;
@@ -49,116 +49,116 @@ struct prelude
   struct layout window;
   struct layout is_drawn;
   VECTOR (cell_id) drawn; /* In order.  */
-  struct gauge gauge;
+  struct tier_check check;
 };
 
 static cell_id
-board_cell (struct prelude const *prelude, cell_id cell)
+board_cell (struct tier_opening const *opening, cell_id cell)
 {
-  struct grid const *grid = &prelude->window.grid;
-  return grid_cell (&prelude->board->grid,
-                    grid_row (grid, cell) + prelude->above,
-                    grid_column (grid, cell) + prelude->left);
+  struct grid const *grid = &opening->window.grid;
+  return grid_cell (&opening->board->grid,
+                    grid_row (grid, cell) + opening->above,
+                    grid_column (grid, cell) + opening->left);
 }
 
 static void
-note_drawn (struct prelude *prelude, cell_id cell, bool mined)
+note_drawn (struct tier_opening *opening, cell_id cell, bool mined)
 {
-  VECTOR_PUSH (prelude->drawn, cell);
-  layout_toggle (&prelude->is_drawn, cell);
+  VECTOR_PUSH (opening->drawn, cell);
+  layout_toggle (&opening->is_drawn, cell);
   if (mined)
-    layout_toggle (&prelude->window, cell);
+    layout_toggle (&opening->window, cell);
 }
 
 /* Forget all but the first COUNT cells that were drawn.  */
 static void
-undraw (struct prelude *prelude, idx_t count)
+undraw (struct tier_opening *opening, idx_t count)
 {
-  while (prelude->drawn.length > count)
+  while (opening->drawn.length > count)
     {
-      cell_id const cell = prelude->drawn.items[--prelude->drawn.length];
-      layout_toggle (&prelude->is_drawn, cell);
-      if (layout_has_mine (&prelude->window, cell))
-        layout_toggle (&prelude->window, cell);
+      cell_id const cell = opening->drawn.items[--opening->drawn.length];
+      layout_toggle (&opening->is_drawn, cell);
+      if (layout_has_mine (&opening->window, cell))
+        layout_toggle (&opening->window, cell);
     }
 }
 
 /* Whether the next cell is a mine.  The window's share must still fit.  */
 static bool
-draws_mine (struct prelude *prelude)
+draws_mine (struct tier_opening *opening)
 {
-  int32_t const mines = prelude->mines - prelude->window.mines;
+  int32_t const mines = opening->mines - opening->window.mines;
   idx_t const cells
-      = grid_area (&prelude->window.grid) - prelude->drawn.length;
+      = grid_area (&opening->window.grid) - opening->drawn.length;
   return mines == cells
-         || (mines > 0 && rng_below (prelude->rng, WHOLE) < prelude->density);
+         || (mines > 0 && rng_below (opening->rng, WHOLE) < opening->density);
 }
 
 /* Draw the neighbors of the safe CELL, all safe if BLANK, and open it.  Return
    false if the board has one that the window lacks.  */
 static bool
-open_cell (struct prelude *prelude, cell_id cell, bool blank)
+open_cell (struct tier_opening *opening, cell_id cell, bool blank)
 {
-  struct knowledge *known = &prelude->gauge.play.known;
-  struct grid const *board = &prelude->board->grid;
+  struct knowledge *known = &opening->check.play.known;
+  struct grid const *board = &opening->board->grid;
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const other = cell + known->grid.step[i];
       if (known->facts[other].state == STATE_BORDER)
         {
           if (grid_contains (board,
-                             ROW_COLUMN (board, board_cell (prelude, other))))
+                             ROW_COLUMN (board, board_cell (opening, other))))
             return false;
         }
-      else if (!layout_has_mine (&prelude->is_drawn, other))
-        note_drawn (prelude, other, !blank && draws_mine (prelude));
+      else if (!layout_has_mine (&opening->is_drawn, other))
+        note_drawn (opening, other, !blank && draws_mine (opening));
     }
-  knowledge_add_clue (known, cell, layout_number (&prelude->window, cell));
-  prelude->gauge.steps += 2;
+  knowledge_add_clue (known, cell, layout_number (&opening->window, cell));
+  opening->check.steps += 2;
   return true;
 }
 
 /* Whether the first COUNT cells that were drawn are all settled.  */
 static bool
-has_settled (struct prelude const *prelude, idx_t count)
+has_settled (struct tier_opening const *opening, idx_t count)
 {
-  struct fact const *facts = prelude->gauge.play.known.facts;
+  struct fact const *facts = opening->check.play.known.facts;
   while (count > 0
-         && facts[prelude->drawn.items[count - 1]].state != STATE_UNKNOWN)
+         && facts[opening->drawn.items[count - 1]].state != STATE_UNKNOWN)
     count--;
   return count == 0;
 }
 
 static bool
-break_impasse (struct prelude *prelude)
+break_impasse (struct tier_opening *opening)
 {
-  struct knowledge const *known = &prelude->gauge.play.known;
+  struct knowledge const *known = &opening->check.play.known;
   idx_t const length = known->trail.length;
-  if (!gauge_break_impasse (&prelude->gauge, &prelude->window))
+  if (!tier_check_break_impasse (&opening->check, &opening->window))
     return false;
   /* The mine count can settle cells that were never drawn.  */
   for (idx_t i = length; i < known->trail.length; i++)
     {
       cell_id const cell = known->trail.items[i].cell;
-      if (!layout_has_mine (&prelude->is_drawn, cell))
-        note_drawn (prelude, cell, known->facts[cell].state == STATE_MINE);
+      if (!layout_has_mine (&opening->is_drawn, cell))
+        note_drawn (opening, cell, known->facts[cell].state == STATE_MINE);
     }
   return true;
 }
 
 /* Play on, and return whether STAGE ends as it should.  */
 static bool
-try_stage (struct prelude *prelude, enum stage stage)
+try_stage (struct tier_opening *opening, enum stage stage)
 {
-  struct rehearsal *play = &prelude->gauge.play;
+  struct rehearsal *play = &opening->check.play;
   struct knowledge *known = &play->known;
-  idx_t const drawn = prelude->drawn.length;
+  idx_t const drawn = opening->drawn.length;
   for (int opened = 0;; opened++)
     {
       (stage == STAGE_PAIR ? deduce_singles : deduce_all) (known);
       if (rehearsal_is_won (play))
         return stage == STAGE_SETTLE;
-      if (stage == STAGE_SETTLE && has_settled (prelude, drawn))
+      if (stage == STAGE_SETTLE && has_settled (opening, drawn))
         return true;
       while (play->opened < known->trail.length
              && knowledge_safe_at (known, play->opened) == NO_CELL)
@@ -166,79 +166,79 @@ try_stage (struct prelude *prelude, enum stage stage)
       if (play->opened == known->trail.length)
         break;
       if (opened == STAGE_CELLS
-          || !open_cell (prelude, knowledge_safe_at (known, play->opened),
+          || !open_cell (opening, knowledge_safe_at (known, play->opened),
                          false))
         return false;
     }
   return stage == STAGE_PAIR
              ? deduce_pair (known)
-             : stage == STAGE_IMPASSE && break_impasse (prelude);
+             : stage == STAGE_IMPASSE && break_impasse (opening);
 }
 
 /* Try STAGE until it succeeds, each time with a density between the board's
    and the fertile one.  */
 static bool
-pass_stage (struct prelude *prelude, enum stage stage)
+pass_stage (struct tier_opening *opening, enum stage stage)
 {
-  struct rehearsal *play = &prelude->gauge.play;
+  struct rehearsal *play = &opening->check.play;
   idx_t const length = play->known.trail.length;
-  idx_t const drawn = prelude->drawn.length;
-  int32_t const own = (int32_t) ((int64_t) prelude->board->mines * WHOLE
-                                 / grid_area (&prelude->board->grid));
+  idx_t const drawn = opening->drawn.length;
+  int32_t const own = (int32_t) ((int64_t) opening->board->mines * WHOLE
+                                 / grid_area (&opening->board->grid));
   int32_t const fertile = WHOLE / FERTILE_SPACING;
   for (int i = 0; i < STAGE_TRIES; i++)
     {
-      prelude->density = MIN (own, fertile)
-                         + rng_below (prelude->rng, abs (own - fertile) + 1);
-      prelude->gauge.steps += length / 4 + 1;
-      if (try_stage (prelude, stage))
+      opening->density = MIN (own, fertile)
+                         + rng_below (opening->rng, abs (own - fertile) + 1);
+      opening->check.steps += length / 4 + 1;
+      if (try_stage (opening, stage))
         return true;
       knowledge_undo (&play->known, length);
       play->known.examined = play->opened = 0;
-      undraw (prelude, drawn);
+      undraw (opening, drawn);
     }
   return false;
 }
 
 static bool
-compose (struct prelude *prelude, cell_id first, enum start tier)
+compose (struct tier_opening *opening, cell_id first, enum start tier)
 {
-  struct rehearsal *play = &prelude->gauge.play;
-  undraw (prelude, 0);
-  rehearsal_begin (play, &prelude->window, first);
-  play->known.mines_left = prelude->mines;
-  note_drawn (prelude, first, false);
-  open_cell (prelude, first, true);
-  return pass_stage (prelude,
+  struct rehearsal *play = &opening->check.play;
+  undraw (opening, 0);
+  rehearsal_begin (play, &opening->window, first);
+  play->known.mines_left = opening->mines;
+  note_drawn (opening, first, false);
+  open_cell (opening, first, true);
+  return pass_stage (opening,
                      tier == START_MEDIUM ? STAGE_PAIR : STAGE_IMPASSE)
-         && (tier != START_EVIL || pass_stage (prelude, STAGE_IMPASSE))
-         && pass_stage (prelude, STAGE_SETTLE);
+         && (tier != START_EVIL || pass_stage (opening, STAGE_IMPASSE))
+         && pass_stage (opening, STAGE_SETTLE);
 }
 
 /* Give the board the settled cells, and mark them in SETTLED.  Then add or
    take away mines elsewhere, at random, until it has as many as before.  */
 static void
-transcribe (struct prelude *prelude, struct layout *settled)
+transcribe (struct tier_opening *opening, struct layout *settled)
 {
-  struct layout *board = prelude->board;
+  struct layout *board = opening->board;
   struct grid const *grid = &board->grid;
-  struct knowledge const *known = &prelude->gauge.play.known;
+  struct knowledge const *known = &opening->check.play.known;
   int32_t const mines = board->mines;
-  layout_scatter (board, mines, START_ANY, NO_CELL, prelude->rng);
-  layout_scatter (settled, 0, START_ANY, NO_CELL, prelude->rng);
+  layout_scatter (board, mines, START_ANY, NO_CELL, opening->rng);
+  layout_scatter (settled, 0, START_ANY, NO_CELL, opening->rng);
   for (idx_t i = 0; i < known->trail.length; i++)
     if (!known->trail.items[i].is_number)
       {
         cell_id const cell = known->trail.items[i].cell;
-        cell_id const twin = board_cell (prelude, cell);
+        cell_id const twin = board_cell (opening, cell);
         layout_toggle (settled, twin);
         if (layout_has_mine (board, twin)
-            != layout_has_mine (&prelude->window, cell))
+            != layout_has_mine (&opening->window, cell))
           layout_toggle (board, twin);
       }
   while (board->mines != mines)
     {
-      int32_t const rank = rng_below (prelude->rng, grid_area (grid));
+      int32_t const rank = rng_below (opening->rng, grid_area (grid));
       cell_id const cell = grid_cell (grid, rank / grid->columns + 1,
                                       rank % grid->columns + 1);
       if (!layout_has_mine (settled, cell)
@@ -261,8 +261,9 @@ share_of (struct layout const *board, struct grid const *window, cell_id first)
 }
 
 bool
-prelude_deal (struct layout *layout, struct layout *settled, cell_id first,
-              enum start tier, struct rng *rng, int64_t *steps)
+tier_opening_deal (struct layout *layout, struct layout *settled,
+                   cell_id first, enum start tier, struct rng *rng,
+                   int64_t *steps)
 {
   struct grid const *grid = &layout->grid;
   int32_t const row = grid_row (grid, first);
@@ -273,22 +274,22 @@ prelude_deal (struct layout *layout, struct layout *settled, cell_id first,
       = grid_make (MIN (grid->rows, row + REACH) - above,
                    MIN (grid->columns, column + REACH) - left);
   cell_id const start = grid_cell (&window, row - above, column - left);
-  struct prelude prelude = { .board = layout,
-                             .rng = rng,
-                             .above = above,
-                             .left = left,
-                             .mines = share_of (layout, &window, start),
-                             .window = layout_make (&window),
-                             .is_drawn = layout_make (&window) };
+  struct tier_opening opening = { .board = layout,
+                                  .rng = rng,
+                                  .above = above,
+                                  .left = left,
+                                  .mines = share_of (layout, &window, start),
+                                  .window = layout_make (&window),
+                                  .is_drawn = layout_make (&window) };
   bool done = false;
-  while (!done && prelude.gauge.steps < *steps)
-    done = compose (&prelude, start, tier);
-  *steps -= prelude.gauge.steps;
+  while (!done && opening.check.steps < *steps)
+    done = compose (&opening, start, tier);
+  *steps -= opening.check.steps;
   if (done)
-    transcribe (&prelude, settled);
-  gauge_free (&prelude.gauge);
-  layout_free (&prelude.window);
-  layout_free (&prelude.is_drawn);
-  free (prelude.drawn.items);
+    transcribe (&opening, settled);
+  tier_check_free (&opening.check);
+  layout_free (&opening.window);
+  layout_free (&opening.is_drawn);
+  free (opening.drawn.items);
   return done;
 }
