@@ -84,7 +84,7 @@ census_choose (struct layout *layout, cell_id first, enum start tier,
       layout_copy (layout, &trial);
   while (advance (&trial, cells.items, cells.length));
   layout_free (&trial);
-  tier_check_free (&check);
+  player_free (&check.player);
   free (cells.items);
   return found > 0;
 }

@@ -2,12 +2,12 @@
 
    For a board without guesses, first draw boards until one will do, which
    makes all that qualify equally likely.  Where they are too rare, repair
-   one and spread its mines.  Either way, a player must then win it without a
+   one and spread its mines.  Either way, the player must then win it without a
    guess.
 
-   A tier is dealt in the same way, with a tier_check in place of the player.
-   Repair knows only the simple rules, so above the easy tier it begins where a
-   tier_opening ends.  */
+   A tier is dealt in the same way, but the player must also meet just the
+   obstacles of that tier.  Repair knows only the simple rules, so above the
+   easy tier the first moves are composed, and repair begins where they end. */
 
 #include <config.h>
 
@@ -158,7 +158,7 @@ draw (struct search *search, struct rng *rng, int64_t limit)
   return found;
 }
 
-/* Deal a tier_opening and repair the rest, as PLAN says.  */
+/* Compose the first moves and repair the rest, as PLAN says.  */
 static bool
 repair_after_opening (struct search *search, struct repair_plan plan,
                       struct rng *rng, int64_t *steps)
@@ -183,7 +183,8 @@ repair (struct search *search, struct rng *rng, bool evenly, int64_t *steps)
   struct layout *layout = search->layout;
   struct repair_plan const plan
       = { .first = search->first,
-          .singles_only = search->start == START_EASY,
+          .reasoning
+          = search->start == START_EASY ? BY_ONE_NUMBER : BY_TWO_NUMBERS,
           .evenly = evenly };
   for (; *steps > 0; *steps -= grid_area (&layout->grid) / 4)
     {
@@ -224,7 +225,7 @@ build (struct search *search, struct rng *rng, bool evenly, int64_t steps)
       layout_copy (layout, &best);
       layout_free (&best);
     }
-  /* A board with a tier_opening has been checked already.  */
+  /* A board whose first moves were composed has been checked already.  */
   return search->start > START_EASY || will_do (search);
 }
 
@@ -310,6 +311,6 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
   else if (!find_no_guess (&search, &rng))
     result = DEAL_NOT_FOUND;
   player_free (&search.player);
-  tier_check_free (&search.check);
+  player_free (&search.check.player);
   return result;
 }

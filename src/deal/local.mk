@@ -5,8 +5,6 @@ src_libcore_a_SOURCES += \
   src/deal/deal.h \
   src/deal/fair.c \
   src/deal/fair.h \
-  src/deal/rehearse.c \
-  src/deal/rehearse.h \
   src/deal/repair.c \
   src/deal/repair.h \
   src/deal/spread.c \

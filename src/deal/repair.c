@@ -16,7 +16,6 @@
 
 #include <stdlib.h>
 
-#include "deal/rehearse.h"
 #include "solver/deduce.h"
 
 enum
@@ -39,7 +38,9 @@ struct repair
   bool evenly;
   struct rng *rng;
   int64_t steps;
-  struct rehearsal play;
+  enum reasoning reasoning;
+  /* Its view goes stale as mines are traded, so it never asks the solver.  */
+  struct player player;
   idx_t oldest; /* No clue before here on the trail has unknown cells.  */
   VECTOR (struct stop) stops;
   /* The cells that may be traded, and some that have become known since.  */
@@ -51,14 +52,14 @@ struct repair
 static bool
 is_unknown (struct repair const *repair, cell_id cell)
 {
-  return repair->play.known.facts[cell].state == STATE_UNKNOWN;
+  return repair->player.known.facts[cell].state == STATE_UNKNOWN;
 }
 
 /* Turn the unknown CELL from safe to mine or back, and correct its clues.  */
 static void
 flip (struct repair *repair, cell_id cell)
 {
-  struct knowledge *known = &repair->play.known;
+  struct knowledge *known = &repair->player.known;
   layout_toggle (repair->layout, cell);
   for (neighbor_set clues = known->facts[cell].clues; clues;)
     {
@@ -93,9 +94,9 @@ find_partner (struct repair *repair, cell_id clue, bool mined)
       tries++;
       repair->steps -= tries % 8 == 0;
       if (layout_has_mine (repair->layout, cell) != mined
-          || grid_adjacent (&repair->play.known.grid, cell, clue))
+          || grid_adjacent (&repair->player.known.grid, cell, clue))
         continue;
-      if (!repair->play.known.facts[cell].clues)
+      if (!repair->player.known.facts[cell].clues)
         return cell;
       fallback = cell;
     }
@@ -105,10 +106,10 @@ find_partner (struct repair *repair, cell_id clue, bool mined)
 static void
 examine_clues_of (struct repair *repair, cell_id cell)
 {
-  for (neighbor_set clues = repair->play.known.facts[cell].clues; clues;)
+  for (neighbor_set clues = repair->player.known.facts[cell].clues; clues;)
     deduce_examine (
-        &repair->play.known,
-        neighbors_pop_cell (&clues, &repair->play.known.grid, cell));
+        &repair->player.known,
+        neighbors_pop_cell (&clues, &repair->player.known.grid, cell));
 }
 
 /* Make CLUE's unknown cells all mines if MINED, else all safe.  If that
@@ -119,11 +120,11 @@ make_uniform (struct repair *repair, cell_id clue, bool mined)
   cell_id flipped[2 * NEIGHBORS];
   int count = 0;
   bool done = true;
-  for (neighbor_set cells = repair->play.known.facts[clue].unknown;
+  for (neighbor_set cells = repair->player.known.facts[clue].unknown;
        cells && done;)
     {
       cell_id const cell
-          = neighbors_pop_cell (&cells, &repair->play.known.grid, clue);
+          = neighbors_pop_cell (&cells, &repair->player.known.grid, clue);
       if (layout_has_mine (repair->layout, cell) == mined)
         continue;
       cell_id const partner = layout_has_mine (&repair->filled, cell)
@@ -156,9 +157,9 @@ live_clue_at (struct knowledge const *known, idx_t index)
 static bool
 is_only_clue (struct repair const *repair, cell_id clue)
 {
-  for (idx_t i = repair->oldest; i < repair->play.known.trail.length; i++)
+  for (idx_t i = repair->oldest; i < repair->player.known.trail.length; i++)
     {
-      cell_id const other = live_clue_at (&repair->play.known, i);
+      cell_id const other = live_clue_at (&repair->player.known, i);
       if (other != NO_CELL && other != clue)
         return false;
     }
@@ -171,7 +172,7 @@ is_only_clue (struct repair const *repair, cell_id clue)
 static bool
 should_fill (struct repair *repair, cell_id clue)
 {
-  struct knowledge const *known = &repair->play.known;
+  struct knowledge const *known = &repair->player.known;
   struct fact const *fact = &known->facts[clue];
   double const density
       = (double) repair->layout->mines / grid_area (&known->grid);
@@ -184,7 +185,7 @@ should_fill (struct repair *repair, cell_id clue)
 static bool
 unstick (struct repair *repair)
 {
-  struct knowledge const *known = &repair->play.known;
+  struct knowledge const *known = &repair->player.known;
   for (idx_t i = repair->oldest; i < known->trail.length && repair->steps > 0;
        i++)
     {
@@ -205,7 +206,7 @@ unstick (struct repair *repair)
 static void
 fill_pool (struct repair *repair)
 {
-  int32_t const extent = grid_extent (&repair->play.known.grid);
+  int32_t const extent = grid_extent (&repair->player.known.grid);
   repair->pool.length = 0;
   for (cell_id cell = 0; cell < extent; cell++)
     if (is_unknown (repair, cell) && !layout_has_mine (&repair->filled, cell))
@@ -218,7 +219,7 @@ fill_pool (struct repair *repair)
 static bool
 go_back (struct repair *repair)
 {
-  struct knowledge *known = &repair->play.known;
+  struct knowledge *known = &repair->player.known;
   if (repair->stops.length == 0)
     return false;
   struct stop const stop = repair->stops.items[--repair->stops.length];
@@ -229,8 +230,7 @@ go_back (struct repair *repair)
           && !layout_has_mine (&repair->filled, cell))
         VECTOR_PUSH (repair->pool, cell);
     }
-  knowledge_undo (known, stop.length);
-  repair->play.opened = stop.length;
+  player_undo (&repair->player, stop.length);
   repair->oldest = stop.oldest;
   repair->steps -= stop.length / 32 + 1;
   return true;
@@ -268,7 +268,7 @@ break_wall (struct repair *repair)
 static bool
 fill_leftovers (struct repair *repair)
 {
-  struct knowledge const *known = &repair->play.known;
+  struct knowledge const *known = &repair->player.known;
   int32_t const extent = grid_extent (&known->grid);
   int32_t const spare = known->unknown / 4;
   for (cell_id cell = 0; cell < extent; cell++)
@@ -302,7 +302,7 @@ note_stop (struct repair *repair, idx_t length)
 static bool
 retreat (struct repair *repair)
 {
-  struct knowledge *known = &repair->play.known;
+  struct knowledge *known = &repair->player.known;
   int32_t const safe_left = known->unknown - known->mines_left;
   int32_t const safe = grid_area (&known->grid) - repair->layout->mines;
   bool const nearly_done
@@ -322,12 +322,12 @@ retreat (struct repair *repair)
 static bool
 run (struct repair *repair)
 {
-  struct knowledge const *known = &repair->play.known;
+  struct knowledge const *known = &repair->player.known;
   for (int32_t retreats = MIN_RETREATS + grid_area (&known->grid) / 4;
        repair->steps > 0;)
     {
-      repair->steps -= rehearsal_play (&repair->play, repair->layout);
-      if (rehearsal_is_won (&repair->play))
+      repair->steps -= player_play (&repair->player, repair->reasoning);
+      if (player_knows_all (&repair->player))
         return true;
       idx_t const stop = known->trail.length;
       if (unstick (repair))
@@ -344,7 +344,7 @@ take_as_known (struct repair *repair, struct layout const *settled)
   int32_t const extent = grid_extent (&settled->grid);
   for (cell_id cell = 0; cell < extent; cell++)
     if (layout_has_mine (settled, cell) && is_unknown (repair, cell))
-      knowledge_settle (&repair->play.known, cell,
+      knowledge_settle (&repair->player.known, cell,
                         layout_has_mine (repair->layout, cell) ? STATE_MINE
                                                                : STATE_SAFE);
 }
@@ -355,18 +355,18 @@ repair_layout (struct layout *layout, struct repair_plan const *plan,
 {
   struct repair repair = { .layout = layout,
                            .evenly = plan->evenly,
-                           .play.singles_only = plan->singles_only,
+                           .reasoning = plan->reasoning,
                            .rng = rng,
                            .steps = *steps,
                            .filled = layout_make (&layout->grid) };
-  rehearsal_begin (&repair.play, layout, plan->first);
+  player_begin (&repair.player, layout, plan->first);
   if (plan->settled)
     take_as_known (&repair, plan->settled);
   fill_pool (&repair);
 
   bool const done = run (&repair);
   *steps = repair.steps;
-  knowledge_free (&repair.play.known);
+  player_free (&repair.player);
   layout_free (&repair.filled);
   free (repair.stops.items);
   free (repair.pool.items);

@@ -3,12 +3,12 @@
 #ifndef DEAL_REPAIR_H
 #define DEAL_REPAIR_H
 
-#include "board/layout.h"
+#include "player/player.h"
 
 struct repair_plan
 {
   cell_id first;
-  bool singles_only; /* The one-clue rule must do alone.  */
+  enum reasoning reasoning; /* The most that the board may take.  */
   /* If not, let the mines crowd far from FIRST, which fails less.  */
   bool evenly;
   /* Unless null, its mines mark cells that are proved already, and stay.  */

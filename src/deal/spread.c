@@ -162,9 +162,9 @@ still_qualifies (struct tier_check *check, struct layout const *layout,
 {
   if (tier != START_NO_GUESS)
     return tier_check_has (check, layout, first, tier);
-  rehearsal_begin (&check->play, layout, first);
-  check->steps += rehearsal_play (&check->play, layout);
-  return rehearsal_is_won (&check->play);
+  tier_check_begin (check, layout, first);
+  check->steps += player_play (&check->player, BY_TWO_NUMBERS);
+  return player_knows_all (&check->player);
 }
 
 static void
@@ -193,7 +193,7 @@ walk (struct spread *spread, cell_id first, enum start tier, int64_t *steps)
       if (!keep)
         trade (spread, from, to);
     }
-  tier_check_free (&check);
+  player_free (&check.player);
 }
 
 int32_t

@@ -99,7 +99,7 @@ draws_mine (struct tier_opening *opening)
 static bool
 open_cell (struct tier_opening *opening, cell_id cell, bool blank)
 {
-  struct knowledge *known = &opening->check.play.known;
+  struct knowledge *known = &opening->check.player.known;
   struct grid const *board = &opening->board->grid;
   for (int i = 0; i < NEIGHBORS; i++)
     {
@@ -113,7 +113,7 @@ open_cell (struct tier_opening *opening, cell_id cell, bool blank)
       else if (!layout_has_mine (&opening->is_drawn, other))
         note_drawn (opening, other, !blank && draws_mine (opening));
     }
-  knowledge_add_clue (known, cell, layout_number (&opening->window, cell));
+  player_open (&opening->check.player, cell);
   opening->check.steps += 2;
   return true;
 }
@@ -122,7 +122,7 @@ open_cell (struct tier_opening *opening, cell_id cell, bool blank)
 static bool
 has_settled (struct tier_opening const *opening, idx_t count)
 {
-  struct fact const *facts = opening->check.play.known.facts;
+  struct fact const *facts = opening->check.player.known.facts;
   while (count > 0
          && facts[opening->drawn.items[count - 1]].state != STATE_UNKNOWN)
     count--;
@@ -132,9 +132,9 @@ has_settled (struct tier_opening const *opening, idx_t count)
 static bool
 break_impasse (struct tier_opening *opening)
 {
-  struct knowledge const *known = &opening->check.play.known;
+  struct knowledge const *known = &opening->check.player.known;
   idx_t const length = known->trail.length;
-  if (!tier_check_break_impasse (&opening->check, &opening->window))
+  if (!tier_check_break_impasse (&opening->check))
     return false;
   /* The mine count can settle cells that were never drawn.  */
   for (idx_t i = length; i < known->trail.length; i++)
@@ -150,24 +150,20 @@ break_impasse (struct tier_opening *opening)
 static bool
 try_stage (struct tier_opening *opening, enum stage stage)
 {
-  struct rehearsal *play = &opening->check.play;
-  struct knowledge *known = &play->known;
+  struct player *player = &opening->check.player;
+  struct knowledge *known = &player->known;
   idx_t const drawn = opening->drawn.length;
   for (int opened = 0;; opened++)
     {
       (stage == STAGE_PAIR ? deduce_singles : deduce_all) (known);
-      if (rehearsal_is_won (play))
+      if (player_knows_all (player))
         return stage == STAGE_SETTLE;
       if (stage == STAGE_SETTLE && has_settled (opening, drawn))
         return true;
-      while (play->opened < known->trail.length
-             && knowledge_safe_at (known, play->opened) == NO_CELL)
-        play->opened++;
-      if (play->opened == known->trail.length)
+      cell_id const cell = player_next_safe (player);
+      if (cell == NO_CELL)
         break;
-      if (opened == STAGE_CELLS
-          || !open_cell (opening, knowledge_safe_at (known, play->opened),
-                         false))
+      if (opened == STAGE_CELLS || !open_cell (opening, cell, false))
         return false;
     }
   return stage == STAGE_PAIR
@@ -180,8 +176,8 @@ try_stage (struct tier_opening *opening, enum stage stage)
 static bool
 pass_stage (struct tier_opening *opening, enum stage stage)
 {
-  struct rehearsal *play = &opening->check.play;
-  idx_t const length = play->known.trail.length;
+  struct player *player = &opening->check.player;
+  idx_t const length = player->known.trail.length;
   idx_t const drawn = opening->drawn.length;
   int32_t const own = (int32_t) ((int64_t) opening->board->mines * WHOLE
                                  / grid_area (&opening->board->grid));
@@ -193,8 +189,8 @@ pass_stage (struct tier_opening *opening, enum stage stage)
       opening->check.steps += length / 4 + 1;
       if (try_stage (opening, stage))
         return true;
-      knowledge_undo (&play->known, length);
-      play->known.examined = play->opened = 0;
+      player_undo (player, length);
+      player->known.examined = player->shown = 0;
       undraw (opening, drawn);
     }
   return false;
@@ -203,10 +199,10 @@ pass_stage (struct tier_opening *opening, enum stage stage)
 static bool
 compose (struct tier_opening *opening, cell_id first, enum start tier)
 {
-  struct rehearsal *play = &opening->check.play;
+  struct player *player = &opening->check.player;
   undraw (opening, 0);
-  rehearsal_begin (play, &opening->window, first);
-  play->known.mines_left = opening->mines;
+  tier_check_begin (&opening->check, &opening->window, first);
+  player->known.mines_left = player->view.mines = opening->mines;
   note_drawn (opening, first, false);
   open_cell (opening, first, true);
   return pass_stage (opening,
@@ -222,7 +218,7 @@ transcribe (struct tier_opening *opening, struct layout *settled)
 {
   struct layout *board = opening->board;
   struct grid const *grid = &board->grid;
-  struct knowledge const *known = &opening->check.play.known;
+  struct knowledge const *known = &opening->check.player.known;
   int32_t const mines = board->mines;
   layout_scatter (board, mines, START_ANY, NO_CELL, opening->rng);
   layout_scatter (settled, 0, START_ANY, NO_CELL, opening->rng);
@@ -287,7 +283,7 @@ tier_opening_deal (struct layout *layout, struct layout *settled,
   *steps -= opening.check.steps;
   if (done)
     transcribe (&opening, settled);
-  tier_check_free (&opening.check);
+  player_free (&opening.check.player);
   layout_free (&opening.window);
   layout_free (&opening.is_drawn);
   free (opening.drawn.items);

@@ -6,7 +6,7 @@
 #ifndef DEAL_TIER_H
 #define DEAL_TIER_H
 
-#include "deal/rehearse.h"
+#include "player/player.h"
 
 /* The tier of LAYOUT from FIRST, or else the most that can be promised:
    START_OPENING if it needs a guess, and START_SAFE or START_ANY if FIRST is a
@@ -14,26 +14,26 @@
    START_NO_GUESS if the board is won all the same, and else START_OPENING.  */
 enum start tier_of (struct layout const *layout, cell_id first);
 
-/* What it takes to try many layouts of one size.  Begin with it zeroed.  */
+/* What it takes to try many layouts of one size.  Begin with it zeroed, and
+   free its player.  */
 struct tier_check
 {
-  struct rehearsal play;
-  struct solver *solver; /* Null until the first impasse, as is VIEW.  */
-  struct view view;
+  struct player player;
   bool estimated; /* The solver may have missed a certain cell.  */
   int64_t steps;  /* Spent so far.  */
 };
 
-void tier_check_free (struct tier_check *check);
+/* Have CHECK's player begin on LAYOUT, from FIRST.  */
+void tier_check_begin (struct tier_check *check, struct layout const *layout,
+                       cell_id first);
 
 /* Whether LAYOUT, which has an opening at FIRST, is of TIER.  This is faster
    than tier_of, as it stops when the board proves too hard.  */
 bool tier_check_has (struct tier_check *check, struct layout const *layout,
                      cell_id first, enum start tier);
 
-/* CHECK's play of LAYOUT is at an impasse.  Settle all that is certain, and
-   return whether any of it is safe.  */
-bool tier_check_break_impasse (struct tier_check *check,
-                               struct layout const *layout);
+/* CHECK's player is at an impasse.  Settle all that is certain, and return
+   whether any of it is safe.  */
+bool tier_check_break_impasse (struct tier_check *check);
 
 #endif

@@ -57,8 +57,9 @@ player_first_cell (struct view const *view, enum start start,
              : grid_cell (grid, 1, 1);
 }
 
-static void
-player_begin (struct player *player, struct layout const *layout)
+void
+player_begin (struct player *player, struct layout const *layout,
+              cell_id first)
 {
   struct grid const *grid = &layout->grid;
   if (player->view.grid.rows != grid->rows
@@ -73,9 +74,11 @@ player_begin (struct player *player, struct layout const *layout)
   player->layout = layout;
   player->shown = player->open_cells = 0;
   player->exploded = false;
+  if (first != NO_CELL)
+    knowledge_settle (&player->known, first, STATE_SAFE);
 }
 
-static cell_id
+cell_id
 player_next_safe (struct player *player)
 {
   struct knowledge const *known = &player->known;
@@ -85,12 +88,12 @@ player_next_safe (struct player *player)
       if (known->facts[cell].state == STATE_SAFE)
         return cell;
       if (known->facts[cell].state == STATE_MINE)
-        player->view.faces[cell] = FACE_FLAG;
+        player->view.faces[cell] = player->shows_mines ? FACE_MINE : FACE_FLAG;
     }
   return NO_CELL;
 }
 
-static void
+void
 player_open (struct player *player, cell_id cell)
 {
   int const number = layout_number (player->layout, cell);
@@ -111,7 +114,21 @@ open_safe_cells (struct player *player)
     }
 }
 
-static bool
+int64_t
+player_play (struct player *player, enum reasoning reasoning)
+{
+  struct knowledge *known = &player->known;
+  idx_t const start = player->shown;
+  do
+    {
+      (reasoning == BY_ONE_NUMBER ? deduce_singles : deduce_all) (known);
+      open_safe_cells (player);
+    }
+  while (known->examined < known->trail.length);
+  return player->shown - start;
+}
+
+bool
 player_consult (struct player *player)
 {
   if (!player->solver)
@@ -123,6 +140,19 @@ player_consult (struct player *player)
                    + solver_steps (player->solver) / 64;
   solver_teach (player->solver, &player->known);
   return solver_has_safe_cell (player->solver);
+}
+
+void
+player_undo (struct player *player, idx_t mark)
+{
+  for (idx_t i = mark; i < player->known.trail.length; i++)
+    {
+      struct lesson const lesson = player->known.trail.items[i];
+      player->view.faces[lesson.cell] = FACE_HIDDEN;
+      player->open_cells -= lesson.is_number;
+    }
+  knowledge_undo (&player->known, mark);
+  player->shown = MIN (player->shown, mark);
 }
 
 enum game_status
@@ -153,18 +183,17 @@ advance (struct player *player, cell_id cell, double risk)
   do
     {
       open_safe_cells (player);
-      deduce_singles (known);
+      player_play (player, BY_ONE_NUMBER);
     }
   while (player_status (player) == GAME_PLAYING
-         && (player->shown < known->trail.length || deduce_pair (known)
-             || player_consult (player)));
+         && (deduce_pair (known) || player_consult (player)));
 }
 
 void
 player_start (struct player *player, struct layout const *layout,
               cell_id first)
 {
-  player_begin (player, layout);
+  player_begin (player, layout, NO_CELL);
   player->steps += grid_area (&layout->grid) / 16 + layout->mines / 4 + 1;
   advance (player, first, 0);
 }

@@ -11,6 +11,12 @@
 #include "solver/knowledge.h"
 #include "solver/solver.h"
 
+enum reasoning
+{
+  BY_ONE_NUMBER,
+  BY_TWO_NUMBERS
+};
+
 struct remembered_guess;
 
 /* Begin with it zeroed.  One player can play many games.  */
@@ -18,8 +24,10 @@ struct player
 {
   struct layout const *layout;
   struct knowledge known;
-  /* What it has opened, with flags on the mines that it has proved.  */
+  /* What it has opened, and the mines that it has proved.  Those are flags, of
+     which the solver takes no notice, unless it SHOWS_MINES as certain.  */
   struct view view;
+  bool shows_mines;
   idx_t shown; /* VIEW has KNOWN's trail up to here.  */
   int32_t open_cells;
   bool exploded;
@@ -39,6 +47,8 @@ struct player
 
 void player_free (struct player *player);
 
+/* Playing a whole game.  */
+
 /* The cell to open first on the untouched VIEW, when START is promised.  */
 cell_id player_first_cell (struct view const *view, enum start start,
                            enum effort effort);
@@ -55,5 +65,36 @@ void player_guess (struct player *player, cell_id cell);
 
 /* Or play to the end, and return the number of guesses.  */
 int32_t player_finish (struct player *player, enum effort effort);
+
+/* Leading it a step at a time.  Whoever does may settle cells in KNOWN.  */
+
+/* Know nothing of LAYOUT but that FIRST is safe, unless that is NO_CELL.  */
+void player_begin (struct player *player, struct layout const *layout,
+                   cell_id first);
+
+/* The next cell that is proved safe and not yet open, or NO_CELL.  */
+cell_id player_next_safe (struct player *player);
+
+/* Open that CELL.  */
+void player_open (struct player *player, cell_id cell);
+
+/* Open all that REASONING leads to, and return the growth of the trail.  */
+int64_t player_play (struct player *player, enum reasoning reasoning);
+
+/* With nothing left to open, settle all that the solver proves.  Return
+   whether any of it is safe.  */
+bool player_consult (struct player *player);
+
+/* Go back to when the trail had the length MARK.  Cells that were safe but not
+   open by then are passed over, unless the caller resets SHOWN.  */
+void player_undo (struct player *player, idx_t mark);
+
+/* Whether the total settles the rest, as it is all safe or all mines.  */
+static inline bool
+player_knows_all (struct player const *player)
+{
+  struct knowledge const *known = &player->known;
+  return known->mines_left == 0 || known->mines_left == known->unknown;
+}
 
 #endif

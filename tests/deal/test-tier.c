@@ -26,7 +26,7 @@ compare (int32_t rows, int32_t columns, int32_t mines, int count, int *tally)
                == (tier == expected));
       tally[expected]++;
     }
-  tier_check_free (&check);
+  player_free (&check.player);
   layout_free (&layout);
 }
 
