@@ -11,7 +11,8 @@
 #include <assert.h>
 
 #include "judge/bounds.h"
-#include "judge/sparring.h"
+#include "player/player.h"
+#include "solver/deduce.h"
 #include "solver/proof/evidence.h"
 #include "solver/reserve.h"
 
@@ -99,7 +100,9 @@ struct maker
   enum pattern pattern;
   struct recipe recipe;
   struct rng rng;
-  struct sparring play;
+  struct layout layout;
+  struct player player;
+  struct pairs pairs;
   /* The play goes on until no more cells than this are hidden, lest every
      drill be the start of a game.  */
   int32_t ripe;
@@ -109,9 +112,16 @@ struct maker
 };
 
 static int
-draw_from (struct rng *rng, struct range range)
+pick_from (struct rng *rng, struct range range)
 {
   return range.least + rng_below (rng, range.most - range.least + 1);
+}
+
+static cell_id
+random_cell (struct rng *rng, struct grid const *grid)
+{
+  int32_t const row = 1 + rng_below (rng, grid->rows);
+  return grid_cell (grid, row, 1 + rng_below (rng, grid->columns));
 }
 
 static bool
@@ -171,14 +181,25 @@ find_by (struct maker *maker, enum pattern pattern, int most)
          && pattern_find (pattern, &maker->tip, &quest);
 }
 
+/* How many hidden cells of PLAYER's touch a number.  */
+static int
+frontier_size (struct player const *player)
+{
+  int count = 0;
+  for (cell_id cell = 0; cell < grid_extent (&player->view.grid); cell++)
+    count += player->view.faces[cell] == FACE_HIDDEN
+             && player->known.facts[cell].clues;
+  return count;
+}
+
 /* Whether MAKER's position has the look of its level.  */
 static bool
 is_ripe (struct maker const *maker)
 {
-  struct sparring const *play = &maker->play;
+  struct knowledge const *known = &maker->player.known;
   /* With every mine flagged, it is obvious to open the rest.  */
-  return play->known.unknown <= maker->ripe && play->known.mines_left > 0
-         && is_within (sparring_frontier (play), maker->recipe.frontier);
+  return known->unknown <= maker->ripe && known->mines_left > 0
+         && is_within (frontier_size (&maker->player), maker->recipe.frontier);
 }
 
 /* Whether the pattern suits MAKER for its position's cell NEAR, however the
@@ -187,7 +208,7 @@ is_ripe (struct maker const *maker)
 static bool
 bears_turning (struct maker *maker, cell_id near)
 {
-  struct drill const drill = { maker->play.view, maker->pattern, near };
+  struct drill const drill = { maker->player.view, maker->pattern, near };
   bool holds = true;
   for (int turn = 1; holds && turn < DRILL_TURNS; turn++)
     {
@@ -200,7 +221,7 @@ bears_turning (struct maker *maker, cell_id near)
               && suits (maker);
       drill_free (&turned);
     }
-  maker->solved.view = &maker->play.view;
+  maker->solved.view = &maker->player.view;
   return solve (maker, true) && holds;
 }
 
@@ -211,18 +232,15 @@ will_do (struct maker *maker)
 {
   if (!is_ripe (maker) || !solve (maker, true))
     return false;
-  struct grid const *grid = &maker->play.view.grid;
-  int32_t const row = 1 + rng_below (&maker->rng, grid->rows);
-  int32_t const column = 1 + rng_below (&maker->rng, grid->columns);
   evidence_gather (&maker->targets, &maker->solved, STANDING_SAFE,
-                   grid_cell (grid, row, column), MAX_SIDE);
+                   random_cell (&maker->rng, &maker->layout.grid), MAX_SIDE);
   /* A tip that turns out to be of a harder pattern is slow, so ask for this
      one first.  */
   if (!find_by (maker, maker->pattern, maker->recipe.steps) || !suits (maker))
     return false;
   cell_id const near = maker->tip.cell;
   if ((maker->pattern == PATTERN_CASES
-       && bounds_settle_any (&maker->play.known))
+       && bounds_settle_any (&maker->player.known))
       || (maker->pattern >= PATTERN_CHAIN && !bears_turning (maker, near)))
     return false;
   proof_of_tip (&maker->tip, &maker->solved, near);
@@ -234,7 +252,7 @@ will_do (struct maker *maker)
 static bool
 are_ends (struct maker const *maker, struct pair a, struct pair b)
 {
-  struct knowledge const *known = &maker->play.known;
+  struct knowledge const *known = &maker->player.known;
   int32_t const along = a.high - a.low;
   return (abs (along) == 1 || abs (along) == known->grid.stride)
          && b.low - b.high == along
@@ -250,47 +268,94 @@ is_in_the_way (struct maker const *maker, struct pair pair)
   if (maker->pattern <= PATTERN_1_2)
     return maker->pattern == PATTERN_1_2 && !pair.mines;
   for (idx_t i = 0;
-       maker->pattern < PATTERN_CHAIN && i < maker->play.pairs.length; i++)
-    if (are_ends (maker, pair, maker->play.pairs.items[i]))
+       maker->pattern < PATTERN_CHAIN && i < maker->pairs.list.length; i++)
+    if (are_ends (maker, pair, maker->pairs.list.items[i]))
       return false;
   return true;
 }
 
-/* What came of a step of the play.  */
-enum outcome
+/* Open and flag what PLAYER has settled, and return whether there was any.  A
+   blank floods, but the other new numbers are left for the next step.  */
+static bool
+show (struct player *player)
 {
-  OUTCOME_PLAYED,
-  OUTCOME_DRILL,
-  OUTCOME_WON
+  bool const any = player->shown < player->known.trail.length;
+  for (cell_id cell; (cell = player_next_safe (player)) != NO_CELL;)
+    {
+      player_open (player, cell);
+      if (player->view.faces[cell] == FACE_BLANK)
+        deduce_examine (&player->known, cell);
+    }
+  return any;
+}
+
+/* A safe cell to guess, beside a number if possible, as a lucky player would;
+   or NO_CELL if the game is won.  */
+static cell_id
+lucky_guess (struct maker *maker)
+{
+  struct player const *player = &maker->player;
+  cell_id choice = NO_CELL;
+  int32_t beside_numbers = 0;
+  for (cell_id cell = 0; cell < grid_extent (&player->view.grid); cell++)
+    if (player->view.faces[cell] == FACE_HIDDEN
+        && !layout_has_mine (&maker->layout, cell)
+        && (player->known.facts[cell].clues
+                ? rng_below (&maker->rng, ++beside_numbers) == 0
+                : choice == NO_CELL))
+      choice = cell;
+  return choice;
+}
+
+/* What came of a step of the play.  */
+enum step_result
+{
+  PLAY_GOES_ON,
+  PLAY_AT_DRILL,
+  PLAY_WON
 };
 
+/* Settle the hidden CELL as what it is, unless it is NO_CELL.  */
+static enum step_result
+settle (struct maker *maker, cell_id cell)
+{
+  if (cell == NO_CELL)
+    return PLAY_WON;
+  knowledge_settle (&maker->player.known, cell,
+                    layout_has_mine (&maker->layout, cell) ? STATE_MINE
+                                                           : STATE_SAFE);
+  return PLAY_GOES_ON;
+}
+
 /* Take a step where nothing is obvious, but there are pairs.  */
-static enum outcome
+static enum step_result
 face_pairs (struct maker *maker)
 {
-  struct sparring *play = &maker->play;
+  struct knowledge *known = &maker->player.known;
   /* A pattern of sight is two pairs, and there must be no other.  */
-  bool wanted = maker->pattern == PATTERN_1_2
-                || (maker->pattern > PATTERN_1_2 && play->pairs.length == 2);
-  for (idx_t i = 0; i < play->pairs.length; i++)
+  bool wanted
+      = maker->pattern == PATTERN_1_2
+        || (maker->pattern > PATTERN_1_2 && maker->pairs.list.length == 2);
+  for (idx_t i = 0; i < maker->pairs.list.length; i++)
     {
-      struct pair const pair = play->pairs.items[i];
+      struct pair const pair = maker->pairs.list.items[i];
       wanted |= maker->pattern == PATTERN_1_1 && !pair.mines;
       if (is_in_the_way (maker, pair))
         {
-          sparring_do_pair (play, pair);
-          return OUTCOME_PLAYED;
+          deduce_by_pair (known, pair);
+          return PLAY_GOES_ON;
         }
     }
   if (wanted && will_do (maker))
-    return OUTCOME_DRILL;
-  idx_t const any = rng_below (&maker->rng, (int32_t) play->pairs.length);
-  sparring_do_pair (play, play->pairs.items[any]);
-  return OUTCOME_PLAYED;
+    return PLAY_AT_DRILL;
+  idx_t const any
+      = rng_below (&maker->rng, (int32_t) maker->pairs.list.length);
+  deduce_by_pair (known, maker->pairs.list.items[any]);
+  return PLAY_GOES_ON;
 }
 
 /* Take a step where no two numbers help.  */
-static enum outcome
+static enum step_result
 face_impasse (struct maker *maker)
 {
   enum pattern const pattern = maker->pattern;
@@ -298,28 +363,26 @@ face_impasse (struct maker *maker)
     {
       if (pattern == PATTERN_CASES
           && find_by (maker, PATTERN_CHAIN, QUICK_CHAIN))
-        {
-          sparring_do_cell (&maker->play, maker->tip.cell);
-          return OUTCOME_PLAYED;
-        }
+        return settle (maker, maker->tip.cell);
       bool const by_numbers_alone = maker->targets.list.length > 0;
       if (by_numbers_alone == (pattern != PATTERN_COUNT) && will_do (maker))
-        return OUTCOME_DRILL;
+        return PLAY_AT_DRILL;
     }
-  return sparring_guess (&maker->play, &maker->rng) ? OUTCOME_PLAYED
-                                                    : OUTCOME_WON;
+  return settle (maker, lucky_guess (maker));
 }
 
-static enum outcome
+static enum step_result
 take_step (struct maker *maker)
 {
-  if (maker->pattern == PATTERN_SINGLE && obvious_any (&maker->play.view)
+  show (&maker->player);
+  if (maker->pattern == PATTERN_SINGLE && obvious_any (&maker->player.view)
       && will_do (maker))
-    return OUTCOME_DRILL;
-  if (sparring_do_obvious (&maker->play))
-    return OUTCOME_PLAYED;
-  sparring_find_pairs (&maker->play);
-  return maker->play.pairs.length > 0 ? face_pairs (maker)
+    return PLAY_AT_DRILL;
+  deduce_singles (&maker->player.known);
+  if (show (&maker->player))
+    return PLAY_GOES_ON;
+  deduce_list_pairs (&maker->player.known, &maker->pairs);
+  return maker->pairs.list.length > 0 ? face_pairs (maker)
                                       : face_impasse (maker);
 }
 
@@ -329,17 +392,21 @@ play_board (struct maker *maker)
 {
   struct recipe const *recipe = &maker->recipe;
   struct rng *rng = &maker->rng;
-  int32_t const rows = draw_from (rng, recipe->rows);
-  struct grid const grid = grid_make (rows, draw_from (rng, recipe->columns));
+  int32_t const rows = pick_from (rng, recipe->rows);
+  struct grid const grid = grid_make (rows, pick_from (rng, recipe->columns));
   int32_t const area = grid_area (&grid);
-  maker->ripe = area * draw_from (rng, ripe_percent) / 100;
-  sparring_deal (&maker->play, &grid,
-                 area * draw_from (rng, recipe->mine_percent) / 100, rng);
+  maker->ripe = area * pick_from (rng, ripe_percent) / 100;
+  int32_t const mines = area * pick_from (rng, recipe->mine_percent) / 100;
+  cell_id const first = random_cell (rng, &grid);
+  layout_free (&maker->layout);
+  maker->layout = layout_make (&grid);
+  layout_scatter (&maker->layout, mines, START_OPENING, first, rng);
+  player_begin (&maker->player, &maker->layout, first);
 
-  enum outcome outcome = OUTCOME_PLAYED;
-  while (outcome == OUTCOME_PLAYED)
-    outcome = take_step (maker);
-  return outcome == OUTCOME_DRILL;
+  enum step_result result = PLAY_GOES_ON;
+  while (result == PLAY_GOES_ON)
+    result = take_step (maker);
+  return result == PLAY_AT_DRILL;
 }
 
 struct drill
@@ -351,16 +418,18 @@ drill_make (enum pattern pattern, int level, uint64_t seed)
           .recipe = recipe_for (pattern, level),
           .rng = rng_make (rng_mix (seed)
                            + (uint64_t) (pattern * DRILL_LEVELS + level)),
-          .solved = { .view = &maker.play.view, .solver = solver_new () } };
+          .solved = { .view = &maker.player.view, .solver = solver_new () } };
   /* Short of memory the proofs would give up on every board.  */
   for (int64_t boards = 1; !play_board (&maker); boards++)
     if (boards % MEMORY_CHECK_BOARDS == 0
-        && !memory_to_spare (knowledge_size (&maker.play.view.grid)))
+        && !memory_to_spare (knowledge_size (&maker.player.view.grid)))
       xalloc_die ();
   struct drill const drill
-      = { view_clone (&maker.play.view), pattern, maker.tip.cell };
+      = { view_clone (&maker.player.view), pattern, maker.tip.cell };
   solver_free (maker.solved.solver);
   free (maker.targets.list.items);
-  sparring_free (&maker.play);
+  free (maker.pairs.list.items);
+  player_free (&maker.player);
+  layout_free (&maker.layout);
   return drill;
 }

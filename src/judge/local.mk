@@ -17,8 +17,6 @@ src_libcore_a_SOURCES += \
   src/judge/pace.h \
   src/judge/review.c \
   src/judge/review.h \
-  src/judge/sparring.c \
-  src/judge/sparring.h \
   src/judge/stats.c \
   src/judge/stats.h \
   src/judge/summary.c \

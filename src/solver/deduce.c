@@ -70,50 +70,64 @@ deduce_singles (struct knowledge *known)
   return NO_CELL;
 }
 
-/* Two clues, and the cells that they do not share.  HIGH needs as many more
-   mines than LOW as it has such cells, so those are MINES and LOW's SAFE.  */
-struct comparison
-{
-  cell_id high, low;
-  neighbor_set mines, safe; /* Not both empty.  */
-};
-
 static bool
-holds (struct knowledge const *known, struct comparison const *pair)
+holds (struct knowledge const *known, struct pair const *pair)
 {
   return known->facts[pair->high].need - known->facts[pair->low].need
          == neighbors_size (pair->mines);
 }
 
-/* Store in *FOUND a comparison with CLUE that would settle a cell, or return
-   false.  */
-static bool
-compare (struct knowledge const *known, cell_id clue, struct comparison *found)
+/* Store in *FOUND the pair that CLUE makes with the one at the overlap INDEX,
+   or return false if they settle nothing.  */
+static inline bool
+compare_at (struct knowledge const *known, cell_id clue, int index,
+            struct pair *found)
 {
+  struct overlap const *overlap = &overlaps[index];
   neighbor_set const cells = known->facts[clue].unknown;
-  for (int i = 0; i < OVERLAPS; i++)
-    {
-      /* Sharing a real cell also keeps OTHER within the border.  */
-      if (!(cells & overlaps[i].shared))
-        continue;
-      cell_id const other
-          = clue + overlaps[i].down * known->grid.stride + overlaps[i].right;
-      if (known->facts[other].state != STATE_CLUE)
-        continue;
+  /* Sharing a real cell also keeps OTHER within the border.  */
+  if (!(cells & overlap->shared))
+    return false;
+  cell_id const other
+      = clue + overlap->down * known->grid.stride + overlap->right;
+  if (known->facts[other].state != STATE_CLUE)
+    return false;
 
-      neighbor_set const ours = cells & ~overlaps[i].shared;
-      neighbor_set const theirs
-          = known->facts[other].unknown & ~overlaps[OVERLAPS - 1 - i].shared;
-      struct comparison pair = { clue, other, ours, theirs };
-      if (!holds (known, &pair))
-        pair = (struct comparison){ other, clue, theirs, ours };
-      if ((ours || theirs) && holds (known, &pair))
-        {
-          *found = pair;
-          return true;
-        }
-    }
+  neighbor_set const ours = cells & ~overlap->shared;
+  neighbor_set const theirs
+      = known->facts[other].unknown & ~overlaps[OVERLAPS - 1 - index].shared;
+  *found = (struct pair){ clue, other, ours, theirs };
+  if (!holds (known, found))
+    *found = (struct pair){ other, clue, theirs, ours };
+  return (ours || theirs) && holds (known, found);
+}
+
+/* Likewise at the first overlap that has one.  */
+static bool
+compare (struct knowledge const *known, cell_id clue, struct pair *found)
+{
+  for (int i = 0; i < OVERLAPS; i++)
+    if (compare_at (known, clue, i, found))
+      return true;
   return false;
+}
+
+void
+deduce_list_pairs (struct knowledge const *known, struct pairs *pairs)
+{
+  struct pair pair;
+  pairs->list.length = 0;
+  for (cell_id clue = NO_CELL; (clue = knowledge_next_clue (known, clue));)
+    for (int i = OVERLAPS / 2; i < OVERLAPS; i++)
+      if (compare_at (known, clue, i, &pair))
+        VECTOR_PUSH (pairs->list, pair);
+}
+
+void
+deduce_by_pair (struct knowledge *known, struct pair pair)
+{
+  knowledge_settle_set (known, pair.high, pair.mines, STATE_MINE);
+  knowledge_settle_set (known, pair.low, pair.safe, STATE_SAFE);
 }
 
 bool
@@ -124,12 +138,11 @@ deduce_pair (struct knowledge *known)
       cell_id const clue
           = known->to_compare.items[known->to_compare.length - 1];
       struct fact *fact = &known->facts[clue];
-      struct comparison pair;
+      struct pair pair;
       if (fact->state == STATE_CLUE && fact->room > 0
           && compare (known, clue, &pair))
         {
-          knowledge_settle_set (known, pair.high, pair.mines, STATE_MINE);
-          knowledge_settle_set (known, pair.low, pair.safe, STATE_SAFE);
+          deduce_by_pair (known, pair);
           return true;
         }
       fact->queued = false;

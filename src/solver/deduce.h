@@ -20,4 +20,23 @@ cell_id deduce_all (struct knowledge *known);
    compared again.  Return whether it can be satisfied.  */
 bool deduce_examine (struct knowledge *known, cell_id clue);
 
+/* Two clues, and the cells that they do not share.  HIGH needs as many more
+   mines than LOW as it has such cells, so those are MINES and LOW's SAFE.
+   Without MINES it is a 1-1, and otherwise a 1-2.  */
+struct pair
+{
+  cell_id high, low;
+  neighbor_set mines, safe; /* Not both empty.  */
+};
+
+struct pairs
+{
+  VECTOR (struct pair) list;
+};
+
+/* For those who choose for themselves: fill PAIRS with all that KNOWN has, in
+   reading order, and settle the cells of one.  */
+void deduce_list_pairs (struct knowledge const *known, struct pairs *pairs);
+void deduce_by_pair (struct knowledge *known, struct pair pair);
+
 #endif
