@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "judge/drill.h"
+#include "drill/drill.h"
 #include "sort.h"
 
 int

@@ -12,11 +12,13 @@ src_libcore_a_CFLAGS = $(source_cflags)
 src_libcore_a_SOURCES =
 include src/board/local.mk
 include src/deal/local.mk
+include src/drill/local.mk
 include src/judge/local.mk
 include src/player/local.mk
 include src/solver/local.mk
 include src/solver/guess/local.mk
 include src/solver/proof/local.mk
+include src/stats/local.mk
 
 src_libio_a_CFLAGS = $(source_cflags)
 src_libio_a_SOURCES =

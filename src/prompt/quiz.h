@@ -3,8 +3,8 @@
 #ifndef PROMPT_QUIZ_H
 #define PROMPT_QUIZ_H
 
+#include "drill/drill.h"
 #include "input/scan.h"
-#include "judge/drill.h"
 #include "prompt/reply.h"
 
 struct quiz

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "judge/summary.h"
+#include "stats/summary.h"
 #include "text/table.h"
 
 /* A game's date is shown in local time, unless its file told the day itself.

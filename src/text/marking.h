@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "judge/course.h"
+#include "drill/course.h"
 
 /* The claim that CELL is a MINE, or safe, in a drill whose own tip is TIP. */
 struct claim

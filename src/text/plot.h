@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "judge/trend.h"
+#include "stats/trend.h"
 
 /* Draw the bars of TREND, which has some, over an axis that counts its values.
  */

@@ -5,8 +5,8 @@
 
 #include <stdio.h>
 
-#include "judge/course.h"
-#include "judge/stats.h"
+#include "drill/course.h"
+#include "stats/stats.h"
 
 /* Tell of the kinds of game, the losses and the trends. */
 void standings_tell (FILE *out, struct stats const *stats);

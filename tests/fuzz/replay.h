@@ -6,7 +6,7 @@
 #include "formats/replay/mouse.h"
 #include "formats/replay/notes.h"
 #include "fuzz.h"
-#include "judge/summary.h"
+#include "stats/summary.h"
 #include "text/report.h"
 
 /* Larger boards would spend the fuzzer's time in the solver.  */

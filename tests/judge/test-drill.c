@@ -7,8 +7,8 @@
 #include "../boards.h"
 #include "../check.h"
 #include "../proof/classifier.h"
-#include "judge/bounds.h"
-#include "judge/drill.h"
+#include "drill/bounds.h"
+#include "drill/drill.h"
 #include "judge/judge.h"
 
 enum

@@ -3,7 +3,7 @@
 #include <config.h>
 
 #include "../check.h"
-#include "judge/weakness.h"
+#include "stats/weakness.h"
 
 static enum pattern
 weakest_with (uint16_t guessed)

@@ -3,8 +3,8 @@
 #ifndef FORMATS_SAVE_DRILL_ENTRY_H
 #define FORMATS_SAVE_DRILL_ENTRY_H
 
+#include "drill/course.h"
 #include "formats/save/entries.h"
-#include "judge/course.h"
 
 /* A drill, as it was first set. */
 struct exercise

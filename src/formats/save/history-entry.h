@@ -4,7 +4,7 @@
 #define FORMATS_SAVE_HISTORY_ENTRY_H
 
 #include "formats/save/entries.h"
-#include "judge/summary.h"
+#include "stats/summary.h"
 
 extern struct entry_format const history_format;
 

@@ -1,7 +1,7 @@
 /* Drills: positions in which the player is to name one certain cell.  */
 
-#ifndef JUDGE_DRILL_H
-#define JUDGE_DRILL_H
+#ifndef DRILL_DRILL_H
+#define DRILL_DRILL_H
 
 #include "board/match.h"
 #include "solver/proof/proof.h"

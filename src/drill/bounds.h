@@ -1,8 +1,8 @@
 /* What chains of any length can show, worked out forward.  The search for a
    proof stops at a few links, so its failure does not rule a chain out.  */
 
-#ifndef JUDGE_BOUNDS_H
-#define JUDGE_BOUNDS_H
+#ifndef DRILL_BOUNDS_H
+#define DRILL_BOUNDS_H
 
 #include "solver/knowledge.h"
 

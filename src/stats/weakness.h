@@ -1,9 +1,9 @@
 /* The pattern at which a player guesses most. */
 
-#ifndef JUDGE_WEAKNESS_H
-#define JUDGE_WEAKNESS_H
+#ifndef STATS_WEAKNESS_H
+#define STATS_WEAKNESS_H
 
-#include "judge/summary.h"
+#include "stats/summary.h"
 
 enum
 {

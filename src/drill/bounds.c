@@ -5,7 +5,7 @@
 
 #include <config.h>
 
-#include "judge/bounds.h"
+#include "drill/bounds.h"
 
 #include "minmax.h"
 

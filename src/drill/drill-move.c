@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "judge/drill.h"
+#include "drill/drill.h"
 
 #include "judge/judge.h"
 

@@ -5,7 +5,7 @@
 
 #include <config.h>
 
-#include "judge/summary.h"
+#include "stats/summary.h"
 
 #include "board/measure.h"
 #include "judge/judge.h"

@@ -6,7 +6,7 @@
 
 #include <config.h>
 
-#include "judge/weakness.h"
+#include "stats/weakness.h"
 
 #include <math.h>
 

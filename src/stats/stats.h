@@ -1,10 +1,10 @@
 /* What many games come to. */
 
-#ifndef JUDGE_STATS_H
-#define JUDGE_STATS_H
+#ifndef STATS_STATS_H
+#define STATS_STATS_H
 
-#include "judge/trend.h"
-#include "judge/weakness.h"
+#include "stats/trend.h"
+#include "stats/weakness.h"
 
 enum
 {

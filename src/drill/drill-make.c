@@ -6,11 +6,11 @@
 
 #include <config.h>
 
-#include "judge/drill.h"
+#include "drill/drill.h"
 
 #include <assert.h>
 
-#include "judge/bounds.h"
+#include "drill/bounds.h"
 #include "player/player.h"
 #include "solver/deduce.h"
 #include "solver/proof/evidence.h"

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "judge/stats.h"
+#include "stats/stats.h"
 
 #include <stdlib.h>
 

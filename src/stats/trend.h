@@ -1,7 +1,7 @@
 /* Whether a figure changes from game to game by more than chance would. */
 
-#ifndef JUDGE_TREND_H
-#define JUDGE_TREND_H
+#ifndef STATS_TREND_H
+#define STATS_TREND_H
 
 #include "idx.h"
 

@@ -6,7 +6,7 @@
 
 #include <config.h>
 
-#include "judge/trend.h"
+#include "stats/trend.h"
 
 #include <math.h>
 

@@ -1,10 +1,10 @@
 /* A player's progress at drills, and what to set next. */
 
-#ifndef JUDGE_COURSE_H
-#define JUDGE_COURSE_H
+#ifndef DRILL_COURSE_H
+#define DRILL_COURSE_H
 
-#include "judge/drill.h"
-#include "judge/weakness.h"
+#include "drill/drill.h"
+#include "stats/weakness.h"
 
 enum
 {

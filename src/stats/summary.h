@@ -1,7 +1,7 @@
 /* All that the statistics need of a game, so that it is judged only once. */
 
-#ifndef JUDGE_SUMMARY_H
-#define JUDGE_SUMMARY_H
+#ifndef STATS_SUMMARY_H
+#define STATS_SUMMARY_H
 
 #include "board/kind.h"
 #include "solver/proof/pattern.h"

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "judge/course.h"
+#include "drill/course.h"
 
 #include "minmax.h"
 
