@@ -38,15 +38,15 @@ include src/modes/local.mk
 
 src_mineswip_CFLAGS = $(source_cflags)
 src_mineswip_SOURCES = \
-  src/defaults.c \
-  src/defaults.h \
+  src/config-file.c \
+  src/config-file.h \
   src/i18n.c \
   src/i18n.h \
   src/main.c \
-  src/operands.c \
-  src/operands.h \
   src/option-table.c \
   src/option-table.h \
+  src/option-values.c \
+  src/option-values.h \
   src/options.c \
   src/options.h \
   src/usage.c \

@@ -11,9 +11,9 @@
 
 #include "board/levels.h"
 #include "common/message.h"
-#include "defaults.h"
-#include "operands.h"
+#include "config-file.h"
 #include "option-table.h"
+#include "option-values.h"
 #include "usage.h"
 
 enum
@@ -56,25 +56,25 @@ apply_to_board (struct settings *settings, enum option_id id, char const *text)
       settings->board_file = text;
       break;
     case OPTION_LEVEL:
-      set_level (settings, operand_level (text));
+      set_level (settings, value_level (text));
       break;
     case OPTION_SEED:
       settings->seed_given = true;
       settings->seed
-          = operand_number (option_specs[id].name, text, 0, UINT64_MAX);
+          = value_number (option_specs[id].name, text, 0, UINT64_MAX);
       break;
     case OPTION_START:
-      settings->start = operand_start (text);
+      settings->start = value_start (text);
       break;
     case OPTION_NO_GUESS:
-      settings->tier = operand_tier (text);
+      settings->tier = value_tier (text);
       break;
     case OPTION_FIRST:
-      operand_first_cell (settings, text);
+      value_first_cell (settings, text);
       break;
     case OPTION_FAIR:
       settings->rules[RULE_FAIR] = true;
-      settings->rules[RULE_STRICT] = operand_fairness (text) == FAIR_STRICT;
+      settings->rules[RULE_STRICT] = value_fairness (text) == FAIR_STRICT;
       break;
     default:
       break;
@@ -93,10 +93,10 @@ apply (struct settings *settings, enum option_id id, char const *text)
     case OPTION_GENERATE:
     case OPTION_AUTOPLAY:
       settings->count
-          = operand_number (name, text, id == OPTION_AUTOPLAY, UINT64_MAX);
+          = value_number (name, text, id == OPTION_AUTOPLAY, UINT64_MAX);
       break;
     case OPTION_TRAIN:
-      settings->pattern = operand_pattern (text);
+      settings->pattern = value_pattern (text);
       break;
     case OPTION_RESUME:
       settings->resume = true;
@@ -104,21 +104,20 @@ apply (struct settings *settings, enum option_id id, char const *text)
       break;
     case OPTION_RETRY:
       settings->retry = true;
-      settings->retry_move
-          = text ? operand_number (name, text, 1, IDX_MAX) : 0;
+      settings->retry_move = text ? value_number (name, text, 1, IDX_MAX) : 0;
       break;
     case OPTION_COLOR:
-      settings->color = wants_color (operand_color (text));
+      settings->color = wants_color (value_color (text));
       break;
     case OPTION_FORMAT:
-      settings->format = operand_format (text);
+      settings->format = value_format (text);
       break;
     case OPTION_MINES:
-      settings->position_mines = (int32_t) operand_number (
+      settings->position_mines = (int32_t) value_number (
           name, text, 0, (uint64_t) MAX_SIDE * MAX_SIDE);
       break;
     case OPTION_HIDDEN:
-      settings->hidden_marks = operand_marks (text);
+      settings->hidden_marks = value_marks (text);
       break;
     case OPTION_CHECK:
       settings->answer_file = text;
@@ -128,11 +127,11 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->rows = settings->columns = ASSORTED_SIDE;
       break;
     case OPTION_EFFORT:
-      settings->effort = operand_effort (text);
+      settings->effort = value_effort (text);
       settings->effort_given = true;
       break;
     case OPTION_JOBS:
-      settings->jobs = (int32_t) operand_number (name, text, 1, MAX_JOBS);
+      settings->jobs = (int32_t) value_number (name, text, 1, MAX_JOBS);
       break;
     case OPTION_HELP:
       usage_print_help ();
@@ -205,7 +204,7 @@ take_operands (struct settings *settings, option_set given, int count,
                  count);
   if (!settings->assorted && count == 1)
     {
-      enum level const level = operand_find_level (operands[0]);
+      enum level const level = value_find_level (operands[0]);
       if (level == LEVELS)
         usage_error (_ ("a board takes three numbers, ROWS COLUMNS MINES, or "
                         "the name of a level, not %s"),
@@ -216,8 +215,8 @@ take_operands (struct settings *settings, option_set given, int count,
   if (!settings->assorted && count != 3)
     usage_error (_ ("a board takes three numbers, ROWS COLUMNS MINES, not %d"),
                  count);
-  operand_size (settings, operands);
-  operand_mines (settings, settings->assorted ? "0" : operands[2]);
+  value_size (settings, operands);
+  value_mines (settings, settings->assorted ? "0" : operands[2]);
 }
 
 static void
@@ -238,9 +237,9 @@ apply_defaults (struct settings *settings, option_set given, int count)
       || settings->format == FORMAT_TSV || !isatty (STDIN_FILENO))
     return 0;
 
-  defaults = defaults_read (check_default);
-  option_set const left
-      = defaults_left (&defaults, settings->mode, given, count > 0);
+  defaults = config_file_read (check_default);
+  option_set const left = config_file_defaults_left (&defaults, settings->mode,
+                                                     given, count > 0);
   for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)
     if (left & BIT (id))
       apply (settings, id, defaults.values[id]);

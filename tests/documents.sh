@@ -33,7 +33,7 @@ only solver 'board/(grid|view|vector|rng)\.h'
   "$abs_top_srcdir"/src/board/view.h "$abs_top_srcdir"/src/board/vector.h \
   "$abs_top_srcdir"/src/board/rng.h | grep -v 'board/grid\.h"' ||
   fail_ 'the solver can reach those'
-! grep -rE '^#include "(i18n|operands|option-table|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
+! grep -rE '^#include "(config-file|i18n|option-table|option-values|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
   fail_ 'those include the top layer'
 only player 'board/|solver/'
 only deal 'board/|solver/|player/'

@@ -6,7 +6,7 @@ unit_tests = \
   tests/test-layout \
   tests/test-match \
   tests/test-rules \
-  tests/test-shelf
+  tests/test-unfinished
 
 shell_tests = \
   tests/advice.sh \

@@ -17,8 +17,8 @@
 #include "intprops.h"
 #include "minmax.h"
 #include "store/savefile.h"
-#include "store/shelf.h"
 #include "store/state.h"
+#include "store/unfinished.h"
 
 #define FOLDER "games"
 #define SUFFIX ".save"
@@ -89,13 +89,13 @@ list_strays (struct archive *archive)
     VECTOR_PUSH (archive->list, ((struct archived_game){ xstrdup (last), 0 }));
   free (last);
 
-  struct shelf shelf = shelf_list ();
-  for (idx_t i = shelf.list.length - 1; i >= 0; i--)
-    if (savefile_is_finished (shelf.list.items[i].name))
-      VECTOR_PUSH (
-          archive->list,
-          ((struct archived_game){ xstrdup (shelf.list.items[i].name), 0 }));
-  shelf_free (&shelf);
+  struct unfinished unfinished = unfinished_list ();
+  for (idx_t i = unfinished.list.length - 1; i >= 0; i--)
+    if (savefile_is_finished (unfinished.list.items[i].name))
+      VECTOR_PUSH (archive->list,
+                   ((struct archived_game){
+                       xstrdup (unfinished.list.items[i].name), 0 }));
+  unfinished_free (&unfinished);
 }
 
 struct archive
@@ -162,7 +162,7 @@ archive_add (char const *name, int64_t used)
       struct archived_game const *game = &archive.list.items[i];
       /* A game that is locked has a program to bring it in. */
       FILE *stray = game->number == 0 && strcmp (game->name, name) != 0
-                        ? shelf_lock (game->name)
+                        ? unfinished_lock (game->name)
                         : NULL;
       if (game->number > 0)
         number = MAX (number, game->number);
@@ -181,14 +181,15 @@ archive_add (char const *name, int64_t used)
 static void
 mention_later_game (char const *name)
 {
-  struct shelf shelf = shelf_list ();
+  struct unfinished unfinished = unfinished_list ();
   struct stat status;
-  if (shelf.list.length > 0 && savefile_version (shelf.list.items->name) > 0
+  if (unfinished.list.length > 0
+      && savefile_version (unfinished.list.items->name) > 0
       && stat (name, &status) == 0
-      && shelf_is_later (shelf.list.items->written, status.st_mtim))
+      && unfinished_is_later (unfinished.list.items->written, status.st_mtim))
     error (0, 0,
            _ ("this is the last finished game; a later one awaits --resume"));
-  shelf_free (&shelf);
+  unfinished_free (&unfinished);
 }
 
 char *

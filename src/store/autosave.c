@@ -14,8 +14,8 @@
 #include "store/history.h"
 #include "store/replace.h"
 #include "store/savefile.h"
-#include "store/shelf.h"
 #include "store/state.h"
+#include "store/unfinished.h"
 
 /* A run with no terminal writes to no file, so it leaves its mark in the
    mode.  */
@@ -43,9 +43,9 @@ autosave_expose (struct autosave const *autosave)
 bool
 autosave_any (void)
 {
-  struct shelf shelf = shelf_list ();
-  bool const any = shelf.list.length > 0;
-  shelf_free (&shelf);
+  struct unfinished unfinished = unfinished_list ();
+  bool const any = unfinished.list.length > 0;
+  unfinished_free (&unfinished);
   return any;
 }
 
@@ -65,12 +65,12 @@ bool
 autosave_resume (struct autosave *autosave, struct match *match,
                  struct display *display)
 {
-  struct shelf shelf = shelf_list ();
+  struct unfinished unfinished = unfinished_list ();
   bool busy = false;
-  for (idx_t i = 0; i < shelf.list.length && !autosave->stream; i++)
+  for (idx_t i = 0; i < unfinished.list.length && !autosave->stream; i++)
     {
-      char const *name = shelf.list.items[i].name;
-      FILE *lock = shelf_lock (name);
+      char const *name = unfinished.list.items[i].name;
+      FILE *lock = unfinished_lock (name);
       if (!lock && errno == EWOULDBLOCK)
         busy = true;
       else if (!lock)
@@ -81,7 +81,7 @@ autosave_resume (struct autosave *autosave, struct match *match,
       else
         fclose (lock);
     }
-  shelf_free (&shelf);
+  unfinished_free (&unfinished);
 
   if (autosave->stream)
     match->past[PAST_EXPOSED]
@@ -115,18 +115,18 @@ holds_start_of (char const *name, struct match const *match)
 void
 autosave_adopt (struct autosave *autosave, struct match const *match)
 {
-  struct shelf shelf = shelf_list ();
-  for (idx_t i = 0; i < shelf.list.length && !autosave->stream; i++)
+  struct unfinished unfinished = unfinished_list ();
+  for (idx_t i = 0; i < unfinished.list.length && !autosave->stream; i++)
     {
-      char const *name = shelf.list.items[i].name;
-      FILE *lock = shelf_lock (name);
+      char const *name = unfinished.list.items[i].name;
+      FILE *lock = unfinished_lock (name);
       if (lock && holds_start_of (name, match))
         *autosave
             = (struct autosave){ .name = xstrdup (name), .stream = lock };
       else if (lock)
         fclose (lock);
     }
-  shelf_free (&shelf);
+  unfinished_free (&unfinished);
 }
 
 static bool
@@ -143,7 +143,7 @@ write_whole (struct autosave *autosave, struct match const *match,
   fclose (autosave->stream);
   autosave->stream = replacement.stream;
   if (match->game.status == GAME_PLAYING)
-    shelf_trim ();
+    unfinished_trim ();
   return true;
 }
 
@@ -159,15 +159,15 @@ stamp (FILE *stream)
 }
 
 static void
-keep_on_shelf (struct autosave *autosave, struct match const *match,
-               struct display const *display)
+keep_unfinished (struct autosave *autosave, struct match const *match,
+                 struct display const *display)
 {
   if (!autosave->stream)
     {
       autosave_close (autosave);
       if (!state_prepare ())
         return;
-      autosave->stream = shelf_add (&autosave->name);
+      autosave->stream = unfinished_add (&autosave->name);
     }
   autosave->sound
       = autosave->stream
@@ -185,12 +185,12 @@ autosave_update (struct autosave *autosave, struct match const *match,
                  struct display const *display)
 {
   /* If something else has taken the name, leave it alone.  */
-  if (autosave->stream && !shelf_holds (autosave->name, autosave->stream))
+  if (autosave->stream && !unfinished_holds (autosave->name, autosave->stream))
     autosave_close (autosave);
   /* A game's end is written whole, which forces it to the disk. */
   bool const over = match->game.status != GAME_PLAYING;
   autosave->sound &= !over && autosave->mark.redraws == match->redraws;
-  keep_on_shelf (autosave, match, display);
+  keep_unfinished (autosave, match, display);
   autosave->finished = over && autosave->sound;
   if (autosave->finished)
     archive_add (autosave->name, history_last_number ());

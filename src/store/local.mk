@@ -15,9 +15,9 @@ src_libio_a_SOURCES += \
   src/store/savefile.h \
   src/store/scorebook.c \
   src/store/scorebook.h \
-  src/store/shelf.c \
-  src/store/shelf.h \
   src/store/state.c \
   src/store/state.h \
+  src/store/unfinished.c \
+  src/store/unfinished.h \
   src/store/walk.c \
   src/store/walk.h

@@ -11,7 +11,7 @@
 
 #include "common/buffer.h"
 #include "common/message.h"
-#include "defaults.h"
+#include "config-file.h"
 #include "fuzz.h"
 
 static jmp_buf refused;
@@ -81,7 +81,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   reading = true;
   if (setjmp (refused) == 0)
     {
-      struct defaults const defaults = defaults_read (accept_any);
+      struct defaults const defaults = config_file_read (accept_any);
       for (int id = 0; id < OPTION_END; id++)
         free (defaults.values[id]);
     }

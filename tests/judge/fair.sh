@@ -36,7 +36,7 @@ lines '*..' ... ... >corner
 sit 0 '--board=corner --fair' 'x 2 2; ? 3 3; c 2 2'
 shows 'just one uncertain cell'
 
-# The rule and the moved mines survive a save, the shelf and a retry.
+# The rule and the moved mines survive a save, --resume and a retry.
 play '--board=toss --fair' 'x 1 3' 's before' 'x 1 1' 's after'
 last_screen >expected
 play --resume=before 'x 1 1'

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "store/shelf.h"
+#include "store/unfinished.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -40,22 +40,22 @@ is_game_name (char const *base)
 static int
 compare_entries (void const *first, void const *second)
 {
-  struct shelf_entry const *a = first;
-  struct shelf_entry const *b = second;
-  int const order = shelf_is_later (b->written, a->written)
-                    - shelf_is_later (a->written, b->written);
+  struct unfinished_game const *a = first;
+  struct unfinished_game const *b = second;
+  int const order = unfinished_is_later (b->written, a->written)
+                    - unfinished_is_later (a->written, b->written);
   return order ? order : strcmp (b->name, a->name);
 }
 
-struct shelf
-shelf_list (void)
+struct unfinished
+unfinished_list (void)
 {
-  struct shelf shelf = { 0 };
+  struct unfinished unfinished = { 0 };
   char *directory_name = state_file (".");
   DIR *directory = directory_name ? opendir (directory_name) : NULL;
   free (directory_name);
   if (!directory)
-    return shelf;
+    return unfinished;
 
   for (struct dirent const *entry; (entry = readdir (directory));)
     {
@@ -63,27 +63,27 @@ shelf_list (void)
       if (is_game_name (entry->d_name)
           && fstatat (dirfd (directory), entry->d_name, &status, 0) == 0
           && S_ISREG (status.st_mode))
-        VECTOR_PUSH (shelf.list,
-                     ((struct shelf_entry){ state_file (entry->d_name),
-                                            status.st_mtim }));
+        VECTOR_PUSH (unfinished.list,
+                     ((struct unfinished_game){ state_file (entry->d_name),
+                                                status.st_mtim }));
     }
   closedir (directory);
-  if (shelf.list.length > 1)
-    qsort (shelf.list.items, shelf.list.length, sizeof *shelf.list.items,
-           compare_entries);
-  return shelf;
+  if (unfinished.list.length > 1)
+    qsort (unfinished.list.items, unfinished.list.length,
+           sizeof *unfinished.list.items, compare_entries);
+  return unfinished;
 }
 
 void
-shelf_free (struct shelf *shelf)
+unfinished_free (struct unfinished *unfinished)
 {
-  for (idx_t i = 0; i < shelf->list.length; i++)
-    free (shelf->list.items[i].name);
-  free (shelf->list.items);
+  for (idx_t i = 0; i < unfinished->list.length; i++)
+    free (unfinished->list.items[i].name);
+  free (unfinished->list.items);
 }
 
 bool
-shelf_holds (char const *name, FILE *stream)
+unfinished_holds (char const *name, FILE *stream)
 {
   struct stat ours;
   struct stat there;
@@ -92,7 +92,7 @@ shelf_holds (char const *name, FILE *stream)
 }
 
 FILE *
-shelf_lock (char const *name)
+unfinished_lock (char const *name)
 {
   /* On NFS an exclusive lock needs a file that is open for writing.  One that
      cannot be written gets the other kind, which still respects a
@@ -106,7 +106,7 @@ shelf_lock (char const *name)
   if (!stream
       || ((flock (fileno (stream), kind | LOCK_NB) == 0
            || errno != EWOULDBLOCK)
-          && shelf_holds (name, stream)))
+          && unfinished_holds (name, stream)))
     return stream;
   fclose (stream);
   errno = EWOULDBLOCK;
@@ -114,7 +114,7 @@ shelf_lock (char const *name)
 }
 
 FILE *
-shelf_add (char **name)
+unfinished_add (char **name)
 {
   for (uintmax_t number = 0;; number++)
     {
@@ -124,7 +124,7 @@ shelf_add (char **name)
       int const descriptor
           = open (*name, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
       FILE *stream = descriptor >= 0 && close (descriptor) == 0
-                         ? shelf_lock (*name)
+                         ? unfinished_lock (*name)
                          : NULL;
       /* Go on only if another program has taken the name, or its new file. */
       if (stream
@@ -136,18 +136,18 @@ shelf_add (char **name)
 }
 
 void
-shelf_trim (void)
+unfinished_trim (void)
 {
-  struct shelf shelf = shelf_list ();
+  struct unfinished unfinished = unfinished_list ();
   int kept = 0;
-  for (idx_t i = 0; i < shelf.list.length; i++)
+  for (idx_t i = 0; i < unfinished.list.length; i++)
     {
-      char const *name = shelf.list.items[i].name;
+      char const *name = unfinished.list.items[i].name;
       uint64_t const version = savefile_version (name);
       bool const surplus = 0 < version && version <= SAVE_VERSION
                            && !savefile_is_finished (name)
                            && ++kept > GAMES_KEPT;
-      FILE *lock = surplus || version == 0 ? shelf_lock (name) : NULL;
+      FILE *lock = surplus || version == 0 ? unfinished_lock (name) : NULL;
       if (!lock)
         continue;
       struct stat status;
@@ -155,5 +155,5 @@ shelf_trim (void)
         unlink (name);
       fclose (lock);
     }
-  shelf_free (&shelf);
+  unfinished_free (&unfinished);
 }

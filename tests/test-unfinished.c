@@ -12,7 +12,7 @@
 #include "check.h"
 #include "store/autosave.h"
 #include "store/replace.h"
-#include "store/shelf.h"
+#include "store/unfinished.h"
 
 static int locks;
 
@@ -44,7 +44,7 @@ check_unreadable (void)
 {
   char *name;
   mode_t const mask = umask (0677);
-  FILE *stream = shelf_add (&name);
+  FILE *stream = unfinished_add (&name);
   umask (mask);
   CHECK (strcmp (strrchr (name, '/'), "/unfinished") == 0
          && unlink (name) == 0);
@@ -66,12 +66,12 @@ main (void)
   for (int i = 0; i < 40; i++)
     {
       autosave_update (&games[i % 2], &match, &(struct display){ 0 });
-      struct shelf shelf = shelf_list ();
-      CHECK (shelf.list.length > 0);
+      struct unfinished unfinished = unfinished_list ();
+      CHECK (unfinished.list.length > 0);
       /* Some file systems keep only whole seconds.  */
-      CHECK (shelf.list.items->written.tv_nsec == 0
-             || strcmp (shelf.list.items->name, games[i % 2].name) == 0);
-      shelf_free (&shelf);
+      CHECK (unfinished.list.items->written.tv_nsec == 0
+             || strcmp (unfinished.list.items->name, games[i % 2].name) == 0);
+      unfinished_free (&unfinished);
     }
 
   for (int i = 0; i < 2; i++)

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "defaults.h"
+#include "config-file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -93,7 +93,7 @@ take_line (struct defaults *defaults, struct span line,
 }
 
 struct defaults
-defaults_read (void (*check) (enum option_id id, char const *value))
+config_file_read (void (*check) (enum option_id id, char const *value))
 {
   struct defaults defaults = { 0 };
   char *name = file_name ();
@@ -117,8 +117,8 @@ defaults_read (void (*check) (enum option_id id, char const *value))
 }
 
 option_set
-defaults_left (struct defaults const *defaults, enum mode mode,
-               option_set given, bool sized)
+config_file_defaults_left (struct defaults const *defaults, enum mode mode,
+                           option_set given, bool sized)
 {
   option_set left = defaults->given;
   for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)

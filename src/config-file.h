@@ -1,7 +1,7 @@
 /* The configuration file, whose options are defaults for the command line. */
 
-#ifndef DEFAULTS_H
-#define DEFAULTS_H
+#ifndef CONFIG_FILE_H
+#define CONFIG_FILE_H
 
 #include "option-table.h"
 
@@ -15,12 +15,13 @@ struct defaults
 /* Read the file, if there is one.  CHECK is to exit unless VALUE suits the
    option ID; its diagnostic will name the line.  Exit at any other fault too.
  */
-struct defaults defaults_read (void (*check) (enum option_id id,
-                                              char const *value));
+struct defaults config_file_read (void (*check) (enum option_id id,
+                                                 char const *value));
 
 /* Those of DEFAULTS that apply to MODE, and that the options GIVEN and a board
    SIZED by operands leave standing.  */
-option_set defaults_left (struct defaults const *defaults, enum mode mode,
-                          option_set given, bool sized);
+option_set config_file_defaults_left (struct defaults const *defaults,
+                                      enum mode mode, option_set given,
+                                      bool sized);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "operands.h"
+#include "option-values.h"
 
 #include <string.h>
 
@@ -38,8 +38,7 @@ parse_number (char const *text, uint64_t low, uint64_t high, uintmax_t *number)
 }
 
 uint64_t
-operand_number (char const *name, char const *text, uint64_t low,
-                uint64_t high)
+value_number (char const *name, char const *text, uint64_t low, uint64_t high)
 {
   uintmax_t number;
   if (!parse_number (text, low, high, &number))
@@ -90,7 +89,7 @@ static enum when const when_values[] = { WHEN_ALWAYS, WHEN_AUTO, WHEN_NEVER };
 ARGMATCH_VERIFY (when_words, when_values);
 
 enum level
-operand_find_level (char const *text)
+value_find_level (char const *text)
 {
   /* The Korean names, in UTF-8 and in EUC-KR.  */
   static char const *const korean[LEVELS][2] = {
@@ -107,20 +106,20 @@ operand_find_level (char const *text)
 }
 
 enum level
-operand_level (char const *text)
+value_level (char const *text)
 {
-  enum level const level = operand_find_level (text);
+  enum level const level = value_find_level (text);
   return level != LEVELS ? level : MATCH ("--level", text, level);
 }
 
 enum start
-operand_start (char const *text)
+value_start (char const *text)
 {
   return MATCH ("--start", text, start);
 }
 
 enum start
-operand_tier (char const *text)
+value_tier (char const *text)
 {
   /* The Korean names, in UTF-8 and in EUC-KR.  */
   static char const *const korean[STARTS][2] = {
@@ -139,31 +138,31 @@ operand_tier (char const *text)
 }
 
 enum format
-operand_format (char const *text)
+value_format (char const *text)
 {
   return MATCH ("--format", text, format);
 }
 
 enum effort
-operand_effort (char const *text)
+value_effort (char const *text)
 {
   return MATCH ("--effort", text, effort);
 }
 
 enum when
-operand_color (char const *text)
+value_color (char const *text)
 {
   return text ? MATCH ("--color", text, when) : WHEN_ALWAYS;
 }
 
 enum fairness
-operand_fairness (char const *text)
+value_fairness (char const *text)
 {
   return text ? MATCH ("--fair", text, fairness) : FAIR_ON;
 }
 
 enum pattern
-operand_pattern (char const *text)
+value_pattern (char const *text)
 {
   char const *pattern_words[PATTERNS + 1] = { NULL };
   enum pattern pattern_values[PATTERNS];
@@ -176,7 +175,7 @@ operand_pattern (char const *text)
 }
 
 char const *
-operand_marks (char const *text)
+value_marks (char const *text)
 {
   char const *mark = text;
   while (*mark && !c_iscntrl (*mark) && !strchr (" ,12345678", *mark))
@@ -189,7 +188,7 @@ operand_marks (char const *text)
 }
 
 void
-operand_first_cell (struct settings *settings, char const *text)
+value_first_cell (struct settings *settings, char const *text)
 {
   struct span rest = span_of (text);
   if (!(scan_between (&rest, 1, MAX_SIDE, &settings->first_row)
@@ -201,7 +200,7 @@ operand_first_cell (struct settings *settings, char const *text)
 }
 
 void
-operand_size (struct settings *settings, char *const text[2])
+value_size (struct settings *settings, char *const text[2])
 {
   uintmax_t rows;
   uintmax_t columns;
@@ -216,7 +215,7 @@ operand_size (struct settings *settings, char *const text[2])
 }
 
 void
-operand_mines (struct settings *settings, char const *text)
+value_mines (struct settings *settings, char const *text)
 {
   uintmax_t mines;
   /* Any larger number, however long, fills the board.  */

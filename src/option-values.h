@@ -1,0 +1,43 @@
+/* The values on the command line.  Each function exits if TEXT is wrong.  */
+
+#ifndef OPTION_VALUES_H
+#define OPTION_VALUES_H
+
+#include "board/levels.h"
+#include "setup/settings.h"
+
+/* The number from LOW to HIGH that TEXT gives for the option NAME.  */
+uint64_t value_number (char const *name, char const *text, uint64_t low,
+                       uint64_t high);
+
+enum when
+{
+  WHEN_ALWAYS,
+  WHEN_AUTO,
+  WHEN_NEVER
+};
+
+/* What the word TEXT, which may be abbreviated, means for each option.  */
+enum level value_level (char const *text);
+enum start value_start (char const *text);
+enum start value_tier (char const *text);
+enum format value_format (char const *text);
+enum effort value_effort (char const *text);
+enum when value_color (char const *text);
+enum fairness value_fairness (char const *text);
+enum pattern value_pattern (char const *text);
+
+/* The level that TEXT names or abbreviates, or LEVELS; this does not exit. */
+enum level value_find_level (char const *text);
+
+/* Return TEXT, if it can be the marks of hidden cells.  */
+char const *value_marks (char const *text);
+
+/* Set SETTINGS' first cell from "ROW,COLUMN".  */
+void value_first_cell (struct settings *settings, char const *text);
+
+/* Set SETTINGS' board from ROWS and COLUMNS, and then from MINES.  */
+void value_size (struct settings *settings, char *const text[2]);
+void value_mines (struct settings *settings, char const *text);
+
+#endif
