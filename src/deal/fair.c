@@ -10,11 +10,11 @@
 #include "solver/draw.h"
 
 enum fate
-fair_fate (enum fairness fairness, struct wager wager)
+fair_fate (enum fairness fairness, struct guess_facts facts)
 {
-  if (fairness == FAIR_OFF || !wager.exact)
+  if (fairness == FAIR_OFF || !facts.exact)
     return FATE_CHANCE;
-  if (wager.forced && wager.single)
+  if (facts.forced && facts.single)
     return FATE_SAFE;
   return fairness == FAIR_STRICT ? FATE_MINE : FATE_CHANCE;
 }

@@ -6,7 +6,7 @@
 #include "board/match.h"
 
 /* What was known of a move that no proof called safe or a mine. */
-struct wager
+struct guess_facts
 {
   bool exact;  /* The position was within the solver's budget. */
   bool forced; /* No cell was safe, or it was a 50/50 for good. */
@@ -20,7 +20,7 @@ enum fate
   FATE_MINE
 };
 
-enum fate fair_fate (enum fairness fairness, struct wager wager);
+enum fate fair_fate (enum fairness fairness, struct guess_facts facts);
 
 /* Draw GAME's mines again, uniformly among the layouts that agree with its
    view and have a mine on CELL just if MINE.  The result depends on these and

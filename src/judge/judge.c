@@ -197,9 +197,9 @@ fate_of (struct judge const *judge, cell_id const *cells, int count,
   for (int i = 0; i < count; i++)
     uncertain += judge->known.facts[cells[i]].state != STATE_SAFE;
   return fair_fate (rules_fairness (judge->match->rules),
-                    (struct wager){ !step->estimated,
-                                    step->grade == GRADE_FORCED,
-                                    uncertain == 1 });
+                    (struct guess_facts){ !step->estimated,
+                                          step->grade == GRADE_FORCED,
+                                          uncertain == 1 });
 }
 
 enum fate

@@ -117,7 +117,8 @@ enter_history (void)
 /* Stay after the game, until the player quits or asks for a sequel.  Then
    return true, with REPLY begun.  */
 static bool
-linger (struct session *session, struct reply *reply, struct reader *input)
+postgame_loop (struct session *session, struct reply *reply,
+               struct reader *input)
 {
   if (session->autosave.finished)
     enter_history ();
@@ -143,7 +144,7 @@ play_run (struct settings const *settings)
   struct session session = { .color = settings->color,
                              .stays = settings->stay,
                              .interactive = isatty (STDIN_FILENO) };
-  session.accounts
+  session.explains_loss
       = session.interactive && isatty (STDOUT_FILENO) && !settings->bare_board;
   struct beginning beginning = begin_session (&session, settings, &input);
   stopwatch_start ();
@@ -151,7 +152,7 @@ play_run (struct settings const *settings)
   reply_begin (&reply, &session);
   greet (&session, &reply, beginning, settings->no_arguments);
   while (converse (&session, &reply, &input) && session.stays
-         && linger (&session, &reply, &input))
+         && postgame_loop (&session, &reply, &input))
     {
       beginning = begin_sequel (&session, settings, beginning);
       reply_note_board (&reply, &session);

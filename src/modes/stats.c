@@ -15,7 +15,7 @@
 #include "store/drillbook.h"
 #include "store/history.h"
 #include "text/game-list.h"
-#include "text/standings.h"
+#include "text/stats-text.h"
 
 enum
 {
@@ -92,7 +92,7 @@ tell (struct collection const *collection, struct past_game const *games,
       idx_t count)
 {
   struct stats const stats = stats_of (games, count);
-  standings_tell (stdout, &stats);
+  stats_tell (stdout, &stats);
 
   printf (
       "\n%s\n",
@@ -106,7 +106,7 @@ tell (struct collection const *collection, struct past_game const *games,
     }
   table_print (stdout, &table);
   putchar ('\n');
-  standings_tell_patterns (stdout, &stats, &collection->drills.course);
+  stats_tell_patterns (stdout, &stats, &collection->drills.course);
 }
 
 int
@@ -143,8 +143,8 @@ stats_run (struct settings const *settings)
     puts (_ ("There are no games yet.  Finish one on a terminal, or name "
              "saves or replays."));
   if (count == 0 && course_is_begun (&collection.drills.course))
-    standings_tell_patterns (stdout, &(struct stats){ 0 },
-                             &collection.drills.course);
+    stats_tell_patterns (stdout, &(struct stats){ 0 },
+                         &collection.drills.course);
   drillbook_free (&collection.drills);
   history_free (&collection.history);
   walk_free (&collection.walk);

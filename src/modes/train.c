@@ -13,8 +13,8 @@
 #include "prompt/quiz.h"
 #include "prompt/stopwatch.h"
 #include "setup/round.h"
+#include "text/drill-reply.h"
 #include "text/lesson.h"
-#include "text/marking.h"
 #include "text/say.h"
 #include "text/terminal.h"
 
@@ -143,7 +143,7 @@ mark (struct training *training, struct exercise const *exercise)
   course_note (&training->round.book.course, attempt);
   course_note (&training->score, attempt);
   training->answered++;
-  marking_say (
+  drill_reply_say (
       training->preface.stream,
       &(struct claim){ &quiz->solved, &quiz->tip, quiz->cell, quiz->mine },
       answer, !training->brief);
@@ -196,7 +196,7 @@ train_run (struct settings const *settings)
   if (training->answered > 0)
     {
       putchar ('\n');
-      marking_score (stdout, &training->score);
+      drill_reply_score (stdout, &training->score);
     }
 
   bool const sound

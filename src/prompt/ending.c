@@ -17,7 +17,7 @@ ending_foretell (struct session const *session, struct reply *reply)
 {
   struct match const *match = &session->match;
   /* The plain game, which a script may be reading, gets no such remark. */
-  if ((session->accounts || match_is_assisted (match))
+  if ((session->explains_loss || match_is_assisted (match))
       && match->game.opened > 0 && match_awaits_finish (match))
     say (reply->out,
          _ ("There are as many flags as mines; type a to open the rest."));
@@ -51,7 +51,7 @@ tell_loss (struct session *session, struct reply *reply)
   struct match const *match = &session->match;
   say (reply->out, _ ("KA-BOOOOOOM"));
   say (reply->out, _ ("You hit a mine."));
-  if (!session->accounts)
+  if (!session->explains_loss)
     return;
 
   reply->backdrop = BACKDROP_EXCERPT;
@@ -78,7 +78,7 @@ ending_tell (struct session *session, struct reply *reply)
     tell_win (reply->out, match);
   else
     tell_loss (session, reply);
-  if (match->game.status == GAME_WON && session->accounts)
+  if (match->game.status == GAME_WON && session->explains_loss)
     redeal_say (reply->out, match, false);
   if (best)
     say (reply->out, _ ("That is your best time on a board of this size."));

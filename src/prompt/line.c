@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
-#include "prompt/aftermath.h"
+#include "prompt/postgame.h"
 #include "prompt/turn.h"
 #include "text/say.h"
 
@@ -109,8 +109,8 @@ run (struct session *session, struct reply *reply, struct orders const *orders)
           && face_is_open (game->view.faces[order->command.cell]))
         continue;
       enum turn_result const result
-          = aftermath_claims (session, &order->command)
-                ? aftermath_take (session, reply, &order->command)
+          = postgame_claims (session, &order->command)
+                ? postgame_take (session, reply, &order->command)
                 : turn_take (session, reply, &order->command);
       if (order->sets_flag && result == TURN_DONE
           && game->view.faces[order->command.cell] == FACE_HIDDEN)

@@ -1,6 +1,4 @@
 src_libio_a_SOURCES += \
-  src/prompt/aftermath.c \
-  src/prompt/aftermath.h \
   src/prompt/coach.c \
   src/prompt/coach.h \
   src/prompt/command.c \
@@ -13,6 +11,8 @@ src_libio_a_SOURCES += \
   src/prompt/line.h \
   src/prompt/narrate.c \
   src/prompt/narrate.h \
+  src/prompt/postgame.c \
+  src/prompt/postgame.h \
   src/prompt/quiz.c \
   src/prompt/quiz.h \
   src/prompt/reply.c \

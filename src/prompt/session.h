@@ -32,7 +32,7 @@ struct session
   bool interactive;
   /* Whether a loss is explained, as it is on a terminal and under strict fair
      play.  */
-  bool accounts;
+  bool explains_loss;
   /* Whether the prompt stays once the game is over, and what was asked then.
    */
   bool stays, revealed;

@@ -116,10 +116,10 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   reply->spotlight = (struct spotlight){ .subject = NO_CELL };
   reply->backdrop = BACKDROP_USUAL;
   session->blast = mine;
-  if (brief && mine != NO_CELL && !session->accounts)
+  if (brief && mine != NO_CELL && !session->explains_loss)
     say (reply->out, _ ("Row %d, column %d is a mine."),
          ROW_COLUMN (&view->grid, mine));
-  if (session->judge && (mine == NO_CELL || !session->accounts))
+  if (session->judge && (mine == NO_CELL || !session->explains_loss))
     comment_fair (reply->out, &session->judgement);
   return TURN_DONE;
 }

@@ -145,7 +145,7 @@ begin_session (struct session *session, struct settings const *settings,
   add_options (session, settings);
   if (match->rules[RULE_FAIR])
     appoint_judge (session);
-  session->accounts |= match->rules[RULE_STRICT];
+  session->explains_loss |= match->rules[RULE_STRICT];
 
   beginning.first = setup_first_cell (settings, &match->game.view.grid);
   if (!match->dealt && beginning.first != NO_CELL)
@@ -183,7 +183,7 @@ begin_sequel (struct session *session, struct settings const *settings,
                                .display = session->display,
                                .color = session->color,
                                .interactive = session->interactive,
-                               .accounts = session->accounts,
+                               .explains_loss = session->explains_loss,
                                .stays = true };
   add_options (session, settings);
   if (next.rules[RULE_FAIR])

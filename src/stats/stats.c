@@ -119,7 +119,7 @@ sum_group (struct group const *group, double *values)
 /* Put GROUP among the *COUNT LARGEST, if it is one.  Of equals, the one played
    last comes first.  */
 static void
-rank_group (struct group largest[MAX_STANDINGS + 1], int *count,
+rank_group (struct group largest[MAX_KINDS_SHOWN + 1], int *count,
             struct group group)
 {
   int place = *count;
@@ -134,7 +134,7 @@ rank_group (struct group largest[MAX_STANDINGS + 1], int *count,
       largest[place] = *other;
     }
   largest[place] = group;
-  *count += *count < MAX_STANDINGS;
+  *count += *count < MAX_KINDS_SHOWN;
 }
 
 struct stats
@@ -156,7 +156,7 @@ stats_of (struct past_game const *games, idx_t count)
     }
   qsort (keyed, count, sizeof *keyed, compare_keyed);
 
-  struct group largest[MAX_STANDINGS + 1] = { 0 };
+  struct group largest[MAX_KINDS_SHOWN + 1] = { 0 };
   for (idx_t first = 0, end = 0; first < count; first = end)
     {
       while (end < count && keyed[end].key == keyed[first].key)

@@ -8,7 +8,7 @@
 
 enum
 {
-  MAX_STANDINGS = 6
+  MAX_KINDS_SHOWN = 6
 };
 
 /* The games of one kind, with help or without. */
@@ -28,7 +28,7 @@ struct stats
   idx_t games;
   /* The kinds played most, the first of them first; and the rest. */
   int kind_count;
-  struct kind_stats kinds[MAX_STANDINGS];
+  struct kind_stats kinds[MAX_KINDS_SHOWN];
   idx_t other_kinds, other_games;
   idx_t endings[ENDINGS];
   idx_t unjudged; /* The games that have no grades.  */

@@ -11,6 +11,8 @@ src_libio_a_SOURCES += \
   src/text/color.h \
   src/text/comment.c \
   src/text/comment.h \
+  src/text/drill-reply.c \
+  src/text/drill-reply.h \
   src/text/excerpt.c \
   src/text/excerpt.h \
   src/text/game-list.c \
@@ -21,8 +23,6 @@ src_libio_a_SOURCES += \
   src/text/lesson.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
-  src/text/marking.c \
-  src/text/marking.h \
   src/text/nudge.c \
   src/text/nudge.h \
   src/text/plot.c \
@@ -39,8 +39,8 @@ src_libio_a_SOURCES += \
   src/text/report.h \
   src/text/say.c \
   src/text/say.h \
-  src/text/standings.c \
-  src/text/standings.h \
+  src/text/stats-text.c \
+  src/text/stats-text.h \
   src/text/step.c \
   src/text/step.h \
   src/text/table.c \

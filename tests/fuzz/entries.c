@@ -13,7 +13,7 @@
 #include "fuzz.h"
 #include "prompt/quiz.h"
 #include "text/game-list.h"
-#include "text/standings.h"
+#include "text/stats-text.h"
 
 /* The entry that LINE has been given. */
 static struct span
@@ -84,8 +84,8 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
     {
       struct stats const stats
           = stats_of (games.list.items, games.list.length);
-      standings_tell (stdout, &stats);
-      standings_tell_patterns (stdout, &stats, &(struct course){ 0 });
+      stats_tell (stdout, &stats);
+      stats_tell_patterns (stdout, &stats, &(struct course){ 0 });
     }
   free (games.list.items);
   return 0;

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "text/marking.h"
+#include "text/drill-reply.h"
 
 #include "common/message.h"
 #include "minmax.h"
@@ -188,8 +188,8 @@ say_uncertain (FILE *out, struct claim const *claim, bool draw)
 }
 
 void
-marking_say (FILE *out, struct claim const *claim, enum answer answer,
-             bool draw)
+drill_reply_say (FILE *out, struct claim const *claim, enum answer answer,
+                 bool draw)
 {
   struct view const *view = claim->solved->view;
   if (answer == ANSWER_UNCERTAIN)
@@ -215,7 +215,7 @@ marking_say (FILE *out, struct claim const *claim, enum answer answer,
 }
 
 void
-marking_score (FILE *out, struct course const *round)
+drill_reply_score (FILE *out, struct course const *round)
 {
   static char const *const headings[]
       = { N_ ("Pattern"), N_ ("Drills"), N_ ("Right"), N_ ("Time a drill") };

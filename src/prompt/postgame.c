@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "prompt/aftermath.h"
+#include "prompt/postgame.h"
 
 #include "common/message.h"
 #include "prompt/ending.h"
@@ -10,7 +10,7 @@
 #include "text/say.h"
 
 bool
-aftermath_claims (struct session const *session, struct command const *command)
+postgame_claims (struct session const *session, struct command const *command)
 {
   enum verb const verb = command->verb;
   return verb_follows_game (verb)
@@ -39,8 +39,8 @@ review (struct session *session, struct reply *reply)
 }
 
 enum turn_result
-aftermath_take (struct session *session, struct reply *reply,
-                struct command const *command)
+postgame_take (struct session *session, struct reply *reply,
+               struct command const *command)
 {
   struct match const *match = &session->match;
   if (match->game.status == GAME_PLAYING)

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "text/standings.h"
+#include "text/stats-text.h"
 
 #include "common/message.h"
 #include "text/kind-names.h"
@@ -123,7 +123,7 @@ tell_mistakes (FILE *out, struct trend const *trend)
 }
 
 void
-standings_tell (FILE *out, struct stats const *stats)
+stats_tell (FILE *out, struct stats const *stats)
 {
   char size[KIND_NAME_SIZE];
   tell_kinds (out, stats);
@@ -181,8 +181,8 @@ add_drills (struct table *table, struct pattern_progress const *progress)
 }
 
 void
-standings_tell_patterns (FILE *out, struct stats const *stats,
-                         struct course const *course)
+stats_tell_patterns (FILE *out, struct stats const *stats,
+                     struct course const *course)
 {
   static char const *const headings[]
       = { N_ ("Pattern"), N_ ("Simplest way on"), N_ ("Guessed instead"),

@@ -1,7 +1,7 @@
 /* The reply to a drill's answer, and the score of a round. */
 
-#ifndef TEXT_MARKING_H
-#define TEXT_MARKING_H
+#ifndef TEXT_DRILL_REPLY_H
+#define TEXT_DRILL_REPLY_H
 
 #include <stdio.h>
 
@@ -18,10 +18,10 @@ struct claim
 
 /* Say what CLAIM is worth, which is ANSWER, and why.  If DRAW, show the cells
    concerned, as the board itself is about to scroll away.  */
-void marking_say (FILE *out, struct claim const *claim, enum answer answer,
-                  bool draw);
+void drill_reply_say (FILE *out, struct claim const *claim, enum answer answer,
+                      bool draw);
 
 /* Sum up a ROUND that has had an answer. */
-void marking_score (FILE *out, struct course const *round);
+void drill_reply_score (FILE *out, struct course const *round);
 
 #endif
