@@ -166,7 +166,7 @@ solve (struct maker *maker, bool with_total)
   maker->targets.list.length = 0;
   for (cell_id cell = 0; cell < grid_extent (&view.grid); cell++)
     if (view.faces[cell] == FACE_HIDDEN
-        && standing_of (solved, cell) != STANDING_OPEN_QUESTION)
+        && status_of (solved, cell) != STATUS_UNCERTAIN)
       VECTOR_PUSH (maker->targets.list, cell);
   return solved->solution == SOLUTION_EXACT;
 }
@@ -175,10 +175,10 @@ solve (struct maker *maker, bool with_total)
 static bool
 find_by (struct maker *maker, enum pattern pattern, int most)
 {
-  struct quest const quest
+  struct proof_request const request
       = { .solved = &maker->solved, .targets = &maker->targets, .most = most };
   return maker->targets.list.length > 0
-         && pattern_find (pattern, &maker->tip, &quest);
+         && pattern_find (pattern, &maker->tip, &request);
 }
 
 /* How many hidden cells of PLAYER's touch a number.  */
@@ -232,7 +232,7 @@ will_do (struct maker *maker)
 {
   if (!is_ripe (maker) || !solve (maker, true))
     return false;
-  evidence_gather (&maker->targets, &maker->solved, STANDING_SAFE,
+  evidence_gather (&maker->targets, &maker->solved, STATUS_SAFE,
                    random_cell (&maker->rng, &maker->layout.grid), MAX_SIDE);
   /* A tip that turns out to be of a harder pattern is slow, so ask for this
      one first.  */

@@ -50,7 +50,8 @@ cited_in_row (struct solver *solver, int numbers, int targets)
   for (int i = 0; i < targets; i++)
     cells[i] = grid_cell (&view.grid, 1, 1 + 2 * i);
   struct proof proof = { .kind = PROOF_NONE };
-  cases_find (&proof, &(struct quest){ .solved = &solved,
+  cases_find (&proof,
+              &(struct proof_request){ .solved = &solved,
                                        .targets = &(struct targets){
                                            { cells, targets, targets } } });
   view_free (&view);

@@ -12,15 +12,15 @@
 static bool
 is_certain (struct solved const *solved, cell_id cell)
 {
-  enum standing const standing = standing_of (solved, cell);
-  return standing == STANDING_SAFE || standing == STANDING_MINE;
+  enum cell_status const status = status_of (solved, cell);
+  return status == STATUS_SAFE || status == STATUS_MINE;
 }
 
 static struct settled *
 list_for (struct proof *proof, struct solved const *solved, cell_id cell)
 {
-  return standing_of (solved, cell) == STANDING_MINE ? &proof->also_mines
-                                                     : &proof->also_safe;
+  return status_of (solved, cell) == STATUS_MINE ? &proof->also_mines
+                                                 : &proof->also_safe;
 }
 
 static void
@@ -73,8 +73,7 @@ also_find (struct proof *proof, struct solved const *solved)
     for (int i = 1; i < clues.cell_count; i++)
       if (is_certain (solved, clues.cells[i])
           && clues_prove (&clues, i,
-                          standing_of (solved, clues.cells[i])
-                              == STANDING_MINE))
+                          status_of (solved, clues.cells[i]) == STATUS_MINE))
         add (proof, solved, clues.cells[i]);
   qsort (proof->also_safe.cells, proof->also_safe.count, sizeof (cell_id),
          grid_compare_cells);

@@ -39,7 +39,7 @@ struct lemma
 /* Each lemma comes after its parent, and all that it uses comes next.  */
 struct search
 {
-  struct quest const *quest;
+  struct proof_request const *request;
   struct grid const *grid;
   enum pattern hardest;
   int count, steps_left;
@@ -55,20 +55,21 @@ is_own (struct grid const *grid, cell_id cell, cell_id other)
 }
 
 /* Let LEMMA owe the cells of NUMBER that OTHER does not touch, except those of
-   the standing WANTED.  Return false if any of them cannot be settled.  */
+   the status WANTED.  Return false if any of them cannot be settled.  */
 static bool
 add_debts (struct search const *search, struct lemma *lemma, cell_id number,
-           cell_id other, enum standing wanted)
+           cell_id other, enum cell_status wanted)
 {
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const cell = number + search->grid->step[i];
-      enum standing const standing = standing_of (search->quest->solved, cell);
-      if (standing <= STANDING_GIVEN || standing == wanted
+      enum cell_status const status
+          = status_of (search->request->solved, cell);
+      if (status <= STATUS_GIVEN || status == wanted
           || !is_own (search->grid, cell, other))
         continue;
-      if (standing == STANDING_OPEN_QUESTION
-          || (standing == STANDING_SAFE && search->quest->any_safe_cell))
+      if (status == STATUS_UNCERTAIN
+          || (status == STATUS_SAFE && search->request->any_safe_cell))
         return false;
       lemma->owed[lemma->owed_count++] = cell;
     }
@@ -83,15 +84,15 @@ add_helper_debts (struct search const *search, struct lemma *lemma)
   int const first = lemma->owed_count;
   if (search->hardest != PATTERN_1_1)
     return add_debts (search, lemma, deduction->helper, deduction->number,
-                      deduction->mines ? STANDING_SAFE : STANDING_MINE);
+                      deduction->mines ? STATUS_SAFE : STATUS_MINE);
 
   /* The helper of a 1-1 has no cell of its own.  To prove one a mine takes a
      number that the 1-2 would not need.  */
   if (!add_debts (search, lemma, deduction->helper, deduction->number,
-                  STANDING_NONE))
+                  STATUS_NONE))
     return false;
-  for (int i = first; !search->quest->scouting && i < lemma->owed_count; i++)
-    if (standing_of (search->quest->solved, lemma->owed[i]) == STANDING_MINE)
+  for (int i = first; !search->request->scouting && i < lemma->owed_count; i++)
+    if (status_of (search->request->solved, lemma->owed[i]) == STATUS_MINE)
       return false;
   return true;
 }
@@ -105,7 +106,7 @@ try_lemma (struct search *search, struct lemma lemma)
   int const steps = deduction->helper == NO_CELL ? 1 : 2;
   if (search->budget-- <= 0
       || !add_debts (search, &lemma, deduction->number, deduction->helper,
-                     deduction->mines ? STANDING_MINE : STANDING_SAFE)
+                     deduction->mines ? STATUS_MINE : STATUS_SAFE)
       || (deduction->helper != NO_CELL && !add_helper_debts (search, &lemma)))
     return false;
   if (steps > search->steps_left)
@@ -126,14 +127,14 @@ try_lemma (struct search *search, struct lemma lemma)
 static bool
 try_helpers (struct search *search, struct lemma lemma)
 {
-  struct solved const *solved = search->quest->solved;
+  struct solved const *solved = search->request->solved;
   struct cell_list const cells
       = evidence_cells (solved, lemma.deduction.number);
   for (int c = 0; c < cells.count; c++)
     for (int d = 0; d < NEIGHBORS; d++)
       {
         cell_id const helper = cells.cells[c] + search->grid->step[d];
-        bool fresh = evidence_is_number (search->quest, helper)
+        bool fresh = evidence_is_number (search->request, helper)
                      && !grid_adjacent (search->grid, helper, lemma.goal);
         for (int i = 0; fresh && i < c; i++)
           fresh = !grid_adjacent (search->grid, helper, cells.cells[i]);
@@ -148,10 +149,10 @@ try_helpers (struct search *search, struct lemma lemma)
 static bool
 try_goal (struct search *search, cell_id goal, int parent)
 {
-  struct solved const *solved = search->quest->solved;
-  bool const mine = standing_of (solved, goal) == STANDING_MINE;
+  struct solved const *solved = search->request->solved;
+  bool const mine = status_of (solved, goal) == STATUS_MINE;
   bool const pairs = search->hardest >= (mine ? PATTERN_1_2 : PATTERN_1_1);
-  struct cell_list const numbers = evidence_numbers (search->quest, goal);
+  struct cell_list const numbers = evidence_numbers (search->request, goal);
   for (int paired = false; paired <= pairs; paired++)
     for (int i = 0; i < numbers.count; i++)
       {
@@ -172,8 +173,7 @@ lemma_settles (struct search const *search, int index, cell_id cell)
   return grid_adjacent (search->grid, deduction->number, cell)
          && is_own (search->grid, cell, deduction->helper)
          && deduction->mines
-                == (standing_of (search->quest->solved, cell)
-                    == STANDING_MINE);
+                == (status_of (search->request->solved, cell) == STATUS_MINE);
 }
 
 /* Add lemmas until nothing is owed.  On failure, leave them as they were.  */
@@ -226,26 +226,27 @@ write_lemma (struct search const *search, int index, struct writer *writer)
 }
 
 static bool
-find (struct proof *proof, struct quest const *quest, enum pattern hardest)
+find (struct proof *proof, struct proof_request const *request,
+      enum pattern hardest)
 {
-  struct search search = { .quest = quest,
-                           .grid = &quest->solved->view->grid,
+  struct search search = { .request = request,
+                           .grid = &request->solved->view->grid,
                            .hardest = hardest,
                            .cut_short = true,
                            .budget = BUDGET };
   for (int steps = 1;
-       steps <= MIN (quest->most, MOST_STEPS) && search.cut_short; steps++)
+       steps <= MIN (request->most, MOST_STEPS) && search.cut_short; steps++)
     {
       search.cut_short = false;
       search.steps_left = steps;
-      for (idx_t i = 0; i < quest->targets->list.length && search.budget > 0;
+      for (idx_t i = 0; i < request->targets->list.length && search.budget > 0;
            i++)
-        if (try_goal (&search, quest->targets->list.items[i], -1))
+        if (try_goal (&search, request->targets->list.items[i], -1))
           {
-            evidence_begin_proof (proof, quest->solved, PROOF_STEPS,
-                                  quest->targets->list.items[i]);
+            evidence_begin_proof (proof, request->solved, PROOF_STEPS,
+                                  request->targets->list.items[i]);
             write_lemma (&search, 0,
-                         &(struct writer){ proof, quest->solved, 0 });
+                         &(struct writer){ proof, request->solved, 0 });
             return true;
           }
     }
@@ -253,19 +254,19 @@ find (struct proof *proof, struct quest const *quest, enum pattern hardest)
 }
 
 bool
-basic_find_single (struct proof *proof, struct quest const *quest)
+basic_find_single (struct proof *proof, struct proof_request const *request)
 {
-  return find (proof, quest, PATTERN_SINGLE);
+  return find (proof, request, PATTERN_SINGLE);
 }
 
 bool
-basic_find_1_1 (struct proof *proof, struct quest const *quest)
+basic_find_1_1 (struct proof *proof, struct proof_request const *request)
 {
-  return find (proof, quest, PATTERN_1_1);
+  return find (proof, request, PATTERN_1_1);
 }
 
 bool
-basic_find_1_2 (struct proof *proof, struct quest const *quest)
+basic_find_1_2 (struct proof *proof, struct proof_request const *request)
 {
-  return find (proof, quest, PATTERN_1_2);
+  return find (proof, request, PATTERN_1_2);
 }

@@ -5,8 +5,9 @@
 
 #include "solver/proof/evidence.h"
 
-bool basic_find_single (struct proof *proof, struct quest const *quest);
-bool basic_find_1_1 (struct proof *proof, struct quest const *quest);
-bool basic_find_1_2 (struct proof *proof, struct quest const *quest);
+bool basic_find_single (struct proof *proof,
+                        struct proof_request const *request);
+bool basic_find_1_1 (struct proof *proof, struct proof_request const *request);
+bool basic_find_1_2 (struct proof *proof, struct proof_request const *request);
 
 #endif

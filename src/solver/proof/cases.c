@@ -132,7 +132,7 @@ prepare (struct trial *trial)
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_open (view->faces[cell]))
       knowledge_settle (known, cell, STATE_SAFE);
-    else if (standing_of (trial->solved, cell) == STANDING_GIVEN)
+    else if (status_of (trial->solved, cell) == STATUS_GIVEN)
       knowledge_settle (known, cell, STATE_MINE);
   deduce_singles (known);
 }
@@ -168,14 +168,15 @@ burden (struct proof const *proof)
 }
 
 static bool
-find (struct proof *proof, struct quest const *quest, bool with_total)
+find (struct proof *proof, struct proof_request const *request,
+      bool with_total)
 {
-  struct targets const *targets = quest->targets;
-  struct trial trial = { .solved = quest->solved,
+  struct targets const *targets = request->targets;
+  struct trial trial = { .solved = request->solved,
                          .with_total = with_total,
                          .budget = BUDGET };
   bool found = false;
-  if (!memory_to_spare (knowledge_size (&quest->solved->view->grid)))
+  if (!memory_to_spare (knowledge_size (&request->solved->view->grid)))
     return false;
   prepare (&trial);
   for (idx_t t = 0, tried = 0;
@@ -202,21 +203,22 @@ find (struct proof *proof, struct quest const *quest, bool with_total)
 }
 
 bool
-cases_find (struct proof *proof, struct quest const *quest)
+cases_find (struct proof *proof, struct proof_request const *request)
 {
-  return find (proof, quest, false);
+  return find (proof, request, false);
 }
 
 bool
-cases_find_with_total (struct proof *proof, struct quest const *quest)
+cases_find_with_total (struct proof *proof,
+                       struct proof_request const *request)
 {
-  struct solved const *solved = quest->solved;
+  struct solved const *solved = request->solved;
   return solved->view->mines != NO_TOTAL
-         && ((standing_of (solved, quest->targets->list.items[0])
-                  == STANDING_SAFE
-              && packing_find (proof, solved, quest->targets,
+         && ((status_of (solved, request->targets->list.items[0])
+                  == STATUS_SAFE
+              && packing_find (proof, solved, request->targets,
                                MAX_PROOF_NUMBERS))
-             || find (proof, quest, true));
+             || find (proof, request, true));
 }
 
 bool

@@ -44,7 +44,7 @@ struct link
 /* Each link comes after its parent, and all that it uses comes next.  */
 struct search
 {
-  struct quest const *quest;
+  struct proof_request const *request;
   struct solved const *solved;
   struct grid const *grid;
   int count, most;
@@ -84,21 +84,21 @@ make_link (struct search const *search, cell_id number, enum bound bound,
   struct link link = {
     .number = number, .bound = bound, .parent = parent, .settles = true
   };
-  enum standing const costless
-      = bound == BOUND_AT_MOST ? STANDING_SAFE : STANDING_MINE;
+  enum cell_status const costless
+      = bound == BOUND_AT_MOST ? STATUS_SAFE : STATUS_MINE;
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const cell = number + search->grid->step[i];
-      enum standing const standing = standing_of (search->solved, cell);
+      enum cell_status const status = status_of (search->solved, cell);
       if (cells_include (subject->cells, subject->count, cell))
         {
           link.subject |= 1 << i;
-          link.settles &= standing == costless;
+          link.settles &= status == costless;
         }
-      else if (standing > STANDING_GIVEN)
+      else if (status > STATUS_GIVEN)
         {
           link.free |= 1 << i;
-          link.owed |= (standing != costless) << i;
+          link.owed |= (status != costless) << i;
         }
     }
   return link;
@@ -119,7 +119,7 @@ may_be_whole (struct solved const *solved, struct cell_list const *list)
 static struct cell_list
 numbers_around (struct search const *search, cell_id cell, int user)
 {
-  struct cell_list const all = evidence_numbers (search->quest, cell);
+  struct cell_list const all = evidence_numbers (search->request, cell);
   struct cell_list list = { 0 };
   for (int i = 0; i < all.count; i++)
     {
@@ -180,8 +180,7 @@ settle_debts (struct search *search)
   struct link const *link = &search->links[debtor];
   int const direction = lowest_bit (link->owed);
   cell_id const cell = link->number + search->grid->step[direction];
-  bool const certain
-      = standing_of (search->solved, cell) != STANDING_OPEN_QUESTION;
+  bool const certain = status_of (search->solved, cell) != STATUS_UNCERTAIN;
   struct cell_list const numbers = numbers_around (search, cell, debtor);
   for (int i = 0; i < numbers.count && search->budget-- > 0; i++)
     {
@@ -258,26 +257,26 @@ write_settling (struct search const *search, int index, struct writer *writer)
 }
 
 bool
-chain_find (struct proof *proof, struct quest const *quest)
+chain_find (struct proof *proof, struct proof_request const *request)
 {
-  struct targets const *targets = quest->targets;
-  struct search search = { .quest = quest,
-                           .solved = quest->solved,
-                           .grid = &quest->solved->view->grid,
+  struct targets const *targets = request->targets;
+  struct search search = { .request = request,
+                           .solved = request->solved,
+                           .grid = &request->solved->view->grid,
                            .cut_short = true,
                            .budget = BUDGET };
   for (search.most = 3;
-       search.most <= MIN (quest->most, MOST_LINKS) && search.cut_short;
+       search.most <= MIN (request->most, MOST_LINKS) && search.cut_short;
        search.most++)
     {
       search.cut_short = false;
       for (idx_t i = 0; i < targets->list.length && search.budget > 0; i++)
         if (try_target (&search, targets->list.items[i]))
           {
-            evidence_begin_proof (proof, quest->solved, PROOF_STEPS,
+            evidence_begin_proof (proof, request->solved, PROOF_STEPS,
                                   targets->list.items[i]);
             write_settling (&search, 0,
-                            &(struct writer){ proof, quest->solved, 0 });
+                            &(struct writer){ proof, request->solved, 0 });
             return true;
           }
     }

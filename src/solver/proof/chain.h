@@ -6,6 +6,6 @@
 #include "solver/proof/evidence.h"
 
 /* See pattern_find.  */
-bool chain_find (struct proof *proof, struct quest const *quest);
+bool chain_find (struct proof *proof, struct proof_request const *request);
 
 #endif

@@ -53,7 +53,7 @@ evidence_sort (struct targets *targets, struct grid const *grid, cell_id near)
 /* This looks at ever larger squares around NEAR.  */
 void
 evidence_gather (struct targets *targets, struct solved const *solved,
-                 enum standing standing, cell_id near, int32_t reach)
+                 enum cell_status status, cell_id near, int32_t reach)
 {
   struct grid const *grid = &solved->view->grid;
   int32_t const row = grid_row (grid, near);
@@ -69,7 +69,7 @@ evidence_gather (struct targets *targets, struct solved const *solved,
         {
           cell_id const cell = grid_cell (grid, row + down, column + right);
           if (grid_contains (grid, row + down, column + right)
-              && standing_of (solved, cell) == standing)
+              && status_of (solved, cell) == status)
             VECTOR_PUSH (targets->list, cell);
         }
   evidence_sort (targets, grid, near);
@@ -86,15 +86,15 @@ evidence_cells (struct solved const *solved, cell_id center)
 }
 
 struct cell_list
-evidence_numbers (struct quest const *quest, cell_id cell)
+evidence_numbers (struct proof_request const *request, cell_id cell)
 {
-  struct solved const *solved = quest->solved;
+  struct solved const *solved = request->solved;
   uint8_t const *faces = solved->view->faces;
   struct cell_list list = { 0 };
   for (int d = 0; d < NEIGHBORS; d++)
     {
       cell_id const number = cell + solved->view->grid.step[d];
-      if (!evidence_is_number (quest, number))
+      if (!evidence_is_number (request, number))
         continue;
       int i = list.count++;
       for (; i > 0 && faces[list.cells[i - 1]] > faces[number]; i--)
@@ -115,7 +115,7 @@ evidence_needs_total (struct solved const *solved,
   struct view view = view_clone (solved->view);
   view.mines = NO_TOTAL;
   for (cell_id cell = 0; cell < grid_extent (grid); cell++)
-    if (standing_of (solved, cell) == STANDING_GIVEN)
+    if (status_of (solved, cell) == STATUS_GIVEN)
       view.faces[cell] = FACE_MINE;
   struct solver *solver = solver_new ();
   bool needed = solver_solve (solver, &view) == SOLUTION_EXACT;
@@ -145,7 +145,7 @@ evidence_cite (struct proof *proof, struct solved const *solved,
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const cell = number + solved->view->grid.step[i];
-      if (standing_of (solved, cell) != STANDING_GIVEN)
+      if (status_of (solved, cell) != STATUS_GIVEN)
         continue;
       need--;
       if (!cells_include (proof->givens, proof->given_count, cell))
@@ -162,7 +162,7 @@ evidence_cite_total (struct proof *proof, struct solved const *solved)
   proof->pattern = PATTERN_COUNT;
   proof->flagged = proof->shown = 0;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (standing_of (solved, cell) == STANDING_GIVEN)
+    if (status_of (solved, cell) == STATUS_GIVEN)
       ++*(view->faces[cell] == FACE_FLAG ? &proof->flagged : &proof->shown);
   return view->mines - proof->flagged - proof->shown;
 }

@@ -7,13 +7,13 @@
 #include "solver/proof/proof.h"
 
 /* What the solver and the flags make of a cell.  */
-enum standing
+enum cell_status
 {
-  STANDING_NONE, /* It is open, or the border.  */
-  STANDING_GIVEN,
-  STANDING_MINE, /* Certain, but not marked.  */
-  STANDING_SAFE,
-  STANDING_OPEN_QUESTION
+  STATUS_NONE, /* It is open, or the border.  */
+  STATUS_GIVEN,
+  STATUS_MINE, /* Certain, but not marked.  */
+  STATUS_SAFE,
+  STATUS_UNCERTAIN
 };
 
 /* The cells to try to prove, best first.  */
@@ -23,7 +23,7 @@ struct targets
 };
 
 /* What a search is asked for: a proof of one of TARGETS, which are certain. */
-struct quest
+struct proof_request
 {
   struct solved const *solved;
   struct targets const *targets;
@@ -38,29 +38,29 @@ struct quest
   struct targets const *numbers;
 };
 
-static inline enum standing
-standing_of (struct solved const *solved, cell_id cell)
+static inline enum cell_status
+status_of (struct solved const *solved, cell_id cell)
 {
   enum face const face = solved->view->faces[cell];
   if (!face_is_covered (face))
-    return face == FACE_MINE ? STANDING_GIVEN : STANDING_NONE;
+    return face == FACE_MINE ? STATUS_GIVEN : STATUS_NONE;
   struct chance const chance = solver_chance (solved->solver, cell);
   if (chance.mine)
-    return face == FACE_FLAG ? STANDING_GIVEN : STANDING_MINE;
-  return chance.safe ? STANDING_SAFE : STANDING_OPEN_QUESTION;
+    return face == FACE_FLAG ? STATUS_GIVEN : STATUS_MINE;
+  return chance.safe ? STATUS_SAFE : STATUS_UNCERTAIN;
 }
 
 /* Whether CELL is covered and not given.  */
 static inline bool
 evidence_in_play (struct solved const *solved, cell_id cell)
 {
-  return standing_of (solved, cell) > STANDING_GIVEN;
+  return status_of (solved, cell) > STATUS_GIVEN;
 }
 
-/* Fill TARGETS with the cells of STANDING within REACH of NEAR, nearest first.
+/* Fill TARGETS with the cells of STATUS within REACH of NEAR, nearest first.
    Only a few thousand are taken.  */
 void evidence_gather (struct targets *targets, struct solved const *solved,
-                      enum standing standing, cell_id near, int32_t reach);
+                      enum cell_status status, cell_id near, int32_t reach);
 
 /* Put TARGETS in order, the nearest to NEAR first.  */
 void evidence_sort (struct targets *targets, struct grid const *grid,
@@ -107,17 +107,18 @@ list_push (struct cell_list *list, cell_id cell)
 /* The cells in play around CENTER.  */
 struct cell_list evidence_cells (struct solved const *solved, cell_id center);
 
-/* Whether CELL is a number that QUEST may use.  */
+/* Whether CELL is a number that REQUEST may use.  */
 static inline bool
-evidence_is_number (struct quest const *quest, cell_id cell)
+evidence_is_number (struct proof_request const *request, cell_id cell)
 {
-  return face_is_open (quest->solved->view->faces[cell])
-         && (!quest->numbers
-             || cells_include (quest->numbers->list.items,
-                               quest->numbers->list.length, cell));
+  return face_is_open (request->solved->view->faces[cell])
+         && (!request->numbers
+             || cells_include (request->numbers->list.items,
+                               request->numbers->list.length, cell));
 }
 
 /* Those around CELL, the lowest first, as they are the easiest to check.  */
-struct cell_list evidence_numbers (struct quest const *quest, cell_id cell);
+struct cell_list evidence_numbers (struct proof_request const *request,
+                                   cell_id cell);
 
 #endif

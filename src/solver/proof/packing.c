@@ -99,7 +99,7 @@ packing_find (struct proof *proof, struct solved const *solved,
                              .budget = BUDGET };
   for (cell_id cell = 0; cell < grid_extent (&solved->view->grid); cell++)
     if (evidence_in_play (solved, cell)
-        && standing_of (solved, cell) != STANDING_SAFE)
+        && status_of (solved, cell) != STATUS_SAFE)
       {
         if (packing.owed_count == MAX_OWED)
           return false;

@@ -12,7 +12,7 @@
 static struct
 {
   char const *name;
-  bool (*find) (struct proof *proof, struct quest const *quest);
+  bool (*find) (struct proof *proof, struct proof_request const *request);
 } const table[PATTERNS] = {
   [PATTERN_SINGLE] = { "single", basic_find_single },
   [PATTERN_1_1] = { "1-1", basic_find_1_1 },
@@ -32,7 +32,7 @@ pattern_name (enum pattern pattern)
 
 bool
 pattern_find (enum pattern pattern, struct proof *proof,
-              struct quest const *quest)
+              struct proof_request const *request)
 {
-  return table[pattern].find (proof, quest);
+  return table[pattern].find (proof, request);
 }

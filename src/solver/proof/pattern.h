@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 struct proof;
-struct quest;
+struct proof_request;
 
 /* The simplest comes first.  */
 enum pattern
@@ -25,9 +25,9 @@ enum pattern
 /* The name of PATTERN, which is the same in every language.  */
 char const *pattern_name (enum pattern pattern);
 
-/* Store in *PROOF the shortest answer to QUEST that needs nothing harder than
-   PATTERN.  Return false, and leave it alone, if none is found.  */
+/* Store in *PROOF the shortest answer to REQUEST that needs nothing harder
+   than PATTERN.  Return false, and leave it alone, if none is found.  */
 bool pattern_find (enum pattern pattern, struct proof *proof,
-                   struct quest const *quest);
+                   struct proof_request const *request);
 
 #endif

@@ -23,32 +23,33 @@ is_by_sight (enum pattern pattern)
   return pattern == PATTERN_1_2_1 || pattern == PATTERN_1_2_2_1;
 }
 
-/* Answer QUEST in MOST steps by the first pattern from FIRST to LAST that can.
-   Those known by sight show nothing that 1-2 does not.  */
+/* Answer REQUEST in MOST steps by the first pattern from FIRST to LAST that
+   can. Those known by sight show nothing that 1-2 does not.  */
 static bool
-find_first (struct proof *proof, struct quest quest, int most,
+find_first (struct proof *proof, struct proof_request request, int most,
             enum pattern first, enum pattern last)
 {
-  quest.most = most;
+  request.most = most;
   for (enum pattern pattern = first;
-       pattern <= last && quest.targets->list.length > 0; pattern++)
-    if (!is_by_sight (pattern) && pattern_find (pattern, proof, &quest))
+       pattern <= last && request.targets->list.length > 0; pattern++)
+    if (!is_by_sight (pattern) && pattern_find (pattern, proof, &request))
       return true;
   return false;
 }
 
-/* Answer QUEST, which has a target, where numbers alone were not seen to.  */
+/* Answer REQUEST, which has a target, where numbers alone were not seen to. */
 static void
-find_by_count (struct proof *proof, struct quest quest)
+find_by_count (struct proof *proof, struct proof_request request)
 {
-  if (find_first (proof, quest, MAX_PROOF_STEPS, PATTERN_COUNT, PATTERN_COUNT))
+  if (find_first (proof, request, MAX_PROOF_STEPS, PATTERN_COUNT,
+                  PATTERN_COUNT))
     return;
-  evidence_begin_proof (proof, quest.solved, PROOF_UNEXPLAINED,
-                        quest.targets->list.items[0]);
+  evidence_begin_proof (proof, request.solved, PROOF_UNEXPLAINED,
+                        request.targets->list.items[0]);
   proof->pattern = PATTERN_CASES;
-  if (quest.solved->view->mines != NO_TOTAL
-      && !cases_numbers_suffice (quest.solved, proof->cell))
-    evidence_cite_total (proof, quest.solved);
+  if (request.solved->view->mines != NO_TOTAL
+      && !cases_numbers_suffice (request.solved, proof->cell))
+    evidence_cite_total (proof, request.solved);
 }
 
 /* Tell the cell of PROOF by sight if that can be done, and add the rest.  */
@@ -56,23 +57,23 @@ static void
 finish (struct proof *proof, struct solved const *solved)
 {
   cell_id cell = proof->cell;
-  struct quest const quest
+  struct proof_request const request
       = { .solved = solved, .targets = &(struct targets){ { &cell, 1, 1 } } };
-  if (!pattern_find (PATTERN_1_2_1, proof, &quest))
-    pattern_find (PATTERN_1_2_2_1, proof, &quest);
+  if (!pattern_find (PATTERN_1_2_1, proof, &request))
+    pattern_find (PATTERN_1_2_2_1, proof, &request);
   steps_tidy (proof);
   also_find (proof, solved);
 }
 
-/* Answer QUEST without a supposition or the total.  */
+/* Answer REQUEST without a supposition or the total.  */
 static bool
-find_steps (struct proof *proof, struct quest quest)
+find_steps (struct proof *proof, struct proof_request request)
 {
-  if (find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
+  if (find_first (proof, request, SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
     return true;
-  bool const chained = find_first (proof, quest, MAX_PROOF_STEPS,
+  bool const chained = find_first (proof, request, MAX_PROOF_STEPS,
                                    PATTERN_CHAIN, PATTERN_CHAIN);
-  return find_first (proof, quest,
+  return find_first (proof, request,
                      chained ? proof->step_count + DETOUR : MAX_PROOF_STEPS,
                      PATTERN_SINGLE, PATTERN_1_2)
          || chained;
@@ -92,10 +93,10 @@ drop_number (struct proof *proof, struct solved const *solved)
         rest[i] = proof->numbers[i + (i >= skip)];
       if (find_steps (
               proof,
-              (struct quest){ .solved = solved,
-                              .targets = &(struct targets){ { &cell, 1, 1 } },
-                              .numbers
-                              = &(struct targets){ { rest, count, count } } }))
+              (struct proof_request){
+                  .solved = solved,
+                  .targets = &(struct targets){ { &cell, 1, 1 } },
+                  .numbers = &(struct targets){ { rest, count, count } } }))
         return true;
     }
   return false;
@@ -106,17 +107,18 @@ static void
 prove (struct proof *proof, struct solved const *solved,
        struct targets const *targets)
 {
-  struct quest const quest = { .solved = solved, .targets = targets };
+  struct proof_request const request
+      = { .solved = solved, .targets = targets };
   if (targets->list.length == 0)
     {
       *proof = (struct proof){ .kind = PROOF_NONE };
       return;
     }
-  if (find_steps (proof, quest))
+  if (find_steps (proof, request))
     while (drop_number (proof, solved))
       continue;
-  else if (!pattern_find (PATTERN_CASES, proof, &quest))
-    find_by_count (proof, quest);
+  else if (!pattern_find (PATTERN_CASES, proof, &request))
+    find_by_count (proof, request);
   finish (proof, solved);
 }
 
@@ -125,7 +127,7 @@ proof_of_safe_cell (struct proof *proof, struct solved const *solved,
                     cell_id near, int32_t reach)
 {
   struct targets targets = { 0 };
-  evidence_gather (&targets, solved, STANDING_SAFE, near, reach);
+  evidence_gather (&targets, solved, STATUS_SAFE, near, reach);
   prove (proof, solved, &targets);
   free (targets.list.items);
 }
@@ -135,7 +137,7 @@ proof_of_cell (struct proof *proof, struct solved const *solved, cell_id cell)
 {
   struct chance const chance = solver_chance (solved->solver, cell);
   struct targets const targets = { { &cell, chance.safe || chance.mine, 1 } };
-  if (standing_of (solved, cell) != STANDING_GIVEN)
+  if (status_of (solved, cell) != STATUS_GIVEN)
     {
       prove (proof, solved, &targets);
       return;
@@ -166,7 +168,7 @@ list_useful_mines (struct targets *mines, struct solved const *solved,
           = stepwise ? proof->steps[n].known
                      : evidence_cells (solved, proof->numbers[n]);
       for (int i = 0; i < cells.count; i++)
-        if (standing_of (solved, cells.cells[i]) == STANDING_MINE)
+        if (status_of (solved, cells.cells[i]) == STATUS_MINE)
           VECTOR_PUSH (mines->list, cells.cells[i]);
     }
 }
@@ -179,63 +181,66 @@ prefer_mine (struct proof *proof, struct solved const *solved, cell_id near)
   struct targets mines = { 0 };
   list_useful_mines (&mines, solved, proof);
   evidence_sort (&mines, &solved->view->grid, near);
-  struct quest const quest = { .solved = solved, .targets = &mines };
+  struct proof_request const request = { .solved = solved, .targets = &mines };
   enum pattern const hardest
       = proof->pattern < PATTERN_CHAIN ? proof->pattern : PATTERN_CHAIN;
-  if (!find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, hardest)
+  if (!find_first (proof, request, SHORT_PROOF, PATTERN_SINGLE, hardest)
       && proof->kind == PROOF_STEPS)
-    find_first (proof, quest, proof->step_count - 1, PATTERN_SINGLE, hardest);
+    find_first (proof, request, proof->step_count - 1, PATTERN_SINGLE,
+                hardest);
   free (mines.list.items);
 }
 
-/* Find a tip by PATTERN for QUEST, which is for any safe cell.  */
+/* Find a tip by PATTERN for REQUEST, which is for any safe cell.  */
 static bool
-find_tip (struct proof *proof, struct quest quest, enum pattern pattern,
-          cell_id near)
+find_tip (struct proof *proof, struct proof_request request,
+          enum pattern pattern, cell_id near)
 {
-  if (find_first (proof, quest, SHORT_PROOF, pattern, pattern))
+  if (find_first (proof, request, SHORT_PROOF, pattern, pattern))
     return true;
-  quest.scouting = true;
-  if (!find_first (proof, quest, MAX_PROOF_STEPS, pattern, pattern))
+  request.scouting = true;
+  if (!find_first (proof, request, MAX_PROOF_STEPS, pattern, pattern))
     return false;
-  prefer_mine (proof, quest.solved, near);
+  prefer_mine (proof, request.solved, near);
   return true;
 }
 
 /* Likewise by any pattern but the count.  */
 static bool
-find_tip_by_numbers (struct proof *proof, struct quest quest, cell_id near)
+find_tip_by_numbers (struct proof *proof, struct proof_request request,
+                     cell_id near)
 {
-  if (find_first (proof, quest, SHORT_PROOF, PATTERN_SINGLE, PATTERN_SINGLE))
+  if (find_first (proof, request, SHORT_PROOF, PATTERN_SINGLE, PATTERN_SINGLE))
     return true;
   /* A search that must fail is the slowest.  */
-  if (evidence_needs_total (quest.solved, quest.targets))
+  if (evidence_needs_total (request.solved, request.targets))
     return false;
   for (enum pattern pattern = PATTERN_SINGLE; pattern <= PATTERN_CHAIN;
        pattern++)
-    if (find_tip (proof, quest, pattern, near))
+    if (find_tip (proof, request, pattern, near))
       return true;
-  if (!pattern_find (PATTERN_CASES, proof, &quest))
+  if (!pattern_find (PATTERN_CASES, proof, &request))
     return false;
-  prefer_mine (proof, quest.solved, near);
+  prefer_mine (proof, request.solved, near);
   return true;
 }
 
 /* Likewise by the count.  Any flag shortens such a proof, so a mine to flag
    comes before a long one.  */
 static void
-find_tip_by_count (struct proof *proof, struct quest quest, cell_id near)
+find_tip_by_count (struct proof *proof, struct proof_request request,
+                   cell_id near)
 {
-  struct solved const *solved = quest.solved;
+  struct solved const *solved = request.solved;
   if (solved->view->mines != NO_TOTAL
-      && packing_find (proof, solved, quest.targets, SHORT_PROOF))
+      && packing_find (proof, solved, request.targets, SHORT_PROOF))
     return;
   struct targets mines = { 0 };
-  evidence_gather (&mines, solved, STANDING_MINE, near, MAX_SIDE);
-  if (!find_first (proof,
-                   (struct quest){ .solved = solved, .targets = &mines },
-                   SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
-    find_by_count (proof, quest);
+  evidence_gather (&mines, solved, STATUS_MINE, near, MAX_SIDE);
+  if (!find_first (
+          proof, (struct proof_request){ .solved = solved, .targets = &mines },
+          SHORT_PROOF, PATTERN_SINGLE, PATTERN_CHAIN))
+    find_by_count (proof, request);
   free (mines.list.items);
 }
 
@@ -243,19 +248,19 @@ void
 proof_of_tip (struct proof *proof, struct solved const *solved, cell_id near)
 {
   struct targets targets = { 0 };
-  evidence_gather (&targets, solved, STANDING_SAFE, near, MAX_SIDE);
+  evidence_gather (&targets, solved, STATUS_SAFE, near, MAX_SIDE);
   if (targets.list.length > 0)
     {
-      struct quest const quest
+      struct proof_request const request
           = { .solved = solved, .targets = &targets, .any_safe_cell = true };
-      if (!find_tip_by_numbers (proof, quest, near))
-        find_tip_by_count (proof, quest, near);
+      if (!find_tip_by_numbers (proof, request, near))
+        find_tip_by_count (proof, request, near);
       finish (proof, solved);
     }
   else
     {
       if (solved->view->mines == NO_TOTAL)
-        evidence_gather (&targets, solved, STANDING_MINE, near, MAX_SIDE);
+        evidence_gather (&targets, solved, STATUS_MINE, near, MAX_SIDE);
       prove (proof, solved, &targets);
     }
   free (targets.list.items);

@@ -34,7 +34,7 @@ fits (struct solved const *solved, struct run run, int index)
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const cell = number + view->grid.step[i];
-      need -= standing_of (solved, cell) == STANDING_GIVEN;
+      need -= status_of (solved, cell) == STATUS_GIVEN;
       if (evidence_in_play (solved, cell) && cell != faced
           && abs (cell - faced) != run.along)
         return false;
@@ -65,25 +65,25 @@ write_proof (struct proof *proof, struct solved const *solved, struct run run,
 }
 
 static bool
-find (struct proof *proof, struct quest const *quest, int length,
+find (struct proof *proof, struct proof_request const *request, int length,
       enum pattern pattern)
 {
-  int32_t const stride = quest->solved->view->grid.stride;
+  int32_t const stride = request->solved->view->grid.stride;
   struct run const sides[] = { { .along = 1, .across = stride },
                                { .along = 1, .across = -stride },
                                { .along = stride, .across = 1 },
                                { .along = stride, .across = -1 } };
-  for (idx_t t = 0; t < quest->targets->list.length; t++)
+  for (idx_t t = 0; t < request->targets->list.length; t++)
     for (size_t side = 0; side < sizeof sides / sizeof *sides; side++)
       for (int place = -1; place <= length; place++)
         {
-          cell_id const target = quest->targets->list.items[t];
+          cell_id const target = request->targets->list.items[t];
           struct run run = sides[side];
           run.first = target - run.across - place * run.along;
           run.length = length;
-          if (is_pattern (quest->solved, run))
+          if (is_pattern (request->solved, run))
             {
-              write_proof (proof, quest->solved, run, target);
+              write_proof (proof, request->solved, run, target);
               proof->pattern = pattern;
               return true;
             }
@@ -92,13 +92,13 @@ find (struct proof *proof, struct quest const *quest, int length,
 }
 
 bool
-sight_find_1_2_1 (struct proof *proof, struct quest const *quest)
+sight_find_1_2_1 (struct proof *proof, struct proof_request const *request)
 {
-  return find (proof, quest, 3, PATTERN_1_2_1);
+  return find (proof, request, 3, PATTERN_1_2_1);
 }
 
 bool
-sight_find_1_2_2_1 (struct proof *proof, struct quest const *quest)
+sight_find_1_2_2_1 (struct proof *proof, struct proof_request const *request)
 {
-  return find (proof, quest, 4, PATTERN_1_2_2_1);
+  return find (proof, request, 4, PATTERN_1_2_2_1);
 }

@@ -5,7 +5,9 @@
 
 #include "solver/proof/evidence.h"
 
-bool sight_find_1_2_1 (struct proof *proof, struct quest const *quest);
-bool sight_find_1_2_2_1 (struct proof *proof, struct quest const *quest);
+bool sight_find_1_2_1 (struct proof *proof,
+                       struct proof_request const *request);
+bool sight_find_1_2_2_1 (struct proof *proof,
+                         struct proof_request const *request);
 
 #endif

@@ -95,8 +95,7 @@ steps_add (struct writer *writer, enum step_kind kind, cell_id number,
         list_push (&step.shared, source->subject.cells[i]);
     }
   for (int i = 0; i < NEIGHBORS; i++)
-    if (standing_of (writer->solved, number + view->grid.step[i])
-        != STANDING_NONE)
+    if (status_of (writer->solved, number + view->grid.step[i]) != STATUS_NONE)
       sort_cell (writer, &step, number + view->grid.step[i], subject);
 
   step.need = view->faces[number] - step.known.count;
