@@ -55,7 +55,7 @@ check_unreadable (void)
 int
 main (void)
 {
-  char name[] = "shelf-XXXXXX";
+  char name[] = "unfinished-XXXXXX";
   CHECK (mkdtemp (name) && chdir (name) == 0);
   char *directory = realpath (".", NULL);
   CHECK (directory && setenv ("XDG_STATE_HOME", directory, true) == 0);

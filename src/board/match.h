@@ -82,9 +82,9 @@ struct match
   struct game game;
   enum start start;
   uint64_t seed;
-  bool dealt;    /* Whether the mines are placed.  */
-  dealer *deal;  /* Places them when the first cell is opened, unless null.  */
-  idx_t redraws; /* How often they have been placed anew since. */
+  bool dealt;   /* Whether the mines are placed.  */
+  dealer *deal; /* Places them when the first cell is opened, unless null.  */
+  idx_t layout_changes; /* How often they have been placed anew since. */
   bool past[PASTS];
   int64_t milliseconds;
   int64_t finished_at; /* In seconds since 1970, or 0 if not known. */

@@ -26,13 +26,13 @@
 enum
 {
   /* On expert this buys over 300 draws, of which one in 7 to 10 will do.  */
-  DRAWING_STEPS = 200000,
+  RANDOM_STEPS = 200000,
   /* What a dense board gets for each method before either is tried in full. */
-  BRIEF_DRAWING_STEPS = 15000,
+  BRIEF_RANDOM_STEPS = 15000,
   BRIEF_REPAIR_STEPS = 200000,
   /* The rarest tier of any level, evil on beginner, takes 360,000 a board.  */
-  TIER_DRAWING_STEPS = 5000000,
-  BRIEF_TIER_DRAWING_STEPS = 400000,
+  TIER_RANDOM_STEPS = 5000000,
+  BRIEF_TIER_RANDOM_STEPS = 400000,
   REPAIR_STEPS = 2000000,
   REPAIR_STEPS_PER_CELL = 8,
   SPREAD_STEPS = 400000,
@@ -112,7 +112,7 @@ struct search
   enum start start;
   struct player player;
   struct tier_check check;
-  int64_t drawing_steps; /* Spent so far.  */
+  int64_t random_steps; /* Spent so far.  */
 };
 
 static void
@@ -144,16 +144,16 @@ trial_steps (struct search const *search)
 
 /* Draw boards until one will do, or drawing has taken LIMIT steps in all.  */
 static bool
-draw (struct search *search, struct rng *rng, int64_t limit)
+try_at_random (struct search *search, struct rng *rng, int64_t limit)
 {
   bool found = false;
   while (!found
-         && search->drawing_steps + grid_area (&search->layout->grid) < limit)
+         && search->random_steps + grid_area (&search->layout->grid) < limit)
     {
       int64_t const before = trial_steps (search);
       scatter (search, rng);
       found = will_do (search);
-      search->drawing_steps += trial_steps (search) - before;
+      search->random_steps += trial_steps (search) - before;
     }
   return found;
 }
@@ -244,15 +244,16 @@ find_no_guess (struct search *search, struct rng *rng)
   int32_t const area = grid_area (&search->layout->grid);
   /* Past a mine in four cells, drawing mostly succeeds soon or never.  But it
      alone can deal some narrow boards, so it goes on if a repair fails.  */
-  if (search->mines > area / 4 && area < BRIEF_DRAWING_STEPS)
+  if (search->mines > area / 4 && area < BRIEF_RANDOM_STEPS)
     {
-      if (draw (search, rng, BRIEF_DRAWING_STEPS))
+      if (try_at_random (search, rng, BRIEF_RANDOM_STEPS))
         return true;
       struct rng aside = *rng;
       if (build (search, &aside, true, BRIEF_REPAIR_STEPS))
         return true;
     }
-  return draw (search, rng, DRAWING_STEPS) || build_in_full (search, rng);
+  return try_at_random (search, rng, RANDOM_STEPS)
+         || build_in_full (search, rng);
 }
 
 /* Whether LAYOUT is no larger and no denser than expert.  */
@@ -270,7 +271,7 @@ static enum deal_result
 find_tier (struct search *search, struct rng *rng)
 {
   struct layout *layout = search->layout;
-  if (draw (search, rng, BRIEF_TIER_DRAWING_STEPS))
+  if (try_at_random (search, rng, BRIEF_TIER_RANDOM_STEPS))
     return DEAL_DONE;
   scatter (search, rng);
   if (census_is_affordable (layout, search->first))
@@ -278,9 +279,9 @@ find_tier (struct search *search, struct rng *rng)
                ? DEAL_DONE
                : DEAL_NO_SUCH_TIER;
   /* Where drawing is likely to succeed, its fairness is worth the wait.  */
-  return (is_modest (layout) && draw (search, rng, TIER_DRAWING_STEPS))
+  return (is_modest (layout) && try_at_random (search, rng, TIER_RANDOM_STEPS))
                  || build_in_full (search, rng)
-                 || draw (search, rng, TIER_DRAWING_STEPS)
+                 || try_at_random (search, rng, TIER_RANDOM_STEPS)
              ? DEAL_DONE
              : DEAL_NOT_FOUND;
 }

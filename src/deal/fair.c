@@ -7,7 +7,7 @@
 
 #include "deal/fair.h"
 
-#include "solver/draw.h"
+#include "solver/random-layout.h"
 
 enum fate
 fair_fate (enum fairness fairness, struct guess_facts facts)
@@ -26,7 +26,7 @@ place (void *layout, cell_id mine)
 }
 
 bool
-fair_redraw (struct game *game, cell_id cell, bool mine, uint64_t seed)
+fair_move_mines (struct game *game, cell_id cell, bool mine, uint64_t seed)
 {
   /* A save has no state of the generator, so the position gives it. */
   struct rng rng
@@ -34,7 +34,7 @@ fair_redraw (struct game *game, cell_id cell, bool mine, uint64_t seed)
                   ^ rng_mix ((uint64_t) game->opened << 32 | (uint64_t) cell));
   struct layout layout = layout_make (&game->view.grid);
   bool const drawn
-      = draw_layout (&game->view, cell, mine, &rng, place, &layout);
+      = random_layout (&game->view, cell, mine, &rng, place, &layout);
   if (drawn)
     layout_copy (&game->layout, &layout);
   layout_free (&layout);

@@ -25,7 +25,8 @@ enum fate fair_fate (enum fairness fairness, struct guess_facts facts);
 /* Draw GAME's mines again, uniformly among the layouts that agree with its
    view and have a mine on CELL just if MINE.  The result depends on these and
    SEED alone.  If there is none, or none within the budget, return false.  */
-bool fair_redraw (struct game *game, cell_id cell, bool mine, uint64_t seed);
+bool fair_move_mines (struct game *game, cell_id cell, bool mine,
+                      uint64_t seed);
 
 /* The seed of a game that begins with a given LAYOUT. */
 uint64_t fair_seed (struct layout const *layout);

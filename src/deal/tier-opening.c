@@ -1,9 +1,9 @@
 /* Composing the first moves of a game.
 
-   Play a board that does not exist yet: a cell is drawn only when a neighbor
+   Play a board that does not exist yet: a cell is dealt only when a neighbor
    opens.  Do so in stages, each tried until it ends as it should: one for each
    obstacle that the tier asks for, and a last one that settles every cell
-   drawn before it.  After that, no change to an unknown cell can alter what
+   dealt before it.  After that, no change to an unknown cell can alter what
    showed at an obstacle.
 
    The solver's work grows with the board, so all this happens on a window
@@ -47,8 +47,8 @@ struct tier_opening
   int32_t density;     /* Of the try under way.  */
   /* The rest is in terms of the window.  */
   struct layout window;
-  struct layout is_drawn;
-  VECTOR (cell_id) drawn; /* In order.  */
+  struct layout is_dealt;
+  VECTOR (cell_id) dealt; /* In order.  */
   struct tier_check check;
 };
 
@@ -62,22 +62,22 @@ board_cell (struct tier_opening const *opening, cell_id cell)
 }
 
 static void
-note_drawn (struct tier_opening *opening, cell_id cell, bool mined)
+note_dealt (struct tier_opening *opening, cell_id cell, bool mined)
 {
-  VECTOR_PUSH (opening->drawn, cell);
-  layout_toggle (&opening->is_drawn, cell);
+  VECTOR_PUSH (opening->dealt, cell);
+  layout_toggle (&opening->is_dealt, cell);
   if (mined)
     layout_toggle (&opening->window, cell);
 }
 
-/* Forget all but the first COUNT cells that were drawn.  */
+/* Forget all but the first COUNT cells that were dealt.  */
 static void
-undraw (struct tier_opening *opening, idx_t count)
+undeal (struct tier_opening *opening, idx_t count)
 {
-  while (opening->drawn.length > count)
+  while (opening->dealt.length > count)
     {
-      cell_id const cell = opening->drawn.items[--opening->drawn.length];
-      layout_toggle (&opening->is_drawn, cell);
+      cell_id const cell = opening->dealt.items[--opening->dealt.length];
+      layout_toggle (&opening->is_dealt, cell);
       if (layout_has_mine (&opening->window, cell))
         layout_toggle (&opening->window, cell);
     }
@@ -85,16 +85,16 @@ undraw (struct tier_opening *opening, idx_t count)
 
 /* Whether the next cell is a mine.  The window's share must still fit.  */
 static bool
-draws_mine (struct tier_opening *opening)
+deals_mine (struct tier_opening *opening)
 {
   int32_t const mines = opening->mines - opening->window.mines;
   idx_t const cells
-      = grid_area (&opening->window.grid) - opening->drawn.length;
+      = grid_area (&opening->window.grid) - opening->dealt.length;
   return mines == cells
          || (mines > 0 && rng_below (opening->rng, WHOLE) < opening->density);
 }
 
-/* Draw the neighbors of the safe CELL, all safe if BLANK, and open it.  Return
+/* Deal the neighbors of the safe CELL, all safe if BLANK, and open it.  Return
    false if the board has one that the window lacks.  */
 static bool
 open_cell (struct tier_opening *opening, cell_id cell, bool blank)
@@ -110,21 +110,21 @@ open_cell (struct tier_opening *opening, cell_id cell, bool blank)
                              ROW_COLUMN (board, board_cell (opening, other))))
             return false;
         }
-      else if (!layout_has_mine (&opening->is_drawn, other))
-        note_drawn (opening, other, !blank && draws_mine (opening));
+      else if (!layout_has_mine (&opening->is_dealt, other))
+        note_dealt (opening, other, !blank && deals_mine (opening));
     }
   player_open (&opening->check.player, cell);
   opening->check.steps += 2;
   return true;
 }
 
-/* Whether the first COUNT cells that were drawn are all settled.  */
+/* Whether the first COUNT cells that were dealt are all settled.  */
 static bool
 has_settled (struct tier_opening const *opening, idx_t count)
 {
   struct fact const *facts = opening->check.player.known.facts;
   while (count > 0
-         && facts[opening->drawn.items[count - 1]].state != STATE_UNKNOWN)
+         && facts[opening->dealt.items[count - 1]].state != STATE_UNKNOWN)
     count--;
   return count == 0;
 }
@@ -136,12 +136,12 @@ break_impasse (struct tier_opening *opening)
   idx_t const length = known->trail.length;
   if (!tier_check_break_impasse (&opening->check))
     return false;
-  /* The mine count can settle cells that were never drawn.  */
+  /* The mine count can settle cells that were never dealt.  */
   for (idx_t i = length; i < known->trail.length; i++)
     {
       cell_id const cell = known->trail.items[i].cell;
-      if (!layout_has_mine (&opening->is_drawn, cell))
-        note_drawn (opening, cell, known->facts[cell].state == STATE_MINE);
+      if (!layout_has_mine (&opening->is_dealt, cell))
+        note_dealt (opening, cell, known->facts[cell].state == STATE_MINE);
     }
   return true;
 }
@@ -152,13 +152,13 @@ try_stage (struct tier_opening *opening, enum stage stage)
 {
   struct player *player = &opening->check.player;
   struct knowledge *known = &player->known;
-  idx_t const drawn = opening->drawn.length;
+  idx_t const dealt = opening->dealt.length;
   for (int opened = 0;; opened++)
     {
       (stage == STAGE_PAIR ? deduce_singles : deduce_all) (known);
       if (player_knows_all (player))
         return stage == STAGE_SETTLE;
-      if (stage == STAGE_SETTLE && has_settled (opening, drawn))
+      if (stage == STAGE_SETTLE && has_settled (opening, dealt))
         return true;
       cell_id const cell = player_next_safe (player);
       if (cell == NO_CELL)
@@ -178,7 +178,7 @@ pass_stage (struct tier_opening *opening, enum stage stage)
 {
   struct player *player = &opening->check.player;
   idx_t const length = player->known.trail.length;
-  idx_t const drawn = opening->drawn.length;
+  idx_t const dealt = opening->dealt.length;
   int32_t const own = (int32_t) ((int64_t) opening->board->mines * WHOLE
                                  / grid_area (&opening->board->grid));
   int32_t const fertile = WHOLE / FERTILE_SPACING;
@@ -191,7 +191,7 @@ pass_stage (struct tier_opening *opening, enum stage stage)
         return true;
       player_undo (player, length);
       player->known.examined = player->shown = 0;
-      undraw (opening, drawn);
+      undeal (opening, dealt);
     }
   return false;
 }
@@ -200,10 +200,10 @@ static bool
 compose (struct tier_opening *opening, cell_id first, enum start tier)
 {
   struct player *player = &opening->check.player;
-  undraw (opening, 0);
+  undeal (opening, 0);
   tier_check_begin (&opening->check, &opening->window, first);
   player->known.mines_left = player->view.mines = opening->mines;
-  note_drawn (opening, first, false);
+  note_dealt (opening, first, false);
   open_cell (opening, first, true);
   return pass_stage (opening,
                      tier == START_MEDIUM ? STAGE_PAIR : STAGE_IMPASSE)
@@ -276,7 +276,7 @@ tier_opening_deal (struct layout *layout, struct layout *settled,
                                   .left = left,
                                   .mines = share_of (layout, &window, start),
                                   .window = layout_make (&window),
-                                  .is_drawn = layout_make (&window) };
+                                  .is_dealt = layout_make (&window) };
   bool done = false;
   while (!done && opening.check.steps < *steps)
     done = compose (&opening, start, tier);
@@ -285,7 +285,7 @@ tier_opening_deal (struct layout *layout, struct layout *settled,
     transcribe (&opening, settled);
   player_free (&opening.check.player);
   layout_free (&opening.window);
-  layout_free (&opening.is_drawn);
-  free (opening.drawn.items);
+  layout_free (&opening.is_dealt);
+  free (opening.dealt.items);
   return done;
 }

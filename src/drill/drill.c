@@ -7,7 +7,7 @@
 #include <limits.h>
 
 #include "minmax.h"
-#include "solver/draw.h"
+#include "solver/random-layout.h"
 
 /* A turn is a set of these, done in this order.  */
 enum
@@ -121,7 +121,7 @@ drill_refute (struct layout *layout, struct view const *view, cell_id cell,
   for (int i = 0; drawn && i < REFUTATIONS_DRAWN; i++)
     {
       struct layout next = layout_make (&view->grid);
-      drawn = draw_layout (&trusted, cell, !mine, &rng, place_mine, &next);
+      drawn = random_layout (&trusted, cell, !mine, &rng, place_mine, &next);
       int const count = drawn ? clutter (&next, view, cell) : INT_MAX;
       if (count < least)
         {

@@ -220,7 +220,8 @@ bring_about (struct judge *judge, struct move move, cell_id cell,
   bool const explodes = game_mine_hit (&match->game, move) != NO_CELL;
   if (judge->enforces && fate != FATE_CHANCE
       && explodes != (fate == FATE_MINE))
-    match->redraws += fair_redraw (&match->game, cell, !explodes, match->seed);
+    match->layout_changes
+        += fair_move_mines (&match->game, cell, !explodes, match->seed);
   return game_mine_hit (&match->game, move);
 }
 

@@ -3,8 +3,6 @@ EXTRA_DIST += src/solver/README
 src_libcore_a_SOURCES += \
   src/solver/deduce.c \
   src/solver/deduce.h \
-  src/solver/draw.c \
-  src/solver/draw.h \
   src/solver/effort.h \
   src/solver/estimate.c \
   src/solver/estimate.h \
@@ -20,6 +18,8 @@ src_libcore_a_SOURCES += \
   src/solver/order.h \
   src/solver/pick.c \
   src/solver/pick.h \
+  src/solver/random-layout.c \
+  src/solver/random-layout.h \
   src/solver/reserve.c \
   src/solver/reserve.h \
   src/solver/series.c \

@@ -354,7 +354,7 @@ tally_pin (struct tally_store *store, struct tally const *tally,
 }
 
 void
-tally_draw (struct tally_store *store, struct tally const *tally,
+tally_pick (struct tally_store *store, struct tally const *tally,
             int32_t mines, struct rng *rng,
             void (*fill) (void *context, struct group group, int mines),
             void *context)

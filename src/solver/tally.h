@@ -67,7 +67,7 @@ bool tally_pin (struct tally_store *store, struct tally const *tally,
 
 /* Draw one of TALLY's layouts with MINES mines, of which it has some.  Call
    FILL with CONTEXT for each group, with the number of mines that it got.  */
-void tally_draw (struct tally_store *store, struct tally const *tally,
+void tally_pick (struct tally_store *store, struct tally const *tally,
                  int32_t mines, struct rng *rng,
                  void (*fill) (void *context, struct group group, int mines),
                  void *context);

@@ -189,7 +189,8 @@ autosave_update (struct autosave *autosave, struct match const *match,
     autosave_close (autosave);
   /* A game's end is written whole, which forces it to the disk. */
   bool const over = match->game.status != GAME_PLAYING;
-  autosave->sound &= !over && autosave->mark.redraws == match->redraws;
+  autosave->sound
+      &= !over && autosave->mark.layout_changes == match->layout_changes;
   keep_unfinished (autosave, match, display);
   autosave->finished = over && autosave->sound;
   if (autosave->finished)

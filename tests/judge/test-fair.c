@@ -139,7 +139,7 @@ play_at_random (struct match *match, struct rng *rng)
         check_fate (&judgement, !match->rules[RULE_ASSIST]);
     }
   judge_free (judge);
-  redrawn += match->redraws > 0;
+  redrawn += match->layout_changes > 0;
 
   int reviewed = 0;
   judge_game (match, NULL, count_spared, &reviewed);

@@ -1,8 +1,8 @@
 # Unit tests of the odds.
 
 unit_tests += \
-  tests/solver/test-draw \
-  tests/solver/test-draw-shortage \
+  tests/solver/test-random-layout \
+  tests/solver/test-random-shortage \
   tests/solver/test-estimate \
   tests/solver/test-memory \
   tests/solver/test-odds \

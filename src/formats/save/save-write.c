@@ -101,7 +101,7 @@ save_write (FILE *stream, struct match const *match,
   if (match->dealt && !mark->dealt)
     {
       put_layout (stream, mark, &match->game.layout);
-      mark->redraws = match->redraws;
+      mark->layout_changes = match->layout_changes;
     }
   mark->dealt = match->dealt;
   for (; mark->events < match->events.length; mark->events++)

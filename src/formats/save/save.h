@@ -24,7 +24,7 @@ struct save_mark
   uintmax_t lines;
   uint32_t checksum;
   bool dealt, past[PASTS];
-  idx_t events, redraws;
+  idx_t events, layout_changes;
 };
 
 /* Bring the save in the seekable STREAM from *MARK up to MATCH, and flush it.

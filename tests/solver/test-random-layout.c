@@ -7,8 +7,8 @@
 #include "../boards.h"
 #include "../check.h"
 #include "lattice.h"
-#include "solver/draw.h"
 #include "solver/odds.h"
+#include "solver/random-layout.h"
 #include "solver/solver.h"
 
 /* How many standard deviations from what is expected are too many.  */
@@ -58,7 +58,7 @@ draw (struct view const *view, cell_id cell, bool mine)
   memset (mined.items, 0, grid_extent (&view->grid) * sizeof *mined.items);
   placed = 0;
   struct rng const before = rng;
-  if (!draw_layout (view, cell, mine, &rng, place, &placed))
+  if (!random_layout (view, cell, mine, &rng, place, &placed))
     {
       CHECK (placed == 0 && memcmp (&before, &rng, sizeof rng) == 0);
       return false;

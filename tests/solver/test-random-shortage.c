@@ -5,7 +5,7 @@
 #include "../check.h"
 #include "attribute.h"
 #include "lattice.h"
-#include "solver/draw.h"
+#include "solver/random-layout.h"
 #include "solver/reserve.h"
 
 /* The requests so far, and the one to refuse.  */
@@ -43,8 +43,8 @@ check_lattice (struct rng *rng, int32_t side, int32_t step)
   for (refused = 1; !drawn; refused++)
     {
       int32_t placed = requests = 0;
-      drawn
-          = draw_layout (&game.view, NO_CELL, false, rng, count_mine, &placed);
+      drawn = random_layout (&game.view, NO_CELL, false, rng, count_mine,
+                             &placed);
       CHECK (drawn == (requests < refused));
       CHECK (placed == (drawn ? game.view.mines : 0));
     }

@@ -1,7 +1,7 @@
 /* Drawing a layout at random from all that fit a position.  */
 
-#ifndef SOLVER_DRAW_H
-#define SOLVER_DRAW_H
+#ifndef SOLVER_RANDOM_LAYOUT_H
+#define SOLVER_RANDOM_LAYOUT_H
 
 #include "board/rng.h"
 #include "board/view.h"
@@ -14,8 +14,9 @@
    Call PLACE with CONTEXT once for each mine, those in sight included, and
    return true.  Return false, with no call and RNG as it was, if no layout
    fits, if VIEW is past the budget of the odds, or if memory runs short.  */
-bool draw_layout (struct view const *view, cell_id cell, bool mine,
-                  struct rng *rng, void (*place) (void *context, cell_id mine),
-                  void *context);
+bool random_layout (struct view const *view, cell_id cell, bool mine,
+                    struct rng *rng,
+                    void (*place) (void *context, cell_id mine),
+                    void *context);
 
 #endif

@@ -10,14 +10,14 @@
 
 #include <config.h>
 
-#include "solver/draw.h"
+#include "solver/random-layout.h"
 
 #include "solver/deduce.h"
 #include "solver/odds.h"
 #include "solver/solver.h"
 
 /* Where the mines go.  */
-struct drawing
+struct placing
 {
   struct grid const *grid;
   struct rng *rng;
@@ -28,39 +28,39 @@ struct drawing
 /* Give CELL its fair chance of one of the MINES that are left for CELLS cells,
    itself included.  Return whether it got one.  */
 static bool
-offer_mine (struct drawing const *drawing, cell_id cell, int32_t mines,
+offer_mine (struct placing const *placing, cell_id cell, int32_t mines,
             int32_t cells)
 {
-  bool const taken = mines > 0 && rng_below (drawing->rng, cells) < mines;
+  bool const taken = mines > 0 && rng_below (placing->rng, cells) < mines;
   if (taken)
-    drawing->place (drawing->context, cell);
+    placing->place (placing->context, cell);
   return taken;
 }
 
 static void
 fill_group (void *context, struct group group, int mines)
 {
-  struct drawing const *drawing = context;
+  struct placing const *placing = context;
   for (int cells = group.size; cells > 0; cells--)
     mines -= offer_mine (
-        drawing,
-        neighbors_pop_cell (&group.members, drawing->grid, group.anchor),
+        placing,
+        neighbors_pop_cell (&group.members, placing->grid, group.anchor),
         mines, cells);
 }
 
 /* Place the mines that ENGINE knows of, and MINES more outside.  */
 static void
-fill_rest (struct drawing const *drawing, struct engine const *engine,
+fill_rest (struct placing const *placing, struct engine const *engine,
            int32_t mines)
 {
   int32_t cells = engine->frontier.outside;
-  for (cell_id cell = 0; cell < grid_extent (drawing->grid); cell++)
+  for (cell_id cell = 0; cell < grid_extent (placing->grid); cell++)
     {
       struct fact const *fact = &engine->known.facts[cell];
       if (fact->state == STATE_MINE)
-        drawing->place (drawing->context, cell);
+        placing->place (placing->context, cell);
       else if (fact->state == STATE_UNKNOWN && !fact->clues)
-        mines -= offer_mine (drawing, cell, mines, cells--);
+        mines -= offer_mine (placing, cell, mines, cells--);
     }
 }
 
@@ -100,8 +100,9 @@ count_with_fate (struct engine *engine, cell_id cell, bool mine)
 }
 
 bool
-draw_layout (struct view const *view, cell_id cell, bool mine, struct rng *rng,
-             void (*place) (void *context, cell_id mine), void *context)
+random_layout (struct view const *view, cell_id cell, bool mine,
+               struct rng *rng, void (*place) (void *context, cell_id mine),
+               void *context)
 {
   struct engine engine;
   engine_init (&engine);
@@ -111,15 +112,15 @@ draw_layout (struct view const *view, cell_id cell, bool mine, struct rng *rng,
                      && odds_share_mines (&engine, rng, &outside_mines);
   if (drawn)
     {
-      struct drawing drawing = { &view->grid, rng, place, context };
+      struct placing placing = { &view->grid, rng, place, context };
       struct frontier const *frontier = &engine.frontier;
       /* A pinned cell is in no group, and yet is not settled.  */
       if (mine && engine.known.facts[cell].state == STATE_UNKNOWN)
         place (context, cell);
       for (idx_t i = 0; i < frontier->parts.length; i++)
-        tally_draw (frontier->store, &frontier_part (frontier, i)->tally,
-                    odds_share (&engine, i), rng, fill_group, &drawing);
-      fill_rest (&drawing, &engine, outside_mines);
+        tally_pick (frontier->store, &frontier_part (frontier, i)->tally,
+                    odds_share (&engine, i), rng, fill_group, &placing);
+      fill_rest (&placing, &engine, outside_mines);
     }
   engine_free (&engine);
   return drawn;
