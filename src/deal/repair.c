@@ -149,9 +149,9 @@ make_uniform (struct repair *repair, cell_id clue, bool mined)
 static cell_id
 live_clue_at (struct knowledge const *known, idx_t index)
 {
-  struct lesson const lesson = known->trail.items[index];
-  return lesson.is_number && known->facts[lesson.cell].room > 0 ? lesson.cell
-                                                                : NO_CELL;
+  struct trail_entry const entry = known->trail.items[index];
+  return entry.is_number && known->facts[entry.cell].room > 0 ? entry.cell
+                                                              : NO_CELL;
 }
 
 static bool

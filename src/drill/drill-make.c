@@ -102,7 +102,7 @@ struct maker
   struct rng rng;
   struct layout layout;
   struct player player;
-  struct pairs pairs;
+  struct clue_pairs pairs;
   /* The play goes on until no more cells than this are hidden, lest every
      drill be the start of a game.  */
   int32_t ripe;
@@ -250,7 +250,7 @@ will_do (struct maker *maker)
 /* Whether A and B are the two ends of the 1-2-1 or 1-2-2-1 that MAKER wants,
    as far as their numbers tell.  */
 static bool
-are_ends (struct maker const *maker, struct pair a, struct pair b)
+are_ends (struct maker const *maker, struct clue_pair a, struct clue_pair b)
 {
   struct knowledge const *known = &maker->player.known;
   int32_t const along = a.high - a.low;
@@ -263,7 +263,7 @@ are_ends (struct maker const *maker, struct pair a, struct pair b)
 
 /* Whether PAIR must be done before MAKER's position can be a drill.  */
 static bool
-is_in_the_way (struct maker const *maker, struct pair pair)
+is_in_the_way (struct maker const *maker, struct clue_pair pair)
 {
   if (maker->pattern <= PATTERN_1_2)
     return maker->pattern == PATTERN_1_2 && !pair.mines;
@@ -338,7 +338,7 @@ face_pairs (struct maker *maker)
         || (maker->pattern > PATTERN_1_2 && maker->pairs.list.length == 2);
   for (idx_t i = 0; i < maker->pairs.list.length; i++)
     {
-      struct pair const pair = maker->pairs.list.items[i];
+      struct clue_pair const pair = maker->pairs.list.items[i];
       wanted |= maker->pattern == PATTERN_1_1 && !pair.mines;
       if (is_in_the_way (maker, pair))
         {

@@ -30,15 +30,14 @@ is_obvious_mine (struct view const *view, cell_id cell)
 }
 
 /* Leave flags on VIEW, which SOLVER has solved, only where they can be proved,
-   and add the obvious ones.  LESSON gets none.  */
+   and add the obvious ones.  ASKED gets none.  */
 static void
-mend_flags (struct view *view, struct solver const *solver, cell_id lesson)
+mend_flags (struct view *view, struct solver const *solver, cell_id asked)
 {
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_covered (view->faces[cell]))
       {
-        bool const flagged = cell != lesson
-                             && solver_chance (solver, cell).mine
+        bool const flagged = cell != asked && solver_chance (solver, cell).mine
                              && (view->faces[cell] == FACE_FLAG
                                  || is_obvious_mine (view, cell));
         view->faces[cell] = flagged ? FACE_FLAG : FACE_HIDDEN;

@@ -21,13 +21,13 @@ enum
   MAX_REPLAY_BYTES = MAX_REPLAY_MEBIBYTES << 20
 };
 
-enum kind
+enum replay_format
 {
-  KIND_NONE,
-  KIND_AVF,
-  KIND_EVF,
-  KIND_RMV,
-  KIND_UNSUPPORTED
+  REPLAY_NONE,
+  REPLAY_AVF,
+  REPLAY_EVF,
+  REPLAY_RMV,
+  REPLAY_UNSUPPORTED
 };
 
 static bool
@@ -39,66 +39,68 @@ has_suffix (char const *name, char const *suffix)
 
 /* What READER holds.  The content decides; the name of a binary file only
    helps to say what is wrong with it.  */
-static enum kind
-replay_kind (struct reader *reader)
+static enum replay_format
+replay_format (struct reader *reader)
 {
   bool const binary = mbf_detect (reader);
   struct span const start = source_preview (
       &reader->source, binary ? SOURCE_SIZE : AVF_SIGNATURE_SIZE);
   if (mbf_is_flawless (start))
-    return KIND_NONE;
+    return REPLAY_NONE;
   if (rmv_detect (start))
-    return KIND_RMV;
+    return REPLAY_RMV;
   if (evf_detect (start))
-    return KIND_EVF;
+    return REPLAY_EVF;
   /* A bundle of EVF games begins much like version 0.  */
   if (binary && !avf_detect (start) && has_suffix (reader->name, ".evfs"))
-    return KIND_UNSUPPORTED;
+    return REPLAY_UNSUPPORTED;
   if (evf_resembles (start)
       && !(avf_detect (start) && avf_has_summary (start)))
-    return KIND_EVF;
+    return REPLAY_EVF;
   if (avf_detect (start))
-    return KIND_AVF;
+    return REPLAY_AVF;
   /* MVF has a signature only in some versions.  */
   if ((start.length >= 2 && memcmp (start.text, "\x11\x4d", 2) == 0)
       || (binary && has_suffix (reader->name, ".mvf")))
-    return KIND_UNSUPPORTED;
-  return binary && has_suffix (reader->name, ".evf") ? KIND_EVF : KIND_NONE;
+    return REPLAY_UNSUPPORTED;
+  return binary && has_suffix (reader->name, ".evf") ? REPLAY_EVF
+                                                     : REPLAY_NONE;
 }
 
 bool
 record_is_replay (struct reader *reader)
 {
-  return replay_kind (reader) != KIND_NONE;
+  return replay_format (reader) != REPLAY_NONE;
 }
 
 static bool
-play (struct reader *reader, enum kind kind, struct span file,
+play (struct reader *reader, enum replay_format format, struct span file,
       struct mouse *mouse, struct notes *notes)
 {
   if (file.length > MAX_REPLAY_BYTES)
     return reader_fail (reader, _ ("a replay can have at most %d MiB"),
                         MAX_REPLAY_MEBIBYTES);
-  if (kind == KIND_RMV)
+  if (format == REPLAY_RMV)
     return rmv_play (file, mouse, notes, reader);
-  if (kind == KIND_EVF)
+  if (format == REPLAY_EVF)
     return evf_play (file, mouse, notes, reader);
-  if (kind == KIND_AVF)
+  if (format == REPLAY_AVF)
     return avf_play (file, mouse, notes, reader);
   return reader_fail (reader, _ ("this kind of replay is not supported; AVF "
                                  "from Minesweeper Arbiter, RMV and EVF are"));
 }
 
 static bool
-read_replay (struct reader *reader, enum kind kind, struct record *record)
+read_replay (struct reader *reader, enum replay_format format,
+             struct record *record)
 {
   idx_t length;
   char *bytes = source_take_all (&reader->source, MAX_REPLAY_BYTES, &length);
   struct mouse mouse = { 0 };
   struct notes notes = { 0 };
-  bool const done
-      = !reader_failed (reader)
-        && play (reader, kind, (struct span){ bytes, length }, &mouse, &notes);
+  bool const done = !reader_failed (reader)
+                    && play (reader, format, (struct span){ bytes, length },
+                             &mouse, &notes);
   free (bytes);
   mouse_finish (&mouse);
   if (done)
@@ -116,9 +118,9 @@ read_replay (struct reader *reader, enum kind kind, struct record *record)
 bool
 record_read (struct reader *reader, struct record *record)
 {
-  enum kind const kind = replay_kind (reader);
-  if (kind != KIND_NONE)
-    return read_replay (reader, kind, record);
+  enum replay_format const format = replay_format (reader);
+  if (format != REPLAY_NONE)
+    return read_replay (reader, format, record);
   uint64_t const version = save_read_version (reader);
   if (version == 0)
     return reader_fail_at (reader, 0,

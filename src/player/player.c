@@ -147,9 +147,9 @@ player_undo (struct player *player, idx_t mark)
 {
   for (idx_t i = mark; i < player->known.trail.length; i++)
     {
-      struct lesson const lesson = player->known.trail.items[i];
-      player->view.faces[lesson.cell] = FACE_HIDDEN;
-      player->open_cells -= lesson.is_number;
+      struct trail_entry const entry = player->known.trail.items[i];
+      player->view.faces[entry.cell] = FACE_HIDDEN;
+      player->open_cells -= entry.is_number;
     }
   knowledge_undo (&player->known, mark);
   player->shown = MIN (player->shown, mark);
@@ -214,10 +214,9 @@ position_key (struct player const *player, enum effort effort)
   /* A sum does not depend on the order in which the cells were opened.  */
   for (idx_t i = 0; i < player->known.trail.length; i++)
     {
-      struct lesson const lesson = player->known.trail.items[i];
-      if (lesson.is_number)
-        key += rng_mix ((uint64_t) lesson.cell << 4
-                        | view->faces[lesson.cell]);
+      struct trail_entry const entry = player->known.trail.items[i];
+      if (entry.is_number)
+        key += rng_mix ((uint64_t) entry.cell << 4 | view->faces[entry.cell]);
     }
   return key;
 }

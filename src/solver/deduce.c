@@ -52,17 +52,17 @@ deduce_singles (struct knowledge *known)
 {
   while (known->examined < known->trail.length)
     {
-      struct lesson const lesson = known->trail.items[known->examined++];
-      if (lesson.is_number)
+      struct trail_entry const entry = known->trail.items[known->examined++];
+      if (entry.is_number)
         {
-          if (!deduce_examine (known, lesson.cell))
-            return lesson.cell;
+          if (!deduce_examine (known, entry.cell))
+            return entry.cell;
           continue;
         }
-      for (neighbor_set clues = known->facts[lesson.cell].clues; clues;)
+      for (neighbor_set clues = known->facts[entry.cell].clues; clues;)
         {
           cell_id const clue
-              = neighbors_pop_cell (&clues, &known->grid, lesson.cell);
+              = neighbors_pop_cell (&clues, &known->grid, entry.cell);
           if (!deduce_examine (known, clue))
             return clue;
         }
@@ -71,7 +71,7 @@ deduce_singles (struct knowledge *known)
 }
 
 static bool
-holds (struct knowledge const *known, struct pair const *pair)
+holds (struct knowledge const *known, struct clue_pair const *pair)
 {
   return known->facts[pair->high].need - known->facts[pair->low].need
          == neighbors_size (pair->mines);
@@ -81,7 +81,7 @@ holds (struct knowledge const *known, struct pair const *pair)
    or return false if they settle nothing.  */
 static inline bool
 compare_at (struct knowledge const *known, cell_id clue, int index,
-            struct pair *found)
+            struct clue_pair *found)
 {
   struct overlap const *overlap = &overlaps[index];
   neighbor_set const cells = known->facts[clue].unknown;
@@ -96,15 +96,15 @@ compare_at (struct knowledge const *known, cell_id clue, int index,
   neighbor_set const ours = cells & ~overlap->shared;
   neighbor_set const theirs
       = known->facts[other].unknown & ~overlaps[OVERLAPS - 1 - index].shared;
-  *found = (struct pair){ clue, other, ours, theirs };
+  *found = (struct clue_pair){ clue, other, ours, theirs };
   if (!holds (known, found))
-    *found = (struct pair){ other, clue, theirs, ours };
+    *found = (struct clue_pair){ other, clue, theirs, ours };
   return (ours || theirs) && holds (known, found);
 }
 
 /* Likewise at the first overlap that has one.  */
 static bool
-compare (struct knowledge const *known, cell_id clue, struct pair *found)
+compare (struct knowledge const *known, cell_id clue, struct clue_pair *found)
 {
   for (int i = 0; i < OVERLAPS; i++)
     if (compare_at (known, clue, i, found))
@@ -113,9 +113,9 @@ compare (struct knowledge const *known, cell_id clue, struct pair *found)
 }
 
 void
-deduce_list_pairs (struct knowledge const *known, struct pairs *pairs)
+deduce_list_pairs (struct knowledge const *known, struct clue_pairs *pairs)
 {
-  struct pair pair;
+  struct clue_pair pair;
   pairs->list.length = 0;
   for (cell_id clue = NO_CELL; (clue = knowledge_next_clue (known, clue));)
     for (int i = OVERLAPS / 2; i < OVERLAPS; i++)
@@ -124,7 +124,7 @@ deduce_list_pairs (struct knowledge const *known, struct pairs *pairs)
 }
 
 void
-deduce_by_pair (struct knowledge *known, struct pair pair)
+deduce_by_pair (struct knowledge *known, struct clue_pair pair)
 {
   knowledge_settle_set (known, pair.high, pair.mines, STATE_MINE);
   knowledge_settle_set (known, pair.low, pair.safe, STATE_SAFE);
@@ -138,7 +138,7 @@ deduce_pair (struct knowledge *known)
       cell_id const clue
           = known->to_compare.items[known->to_compare.length - 1];
       struct fact *fact = &known->facts[clue];
-      struct pair pair;
+      struct clue_pair pair;
       if (fact->state == STATE_CLUE && fact->room > 0
           && compare (known, clue, &pair))
         {

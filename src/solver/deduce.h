@@ -23,20 +23,21 @@ bool deduce_examine (struct knowledge *known, cell_id clue);
 /* Two clues, and the cells that they do not share.  HIGH needs as many more
    mines than LOW as it has such cells, so those are MINES and LOW's SAFE.
    Without MINES it is a 1-1, and otherwise a 1-2.  */
-struct pair
+struct clue_pair
 {
   cell_id high, low;
   neighbor_set mines, safe; /* Not both empty.  */
 };
 
-struct pairs
+struct clue_pairs
 {
-  VECTOR (struct pair) list;
+  VECTOR (struct clue_pair) list;
 };
 
 /* For those who choose for themselves: fill PAIRS with all that KNOWN has, in
    reading order, and settle the cells of one.  */
-void deduce_list_pairs (struct knowledge const *known, struct pairs *pairs);
-void deduce_by_pair (struct knowledge *known, struct pair pair);
+void deduce_list_pairs (struct knowledge const *known,
+                        struct clue_pairs *pairs);
+void deduce_by_pair (struct knowledge *known, struct clue_pair pair);
 
 #endif

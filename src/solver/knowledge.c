@@ -116,7 +116,7 @@ knowledge_settle (struct knowledge *known, cell_id cell, enum state state)
   assert (known->facts[cell].state == STATE_UNKNOWN);
   known->facts[cell].state = state;
   recount (known, cell, -1);
-  VECTOR_PUSH (known->trail, ((struct lesson){ cell, false }));
+  VECTOR_PUSH (known->trail, ((struct trail_entry){ cell, false }));
 }
 
 void
@@ -160,7 +160,7 @@ knowledge_add_clue (struct knowledge *known, cell_id cell, int number)
   fact->room = (int8_t) neighbors_size (unknown);
   fact->need = (int8_t) number;
   flip_links (known, cell);
-  VECTOR_PUSH (known->trail, ((struct lesson){ cell, true }));
+  VECTOR_PUSH (known->trail, ((struct trail_entry){ cell, true }));
 }
 
 void
@@ -169,16 +169,17 @@ knowledge_undo (struct knowledge *known, idx_t mark)
   assert (mark <= known->trail.length);
   while (known->trail.length > mark)
     {
-      struct lesson const lesson = known->trail.items[--known->trail.length];
-      if (lesson.is_number)
+      struct trail_entry const entry
+          = known->trail.items[--known->trail.length];
+      if (entry.is_number)
         {
-          flip_links (known, lesson.cell);
-          known->facts[lesson.cell].state = STATE_SAFE;
+          flip_links (known, entry.cell);
+          known->facts[entry.cell].state = STATE_SAFE;
         }
       else
         {
-          recount (known, lesson.cell, 1);
-          known->facts[lesson.cell].state = STATE_UNKNOWN;
+          recount (known, entry.cell, 1);
+          known->facts[entry.cell].state = STATE_UNKNOWN;
         }
     }
   if (known->examined > mark)

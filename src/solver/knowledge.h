@@ -36,7 +36,7 @@ struct fact
 };
 
 /* One thing learned: that CELL is safe or a mine, or else its number.  */
-struct lesson
+struct trail_entry
 {
   signed int cell : 31;
   bool is_number : 1;
@@ -52,7 +52,7 @@ struct knowledge
   int32_t unknown;
   int32_t mines_left;
   /* All that was learned, in order.  */
-  VECTOR (struct lesson) trail;
+  VECTOR (struct trail_entry) trail;
   /* The rules have seen the trail up to here.  */
   idx_t examined;
   /* The clues that changed since they were compared with those nearby.  */

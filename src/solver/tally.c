@@ -43,7 +43,7 @@ struct nodes
 };
 
 /* A clue's progress while its component is counted.  */
-struct progress
+struct open_clue
 {
   uint8_t slot, room;
 };
@@ -52,7 +52,7 @@ struct progress
 struct effect
 {
   int count;
-  struct progress clues[NEIGHBORS];
+  struct open_clue clues[NEIGHBORS];
   struct needs opened; /* The needs of the clues that it opens.  */
   struct needs unit;   /* One mine, in each clue's slot.  */
 };
@@ -63,7 +63,7 @@ struct tally_store
   /* Scratch space.  */
   struct nodes before, after;
   VECTOR (int32_t) table; /* A hash table of AFTER, from 1.  */
-  VECTOR (struct progress) progress;
+  VECTOR (struct open_clue) progress;
 };
 
 struct tally_store *
@@ -124,7 +124,7 @@ effect_of (struct tally_store *store, struct knowledge const *known,
   for (neighbor_set around = known->facts[cell].clues; around;)
     {
       cell_id const clue = neighbors_pop_cell (&around, &known->grid, cell);
-      struct progress *stored = &store->progress.items[clue];
+      struct open_clue *stored = &store->progress.items[clue];
       int slot = stored->slot;
       int room = stored->room;
       if (room == 0)
@@ -137,7 +137,8 @@ effect_of (struct tally_store *store, struct knowledge const *known,
       room -= group.size;
       needs_add (&effect.unit, slot, 1);
       released |= (uint32_t) (room == 0) << slot;
-      effect.clues[effect.count++] = *stored = (struct progress){ slot, room };
+      effect.clues[effect.count++] = *stored
+          = (struct open_clue){ slot, room };
     }
   *free_slots |= released;
   return effect;
@@ -280,7 +281,7 @@ begin (struct tally_store *store, struct grid const *grid)
       if (!TRY_RESERVE (store->progress, extent))
         return false;
       store->progress.length = extent;
-      memset (store->progress.items, 0, extent * sizeof (struct progress));
+      memset (store->progress.items, 0, extent * sizeof (struct open_clue));
     }
   store->before.list.length = 0;
   VECTOR_PUSH (store->before.list, ((struct node){ 0 }));

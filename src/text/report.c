@@ -171,38 +171,38 @@ tell_point (FILE *out, struct hindsight const *point,
 }
 
 /* What the moves that were explained come to. */
-struct lessons
+struct explained
 {
   int count;
   enum pattern pattern; /* The first that one of them missed, or PATTERNS. */
 };
 
-static struct lessons
+static struct explained
 tell_points (FILE *out, struct match const *match, struct review const *review,
              struct report_style style)
 {
-  struct lessons lessons = { 0, PATTERNS };
+  struct explained explained = { 0, PATTERNS };
   for (int lines = 0;
-       lessons.count < review->point_count && lines <= POINT_LINES;)
+       explained.count < review->point_count && lines <= POINT_LINES;)
     {
-      struct judgement const *judgement = &review->points[lessons.count];
+      struct judgement const *judgement = &review->points[explained.count];
       struct hindsight *point
           = hindsight_new (match, judgement->index, judgement->event);
       struct buffer text;
       buffer_open (&text);
       tell_point (text.stream, point, style);
       lines += buffer_lines (&text);
-      if (lessons.count == 0 || lines <= POINT_LINES)
+      if (explained.count == 0 || lines <= POINT_LINES)
         {
           fputs (buffer_text (&text), out);
-          lessons.count++;
+          explained.count++;
         }
-      if (lessons.pattern == PATTERNS)
-        lessons.pattern = hindsight_pattern (point);
+      if (explained.pattern == PATTERNS)
+        explained.pattern = hindsight_pattern (point);
       buffer_close (&text);
       hindsight_free (point);
     }
-  return lessons;
+  return explained;
 }
 
 /* Say what is left to look at, once SHOWN moves are explained. */
@@ -276,13 +276,13 @@ report_game (FILE *out, struct record const *record,
                    review->estimates),
          review->estimates);
   tell_luck (out, record, review);
-  struct lessons const lessons = tell_points (out, match, review, style);
+  struct explained const explained = tell_points (out, match, review, style);
   putc ('\n', out);
-  tell_rest (out, review, lessons.count, style);
+  tell_rest (out, review, explained.count, style);
   tell_verdict (out, match, review);
-  if (lessons.pattern != PATTERNS)
+  if (explained.pattern != PATTERNS)
     say (out, _ ("The pattern to train is %s: mineswip --train=%s"),
-         pattern_name (lessons.pattern), pattern_name (lessons.pattern));
+         pattern_name (explained.pattern), pattern_name (explained.pattern));
 }
 
 void

@@ -21,7 +21,7 @@ enum
 
 /* The last three columns of a line, which most cells share with the one
    before.  TEXT is copied whole, and only LENGTH bytes of it count.  */
-struct ending
+struct line_tail
 {
   char text[32];
   int length;
@@ -59,13 +59,13 @@ put_label (char *out, struct label const *label)
   return out + label->length;
 }
 
-static struct ending
-make_ending (struct chance chance, bool best, bool has_odds,
-             enum solution solution)
+static struct line_tail
+make_tail (struct chance chance, bool best, bool has_odds,
+           enum solution solution)
 {
-  struct ending ending = { 0 };
+  struct line_tail tail = { 0 };
   uint32_t const scaled = (uint32_t) (chance.risk * BILLION + 0.5);
-  char *out = ending.text;
+  char *out = tail.text;
   if (has_odds || chance.safe || chance.mine)
     out = put_digits (put_digits (out, scaled / BILLION, 1, '.'), scaled,
                       DECIMALS, '\t');
@@ -76,8 +76,8 @@ make_ending (struct chance chance, bool best, bool has_odds,
   else
     out = stpcpy (out, best ? "best\t" : "-\t");
   out = stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
-  ending.length = (int) (out - ending.text);
-  return ending;
+  tail.length = (int) (out - tail.text);
+  return tail;
 }
 
 void
@@ -90,8 +90,8 @@ tsv_print (struct view const *view, struct solver *solver,
                            ? NO_CELL
                            : solver_guess (solver, effort);
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
-  struct ending ending = { 0 };
-  double ending_risk = -1; /* Of the last cell with no advice, else -1.  */
+  struct line_tail tail = { 0 };
+  double tail_risk = -1; /* Of the last cell with no advice, else -1.  */
   struct label *column_labels
       = xinmalloc (grid->columns, sizeof *column_labels);
   for (int32_t i = 0; i < grid->columns; i++)
@@ -109,13 +109,13 @@ tsv_print (struct view const *view, struct solver *solver,
             continue;
           struct chance const chance = solver_chance (solver, cell);
           bool const advised = chance.safe || chance.mine || cell == best;
-          if (advised || chance.risk != ending_risk)
-            ending = make_ending (chance, cell == best, has_odds, solution);
-          ending_risk = advised ? -1 : chance.risk;
+          if (advised || chance.risk != tail_risk)
+            tail = make_tail (chance, cell == best, has_odds, solution);
+          tail_risk = advised ? -1 : chance.risk;
 
           out = put_label (put_label (out, &row_label), &column_labels[i]);
-          memcpy (out, ending.text, sizeof ending.text);
-          out += ending.length;
+          memcpy (out, tail.text, sizeof tail.text);
+          out += tail.length;
         }
       fwrite (lines, 1, out - lines, stdout);
     }
