@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 #include "board/vector.h"
-#include "minmax.h"
 
 /* Open blank cells whose neighbors are still to be opened.  */
 struct run
@@ -31,11 +30,9 @@ struct flood
 void
 patch_add (struct patch *patch, struct patch more)
 {
-  *patch = (struct patch){
-    patch->cells + more.cells,    patch->flags + more.flags,
-    MIN (patch->top, more.top),   MAX (patch->bottom, more.bottom),
-    MIN (patch->left, more.left), MAX (patch->right, more.right)
-  };
+  patch->cells += more.cells;
+  patch->flags += more.flags;
+  patch->bounds = rectangle_join (patch->bounds, more.bounds);
 }
 
 /* Open CELL if it is covered, and return its number; else return -1.  */
@@ -91,8 +88,9 @@ open_stretch (struct flood *flood, int32_t row, int32_t left, int32_t right)
           VECTOR_PUSH (flood->pending, run);
           column = last;
         }
-      patch_add (&flood->patch,
-                 (struct patch){ last - first + 1, 0, row, row, first, last });
+      patch_add (
+          &flood->patch,
+          (struct patch){ last - first + 1, 0, { row, row, first, last } });
     }
 }
 

@@ -11,10 +11,10 @@ struct patch
 {
   int32_t cells;
   int32_t flags; /* That stood on them.  */
-  int32_t top, bottom, left, right;
+  struct rectangle bounds;
 };
 
-#define EMPTY_PATCH ((struct patch){ 0, 0, MAX_SIDE, 1, MAX_SIDE, 1 })
+#define EMPTY_PATCH ((struct patch){ 0, 0, { MAX_SIDE, 1, MAX_SIDE, 1 } })
 
 /* Extend PATCH by MORE.  */
 void patch_add (struct patch *patch, struct patch more);

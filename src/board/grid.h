@@ -10,6 +10,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "minmax.h"
+
 typedef int32_t cell_id;
 
 enum
@@ -97,6 +99,47 @@ static inline int
 grid_compare_cells (void const *a, void const *b)
 {
   return *(cell_id const *) a - *(cell_id const *) b;
+}
+
+/* Some rows and columns, the edges included.  */
+struct rectangle
+{
+  int32_t top, bottom, left, right;
+};
+
+/* The cells of GRID within REACH rows and columns of CELL.  */
+static inline struct rectangle
+rectangle_around (struct grid const *grid, cell_id cell, int32_t reach)
+{
+  int32_t const row = grid_row (grid, cell);
+  int32_t const column = grid_column (grid, cell);
+  return (struct rectangle){ MAX (1, row - reach),
+                             MIN (grid->rows, row + reach),
+                             MAX (1, column - reach),
+                             MIN (grid->columns, column + reach) };
+}
+
+static inline struct rectangle
+rectangle_whole (struct grid const *grid)
+{
+  return (struct rectangle){ 1, grid->rows, 1, grid->columns };
+}
+
+/* The smallest that holds both A and B.  */
+static inline struct rectangle
+rectangle_join (struct rectangle a, struct rectangle b)
+{
+  return (struct rectangle){ MIN (a.top, b.top), MAX (a.bottom, b.bottom),
+                             MIN (a.left, b.left), MAX (a.right, b.right) };
+}
+
+static inline bool
+rectangle_has (struct rectangle area, struct grid const *grid, cell_id cell)
+{
+  int32_t const row = grid_row (grid, cell);
+  int32_t const column = grid_column (grid, cell);
+  return area.top <= row && row <= area.bottom && area.left <= column
+         && column <= area.right;
 }
 
 #endif

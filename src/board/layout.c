@@ -64,13 +64,11 @@ clearing_around (struct grid const *grid, enum start start, cell_id first)
   if (start == START_ANY)
     return clearing;
 
-  int32_t const reach = start == START_SAFE ? 0 : 1;
-  int32_t const row = grid_row (grid, first);
-  int32_t const column = grid_column (grid, first);
-  for (int32_t r = row - reach; r <= row + reach; r++)
-    for (int32_t c = column - reach; c <= column + reach; c++)
-      if (grid_contains (grid, r, c))
-        clearing.ranks[clearing.count++] = (r - 1) * grid->columns + c - 1;
+  struct rectangle const clear
+      = rectangle_around (grid, first, start == START_SAFE ? 0 : 1);
+  for (int32_t r = clear.top; r <= clear.bottom; r++)
+    for (int32_t c = clear.left; c <= clear.right; c++)
+      clearing.ranks[clearing.count++] = (r - 1) * grid->columns + c - 1;
   return clearing;
 }
 

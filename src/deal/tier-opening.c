@@ -262,14 +262,13 @@ tier_opening_deal (struct layout *layout, struct layout *settled,
                    int64_t *steps)
 {
   struct grid const *grid = &layout->grid;
-  int32_t const row = grid_row (grid, first);
-  int32_t const column = grid_column (grid, first);
-  int32_t const above = MAX (0, row - 1 - REACH);
-  int32_t const left = MAX (0, column - 1 - REACH);
+  struct rectangle const reach = rectangle_around (grid, first, REACH);
+  int32_t const above = reach.top - 1;
+  int32_t const left = reach.left - 1;
   struct grid const window
-      = grid_make (MIN (grid->rows, row + REACH) - above,
-                   MIN (grid->columns, column + REACH) - left);
-  cell_id const start = grid_cell (&window, row - above, column - left);
+      = grid_make (reach.bottom - above, reach.right - left);
+  cell_id const start = grid_cell (&window, grid_row (grid, first) - above,
+                                   grid_column (grid, first) - left);
   struct tier_opening opening = { .board = layout,
                                   .rng = rng,
                                   .above = above,

@@ -94,15 +94,12 @@ clutter (struct layout const *layout, struct view const *view, cell_id cell)
 {
   struct grid const *grid = &view->grid;
   int count = 0;
-  for (int down = -READING_REACH; down <= READING_REACH; down++)
-    for (int right = -READING_REACH; right <= READING_REACH; right++)
-      {
-        cell_id const other = cell + down * grid->stride + right;
-        count += grid_contains (grid, grid_row (grid, cell) + down,
-                                grid_column (grid, cell) + right)
-                 && view->faces[other] == FACE_HIDDEN
-                 && layout_has_mine (layout, other);
-      }
+  struct rectangle const near = rectangle_around (grid, cell, READING_REACH);
+  for (int32_t row = near.top; row <= near.bottom; row++)
+    for (cell_id other = grid_cell (grid, row, near.left);
+         other <= grid_cell (grid, row, near.right); other++)
+      count += view->faces[other] == FACE_HIDDEN
+               && layout_has_mine (layout, other);
   return count;
 }
 

@@ -12,7 +12,6 @@
 #include <stdlib.h>
 
 #include "judge/fifty-fifty.h"
-#include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/reserve.h"
 #include "solver/solver.h"
@@ -103,13 +102,9 @@ grade_of_guess (struct judge const *judge, cell_id cell)
   struct grid const *grid = &view->grid;
   if (!tracker_has_safe_cell (judge->tracker))
     return GRADE_FORCED;
-  int32_t const top = MAX (1, grid_row (grid, cell) - GRADE_REACH);
-  int32_t const bottom = MIN (grid->rows, grid_row (grid, cell) + GRADE_REACH);
-  int32_t const left = MAX (1, grid_column (grid, cell) - GRADE_REACH);
-  int32_t const right
-      = MIN (grid->columns, grid_column (grid, cell) + GRADE_REACH);
-  for (int32_t row = top; row <= bottom; row++)
-    for (int32_t column = left; column <= right; column++)
+  struct rectangle const reach = rectangle_around (grid, cell, GRADE_REACH);
+  for (int32_t row = reach.top; row <= reach.bottom; row++)
+    for (int32_t column = reach.left; column <= reach.right; column++)
       {
         cell_id const near = grid_cell (grid, row, column);
         if (face_is_covered (view->faces[near])

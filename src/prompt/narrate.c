@@ -141,15 +141,16 @@ say_changes (FILE *out, struct changes *changes)
 static void
 say_patch (FILE *out, struct patch patch)
 {
-  if (patch.top == patch.bottom)
+  struct rectangle const bounds = patch.bounds;
+  if (bounds.top == bounds.bottom)
     say (out, _ ("%d cells opened, in row %d, columns %d to %d."), patch.cells,
-         patch.top, patch.left, patch.right);
-  else if (patch.left == patch.right)
+         bounds.top, bounds.left, bounds.right);
+  else if (bounds.left == bounds.right)
     say (out, _ ("%d cells opened, in column %d, rows %d to %d."), patch.cells,
-         patch.left, patch.top, patch.bottom);
+         bounds.left, bounds.top, bounds.bottom);
   else
     say (out, _ ("%d cells opened, in rows %d to %d and columns %d to %d."),
-         patch.cells, patch.top, patch.bottom, patch.left, patch.right);
+         patch.cells, bounds.top, bounds.bottom, bounds.left, bounds.right);
 }
 
 /* Whether CELL is a number that touches a hidden cell. */

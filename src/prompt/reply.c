@@ -55,6 +55,21 @@ room_for_board (struct reply *reply)
   return room;
 }
 
+/* At most ROWS by COLUMNS cells of GRID, as nearly centered on CELL as can be.
+ */
+static struct rectangle
+rectangle_centered (struct grid const *grid, cell_id cell, int32_t rows,
+                    int32_t columns)
+{
+  int32_t const top = MAX (
+      1, MIN (grid_row (grid, cell) - (rows - 1) / 2, grid->rows - rows + 1));
+  int32_t const left
+      = MAX (1, MIN (grid_column (grid, cell) - (columns - 1) / 2,
+                     grid->columns - columns + 1));
+  return (struct rectangle){ top, MIN (grid->rows, top + rows - 1), left,
+                             MIN (grid->columns, left + columns - 1) };
+}
+
 /* Draw ROWS rows, with those of SPOTLIGHT in the middle if they all fit.  */
 static void
 draw_excerpt (struct view const *view, struct style const *style,
@@ -77,8 +92,8 @@ draw_excerpt (struct view const *view, struct style const *style,
       = grid_cell (&view->grid, middle, grid_column (&view->grid, focus));
   int32_t const columns
       = render_excerpt_columns (&view->grid, terminal_measure ().columns);
-  struct area const area
-      = area_around (&view->grid, center, rows, MAX (1, columns));
+  struct rectangle const area
+      = rectangle_centered (&view->grid, center, rows, MAX (1, columns));
   render_excerpt (stdout, view, style, area);
   if (rows < view->grid.rows)
     say (stdout, _ ("(The screen has room for rows %d to %d of %d.)"),

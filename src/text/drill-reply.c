@@ -24,33 +24,25 @@ struct refutation
   struct view const *view;
   struct layout layout;
   cell_id cell;
-  struct area area;
+  struct rectangle area;
 };
 
-static void
-include (struct area *area, struct grid const *grid, cell_id cell)
-{
-  area->top = MIN (area->top, grid_row (grid, cell));
-  area->bottom = MAX (area->bottom, grid_row (grid, cell));
-  area->left = MIN (area->left, grid_column (grid, cell));
-  area->right = MAX (area->right, grid_column (grid, cell));
-}
-
 /* The numbers around CELL, and all the unopened cells around those. */
-static struct area
+static struct rectangle
 area_concerned (struct view const *view, cell_id cell)
 {
   struct grid const *grid = &view->grid;
-  struct area area = area_around (grid, cell, 1, 1);
+  struct rectangle area = rectangle_around (grid, cell, 0);
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const number = cell + grid->step[i];
       if (!face_is_open (view->faces[number]))
         continue;
-      include (&area, grid, number);
+      area = rectangle_join (area, rectangle_around (grid, number, 0));
       for (int j = 0; j < NEIGHBORS; j++)
         if (face_is_covered (view->faces[number + grid->step[j]]))
-          include (&area, grid, number + grid->step[j]);
+          area = rectangle_join (
+              area, rectangle_around (grid, number + grid->step[j], 0));
     }
   return area;
 }
@@ -60,15 +52,15 @@ static bool
 is_checkable (struct refutation const *refutation, cell_id cell)
 {
   struct view const *view = refutation->view;
-  struct area area = refutation->area;
   for (int i = 0; i < NEIGHBORS; i++)
-    if (face_is_covered (view->faces[cell + view->grid.step[i]])
-        && layout_has_mine (&refutation->layout, cell + view->grid.step[i]))
-      include (&area, &view->grid, cell + view->grid.step[i]);
-  return area.top == refutation->area.top
-         && area.bottom == refutation->area.bottom
-         && area.left == refutation->area.left
-         && area.right == refutation->area.right;
+    {
+      cell_id const other = cell + view->grid.step[i];
+      if (face_is_covered (view->faces[other])
+          && layout_has_mine (&refutation->layout, other)
+          && !rectangle_has (refutation->area, &view->grid, other))
+        return false;
+    }
+  return true;
 }
 
 /* A number with a mine outside the picture would seem not to fit, so it is
@@ -141,7 +133,7 @@ read_refutation (FILE *out, struct refutation const *refutation,
                  struct claim const *claim)
 {
   struct grid const *grid = &refutation->view->grid;
-  struct area const area = refutation->area;
+  struct rectangle const area = refutation->area;
   cell_id mines[SIDE * SIDE];
   int count = 0;
   for (int32_t row = area.top; row <= area.bottom; row++)

@@ -4,30 +4,17 @@
 
 #include "text/excerpt.h"
 
-#include "minmax.h"
-
 enum
 {
   MAX_ROWS = 9,
   MAX_COLUMNS = 30
 };
 
-static struct area
-with_neighbors (struct grid const *grid, cell_id cell)
-{
-  int32_t const row = grid_row (grid, cell);
-  int32_t const column = grid_column (grid, cell);
-  return (struct area){ MAX (1, row - 1), MIN (grid->rows, row + 1),
-                        MAX (1, column - 1), MIN (grid->columns, column + 1) };
-}
-
 /* Stretch *AREA over MORE, unless that would make it too large. */
 static bool
-stretch (struct area *area, struct area more)
+stretch (struct rectangle *area, struct rectangle more)
 {
-  struct area const both
-      = { MIN (area->top, more.top), MAX (area->bottom, more.bottom),
-          MIN (area->left, more.left), MAX (area->right, more.right) };
+  struct rectangle const both = rectangle_join (*area, more);
   bool const fits = both.bottom - both.top < MAX_ROWS
                     && both.right - both.left < MAX_COLUMNS;
   if (fits)
@@ -35,14 +22,16 @@ stretch (struct area *area, struct area more)
   return fits;
 }
 
-struct area
+struct rectangle
 excerpt_area (struct grid const *grid, struct spotlight const *spotlight)
 {
-  struct area area = with_neighbors (grid, spotlight->subject != NO_CELL
-                                               ? spotlight->subject
-                                               : spotlight->evidence[0]);
+  struct rectangle area = rectangle_around (grid,
+                                            spotlight->subject != NO_CELL
+                                                ? spotlight->subject
+                                                : spotlight->evidence[0],
+                                            1);
   for (int i = 0; i < spotlight->count; i++)
-    stretch (&area, with_neighbors (grid, spotlight->evidence[i]));
+    stretch (&area, rectangle_around (grid, spotlight->evidence[i], 1));
   return area;
 }
 
@@ -62,7 +51,7 @@ excerpt_draw (FILE *out, struct view const *view,
               struct cell_mark const marks[EXCERPT_MARKS], bool color)
 {
   struct cell_mark own[EXCERPT_MARKS];
-  struct area areas[1 + EXCERPT_MARKS];
+  struct rectangle areas[1 + EXCERPT_MARKS];
   int count = 0;
   if (spotlight->subject != NO_CELL || spotlight->count > 0)
     areas[count++] = excerpt_area (&view->grid, spotlight);
@@ -71,7 +60,8 @@ excerpt_draw (FILE *out, struct view const *view,
       own[i] = marks[i];
       if (marks[i].cell == NO_CELL)
         continue;
-      struct area const around = with_neighbors (&view->grid, marks[i].cell);
+      struct rectangle const around
+          = rectangle_around (&view->grid, marks[i].cell, 1);
       if (count == 0 || !stretch (&areas[0], around))
         areas[count++] = around;
     }

@@ -19,8 +19,8 @@ enum
 
 /* The cells of SPOTLIGHT, which has some, with their neighbors: or as much of
    that around its subject as is soon read.  */
-struct area excerpt_area (struct grid const *grid,
-                          struct spotlight const *spotlight);
+struct rectangle excerpt_area (struct grid const *grid,
+                               struct spotlight const *spotlight);
 
 /* Draw the cells of SPOTLIGHT and MARKS in VIEW, with their neighbors.  A mark
    that lies far off gets a picture of its own.  */

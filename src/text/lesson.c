@@ -133,7 +133,7 @@ lesson_say (FILE *out, enum pattern pattern, bool draw)
   buffer_open (&blocks[1]);
   render_excerpt (blocks[0].stream, &view,
                   &(struct style){ .overlay = mark, .context = solver },
-                  area_whole (&grid));
+                  rectangle_whole (&grid));
   fprintf (blocks[1].stream, "%s\n%s\n",
            _ ("Here * must be a mine, and o must be safe."),
            _ (remarks[pattern]));

@@ -61,7 +61,7 @@ letter_chart_print (FILE *out, struct view const *view,
       out, view,
       &(struct style){
           .ruler = true, .color = color, .overlay = mark, .context = &chart },
-      area_whole (&view->grid));
+      rectangle_whole (&view->grid));
   say (out, _ ("o = safe, X = mine.  The letters give the chance of a mine in "
                "steps of 10%%:"));
   say (out, _ ("a is under 10%%, b from 10%%, c from 20%%, ... f from 50%%, "

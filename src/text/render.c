@@ -26,19 +26,6 @@ enum
   TIME_ROW
 };
 
-struct area
-area_around (struct grid const *grid, cell_id cell, int32_t rows,
-             int32_t columns)
-{
-  int32_t const top = MAX (
-      1, MIN (grid_row (grid, cell) - (rows - 1) / 2, grid->rows - rows + 1));
-  int32_t const left
-      = MAX (1, MIN (grid_column (grid, cell) - (columns - 1) / 2,
-                     grid->columns - columns + 1));
-  return (struct area){ top, MIN (grid->rows, top + rows - 1), left,
-                        MIN (grid->columns, left + columns - 1) };
-}
-
 char
 render_debris (void *context, MAYBE_UNUSED cell_id cell, char glyph)
 {
@@ -79,7 +66,7 @@ margin_of (struct grid const *grid, struct style const *style)
 /* Each label ends above its column.  */
 static void
 print_column_labels (FILE *out, struct grid const *grid,
-                     struct style const *style, struct area area)
+                     struct style const *style, struct rectangle area)
 {
   int const lines = render_label_height (grid, style);
   int const margin = margin_of (grid, style);
@@ -127,7 +114,7 @@ emphasis_of (struct view const *view, struct style const *style, cell_id cell)
 /* Print ROW with its label, between two SIDEs.  */
 static void
 print_row (FILE *out, struct view const *view, struct style const *style,
-           struct area area, int32_t row, char side)
+           struct rectangle area, int32_t row, char side)
 {
   struct grid const *grid = &view->grid;
   char *buffer
@@ -183,11 +170,11 @@ void
 render_frame (FILE *out, struct view const *view, struct style const *style)
 {
   struct grid const *grid = &view->grid;
-  print_column_labels (out, grid, style, area_whole (grid));
+  print_column_labels (out, grid, style, rectangle_whole (grid));
   print_border (out, grid, style);
   for (int32_t row = 1; row <= grid->rows; row++)
     {
-      print_row (out, view, style, area_whole (grid), row, FRAME_SIDE);
+      print_row (out, view, style, rectangle_whole (grid), row, FRAME_SIDE);
       print_legend (out, view, style, row);
       putc ('\n', out);
     }
@@ -199,7 +186,7 @@ render_frame (FILE *out, struct view const *view, struct style const *style)
 
 void
 render_excerpt (FILE *out, struct view const *view, struct style const *style,
-                struct area area)
+                struct rectangle area)
 {
   print_column_labels (out, &view->grid, style, area);
   for (int32_t row = area.top; row <= area.bottom; row++)

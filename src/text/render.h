@@ -26,23 +26,6 @@ struct counter
   int64_t seconds;
 };
 
-/* A rectangle of cells, its edges included.  */
-struct area
-{
-  int32_t top, bottom, left, right;
-};
-
-static inline struct area
-area_whole (struct grid const *grid)
-{
-  return (struct area){ 1, grid->rows, 1, grid->columns };
-}
-
-/* At most ROWS by COLUMNS cells of GRID, as nearly centered on CELL as can be.
- */
-struct area area_around (struct grid const *grid, cell_id cell, int32_t rows,
-                         int32_t columns);
-
 /* Each pointer may be null.  */
 struct style
 {
@@ -65,7 +48,7 @@ void render_frame (FILE *out, struct view const *view,
 /* Draw the column labels and the rows of AREA, with no legend, and
    so that they cannot be taken for a whole screen.  */
 void render_excerpt (FILE *out, struct view const *view,
-                     struct style const *style, struct area area);
+                     struct style const *style, struct rectangle area);
 
 /* The lines that a frame takes, and that the column labels take.  */
 int32_t render_frame_height (struct grid const *grid,
