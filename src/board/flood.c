@@ -23,16 +23,16 @@ struct flood
   struct view *view;
   struct layout const *layout;
   struct flood_manner manner;
-  struct patch patch;
+  struct uncovered uncovered;
   VECTOR (struct run) pending;
 };
 
 void
-patch_add (struct patch *patch, struct patch more)
+uncovered_add (struct uncovered *uncovered, struct uncovered more)
 {
-  patch->cells += more.cells;
-  patch->flags += more.flags;
-  patch->bounds = rectangle_join (patch->bounds, more.bounds);
+  uncovered->cells += more.cells;
+  uncovered->flags += more.flags;
+  uncovered->bounds = rectangle_join (uncovered->bounds, more.bounds);
 }
 
 /* Open CELL if it is covered, and return its number; else return -1.  */
@@ -44,7 +44,7 @@ uncover (struct flood *flood, cell_id cell)
     {
       if (*face != FACE_FLAG || flood->manner.stops_at_flags)
         return -1;
-      flood->patch.flags++;
+      flood->uncovered.flags++;
     }
   int const number = layout_number (flood->layout, cell);
   *face = number;
@@ -88,18 +88,19 @@ open_stretch (struct flood *flood, int32_t row, int32_t left, int32_t right)
           VECTOR_PUSH (flood->pending, run);
           column = last;
         }
-      patch_add (
-          &flood->patch,
-          (struct patch){ last - first + 1, 0, { row, row, first, last } });
+      uncovered_add (&flood->uncovered,
+                     (struct uncovered){
+                         last - first + 1, 0, { row, row, first, last } });
     }
 }
 
 void
 flood_open (struct view *view, struct layout const *layout, cell_id cell,
-            struct flood_manner const *manner, struct patch *patch)
+            struct flood_manner const *manner, struct uncovered *uncovered)
 {
-  struct flood flood
-      = { .view = view, .layout = layout, .manner = *manner, .patch = *patch };
+  struct flood flood = {
+    .view = view, .layout = layout, .manner = *manner, .uncovered = *uncovered
+  };
   int32_t const column = grid_column (&view->grid, cell);
 
   open_stretch (&flood, grid_row (&view->grid, cell), column, column);
@@ -110,5 +111,5 @@ flood_open (struct view *view, struct layout const *layout, cell_id cell,
       open_stretch (&flood, run.row + 1, run.left - 1, run.right + 1);
     }
   free (flood.pending.items);
-  *patch = flood.patch;
+  *uncovered = flood.uncovered;
 }

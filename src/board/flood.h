@@ -7,17 +7,18 @@
 #include "board/view.h"
 
 /* How many cells opened, and the smallest rectangle that holds them.  */
-struct patch
+struct uncovered
 {
   int32_t cells;
   int32_t flags; /* That stood on them.  */
   struct rectangle bounds;
 };
 
-#define EMPTY_PATCH ((struct patch){ 0, 0, { MAX_SIDE, 1, MAX_SIDE, 1 } })
+#define NOTHING_UNCOVERED \
+  ((struct uncovered){ 0, 0, { MAX_SIDE, 1, MAX_SIDE, 1 } })
 
-/* Extend PATCH by MORE.  */
-void patch_add (struct patch *patch, struct patch more);
+/* Extend UNCOVERED by MORE.  */
+void uncovered_add (struct uncovered *uncovered, struct uncovered more);
 
 /* Zeroed, this is the usual flood, with nobody watching.  */
 struct flood_manner
@@ -28,8 +29,9 @@ struct flood_manner
   void *context;
 };
 
-/* Open the safe, covered CELL of VIEW.  Add what opened to PATCH.  */
+/* Open the safe, covered CELL of VIEW.  Add what opened to UNCOVERED.  */
 void flood_open (struct view *view, struct layout const *layout, cell_id cell,
-                 struct flood_manner const *manner, struct patch *patch);
+                 struct flood_manner const *manner,
+                 struct uncovered *uncovered);
 
 #endif

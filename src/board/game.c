@@ -68,11 +68,11 @@ game_mine_hit (struct game const *game, struct move move)
   return NO_CELL;
 }
 
-struct patch
+struct uncovered
 game_play (struct game *game, struct move move)
 {
   struct view *view = &game->view;
-  struct patch patch = EMPTY_PATCH;
+  struct uncovered uncovered = NOTHING_UNCOVERED;
 
   if (move.kind == MOVE_FLAG)
     {
@@ -87,13 +87,13 @@ game_play (struct game *game, struct move move)
       cell_id cells[NEIGHBORS];
       int const count = game_targets (game, move, cells);
       for (int i = 0; i < count; i++)
-        flood_open (view, &game->layout, cells[i], &game->manner, &patch);
-      game->opened += patch.cells;
-      game->marked -= patch.flags;
+        flood_open (view, &game->layout, cells[i], &game->manner, &uncovered);
+      game->opened += uncovered.cells;
+      game->marked -= uncovered.flags;
       if (game->opened == grid_area (&view->grid) - view->mines)
         game->status = GAME_WON;
     }
-  return patch;
+  return uncovered;
 }
 
 int32_t

@@ -62,7 +62,7 @@ int game_targets (struct game const *game, struct move move,
 cell_id game_mine_hit (struct game const *game, struct move move);
 
 /* Make the valid MOVE, and return what it opened.  */
-struct patch game_play (struct game *game, struct move move);
+struct uncovered game_play (struct game *game, struct move move);
 
 /* How many cells of GAME are neither open nor marked.  */
 int32_t game_hidden (struct game const *game);

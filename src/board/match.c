@@ -94,7 +94,7 @@ play (struct action *action, struct move move)
             ? note_change
             : NULL;
   game->manner.context = action;
-  patch_add (&action->ruling.patch, game_play (game, move));
+  uncovered_add (&action->ruling.uncovered, game_play (game, move));
   game->manner.opened = NULL;
   game->manner.context = NULL;
   action->plays++;
@@ -229,7 +229,7 @@ take_back (struct action *action, int64_t time)
   match->game.status = GAME_PLAYING;
   if (action->ruling.blast.midway)
     match_rewind (match, match->events.length);
-  action->ruling.patch = EMPTY_PATCH;
+  action->ruling.uncovered = NOTHING_UNCOVERED;
   match_apply (
       match, (struct event){ EVENT_SLIP, { action->ruling.blast.mine }, time },
       &action->witness);
@@ -239,7 +239,8 @@ struct ruling
 match_apply (struct match *match, struct event event,
              struct witness const *witness)
 {
-  struct action action = { .match = match, .ruling.patch = EMPTY_PATCH };
+  struct action action
+      = { .match = match, .ruling.uncovered = NOTHING_UNCOVERED };
   if (witness)
     action.witness = *witness;
   action.ruling.refusal = carry_out (&action, event);

@@ -125,7 +125,7 @@ struct blast
 struct ruling
 {
   enum refusal refusal;
-  struct patch patch;
+  struct uncovered uncovered;
   struct blast blast;
 };
 

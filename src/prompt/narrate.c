@@ -137,20 +137,21 @@ say_changes (FILE *out, struct changes *changes)
          changes->numbers, changes->flags);
 }
 
-/* PATCH has several cells. */
+/* UNCOVERED has several cells. */
 static void
-say_patch (FILE *out, struct patch patch)
+say_uncovered (FILE *out, struct uncovered uncovered)
 {
-  struct rectangle const bounds = patch.bounds;
+  struct rectangle const bounds = uncovered.bounds;
   if (bounds.top == bounds.bottom)
-    say (out, _ ("%d cells opened, in row %d, columns %d to %d."), patch.cells,
-         bounds.top, bounds.left, bounds.right);
+    say (out, _ ("%d cells opened, in row %d, columns %d to %d."),
+         uncovered.cells, bounds.top, bounds.left, bounds.right);
   else if (bounds.left == bounds.right)
-    say (out, _ ("%d cells opened, in column %d, rows %d to %d."), patch.cells,
-         bounds.left, bounds.top, bounds.bottom);
+    say (out, _ ("%d cells opened, in column %d, rows %d to %d."),
+         uncovered.cells, bounds.left, bounds.top, bounds.bottom);
   else
     say (out, _ ("%d cells opened, in rows %d to %d and columns %d to %d."),
-         patch.cells, bounds.top, bounds.bottom, bounds.left, bounds.right);
+         uncovered.cells, bounds.top, bounds.bottom, bounds.left,
+         bounds.right);
 }
 
 /* Whether CELL is a number that touches a hidden cell. */
@@ -184,7 +185,8 @@ narrate_frontier (FILE *out, struct view const *view)
 
 /* Tell the numbers that are unfinished after a sweep, and their flags. */
 static void
-say_sweep (FILE *out, struct changes *changes, struct patch patch, bool won)
+say_sweep (FILE *out, struct changes *changes, struct uncovered uncovered,
+           bool won)
 {
   struct view const *view = changes->view;
   int32_t flags = 0;
@@ -198,7 +200,7 @@ say_sweep (FILE *out, struct changes *changes, struct patch patch, bool won)
       if (matters && !won)
         count_change (changes, cell);
     }
-  say (out, _ ("Cells opened: %d.  Flags set: %d."), patch.cells, flags);
+  say (out, _ ("Cells opened: %d.  Flags set: %d."), uncovered.cells, flags);
   if (changes->count == 0)
     return;
   say (out, _ ("What is new where cells are still hidden:"));
@@ -208,7 +210,7 @@ say_sweep (FILE *out, struct changes *changes, struct patch patch, bool won)
 /* Tell all that a plain move of KIND on CELL did. */
 static void
 say_plain_move (FILE *out, struct changes *changes, enum event_kind kind,
-                cell_id cell, struct patch patch)
+                cell_id cell, struct uncovered uncovered)
 {
   struct view const *view = changes->view;
   if (kind == EVENT_FLAG && view->faces[cell] == FACE_HIDDEN)
@@ -219,28 +221,29 @@ say_plain_move (FILE *out, struct changes *changes, enum event_kind kind,
   else if (changes->count == 1 || kind == EVENT_OPEN)
     say_cell (out, view, changes->cells[0]);
 
-  if (patch.cells > 1)
-    say_patch (out, patch);
+  if (uncovered.cells > 1)
+    say_uncovered (out, uncovered);
   if (changes->count > 1)
     say_changes (out, changes);
 }
 
 void
 narrate_move (FILE *out, struct game const *game, struct changes *changes,
-              enum event_kind kind, cell_id cell, struct patch patch)
+              enum event_kind kind, cell_id cell, struct uncovered uncovered)
 {
   if (changes->sweeping && kind == EVENT_OPEN)
     say_cell (out, changes->view, cell);
   if (!changes->sweeping)
-    say_plain_move (out, changes, kind, cell, patch);
-  else if (kind != EVENT_OPEN || patch.cells > 1 || changes->swept.length > 1)
-    say_sweep (out, changes, patch, game->status == GAME_WON);
-  if (patch.flags > 0)
+    say_plain_move (out, changes, kind, cell, uncovered);
+  else if (kind != EVENT_OPEN || uncovered.cells > 1
+           || changes->swept.length > 1)
+    say_sweep (out, changes, uncovered, game->status == GAME_WON);
+  if (uncovered.flags > 0)
     say (out,
          ngettext ("%d flag stood on what opened, and is gone.",
                    "%d flags stood on what opened, and are gone.",
-                   patch.flags),
-         patch.flags);
+                   uncovered.flags),
+         uncovered.flags);
 }
 
 void

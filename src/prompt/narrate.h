@@ -36,9 +36,10 @@ struct witness narrate_witness (struct changes *changes);
 /* Say how large GAME's board is, and how far it has come.  */
 void narrate_board (FILE *out, struct game const *game);
 
-/* Say what a move of KIND on CELL did, having opened PATCH.  */
+/* Say what a move of KIND on CELL did, having opened UNCOVERED.  */
 void narrate_move (FILE *out, struct game const *game, struct changes *changes,
-                   enum event_kind kind, cell_id cell, struct patch patch);
+                   enum event_kind kind, cell_id cell,
+                   struct uncovered uncovered);
 
 /* If few cells of GAME are still hidden, say which.  They are hard to find by
    ear after a large move.  */

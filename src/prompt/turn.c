@@ -88,8 +88,8 @@ make_move (struct session *session, struct reply *reply, enum event_kind kind,
   if (brief && mine == NO_CELL && ruling.refusal == REFUSAL_NONE)
     {
       narrate_move (reply->out, &match->game, &changes, kind, cell,
-                    ruling.patch);
-      if (ruling.patch.cells > NEIGHBORS)
+                    ruling.uncovered);
+      if (ruling.uncovered.cells > NEIGHBORS)
         narrate_remainder (reply->out, &match->game);
     }
   free (changes.swept.items);
