@@ -1,6 +1,4 @@
 src_libcore_a_SOURCES += \
-  src/board/flood.c \
-  src/board/flood.h \
   src/board/game.c \
   src/board/game.h \
   src/board/grid.h \
