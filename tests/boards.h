@@ -51,7 +51,7 @@ open_at_random (struct game *game, struct rng *rng, int tries)
     {
       struct move const move
           = { MOVE_OPEN, random_cell (rng, &game->view.grid) };
-      if (game_check (game, move) == MOVE_VALID
+      if (game_check (game, move) == REFUSAL_NONE
           && game_mine_hit (game, move) == NO_CELL)
         game_play (game, move);
     }

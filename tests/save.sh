@@ -45,6 +45,19 @@ while [ "$line" -gt 1 ]; do
   complains 'the save is'
   line=$((line - 1))
 done
+# A flag needs no layout, but no move may make one up from the seed.
+lines 'mineswip save 3' 'check 000000000003 2553891835' \
+  'board 2 2 1 any 1' 'flag 1 1 0' 'time 0' >flagged
+play --resume=flagged
+lines 'mineswip save 3' 'check 000000000003 1076951506' \
+  'board 2 2 1 any 1' 'open 1 1 0' 'time 0' >opened
+lines 'mineswip save 3' 'check 000000000004 1132547105' \
+  'board 2 2 1 any 1' 'flag 1 1 0' 'obvious 0' 'time 0' >finished
+for file in opened finished; do
+  expect 1 mineswip --review $file
+  complains 'the save is'
+done
+
 cat saved saved >bad
 expect 1 mineswip --resume=bad
 complains 'text after its end'

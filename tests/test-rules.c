@@ -129,7 +129,7 @@ main (void)
                                                                   : MOVE_OPEN;
           bool const valid = model_play (
               &model, move.kind, ROW_COLUMN (&game.view.grid, move.cell));
-          CHECK (valid == (game_check (&game, move) == MOVE_VALID));
+          CHECK (valid == (game_check (&game, move) == REFUSAL_NONE));
           if (valid)
             game_play (&game, move);
           compare (&model, &game);

@@ -30,20 +30,20 @@ game_restart (struct game *game)
   game->opened = game->marked = 0;
 }
 
-enum move_check
+enum refusal
 game_check (struct game const *game, struct move move)
 {
   enum face const face = game->view.faces[move.cell];
   if (face == FACE_MINE)
-    return MOVE_ON_MINE;
+    return REFUSAL_SHOWN_MINE;
   if (move.kind != MOVE_CHORD)
-    return face_is_open (face) ? MOVE_ON_OPEN_CELL : MOVE_VALID;
+    return face_is_open (face) ? REFUSAL_OPEN_CELL : REFUSAL_NONE;
   if (!face_is_open (face)
       || (face == FACE_BLANK && !game->manner.stops_at_flags))
-    return MOVE_NEEDS_NUMBER;
+    return REFUSAL_NO_NUMBER;
   if (view_count_marks (&game->view, move.cell) != (int) face)
-    return MOVE_NEEDS_FLAGS;
-  return MOVE_VALID;
+    return REFUSAL_FLAG_COUNT;
+  return REFUSAL_NONE;
 }
 
 int

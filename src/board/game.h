@@ -49,13 +49,21 @@ struct move
   cell_id cell;
 };
 
-enum move_check
+/* Why a move is not valid.  */
+enum refusal
 {
-  MOVE_VALID,
-  MOVE_ON_OPEN_CELL,
-  MOVE_ON_MINE,      /* One that is in sight.  */
-  MOVE_NEEDS_NUMBER, /* A chord on a cell that shows none.  */
-  MOVE_NEEDS_FLAGS   /* A chord with too few or too many around.  */
+  REFUSAL_NONE,
+  REFUSAL_OPEN_CELL,
+  REFUSAL_SHOWN_MINE,
+  REFUSAL_NO_NUMBER,  /* A chord on a cell that shows none.  */
+  REFUSAL_FLAG_COUNT, /* A chord with too few or too many around.  */
+  /* Only a match has the rest.  */
+  REFUSAL_GAME_OVER,
+  REFUSAL_GUARDED,
+  REFUSAL_NOTHING_OBVIOUS,
+  REFUSAL_NO_ROOM, /* For the opening that was promised.  */
+  REFUSAL_NOT_DEALT,
+  REFUSAL_NO_MINE /* A slip on a safe cell.  */
 };
 
 struct game
@@ -76,7 +84,7 @@ void game_free (struct game *game);
 /* Go back to before the first move.  The layout stays.  */
 void game_restart (struct game *game);
 
-enum move_check game_check (struct game const *game, struct move move);
+enum refusal game_check (struct game const *game, struct move move);
 
 /* Store in CELLS those that MOVE opens directly, and return how many.  */
 int game_targets (struct game const *game, struct move move,

@@ -29,31 +29,41 @@ move_of (struct event event)
 }
 
 static enum refusal
-check_move (struct match const *match, struct move move)
+check_event (struct match const *match, struct event event)
 {
-  static enum refusal const refusals[] = {
-    [MOVE_VALID] = REFUSAL_NONE,
-    [MOVE_ON_OPEN_CELL] = REFUSAL_OPEN_CELL,
-    [MOVE_ON_MINE] = REFUSAL_SHOWN_MINE,
-    [MOVE_NEEDS_NUMBER] = REFUSAL_NO_NUMBER,
-    [MOVE_NEEDS_FLAGS] = REFUSAL_FLAG_COUNT,
-  };
-  if (move.kind == MOVE_OPEN && match->rules[RULE_GUARD_FLAGS]
-      && match->game.view.faces[move.cell] == FACE_FLAG)
+  struct game const *game = &match->game;
+  if (game->status != GAME_PLAYING)
+    return REFUSAL_GAME_OVER;
+  if (event.kind == EVENT_SLIP)
+    return match->dealt && layout_has_mine (&game->layout, event.cell)
+               ? REFUSAL_NONE
+               : REFUSAL_NO_MINE;
+  if (event.kind == EVENT_OPEN && match->rules[RULE_GUARD_FLAGS]
+      && game->view.faces[event.cell] == FACE_FLAG)
     return REFUSAL_GUARDED;
-  return refusals[game_check (&match->game, move)];
+  return event_has_cell (event.kind) ? game_check (game, move_of (event))
+                                     : REFUSAL_NONE;
 }
 
+/* Place MATCH's mines, unless they are, as its cell FIRST is about to open. */
 static enum refusal
-deal (struct match *match, cell_id first)
+place_mines (struct match *match, cell_id first)
 {
-  struct view const *view = &match->game.view;
-  if (view->mines > layout_room (&view->grid, match->start, first))
+  struct game *game = &match->game;
+  if (match->dealt)
+    return REFUSAL_NONE;
+  if (game->view.mines > layout_room (&game->view.grid, match->start, first))
     return REFUSAL_NO_ROOM;
-  match->dealt
-      = match->deal
-        && match->deal (&match->game, match->start, first, match->seed);
-  return match->dealt ? REFUSAL_NONE : REFUSAL_NOT_DEALT;
+
+  struct rng rng = rng_make (match->seed);
+  if (match->start < START_NO_GUESS)
+    layout_scatter (&game->layout, game->view.mines, match->start, first,
+                    &rng);
+  else if (!match->deal
+           || !match->deal (game, match->start, first, match->seed))
+    return REFUSAL_NOT_DEALT;
+  match->dealt = true;
+  return REFUSAL_NONE;
 }
 
 static struct blast
@@ -153,8 +163,7 @@ open_the_rest (struct action *action)
   for (cell_id cell = 0; cell < extent && has_all_flags (match); cell++)
     if (view->faces[cell] == FACE_HIDDEN)
       {
-        enum refusal const refusal
-            = match->dealt ? REFUSAL_NONE : deal (match, cell);
+        enum refusal const refusal = place_mines (match, cell);
         if (refusal != REFUSAL_NONE)
           return refusal;
         play (action, (struct move){ MOVE_OPEN, cell });
@@ -167,56 +176,6 @@ open_the_rest (struct action *action)
     if (view->faces[cell] == FACE_FLAG
         && !layout_has_mine (&match->game.layout, cell))
       blast->wrong_flags[blast->wrong_count++] = cell;
-  return REFUSAL_NONE;
-}
-
-static enum refusal
-make_move (struct action *action, struct event event)
-{
-  struct match *match = action->match;
-  if (event.kind == EVENT_OBVIOUS)
-    {
-      do_the_obvious (action);
-      if (action->plays > 0)
-        return REFUSAL_NONE;
-      return has_all_flags (match) ? open_the_rest (action)
-                                   : REFUSAL_NOTHING_OBVIOUS;
-    }
-
-  struct move const move = move_of (event);
-  enum refusal refusal = check_move (match, move);
-  if (refusal == REFUSAL_NONE && move.kind == MOVE_OPEN && !match->dealt)
-    refusal = deal (match, move.cell);
-  if (refusal != REFUSAL_NONE)
-    return refusal;
-  play (action, move);
-  if (move.kind != MOVE_FLAG && match->rules[RULE_ASSIST])
-    do_the_obvious (action);
-  return REFUSAL_NONE;
-}
-
-static enum refusal
-carry_out (struct action *action, struct event event)
-{
-  struct match *match = action->match;
-  if (match->game.status != GAME_PLAYING)
-    return REFUSAL_GAME_OVER;
-  if (event_is_move (event.kind))
-    return make_move (action, event);
-
-  if (event.kind == EVENT_SLIP)
-    {
-      if (!match->dealt || !layout_has_mine (&match->game.layout, event.cell))
-        return REFUSAL_NO_MINE;
-      game_show_mine (&match->game, event.cell);
-      note_change (action, event.cell);
-    }
-  else if (event.kind == EVENT_RULE)
-    {
-      match->rules[event.rule] = true;
-      obvious_forget (&match->agenda);
-      match->game.manner.stops_at_flags = match->rules[RULE_FLAGS_STOP];
-    }
   return REFUSAL_NONE;
 }
 
@@ -241,18 +200,54 @@ match_apply (struct match *match, struct event event,
 {
   struct action action
       = { .match = match, .ruling.uncovered = NOTHING_UNCOVERED };
+  struct ruling *ruling = &action.ruling;
   if (witness)
     action.witness = *witness;
-  action.ruling.refusal = carry_out (&action, event);
-  if (action.ruling.blast.mine != NO_CELL && match->rules[RULE_PRACTICE])
+
+  ruling->refusal = check_event (match, event);
+  if (ruling->refusal == REFUSAL_NONE && event.kind == EVENT_OPEN)
+    ruling->refusal = place_mines (match, event.cell);
+  if (ruling->refusal != REFUSAL_NONE)
+    return *ruling;
+
+  switch (event.kind)
+    {
+    case EVENT_OPEN:
+    case EVENT_FLAG:
+    case EVENT_CHORD:
+      play (&action, move_of (event));
+      if (event.kind != EVENT_FLAG && match->rules[RULE_ASSIST])
+        do_the_obvious (&action);
+      break;
+    case EVENT_OBVIOUS:
+      do_the_obvious (&action);
+      if (action.plays == 0)
+        ruling->refusal = has_all_flags (match) ? open_the_rest (&action)
+                                                : REFUSAL_NOTHING_OBVIOUS;
+      break;
+    case EVENT_SLIP:
+      game_show_mine (&match->game, event.cell);
+      note_change (&action, event.cell);
+      break;
+    case EVENT_RULE:
+      match->rules[event.rule] = true;
+      obvious_forget (&match->agenda);
+      match->game.manner.stops_at_flags = match->rules[RULE_FLAGS_STOP];
+      break;
+    case EVENT_ADVICE:
+    case EVENT_KINDS:
+      break;
+    }
+
+  if (ruling->blast.mine != NO_CELL && match->rules[RULE_PRACTICE])
     take_back (&action, event.milliseconds);
-  else if (action.ruling.refusal == REFUSAL_NONE)
+  else if (ruling->refusal == REFUSAL_NONE)
     {
       VECTOR_PUSH (match->events, event);
       match->counts[event.kind]++;
       match->moves += event_is_move (event.kind);
     }
-  return action.ruling;
+  return *ruling;
 }
 
 void

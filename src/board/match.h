@@ -82,8 +82,8 @@ struct match
   struct game game;
   enum start start;
   uint64_t seed;
-  bool dealt;   /* Whether the mines are placed.  */
-  dealer *deal; /* Places them when the first cell is opened, unless null.  */
+  bool dealt;   /* Whether the mines are placed, as the first x does.  */
+  dealer *deal; /* Does that from START_NO_GUESS on, unless null.  */
   idx_t layout_changes; /* How often they have been placed anew since. */
   bool past[PASTS];
   int64_t milliseconds;
@@ -95,21 +95,6 @@ struct match
   idx_t counts[EVENT_KINDS];
   idx_t moves;
   struct agenda agenda;
-};
-
-enum refusal
-{
-  REFUSAL_NONE,
-  REFUSAL_GAME_OVER,
-  REFUSAL_OPEN_CELL,
-  REFUSAL_SHOWN_MINE,
-  REFUSAL_NO_NUMBER,
-  REFUSAL_FLAG_COUNT,
-  REFUSAL_GUARDED,
-  REFUSAL_NOTHING_OBVIOUS,
-  REFUSAL_NO_ROOM, /* For the opening that was promised.  */
-  REFUSAL_NOT_DEALT,
-  REFUSAL_NO_MINE /* A slip on a safe cell.  */
 };
 
 /* The mine that a move set off, and the wrong flags that led a chord to it. */

@@ -24,7 +24,7 @@ struct match setup_match (struct settings const *settings,
 /* Return a new match of the size of VIEW, with a seed of its own. */
 struct match setup_another (struct view const *view, enum start start);
 
-/* For a match whose mines are not placed yet.  */
+/* For a match that is to need no guess.  */
 dealer setup_deal;
 
 /* The cell given by --first, or NO_CELL.  Exit if it is not on GRID.  */

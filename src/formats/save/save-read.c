@@ -155,6 +155,10 @@ scan_switch (struct span *line, char const *const *names, bool *chosen)
 static bool
 replay (struct match *match, struct event event)
 {
+  /* The mines come from the file, and never from its seed.  */
+  if (!match->dealt
+      && (event.kind == EVENT_OPEN || event.kind == EVENT_OBVIOUS))
+    return false;
   struct ruling const ruling = match_apply (match, event, NULL);
   return ruling.refusal == REFUSAL_NONE
          && (ruling.blast.mine == NO_CELL || match->game.status == GAME_LOST);
