@@ -10,11 +10,11 @@
 #include <unistd.h>
 
 #include "common/message.h"
-#include "prompt/ending.h"
 #include "prompt/line.h"
+#include "prompt/move.h"
 #include "prompt/narrate.h"
+#include "prompt/postgame.h"
 #include "prompt/stopwatch.h"
-#include "prompt/turn.h"
 #include "setup/begin.h"
 #include "store/history.h"
 #include "text/say.h"
@@ -94,9 +94,9 @@ converse (struct session *session, struct reply *reply, struct reader *input)
       else if (match->events.length > untyped || match->past[PAST_EXPOSED])
         autosave_expose (&session->autosave);
       if (over)
-        ending_tell (session, reply);
+        postgame_begin (session, reply);
       else if (match->moves > moves)
-        ending_foretell (session, reply);
+        postgame_foretell (session, reply);
       moves = match->moves;
       if (!answer (session, reply, result))
         return false;

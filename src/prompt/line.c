@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "prompt/move.h"
 #include "prompt/postgame.h"
-#include "prompt/turn.h"
 #include "text/say.h"
 
 struct order

@@ -3,12 +3,10 @@ src_libio_a_SOURCES += \
   src/prompt/coach.h \
   src/prompt/command.c \
   src/prompt/command.h \
-  src/prompt/ending.c \
-  src/prompt/ending.h \
-  src/prompt/keys.c \
-  src/prompt/keys.h \
   src/prompt/line.c \
   src/prompt/line.h \
+  src/prompt/move.c \
+  src/prompt/move.h \
   src/prompt/narrate.c \
   src/prompt/narrate.h \
   src/prompt/postgame.c \
@@ -20,6 +18,4 @@ src_libio_a_SOURCES += \
   src/prompt/session.c \
   src/prompt/session.h \
   src/prompt/stopwatch.c \
-  src/prompt/stopwatch.h \
-  src/prompt/turn.c \
-  src/prompt/turn.h
+  src/prompt/stopwatch.h

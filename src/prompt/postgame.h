@@ -1,9 +1,17 @@
-/* The commands that follow a game, where the prompt stays. */
+/* The end of a game at the prompt, and the commands that follow it where the
+   prompt stays.  */
 
 #ifndef PROMPT_POSTGAME_H
 #define PROMPT_POSTGAME_H
 
-#include "prompt/turn.h"
+#include "prompt/move.h"
+
+/* After a move: if a typed a would finish the game, say so. */
+void postgame_foretell (struct session const *session, struct reply *reply);
+
+/* Count SESSION's finished game in the scores, add its last words to REPLY,
+   and uncover its board. */
+void postgame_begin (struct session *session, struct reply *reply);
 
 /* Whether COMMAND is for postgame_take, rather than turn_take. */
 bool postgame_claims (struct session const *session,

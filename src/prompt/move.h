@@ -1,7 +1,7 @@
 /* Carrying out one command at the prompt.  */
 
-#ifndef PROMPT_TURN_H
-#define PROMPT_TURN_H
+#ifndef PROMPT_MOVE_H
+#define PROMPT_MOVE_H
 
 #include "prompt/command.h"
 #include "prompt/reply.h"

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "prompt/turn.h"
+#include "prompt/move.h"
 
 #include <errno.h>
 #include <stdlib.h>
