@@ -36,7 +36,7 @@ greet (struct session *session, struct reply *reply,
             "column %d."),
          ROW_COLUMN (&session->match.game.view.grid, beginning.former_first));
   if (beginning.first != NO_CELL)
-    turn_take (
+    move_make (
         session, reply,
         &(struct command){ .verb = VERB_OPEN, .cell = beginning.first });
   if (newcomer)
@@ -44,15 +44,16 @@ greet (struct session *session, struct reply *reply,
                         "quits.  Try mineswip --modern."));
 }
 
-/* Prompt for a line, and obey it.  The end of the input quits.  */
-static enum line_result
-ask (struct session *session, struct reply *reply, struct reader *input)
+/* Prompt for a *LINE, and begin the REPLY to it.  Return false at the end of
+   the input, which quits.  */
+static bool
+ask (struct session *session, struct reply *reply, struct reader *input,
+     struct span *line)
 {
-  struct span line;
-  bool const typed = line_ask (input, session->match.moves, &line);
+  bool const typed = line_ask (input, session->match.moves, line);
   session_clock (session);
   reply_begin (reply, session);
-  return typed ? line_obey (session, reply, line) : LINE_QUIT_AT_ONCE;
+  return typed;
 }
 
 /* Send REPLY to a line that came to RESULT, and return whether to go on. */
@@ -75,7 +76,7 @@ answer (struct session const *session, struct reply *reply,
    must not push out those that were played, so it is kept only if there is no
    other.  */
 static bool
-converse (struct session *session, struct reply *reply, struct reader *input)
+play_game (struct session *session, struct reply *reply, struct reader *input)
 {
   struct match *match = &session->match;
   idx_t const untyped = match->events.length;
@@ -83,8 +84,7 @@ converse (struct session *session, struct reply *reply, struct reader *input)
   bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
               || (match_actions (match) > 0 && !autosave_any ());
 
-  for (enum line_result result = LINE_DONE;;
-       result = ask (session, reply, input))
+  for (enum line_result result = LINE_DONE;;)
     {
       bool const over = match->game.status != GAME_PLAYING;
       match->finished_at = over ? time (NULL) : 0;
@@ -102,6 +102,11 @@ converse (struct session *session, struct reply *reply, struct reader *input)
         return false;
       if (over)
         return true;
+
+      struct span line;
+      result = ask (session, reply, input, &line)
+                   ? line_obey (session, reply, line)
+                   : LINE_QUIT_AT_ONCE;
     }
 }
 
@@ -125,7 +130,10 @@ postgame_loop (struct session *session, struct reply *reply,
   autosave_close (&session->autosave);
   for (;;)
     {
-      enum line_result const result = ask (session, reply, input);
+      struct span line;
+      enum line_result const result = ask (session, reply, input, &line)
+                                          ? line_obey (session, reply, line)
+                                          : LINE_QUIT_AT_ONCE;
       if (session->sequel != SEQUEL_NONE)
         return true;
       if (!answer (session, reply, result))
@@ -151,7 +159,7 @@ play_run (struct settings const *settings)
   struct reply reply;
   reply_begin (&reply, &session);
   greet (&session, &reply, beginning, settings->no_arguments);
-  while (converse (&session, &reply, &input) && session.stays
+  while (play_game (&session, &reply, &input) && session.stays
          && postgame_loop (&session, &reply, &input))
     {
       beginning = begin_sequel (&session, settings, beginning);

@@ -115,6 +115,14 @@ tell_fate (FILE *out, struct session *session, struct solver const *solver,
 }
 
 static void
+note_advice (struct match *match)
+{
+  match_apply (
+      match, (struct event){ EVENT_ADVICE, { NO_CELL }, match->milliseconds },
+      NULL);
+}
+
+static void
 suggest_start (FILE *out, struct session const *session)
 {
   struct view const *view = &session->match.game.view;
@@ -146,7 +154,7 @@ advise (struct session *session, struct reply *reply, cell_id cell, int level)
     }
   else if (cell == NO_CELL && level == NUDGE_TIP)
     suggest_start (reply->out, session);
-  session_apply (session, EVENT_ADVICE, NO_CELL, NULL);
+  note_advice (&session->match);
 }
 
 void
@@ -206,7 +214,7 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
       tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }
-  session_apply (session, EVENT_ADVICE, NO_CELL, NULL);
+  note_advice (&session->match);
 }
 
 /* Prove what was better than the needless guess of HINDSIGHT, which lost the

@@ -10,6 +10,7 @@
 
 enum verb
 {
+  /* The moves come first.  */
   VERB_OPEN,
   VERB_FLAG,
   VERB_CHORD,
@@ -30,6 +31,12 @@ enum verb
   VERB_REVIEW,
   VERB_BOARD
 };
+
+static inline bool
+verb_is_move (enum verb verb)
+{
+  return verb <= VERB_OBVIOUS;
+}
 
 static inline bool
 verb_follows_game (enum verb verb)
@@ -58,6 +65,11 @@ struct command
   struct span more; /* The cells after CELL. */
   bool several;     /* Whether it was given more than one. */
   struct span text; /* As typed.  */
+
+  /* line_understand adds these.  Whether it opens or flags a cell that was not
+     open when it was typed; and whether it would set a flag, with no other
+     moves between.  */
+  bool needs_hidden, sets_flag;
 };
 
 /* Take the first command from *LINE, and any semicolons and blanks after it.

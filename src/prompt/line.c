@@ -4,88 +4,196 @@
 
 #include "prompt/line.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/message.h"
+#include "concat-filename.h"
+#include "prompt/coach.h"
 #include "prompt/move.h"
+#include "prompt/narrate.h"
 #include "prompt/postgame.h"
+#include "store/savefile.h"
+#include "text/redeal.h"
 #include "text/say.h"
 
-struct order
-{
-  struct command command;
-  /* Whether it opens or flags a cell that was not open when it was typed.  */
-  bool needs_hidden;
-  bool sets_flag; /* Whether it would have set one, with no other moves
-                     between. */
-};
-
-struct orders
-{
-  VECTOR (struct order) list;
-};
-
-/* Whether CELL of VIEW has a flag once the flags among ORDERS are done. */
+/* Whether CELL of VIEW has a flag once the flags among COMMANDS are done. */
 static bool
-will_have_flag (struct view const *view, struct orders const *orders,
+will_have_flag (struct view const *view, struct commands const *commands,
                 cell_id cell)
 {
   bool flagged = view->faces[cell] == FACE_FLAG;
-  for (idx_t i = 0; i < orders->list.length; i++)
-    flagged ^= orders->list.items[i].command.verb == VERB_FLAG
-               && orders->list.items[i].command.cell == cell;
+  for (idx_t i = 0; i < commands->list.length; i++)
+    flagged ^= commands->list.items[i].verb == VERB_FLAG
+               && commands->list.items[i].cell == cell;
   return flagged;
 }
 
 static void
-add_order (struct orders *orders, struct view const *view,
-           struct command const *command)
+add_command (struct commands *commands, struct view const *view,
+             struct command command)
 {
-  bool const needs_hidden
-      = (command->verb == VERB_OPEN || command->verb == VERB_FLAG
-         || command->verb == VERB_CLICK)
-        && !face_is_open (view->faces[command->cell]);
-  bool const sets_flag = command->verb == VERB_FLAG
-                         && !will_have_flag (view, orders, command->cell);
-  VECTOR_PUSH (orders->list,
-               ((struct order){ *command, needs_hidden, sets_flag }));
+  command.needs_hidden
+      = (command.verb == VERB_OPEN || command.verb == VERB_FLAG
+         || command.verb == VERB_CLICK)
+        && !face_is_open (view->faces[command.cell]);
+  command.sets_flag = command.verb == VERB_FLAG
+                      && !will_have_flag (view, commands, command.cell);
+  VECTOR_PUSH (commands->list, command);
 }
 
-/* Fill ORDERS from LINE, or say what is wrong with it and return false.  */
-static bool
-understand (FILE *out, struct session const *session, struct span line,
-            struct orders *orders)
+struct commands
+line_understand (FILE *out, struct span line, struct view const *view,
+                 bool stays)
 {
-  struct view const *view = &session->match.game.view;
+  struct commands commands = { 0 };
   do
     {
       struct command command = command_take (&line, &view->grid);
-      if (verb_follows_game (command.verb) && !session->stays)
+      if (verb_follows_game (command.verb) && !stays)
         command.mistake = MISTAKE_UNKNOWN;
       if (command.mistake != MISTAKE_NONE)
         {
           command_explain (out, &command, &view->grid,
-                           orders->list.length > 0 || line.length > 0);
-          return false;
+                           commands.list.length > 0 || line.length > 0);
+          commands.list.length = 0;
+          break;
         }
       do
-        add_order (orders, view, &command);
+        add_command (&commands, view, command);
       while (command_advance (&command, &view->grid));
     }
   while (line.length > 0);
-  return true;
+  return commands;
 }
 
-/* Say that ORDERS are not done from FIRST on, unless that goes without saying.
+/* Return the new name that TYPED means, or null if it needs a missing home. */
+static char *
+expand_name (struct span typed)
+{
+  char *name = ximemdup0 (typed.text, typed.length);
+  if (name[0] != '~' || (name[1] && name[1] != '/'))
+    return name;
+  char const *home = getenv ("HOME");
+  char *expanded
+      = home && *home
+            ? xconcatenated_filename (home, name + 1 + (name[1] == '/'), NULL)
+            : NULL;
+  free (name);
+  return expanded;
+}
+
+static void
+save (FILE *out, struct session *session, struct span typed)
+{
+  char *name = expand_name (typed);
+  if (!name)
+    {
+      say (out, _ ("Not saved: HOME is not set, so choose a name without ~."));
+      return;
+    }
+
+  enum savefile_result const result
+      = savefile_write (name, true, &session->match, &session->display);
+  int const errnum = errno;
+  session->match.past[PAST_EXPOSED] |= result == SAVEFILE_WRITTEN;
+  if (result == SAVEFILE_WRITTEN)
+    {
+      say (out,
+           session->match.game.status == GAME_PLAYING
+               ? _ ("Saved as '%s'; go on later with --resume=FILE.")
+               : _ ("Saved as '%s', for --review and --retry."),
+           quote_file (name));
+      if (memchr (typed.text, ';', typed.length))
+        say (out, _ ("s takes the rest of its line as the name, so nothing "
+                     "after ';' was done."));
+    }
+  else if (result == SAVEFILE_FOREIGN)
+    say (out,
+         _ ("Not saved: '%s' exists and is not a saved game; choose another "
+            "name."),
+         quote_file (name));
+  else if (result == SAVEFILE_NEWER)
+    say (out,
+         _ ("Not saved: '%s' is from a newer mineswip; choose another name."),
+         quote_file (name));
+  else
+    say (out, _ ("Cannot save as '%s': %s"), quote_file (name),
+         strerror (errnum));
+  free (name);
+}
+
+static void
+inform (FILE *out, struct session const *session)
+{
+  struct game const *game = &session->match.game;
+  struct counter const counter = session_counter (session);
+  say (out,
+       _ ("Mines not flagged: %d.  Cells still hidden: %d.  Time: %jd s."),
+       counter.unflagged, game_hidden (game), (intmax_t) counter.seconds);
+}
+
+static void
+help (struct session const *session, struct reply *reply)
+{
+  reply->backdrop = BACKDROP_OPTIONAL;
+  command_help (reply->out);
+  redeal_say (reply->out, &session->match, true);
+}
+
+/* Obey COMMAND, which is no move, is not to quit, and does not follow a game.
  */
 static void
-tell_undone (FILE *out, struct grid const *grid, struct orders const *orders,
-             idx_t first)
+obey (struct session *session, struct reply *reply,
+      struct command const *command)
 {
-  if (orders->list.length == 1 || first == orders->list.length)
+  struct view const *view = &session->match.game.view;
+  switch ((int) command->verb)
+    {
+    case VERB_INFO:
+      inform (reply->out, session);
+      break;
+    case VERB_LOOK:
+      if (command->cell == NO_CELL)
+        narrate_row (reply->out, view, command->row);
+      else
+        narrate_look (reply->out, view, command->cell);
+      break;
+    case VERB_NUDGE:
+      coach_nudge (session, reply);
+      break;
+    case VERB_TIP:
+      coach_tip (session, reply, command->cell);
+      break;
+    case VERB_ODDS:
+      coach_odds (session, reply, command->cell);
+      break;
+    case VERB_SAVE:
+      save (reply->out, session, command->file);
+      break;
+    case VERB_HELP:
+      help (session, reply);
+      break;
+    case VERB_REDRAW:
+      reply->backdrop = BACKDROP_ASKED;
+      break;
+    default:
+      break;
+    }
+}
+
+/* Say that COMMANDS are not done from FIRST on, unless that goes without
+ * saying.
+ */
+static void
+tell_undone (FILE *out, struct grid const *grid,
+             struct commands const *commands, idx_t first)
+{
+  if (commands->list.length == 1 || first == commands->list.length)
     return;
-  char const *text = command_quote (&orders->list.items[first].command, grid);
-  idx_t const others = orders->list.length - first - 1;
+  char const *text = command_quote (&commands->list.items[first], grid);
+  idx_t const others = commands->list.length - first - 1;
   if (others == 0)
     say (out, _ ("Not done: %s."), text);
   else
@@ -93,40 +201,6 @@ tell_undone (FILE *out, struct grid const *grid, struct orders const *orders,
          ngettext ("Not done: %s and the %td command after it.",
                    "Not done: %s and the %td commands after it.", others),
          text, others);
-}
-
-static enum line_result
-run (struct session *session, struct reply *reply, struct orders const *orders)
-{
-  struct game const *game = &session->match.game;
-  enum game_status const status = game->status;
-  for (idx_t i = 0; i < orders->list.length; i++)
-    {
-      struct order const *order = &orders->list.items[i];
-      if (order->command.verb == VERB_QUIT)
-        return i == 0 ? LINE_QUIT_AT_ONCE : LINE_QUIT;
-      if (order->needs_hidden && status == GAME_PLAYING
-          && face_is_open (game->view.faces[order->command.cell]))
-        continue;
-      enum turn_result const result
-          = postgame_claims (session, &order->command)
-                ? postgame_take (session, reply, &order->command)
-                : turn_take (session, reply, &order->command);
-      if (order->sets_flag && result == TURN_DONE
-          && game->view.faces[order->command.cell] == FACE_HIDDEN)
-        say (reply->out,
-             _ ("An earlier move of this line had flagged (%d,%d), so ? took "
-                "that flag off."),
-             ROW_COLUMN (&game->view.grid, order->command.cell));
-      if (result != TURN_DONE || game->status != status
-          || session->sequel != SEQUEL_NONE)
-        {
-          tell_undone (reply->out, &game->view.grid, orders,
-                       i + (result != TURN_REFUSED));
-          break;
-        }
-    }
-  return LINE_DONE;
 }
 
 bool
@@ -145,11 +219,45 @@ line_ask (struct reader *input, idx_t number, struct span *line)
 enum line_result
 line_obey (struct session *session, struct reply *reply, struct span line)
 {
-  struct orders orders = { 0 };
-  enum line_result const result
-      = understand (reply->out, session, line, &orders)
-            ? run (session, reply, &orders)
-            : LINE_DONE;
-  free (orders.list.items);
+  struct game const *game = &session->match.game;
+  enum game_status const status = game->status;
+  struct commands commands
+      = line_understand (reply->out, line, &game->view, session->stays);
+  enum line_result result = LINE_DONE;
+  for (idx_t i = 0; i < commands.list.length; i++)
+    {
+      struct command const *command = &commands.list.items[i];
+      if (command->verb == VERB_QUIT)
+        {
+          result = i == 0 ? LINE_QUIT_AT_ONCE : LINE_QUIT;
+          break;
+        }
+      if (command->needs_hidden && status == GAME_PLAYING
+          && face_is_open (game->view.faces[command->cell]))
+        continue;
+
+      enum turn_result turn = TURN_DONE;
+      if (postgame_claims (session, command))
+        turn = postgame_take (session, reply, command);
+      else if (verb_is_move (command->verb))
+        turn = move_make (session, reply, command);
+      else
+        obey (session, reply, command);
+
+      if (command->sets_flag && turn == TURN_DONE
+          && game->view.faces[command->cell] == FACE_HIDDEN)
+        say (reply->out,
+             _ ("An earlier move of this line had flagged (%d,%d), so ? took "
+                "that flag off."),
+             ROW_COLUMN (&game->view.grid, command->cell));
+      if (turn != TURN_DONE || game->status != status
+          || session->sequel != SEQUEL_NONE)
+        {
+          tell_undone (reply->out, &game->view.grid, &commands,
+                       i + (turn != TURN_REFUSED));
+          break;
+        }
+    }
+  free (commands.list.items);
   return result;
 }

@@ -4,6 +4,7 @@
 #define PROMPT_LINE_H
 
 #include "input/reader.h"
+#include "prompt/command.h"
 #include "prompt/reply.h"
 
 enum line_result
@@ -16,6 +17,17 @@ enum line_result
 /* Prompt with NUMBER, and store the line typed.  At the end of INPUT, finish
    the prompt's line and return false.  */
 bool line_ask (struct reader *input, idx_t number, struct span *line);
+
+struct commands
+{
+  VECTOR (struct command) list;
+};
+
+/* Return the commands of LINE, typed at VIEW, with one for each cell that is
+   named.  Those that follow a game exist only if the prompt STAYS.  If any is
+   wrong, say why and return none.  The caller frees the list's items.  */
+struct commands line_understand (FILE *out, struct span line,
+                                 struct view const *view, bool stays);
 
 enum line_result line_obey (struct session *session, struct reply *reply,
                             struct span line);

@@ -1,4 +1,4 @@
-/* Carrying out one command at the prompt.  */
+/* Making a move at the prompt.  */
 
 #ifndef PROMPT_MOVE_H
 #define PROMPT_MOVE_H
@@ -13,9 +13,8 @@ enum turn_result
   TURN_SLIPPED
 };
 
-/* Obey COMMAND, which has no mistake, is not to quit, and does not follow a
- * game. */
-enum turn_result turn_take (struct session *session, struct reply *reply,
+/* Make the move that COMMAND is, or say why not.  */
+enum turn_result move_make (struct session *session, struct reply *reply,
                             struct command const *command);
 
 #endif

@@ -7,7 +7,7 @@
 #include "common/message.h"
 #include "minmax.h"
 #include "prompt/coach.h"
-#include "prompt/command.h"
+#include "prompt/line.h"
 #include "prompt/narrate.h"
 #include "text/nudge.h"
 #include "text/say.h"
@@ -42,27 +42,14 @@ is_answer (struct command const *command)
          || command->verb == VERB_CLICK;
 }
 
-/* Whether all of LINE can be obeyed.  If not, say why. */
+/* Whether COMMANDS name at most one cell as the answer.  If not, say so. */
 static bool
-understand (FILE *out, struct grid const *grid, struct span line)
+check_one_answer (FILE *out, struct commands const *commands)
 {
-  int commands = 0;
-  int answers = 0;
-  do
-    {
-      struct command command = command_take (&line, grid);
-      if (verb_follows_game (command.verb))
-        command.mistake = MISTAKE_UNKNOWN;
-      if (command.mistake != MISTAKE_NONE)
-        {
-          command_explain (out, &command, grid,
-                           commands > 0 || line.length > 0);
-          return false;
-        }
-      commands++;
-      answers += is_answer (&command) + command.several;
-    }
-  while (line.length > 0);
+  idx_t answers = 0;
+  for (idx_t i = 0; i < commands->list.length; i++)
+    answers += is_answer (&commands->list.items[i])
+               || commands->list.items[i].several;
   if (answers > 1)
     say (out, _ ("Name just one cell."));
   return answers <= 1;
@@ -142,16 +129,17 @@ take (struct quiz *quiz, struct reply *reply, struct command const *command)
 bool
 quiz_obey (struct quiz *quiz, struct reply *reply, struct span line)
 {
-  struct grid const *grid = &quiz->solved.view->grid;
-  if (!understand (reply->out, grid, line))
-    return true;
-  do
-    {
-      struct command const command = command_take (&line, grid);
-      if (command.verb == VERB_QUIT)
-        return false;
-      take (quiz, reply, &command);
-    }
-  while (line.length > 0 && quiz->cell == NO_CELL);
-  return true;
+  struct commands commands
+      = line_understand (reply->out, line, quiz->solved.view, false);
+  bool goes_on = true;
+  if (check_one_answer (reply->out, &commands))
+    for (idx_t i = 0;
+         i < commands.list.length && goes_on && quiz->cell == NO_CELL; i++)
+      {
+        goes_on = commands.list.items[i].verb != VERB_QUIT;
+        if (goes_on)
+          take (quiz, reply, &commands.list.items[i]);
+      }
+  free (commands.list.items);
+  return goes_on;
 }

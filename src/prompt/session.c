@@ -14,17 +14,6 @@ session_clock (struct session *session)
     session->match.milliseconds += lap;
 }
 
-struct ruling
-session_apply (struct session *session, enum event_kind kind, cell_id cell,
-               struct witness const *witness)
-{
-  struct match *match = &session->match;
-  struct event const event = { kind, { cell }, match->milliseconds };
-  return session->judge ? judge_apply (session->judge, event, witness,
-                                       &session->judgement)
-                        : match_apply (match, event, witness);
-}
-
 struct counter
 session_counter (struct session const *session)
 {

@@ -22,7 +22,6 @@ struct session
   struct autosave autosave;
   /* Under fair play, every move passes the judge.  Else this is null. */
   struct judge *judge;
-  struct judgement judgement; /* Of the last event, if there is a judge. */
   /* The nudges given since the match had made NUDGED_AT actions. */
   int nudges;
   idx_t nudged_at;
@@ -48,10 +47,6 @@ session_prefers (struct session const *session, enum preference preference)
 
 /* Add the time since the last call, if the first move has been made.  */
 void session_clock (struct session *session);
-
-/* Apply an event of KIND on CELL to the match, at the present time.  */
-struct ruling session_apply (struct session *session, enum event_kind kind,
-                             cell_id cell, struct witness const *witness);
 
 struct counter session_counter (struct session const *session);
 
