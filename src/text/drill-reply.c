@@ -6,8 +6,8 @@
 
 #include "common/message.h"
 #include "minmax.h"
-#include "text/cells.h"
 #include "text/excerpt.h"
+#include "text/list.h"
 #include "text/reasons.h"
 #include "text/say.h"
 #include "text/table.h"

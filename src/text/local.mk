@@ -1,8 +1,6 @@
 src_libio_a_SOURCES += \
   src/text/advice.c \
   src/text/advice.h \
-  src/text/cells.c \
-  src/text/cells.h \
   src/text/certain.c \
   src/text/certain.h \
   src/text/chart.c \
@@ -23,6 +21,8 @@ src_libio_a_SOURCES += \
   src/text/lesson.h \
   src/text/letter-chart.c \
   src/text/letter-chart.h \
+  src/text/list.c \
+  src/text/list.h \
   src/text/nudge.c \
   src/text/nudge.h \
   src/text/plot.c \

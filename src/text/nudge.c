@@ -5,8 +5,8 @@
 #include "text/nudge.h"
 
 #include "common/message.h"
-#include "text/cells.h"
 #include "text/lesson.h"
+#include "text/list.h"
 #include "text/reasons.h"
 #include "text/say.h"
 

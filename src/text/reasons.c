@@ -5,7 +5,7 @@
 #include "text/reasons.h"
 
 #include "common/message.h"
-#include "text/cells.h"
+#include "text/list.h"
 #include "text/say.h"
 #include "text/step.h"
 

@@ -8,7 +8,7 @@
 #include "text/step.h"
 
 #include "common/message.h"
-#include "text/cells.h"
+#include "text/list.h"
 #include "text/say.h"
 
 /* A step, with its parts as text.  */

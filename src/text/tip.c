@@ -5,7 +5,7 @@
 #include "text/tip.h"
 
 #include "common/message.h"
-#include "solver/proof/gain.h"
+#include "solver/proof/tip.h"
 #include "text/advice.h"
 #include "text/nudge.h"
 #include "text/reasons.h"

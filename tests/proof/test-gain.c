@@ -6,7 +6,7 @@
 
 #include "../boards.h"
 #include "../check.h"
-#include "solver/proof/gain.h"
+#include "solver/proof/tip.h"
 
 static struct brute_force brute;
 

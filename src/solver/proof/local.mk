@@ -13,8 +13,6 @@ src_libcore_a_SOURCES += \
   src/solver/proof/disjoint.h \
   src/solver/proof/evidence.c \
   src/solver/proof/evidence.h \
-  src/solver/proof/gain.c \
-  src/solver/proof/gain.h \
   src/solver/proof/packing.c \
   src/solver/proof/packing.h \
   src/solver/proof/pattern.c \
@@ -26,4 +24,6 @@ src_libcore_a_SOURCES += \
   src/solver/proof/sight.c \
   src/solver/proof/sight.h \
   src/solver/proof/steps.c \
-  src/solver/proof/steps.h
+  src/solver/proof/steps.h \
+  src/solver/proof/tip.c \
+  src/solver/proof/tip.h

@@ -1,7 +1,7 @@
 /* Lists of cells, as a proof writes them.  */
 
-#ifndef TEXT_CELLS_H
-#define TEXT_CELLS_H
+#ifndef TEXT_LIST_H
+#define TEXT_LIST_H
 
 #include "common/buffer.h"
 #include "solver/proof/proof.h"

@@ -5,7 +5,7 @@
 
 #include <config.h>
 
-#include "solver/proof/gain.h"
+#include "solver/proof/tip.h"
 
 #include <math.h>
 #include <stdlib.h>

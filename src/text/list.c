@@ -4,7 +4,7 @@
 
 #include <config.h>
 
-#include "text/cells.h"
+#include "text/list.h"
 
 #include "common/message.h"
 

@@ -1,7 +1,7 @@
 /* Why the best guess is not the safest cell.  */
 
-#ifndef SOLVER_PROOF_GAIN_H
-#define SOLVER_PROOF_GAIN_H
+#ifndef SOLVER_PROOF_TIP_H
+#define SOLVER_PROOF_TIP_H
 
 #include "solver/proof/proof.h"
 
