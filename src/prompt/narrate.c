@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "text/list.h"
 #include "text/say.h"
 
 void
@@ -72,7 +73,7 @@ narrate_witness (struct changes *changes)
 
 /* Add to LIST that the columns from LEFT to RIGHT show FACE.  */
 static void
-list_run (struct buffer *list, enum face face, int32_t left, int32_t right)
+list_run (struct list *list, enum face face, int32_t left, int32_t right)
 {
   /* TRANSLATORS: These are items in the list that reads out a row.  */
   if (left < right && face == FACE_BLANK)
@@ -99,8 +100,9 @@ say_rows (FILE *out, struct view const *view, cell_id const *cells, int count)
   for (int i = 0; i < count;)
     {
       int32_t const row = grid_row (grid, cells[i]);
-      struct buffer list;
-      buffer_open (&list);
+      struct buffer text;
+      buffer_open (&text);
+      struct list list = { .out = text.stream };
       while (i < count && grid_row (grid, cells[i]) == row)
         {
           cell_id const first = cells[i++];
@@ -112,8 +114,8 @@ say_rows (FILE *out, struct view const *view, cell_id const *cells, int count)
           list_run (&list, face, grid_column (grid, first),
                     grid_column (grid, cells[i - 1]));
         }
-      say_wrapped (out, _ ("Row %d: %s."), row, buffer_text (&list));
-      buffer_close (&list);
+      say_wrapped (out, _ ("Row %d: %s."), row, buffer_text (&text));
+      buffer_close (&text);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "common/message.h"
 #include "text/advice.h"
 #include "text/excerpt.h"
+#include "text/list.h"
 #include "text/reasons.h"
 #include "text/say.h"
 
@@ -101,14 +102,12 @@ comment_worth (FILE *out, struct grid const *grid,
     return;
 
   struct buffer list;
-  buffer_open (&list);
-  list_add_cells (&list, grid, blast->wrong_flags, blast->wrong_count);
   say_wrapped (
       out,
       ngettext ("The flag at %s is wrong, and the move trusted it.",
                 "The flags at %s are wrong, and the move trusted them.",
                 blast->wrong_count),
-      buffer_text (&list));
+      list_of_cells (&list, grid, blast->wrong_flags, blast->wrong_count));
   buffer_close (&list);
 }
 

@@ -152,7 +152,7 @@ read_refutation (FILE *out, struct refutation const *refutation,
     return;
   struct buffer list;
   say_wrapped (out, _ ("The mines without flags nearby are then just: %s."),
-               cells_list (&list, grid, mines, count));
+               list_of_cells (&list, grid, mines, count));
   buffer_close (&list);
 }
 

@@ -7,6 +7,7 @@
 #include "common/message.h"
 #include "minmax.h"
 #include "text/advice.h"
+#include "text/list.h"
 #include "text/render.h"
 #include "text/say.h"
 
@@ -67,8 +68,9 @@ letter_chart_print (FILE *out, struct view const *view,
   say (out, _ ("a is under 10%%, b from 10%%, c from 20%%, ... f from 50%%, "
                "... j from 90%%."));
 
-  struct buffer list;
-  buffer_open (&list);
+  struct buffer text;
+  buffer_open (&text);
+  struct list list = { .out = text.stream };
   for (int i = 0; i < chart.count; i++)
     {
       struct chance const chance = solver_chance (solver, chart.safest[i]);
@@ -77,6 +79,6 @@ letter_chart_print (FILE *out, struct view const *view,
                 chance.safe ? 0 : advice_percent (chance.risk));
     }
   if (chart.count > 0)
-    say_wrapped (out, _ ("The safest cells: %s"), buffer_text (&list));
-  buffer_close (&list);
+    say_wrapped (out, _ ("The safest cells: %s"), buffer_text (&text));
+  buffer_close (&text);
 }

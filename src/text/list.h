@@ -1,26 +1,37 @@
-/* Lists of cells, as a proof writes them.  */
+/* Lists within a sentence, of cells above all.  */
 
 #ifndef TEXT_LIST_H
 #define TEXT_LIST_H
 
+#include "attribute.h"
 #include "common/buffer.h"
 #include "solver/proof/proof.h"
 
+/* A list that is being written to OUT.  Commas part its items, but "and" comes
+   before the last, if TOTAL tells how many there will be.  */
+struct list
+{
+  FILE *out;
+  int total, added;
+};
+
+void list_add (struct list *list, char const *format, ...)
+    ATTRIBUTE_FORMAT ((printf, 2, 3));
+void list_add_cells (struct list *list, struct grid const *grid,
+                     cell_id const *cells, int count);
+
 /* Open BUFFER, and return in it the COUNT CELLS of GRID as a list.  */
-char const *cells_list (struct buffer *buffer, struct grid const *grid,
-                        cell_id const *cells, int count);
+char const *list_of_cells (struct buffer *buffer, struct grid const *grid,
+                           cell_id const *cells, int count);
 
 /* Likewise for mines that PROOF, found for VIEW, counts on.  Those that it
    takes on the word of a flag come last, and are called flags.  */
-char const *cells_list_mines (struct buffer *buffer, struct view const *view,
-                              struct proof const *proof, cell_id const *cells,
-                              int count);
+char const *list_of_mines (struct buffer *buffer, struct view const *view,
+                           struct proof const *proof, cell_id const *cells,
+                           int count);
 
 /* How many of the COUNT CELLS are such flags.  */
-int cells_count_flags (struct view const *view, struct proof const *proof,
-                       cell_id const *cells, int count);
-
-/* What stands before the item at INDEX in a list of COUNT.  */
-char const *cells_separator (int index, int count);
+int list_count_flags (struct view const *view, struct proof const *proof,
+                      cell_id const *cells, int count);
 
 #endif

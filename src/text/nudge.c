@@ -16,13 +16,11 @@ list_numbers (struct buffer *buffer, struct view const *view,
               cell_id const *numbers, int count)
 {
   buffer_open (buffer);
+  struct list list = { buffer->stream, count, 0 };
   for (int i = 0; i < count; i++)
-    {
-      fputs (cells_separator (i, count), buffer->stream);
-      /* TRANSLATORS: An item in a list of numbers on the board.  */
-      fprintf (buffer->stream, _ ("the %d at (%d,%d)"),
-               view->faces[numbers[i]], ROW_COLUMN (&view->grid, numbers[i]));
-    }
+    /* TRANSLATORS: An item in a list of numbers on the board.  */
+    list_add (&list, _ ("the %d at (%d,%d)"), view->faces[numbers[i]],
+              ROW_COLUMN (&view->grid, numbers[i]));
   return buffer_text (buffer);
 }
 
@@ -73,13 +71,11 @@ say_needs (FILE *out, struct view const *view, struct proof const *proof)
 {
   struct buffer list;
   buffer_open (&list);
+  struct list needs = { list.stream, proof->number_count, 0 };
   for (int i = 0; i < proof->number_count; i++)
-    {
-      fputs (cells_separator (i, proof->number_count), list.stream);
-      /* TRANSLATORS: An item in a list of how many mines are needed.  */
-      fprintf (list.stream, ngettext ("%d mine", "%d mines", proof->needs[i]),
-               proof->needs[i]);
-    }
+    /* TRANSLATORS: An item in a list of how many mines are needed.  */
+    list_add (&needs, ngettext ("%d mine", "%d mines", proof->needs[i]),
+              proof->needs[i]);
   if (proof->given_count > 0 && proof->number_count > 1)
     say_wrapped (out, _ ("Less those marked around them, they need %s."),
                  buffer_text (&list));

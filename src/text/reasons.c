@@ -64,7 +64,7 @@ say_unfollowed (FILE *out, struct view const *view, struct proof const *proof,
                 char const *numbers)
 {
   struct buffer givens;
-  cells_list_mines (&givens, view, proof, proof->givens, proof->given_count);
+  list_of_mines (&givens, view, proof, proof->givens, proof->given_count);
   if (proof->given_count > 0 && proof->pattern != PATTERN_COUNT)
     say_wrapped (out, _ ("The known mines are %s."), givens.text);
   buffer_close (&givens);
@@ -88,7 +88,7 @@ say_run (FILE *out, struct view const *view, struct proof const *proof,
   int const line = (in_row ? grid_row : grid_column) (grid, proof->mirrored);
   char const *needs = pattern_name (proof->pattern);
   struct buffer givens;
-  cells_list_mines (&givens, view, proof, proof->givens, proof->given_count);
+  list_of_mines (&givens, view, proof, proof->givens, proof->given_count);
   if (proof->given_count == 0)
     say_wrapped (out,
                  in_row ? _ ("The numbers at %s need %s, all in row %d.")
@@ -128,7 +128,7 @@ say_proof (FILE *out, struct view const *view, struct proof const *proof,
            bool told)
 {
   struct buffer numbers;
-  cells_list (&numbers, &view->grid, proof->numbers, proof->number_count);
+  list_of_cells (&numbers, &view->grid, proof->numbers, proof->number_count);
   if (proof->pattern == PATTERN_COUNT && !told)
     reasons_say_total (out, view, proof);
   if (proof->kind == PROOF_UNEXPLAINED)
@@ -173,19 +173,14 @@ static char const *
 list_settled (struct buffer *buffer, struct grid const *grid,
               struct settled const *settled)
 {
-  int const items = settled->count + (settled->unlisted > 0);
   buffer_open (buffer);
-  for (int i = 0; i < settled->count; i++)
-    fprintf (buffer->stream, "%s(%d,%d)", cells_separator (i, items),
-             ROW_COLUMN (grid, settled->cells[i]));
+  struct list list
+      = { buffer->stream, settled->count + (settled->unlisted > 0), 0 };
+  list_add_cells (&list, grid, settled->cells, settled->count);
   if (settled->unlisted > 0)
-    {
-      fputs (cells_separator (settled->count, items), buffer->stream);
-      /* TRANSLATORS: The last item of a list of cells; there are many.  */
-      fprintf (buffer->stream,
-               _ ("all %d others that no number above touches"),
-               settled->unlisted);
-    }
+    /* TRANSLATORS: The last item of a list of cells; there are many.  */
+    list_add (&list, _ ("all %d others that no number above touches"),
+              settled->unlisted);
   return buffer_text (buffer);
 }
 

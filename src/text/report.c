@@ -9,6 +9,7 @@
 #include "common/message.h"
 #include "judge/pace.h"
 #include "text/comment.h"
+#include "text/list.h"
 #include "text/say.h"
 
 enum
@@ -98,10 +99,11 @@ tell_figures (FILE *out, struct record const *record)
   if (match->game.status != GAME_WON)
     say (out, _ ("Cleared: %d of that 3BV."), measures.cleared);
 
-  struct buffer list;
+  struct buffer text;
   double const speed = pace_speed (match, measures);
   double const efficiency = pace_efficiency (match, measures, record->clicks);
-  buffer_open (&list);
+  buffer_open (&text);
+  struct list list = { .out = text.stream };
   /* TRANSLATORS: These four are items in a list of figures. */
   list_add (&list, _ ("Time %.2f s"), seconds);
   if (speed > 0)
@@ -109,8 +111,8 @@ tell_figures (FILE *out, struct record const *record)
   list_add (&list, _ ("clicks %jd"), (intmax_t) record->clicks);
   if (efficiency > 0)
     list_add (&list, _ ("efficiency %.0f%%"), 100 * efficiency);
-  say_wrapped (out, "%s.", buffer_text (&list));
-  buffer_close (&list);
+  say_wrapped (out, "%s.", buffer_text (&text));
+  buffer_close (&text);
   if (match->rules[RULE_PRACTICE])
     say (out, _ ("Slips in practice: %td"), match->counts[EVENT_SLIP]);
 }

@@ -154,22 +154,3 @@ say_side_by_side (FILE *out, struct buffer *blocks, int count)
   for (int i = 0; i < count; i++)
     buffer_close (&blocks[i]);
 }
-
-void
-list_add (struct buffer *list, char const *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  if (ftell (list->stream) > 0)
-    fputs (", ", list->stream);
-  vfprintf (list->stream, format, arguments);
-  va_end (arguments);
-}
-
-void
-list_add_cells (struct buffer *list, struct grid const *grid,
-                cell_id const *cells, int count)
-{
-  for (int i = 0; i < count; i++)
-    list_add (list, "(%d,%d)", ROW_COLUMN (grid, cells[i]));
-}

@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 #include "attribute.h"
-#include "board/grid.h"
 #include "common/buffer.h"
 
 /* Print a line to OUT, with its indent.  */
@@ -25,13 +24,5 @@ bool say_if_fits (FILE *out, char const *format, ...)
 /* Print the lines of COUNT BLOCKS side by side, as many blocks as fit in 80
    columns but at least one, and close them all.  */
 void say_side_by_side (FILE *out, struct buffer *blocks, int count);
-
-/* Add an item to the LIST, after a separator unless it is the first.  */
-void list_add (struct buffer *list, char const *format, ...)
-    ATTRIBUTE_FORMAT ((printf, 2, 3));
-
-/* Add COUNT CELLS of GRID, each as (ROW,COLUMN).  */
-void list_add_cells (struct buffer *list, struct grid const *grid,
-                     cell_id const *cells, int count);
 
 #endif

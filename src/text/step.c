@@ -159,7 +159,8 @@ name_number (struct buffer *buffer, struct grid const *grid,
 {
   struct cell_list const *cleared = &p->step->cleared;
   struct buffer list;
-  char const *safe = cells_list (&list, grid, cleared->cells, cleared->count);
+  char const *safe
+      = list_of_cells (&list, grid, cleared->cells, cleared->count);
   buffer_open (buffer);
   if (p->plain)
     /* TRANSLATORS: This and the next three begin a sentence that goes on
@@ -188,7 +189,7 @@ name_shared (struct buffer *buffer, struct grid const *grid,
   struct cell_list const *shared = &step->shared;
   struct buffer list;
   buffer_open (buffer);
-  cells_list (&list, grid, shared->cells, shared->count);
+  list_of_cells (&list, grid, shared->cells, shared->count);
   if (shared->count > 0 && !step[-1].repeated
       && step[-1].subject.count == shared->count)
     /* TRANSLATORS: In the cells that the line before ended with.  */
@@ -215,16 +216,16 @@ write_number_step (FILE *out, struct view const *view,
                        .last = step == &proof->steps[proof->step_count - 1] };
   p.all_flags = p.last && step->kind == STEP_SETTLE
                 && step->bound == BOUND_AT_MOST && step->shared.count == 0
-                && cells_count_flags (view, proof, known->cells, known->count)
+                && list_count_flags (view, proof, known->cells, known->count)
                        == known->count;
   p.known = p.all_flags
-                ? cells_list (&parts[0], grid, known->cells, known->count)
-                : cells_list_mines (&parts[0], view, proof, known->cells,
-                                    known->count);
-  p.subject
-      = cells_list (&parts[1], grid, step->subject.cells, step->subject.count);
-  p.elsewhere = cells_list (&parts[2], grid, step->elsewhere.cells,
-                            step->elsewhere.count);
+                ? list_of_cells (&parts[0], grid, known->cells, known->count)
+                : list_of_mines (&parts[0], view, proof, known->cells,
+                                 known->count);
+  p.subject = list_of_cells (&parts[1], grid, step->subject.cells,
+                             step->subject.count);
+  p.elsewhere = list_of_cells (&parts[2], grid, step->elsewhere.cells,
+                               step->elsewhere.count);
   p.who = name_number (&parts[3], grid, &p);
   p.where = name_shared (&parts[4], grid, step);
 
@@ -269,7 +270,7 @@ write_sum (FILE *out, struct view const *view, struct miscount const *count)
   struct buffer numbers;
   struct buffer terms;
   int sum = 0;
-  cells_list (&numbers, &view->grid, count->numbers, count->number_count);
+  list_of_cells (&numbers, &view->grid, count->numbers, count->number_count);
   buffer_open (&terms);
   for (int i = 0; i < count->number_count; i++)
     {
