@@ -132,3 +132,35 @@ drill_refute (struct layout *layout, struct view const *view, cell_id cell,
   view_free (&trusted);
   return least < INT_MAX;
 }
+
+/* The numbers around CELL, and all the unopened cells around those. */
+static struct rectangle
+area_concerned (struct view const *view, cell_id cell)
+{
+  struct grid const *grid = &view->grid;
+  struct rectangle area = rectangle_around (grid, cell, 0);
+  for (int i = 0; i < NEIGHBORS; i++)
+    {
+      cell_id const number = cell + grid->step[i];
+      if (!face_is_open (view->faces[number]))
+        continue;
+      area = rectangle_join (area, rectangle_around (grid, number, 0));
+      for (int j = 0; j < NEIGHBORS; j++)
+        if (face_is_covered (view->faces[number + grid->step[j]]))
+          area = rectangle_join (
+              area, rectangle_around (grid, number + grid->step[j], 0));
+    }
+  return area;
+}
+
+void
+drill_assess (struct claim *claim, struct solved const *solved)
+{
+  claim->answer = drill_judge (solved, claim->cell, claim->mine);
+  claim->layout = (struct layout){ 0 };
+  claim->refuted = claim->answer == ANSWER_UNCERTAIN
+                   && drill_refute (&claim->layout, solved->view, claim->cell,
+                                    claim->mine);
+  claim->area = area_concerned (solved->view, claim->cell);
+  proof_of_cell (&claim->proof, solved, claim->cell);
+}

@@ -61,4 +61,21 @@ enum answer drill_judge (struct solved const *solved, cell_id cell, bool mine);
 bool drill_refute (struct layout *layout, struct view const *view,
                    cell_id cell, bool mine);
 
+/* The player's claim that CELL is a MINE, or safe, and what it comes to.  */
+struct claim
+{
+  cell_id cell;
+  bool mine;
+  enum answer answer;
+  struct proof proof; /* Of what CELL is, if that is certain.  */
+  /* Otherwise: a layout in which the claim fails, if one was found, and the
+     part of it that shows so.  */
+  bool refuted;
+  struct layout layout;
+  struct rectangle area;
+};
+
+/* Fill in CLAIM from its first two members.  The caller frees its layout.  */
+void drill_assess (struct claim *claim, struct solved const *solved);
+
 #endif

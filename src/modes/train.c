@@ -134,19 +134,20 @@ static void
 mark (struct training *training, struct exercise const *exercise)
 {
   struct quiz const *quiz = &training->quiz;
-  enum answer const answer
-      = drill_judge (&quiz->solved, quiz->cell, quiz->mine);
+  int64_t const milliseconds = stopwatch_lap ();
+  struct claim claim = { .cell = quiz->cell, .mine = quiz->mine };
+  drill_assess (&claim, &quiz->solved);
   struct attempt const attempt
-      = { exercise->drill.pattern, answer == ANSWER_RIGHT, stopwatch_lap () };
+      = { exercise->drill.pattern, claim.answer == ANSWER_RIGHT,
+          milliseconds };
   if (quiz->session.interactive)
     drillbook_add (exercise, attempt);
   course_note (&training->round.book.course, attempt);
   course_note (&training->score, attempt);
   training->answered++;
-  drill_reply_say (
-      training->preface.stream,
-      &(struct claim){ &quiz->solved, &quiz->tip, quiz->cell, quiz->mine },
-      answer, !training->brief);
+  drill_reply_say (training->preface.stream, quiz->solved.view, &claim,
+                   &quiz->tip, !training->brief);
+  layout_free (&claim.layout);
 }
 
 /* Set the next drill, and return whether to go on. */

@@ -18,34 +18,12 @@ enum
   SIDE = 5 /* Of the square in which a cell's numbers have their cells. */
 };
 
-/* A layout in which a claim fails, and the part of it that is drawn. */
+/* A refuted claim, and the board that it is about.  */
 struct refutation
 {
   struct view const *view;
-  struct layout layout;
-  cell_id cell;
-  struct rectangle area;
+  struct claim const *claim;
 };
-
-/* The numbers around CELL, and all the unopened cells around those. */
-static struct rectangle
-area_concerned (struct view const *view, cell_id cell)
-{
-  struct grid const *grid = &view->grid;
-  struct rectangle area = rectangle_around (grid, cell, 0);
-  for (int i = 0; i < NEIGHBORS; i++)
-    {
-      cell_id const number = cell + grid->step[i];
-      if (!face_is_open (view->faces[number]))
-        continue;
-      area = rectangle_join (area, rectangle_around (grid, number, 0));
-      for (int j = 0; j < NEIGHBORS; j++)
-        if (face_is_covered (view->faces[number + grid->step[j]]))
-          area = rectangle_join (
-              area, rectangle_around (grid, number + grid->step[j], 0));
-    }
-  return area;
-}
 
 /* Whether the picture has all that the open CELL counts. */
 static bool
@@ -56,8 +34,8 @@ is_checkable (struct refutation const *refutation, cell_id cell)
     {
       cell_id const other = cell + view->grid.step[i];
       if (face_is_covered (view->faces[other])
-          && layout_has_mine (&refutation->layout, other)
-          && !rectangle_has (refutation->area, &view->grid, other))
+          && layout_has_mine (&refutation->claim->layout, other)
+          && !rectangle_has (refutation->claim->area, &view->grid, other))
         return false;
     }
   return true;
@@ -69,8 +47,8 @@ static char
 mark (void *context, cell_id cell, char glyph)
 {
   struct refutation const *refutation = context;
-  bool const mine = layout_has_mine (&refutation->layout, cell);
-  if (cell == refutation->cell)
+  bool const mine = layout_has_mine (&refutation->claim->layout, cell);
+  if (cell == refutation->claim->cell)
     return mine ? 'X' : 'O';
   if (refutation->view->faces[cell] == FACE_HIDDEN)
     return mine ? '*' : 'o';
@@ -89,35 +67,37 @@ draw_proof (FILE *out, struct view const *view, struct proof const *proof)
 }
 
 static void
-draw_refutation (FILE *out, struct refutation *refutation,
-                 struct claim const *claim)
+draw_refutation (FILE *out, struct view const *view, struct claim const *claim,
+                 struct proof const *tip)
 {
   struct buffer blocks[4];
   for (int i = 0; i < 4; i++)
     buffer_open (&blocks[i]);
-  if (!view_touches_number (refutation->view, claim->cell))
+  if (!view_touches_number (view, claim->cell))
     say (
         out,
         claim->mine ? _ (
             "Not certain.  No number touches (%d,%d), so it may well be safe:")
                     : _ ("Not certain.  No number touches (%d,%d), so it may "
                          "well be a mine:"),
-        ROW_COLUMN (&refutation->view->grid, claim->cell));
+        ROW_COLUMN (&view->grid, claim->cell));
   else
     say (out,
          claim->mine ? _ ("Not certain.  Every number fits this layout, yet "
                           "your cell (%d,%d) is safe:")
                      : _ ("Not certain.  Every number fits this layout, yet "
                           "your cell (%d,%d) is a mine:"),
-         ROW_COLUMN (&refutation->view->grid, claim->cell));
+         ROW_COLUMN (&view->grid, claim->cell));
   render_excerpt (
-      blocks[0].stream, refutation->view,
-      &(struct style){ .ruler = true, .overlay = mark, .context = refutation },
-      refutation->area);
+      blocks[0].stream, view,
+      &(struct style){ .ruler = true,
+                       .overlay = mark,
+                       .context = &(struct refutation){ view, claim } },
+      claim->area);
   /* TRANSLATORS: The key between two pictures; keep its lines short. */
   fprintf (blocks[1].stream, _ ("%c your cell\n* a mine\no safe\n"),
            claim->mine ? 'O' : 'X');
-  draw_proof (blocks[2].stream, refutation->view, claim->tip);
+  draw_proof (blocks[2].stream, view, tip);
   fprintf (blocks[3].stream, "\n%s\n", _ ("<- for the tip below"));
   /* The tip's picture must not cost the next drill its room. */
   int const shown
@@ -129,18 +109,17 @@ draw_refutation (FILE *out, struct refutation *refutation,
 }
 
 static void
-read_refutation (FILE *out, struct refutation const *refutation,
-                 struct claim const *claim)
+read_refutation (FILE *out, struct view const *view, struct claim const *claim)
 {
-  struct grid const *grid = &refutation->view->grid;
-  struct rectangle const area = refutation->area;
+  struct grid const *grid = &view->grid;
+  struct rectangle const area = claim->area;
   cell_id mines[SIDE * SIDE];
   int count = 0;
   for (int32_t row = area.top; row <= area.bottom; row++)
     for (cell_id cell = grid_cell (grid, row, area.left);
          cell <= grid_cell (grid, row, area.right); cell++)
-      if (refutation->view->faces[cell] == FACE_HIDDEN
-          && layout_has_mine (&refutation->layout, cell))
+      if (view->faces[cell] == FACE_HIDDEN
+          && layout_has_mine (&claim->layout, cell))
         mines[count++] = cell;
 
   say (out,
@@ -157,53 +136,41 @@ read_refutation (FILE *out, struct refutation const *refutation,
 }
 
 static void
-say_uncertain (FILE *out, struct claim const *claim, bool draw)
+say_uncertain (FILE *out, struct view const *view, struct claim const *claim,
+               struct proof const *tip, bool draw)
 {
-  struct view const *view = claim->solved->view;
-  struct refutation refutation
-      = { .view = view,
-          .cell = claim->cell,
-          .area = area_concerned (view, claim->cell) };
-  if (!drill_refute (&refutation.layout, view, claim->cell, claim->mine))
+  if (!claim->refuted)
     say (out, _ ("Not certain.  The solver finds no proof of that."));
+  else if (draw)
+    draw_refutation (out, view, claim, tip);
   else
-    {
-      if (draw)
-        draw_refutation (out, &refutation, claim);
-      else
-        read_refutation (out, &refutation, claim);
-      layout_free (&refutation.layout);
-    }
-  struct proof tip = *claim->tip;
-  tip.also_safe = tip.also_mines = (struct settled){ 0 };
-  tip_say_proof (out, view, &tip);
+    read_refutation (out, view, claim);
+  struct proof alone = *tip;
+  alone.also_safe = alone.also_mines = (struct settled){ 0 };
+  tip_say_proof (out, view, &alone);
 }
 
 void
-drill_reply_say (FILE *out, struct claim const *claim, enum answer answer,
-                 bool draw)
+drill_reply_say (FILE *out, struct view const *view, struct claim const *claim,
+                 struct proof const *tip, bool draw)
 {
-  struct view const *view = claim->solved->view;
-  if (answer == ANSWER_UNCERTAIN)
+  struct proof const *proof = &claim->proof;
+  if (claim->answer == ANSWER_UNCERTAIN)
+    say_uncertain (out, view, claim, tip, draw);
+  else if (claim->answer == ANSWER_RIGHT)
+    say (out, _ ("Right.  Pattern: %s."), pattern_name (proof->pattern));
+  else
     {
-      say_uncertain (out, claim, draw);
-      return;
+      say (out,
+           proof->mine
+               ? _ ("Wrong.  Row %d, column %d is a mine.  Pattern: %s.")
+               : _ ("Wrong.  Row %d, column %d is safe.  Pattern: %s."),
+           ROW_COLUMN (&view->grid, proof->cell),
+           pattern_name (proof->pattern));
+      reasons_say (out, view, proof);
+      if (draw)
+        draw_proof (out, view, proof);
     }
-
-  struct proof proof;
-  proof_of_cell (&proof, claim->solved, claim->cell);
-  if (answer == ANSWER_RIGHT)
-    {
-      say (out, _ ("Right.  Pattern: %s."), pattern_name (proof.pattern));
-      return;
-    }
-  say (out,
-       proof.mine ? _ ("Wrong.  Row %d, column %d is a mine.  Pattern: %s.")
-                  : _ ("Wrong.  Row %d, column %d is safe.  Pattern: %s."),
-       ROW_COLUMN (&view->grid, proof.cell), pattern_name (proof.pattern));
-  reasons_say (out, view, &proof);
-  if (draw)
-    draw_proof (out, view, &proof);
 }
 
 void

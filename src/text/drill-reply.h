@@ -7,18 +7,11 @@
 
 #include "drill/course.h"
 
-/* The claim that CELL is a MINE, or safe, in a drill whose own tip is TIP. */
-struct claim
-{
-  struct solved const *solved;
-  struct proof const *tip;
-  cell_id cell;
-  bool mine;
-};
-
-/* Say what CLAIM is worth, which is ANSWER, and why.  If DRAW, show the cells
-   concerned, as the board itself is about to scroll away.  */
-void drill_reply_say (FILE *out, struct claim const *claim, enum answer answer,
+/* Say what CLAIM about VIEW is worth, and why; if it is uncertain, give the
+   drill's own TIP.  If DRAW, show the cells concerned, as the board itself is
+   about to scroll away.  */
+void drill_reply_say (FILE *out, struct view const *view,
+                      struct claim const *claim, struct proof const *tip,
                       bool draw);
 
 /* Sum up a ROUND that has had an answer. */

@@ -99,7 +99,7 @@ nudge_say (FILE *out, struct view const *view, struct proof const *proof,
   if (teach)
     {
       say (out, _ ("Pattern: %s."), pattern_name (proof->pattern));
-      say_wrapped (out, "%s", pattern_lesson (proof->pattern));
+      say_wrapped (out, "%s", _ (lessons[proof->pattern].rule));
       if (!say_way (out, view, proof))
         say_needs (out, view, proof);
     }

@@ -2,6 +2,7 @@
 
 unit_tests += \
   tests/proof/test-gain \
+  tests/proof/test-lessons \
   tests/proof/test-limits
 
 shell_tests += \
