@@ -20,11 +20,10 @@ take_tip (struct view const *view, cell_id last)
   struct buffer text;
   struct solver *solver = solver_new ();
   buffer_open (&text);
-  cell_id const cell
-      = tip_say (text.stream,
-                 &(struct solved){ view, solver, solver_solve (solver, view) },
-                 last, EFFORT_BEST)
-            .subject;
+  struct solved const solved = { view, solver, solver_solve (solver, view) };
+  struct tip tip;
+  tip_find (&tip, &solved, last, EFFORT_BEST);
+  cell_id const cell = tip_say (text.stream, &solved, &tip).subject;
   struct move const move
       = { solver_chance (solver, cell).mine ? MOVE_FLAG : MOVE_OPEN, cell };
   buffer_close (&text);

@@ -86,7 +86,7 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index,
     {
       mend_flags (&view, solved.solver, cell);
       if (solver_chance (solved.solver, cell).mine)
-        proof_of_mine (&proof, &solved, cell);
+        proof_of_cell (&proof, &solved, cell);
       else
         proof_of_safe_cell (&proof, &solved, cell, GRADE_REACH);
     }

@@ -42,7 +42,7 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   struct solved solved = { .view = &hindsight->seen, .solver = solver_new () };
   solved.solution = solver_solve (solved.solver, solved.view);
   if (solver_chance (solved.solver, judgement->cell).mine)
-    proof_of_mine (&hindsight->mine, &solved, judgement->cell);
+    proof_of_cell (&hindsight->mine, &solved, judgement->cell);
   if (!judgement->midway)
     find_better (hindsight, &solved);
   solver_free (solved.solver);

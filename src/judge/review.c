@@ -63,6 +63,21 @@ review_add (struct review *review, struct judgement const *judgement)
   review->points[place] = *judgement;
 }
 
+void
+review_explain (struct review *review, struct match const *match)
+{
+  for (int i = 0; i < review->point_count; i++)
+    review->hindsights[i] = hindsight_new (match, review->points[i].index,
+                                           review->points[i].event);
+}
+
+void
+review_free (struct review *review)
+{
+  for (int i = 0; i < review->point_count && review->hindsights[i]; i++)
+    hindsight_free (review->hindsights[i]);
+}
+
 static void
 visit (void *review, struct judgement const *judgement)
 {
@@ -75,5 +90,6 @@ review_game (struct match *match)
 {
   struct review review = review_make ();
   judge_game (match, NULL, visit, &review);
+  review_explain (&review, match);
   return review;
 }

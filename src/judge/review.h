@@ -3,7 +3,7 @@
 #ifndef JUDGE_REVIEW_H
 #define JUDGE_REVIEW_H
 
-#include "judge/judge.h"
+#include "judge/hindsight.h"
 
 enum
 {
@@ -22,12 +22,19 @@ struct review
   idx_t costly;
   int point_count;
   struct judgement points[MAX_TURNING_POINTS];
+  /* Of each of those, or null until review_explain.  */
+  struct hindsight *hindsights[MAX_TURNING_POINTS];
 };
 
 struct review review_make (void);
 void review_add (struct review *review, struct judgement const *judgement);
 
-/* Judge all of MATCH, as judge_game does. */
+/* Take that closer look, once all of MATCH is added.  */
+void review_explain (struct review *review, struct match const *match);
+
+/* Judge all of MATCH, as judge_game does, and explain it.  */
 struct review review_game (struct match *match);
+
+void review_free (struct review *review);
 
 #endif

@@ -11,12 +11,13 @@
 #include "common/message.h"
 #include "error.h"
 #include "formats/position/position.h"
+#include "solver/proof/proof.h"
 #include "text/advice.h"
-#include "text/certain.h"
 #include "text/chart.h"
 #include "text/say.h"
 #include "text/tip.h"
 #include "text/tsv.h"
+#include "xalloc.h"
 
 static void
 refuse (struct position_reader *input, struct view const *view, cell_id clue)
@@ -51,16 +52,70 @@ refuse (struct position_reader *input, struct view const *view, cell_id clue)
         ROW_COLUMN (&view->grid, clue));
 }
 
+enum
+{
+  MAX_PROOFS = 10
+};
+
+static void
+mark_told (bool *told, struct settled const *settled)
+{
+  for (int i = 0; i < settled->count; i++)
+    told[settled->cells[i]] = true;
+}
+
+/* Prove the first few certain cells, the safe ones first, and count the rest.
+ */
+static void
+prove_certain_cells (FILE *out, struct solved const *solved)
+{
+  struct view const *view = solved->view;
+  bool *told = xicalloc (grid_extent (&view->grid), sizeof *told);
+  int proofs = 0;
+  int32_t more = 0;
+  for (int mines = false; mines <= true; mines++)
+    for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+      {
+        if (!face_is_covered (view->faces[cell]) || told[cell])
+          continue;
+        struct chance const chance = solver_chance (solved->solver, cell);
+        if (!(mines ? chance.mine : chance.safe))
+          continue;
+        if (proofs == MAX_PROOFS)
+          {
+            more++;
+            continue;
+          }
+        struct proof proof;
+        proof_of_cell (&proof, solved, cell);
+        tip_say_proof (out, view, &proof);
+        mark_told (told, &proof.also_safe);
+        mark_told (told, &proof.also_mines);
+        proofs++;
+      }
+  free (told);
+  if (proofs == 0)
+    say (out, _ ("No cell is certain."));
+  if (more > 0)
+    say (out,
+         ngettext ("%d more cell is certain, as the board above shows.",
+                   "%d more cells are certain, as the board above shows.",
+                   more),
+         more);
+}
+
 static void
 advise (struct solved const *solved, enum effort effort)
 {
   advice_solution (stdout, solved->solution);
   if (solved->view->mines != NO_TOTAL)
     {
-      tip_say (stdout, solved, grid_cell (&solved->view->grid, 1, 1), effort);
+      struct tip tip;
+      tip_find (&tip, solved, grid_cell (&solved->view->grid, 1, 1), effort);
+      tip_say (stdout, solved, &tip);
       return;
     }
-  certain_say (stdout, solved);
+  prove_certain_cells (stdout, solved);
   say (stdout, _ ("Odds need the number of mines; give it with --mines=N."));
 }
 
@@ -89,7 +144,10 @@ analyze_file (char const *name, struct solver *solver,
       else
         {
           if (settings->format == FORMAT_TSV)
-            tsv_print (&view, solver, solution, settings->effort);
+            tsv_print (&view, solver, solution,
+                       view.mines == NO_TOTAL || solver_has_safe_cell (solver)
+                           ? NO_CELL
+                           : solver_guess (solver, settings->effort));
           else
             {
               chart_print (stdout, &view, solver, settings->color);

@@ -70,12 +70,16 @@ grade (void *context, MAYBE_UNUSED idx_t index, char const *name,
     grading->progress = progress_start (match->moves, grading->tsv);
   judge_game (match, NULL, take_judgement, grading);
   progress_erase (&grading->progress);
-  if (!grading->tsv)
-    report_game (grading->out, record, &grading->review,
-                 (struct report_style){
-                     .color = settings->color,
-                     .brief = settings->display.prefers[PREFER_BRIEF],
-                     .file = settings->files ? name : NULL });
+  if (grading->tsv)
+    return grading;
+
+  review_explain (&grading->review, match);
+  report_game (
+      grading->out, record, &grading->review,
+      (struct report_style){ .color = settings->color,
+                             .brief = settings->display.prefers[PREFER_BRIEF],
+                             .file = settings->files ? name : NULL });
+  review_free (&grading->review);
   return grading;
 }
 

@@ -12,6 +12,7 @@
 #include "text/chart.h"
 #include "text/comment.h"
 #include "text/letter-chart.h"
+#include "text/nudge.h"
 #include "text/say.h"
 #include "text/terminal.h"
 #include "text/tip.h"
@@ -143,11 +144,25 @@ advise (struct session *session, struct reply *reply, cell_id cell, int level)
       if (!can_consult (reply->out, view))
         return;
       struct solved const solved = consult (reply->out, view);
-      reply->spotlight
-          = cell != NO_CELL
-                ? tip_say_cell (reply->out, &solved, cell)
-                : tip_nudge (reply->out, &solved, last_cell (&session->match),
-                             level, effort_of (session));
+      cell_id const near = last_cell (&session->match);
+      struct tip tip;
+      if (cell != NO_CELL)
+        {
+          proof_of_cell (&tip.proof, &solved, cell);
+          reply->spotlight
+              = tip_say_cell (reply->out, &solved, cell, &tip.proof);
+        }
+      else if (level < NUDGE_TIP)
+        {
+          proof_of_tip (&tip.proof, &solved, near);
+          reply->spotlight = nudge_say (reply->out, view, &tip.proof,
+                                        level == NUDGE_PATTERN);
+        }
+      else
+        {
+          tip_find (&tip, &solved, near, effort_of (session));
+          reply->spotlight = tip_say (reply->out, &solved, &tip);
+        }
       reply->backdrop = BACKDROP_EXCERPT;
       tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);

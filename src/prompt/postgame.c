@@ -129,13 +129,14 @@ review (struct session *session, struct reply *reply)
       say (reply->out, _ ("This board is too large to review."));
       return;
     }
-  struct review const review = review_game (match);
+  struct review review = review_game (match);
   report_game (
       reply->out,
       &(struct record){ .match = *match, .clicks = match_actions (match) },
       &review,
       (struct report_style){ session->color, true,
                              session_prefers (session, PREFER_BRIEF), NULL });
+  review_free (&review);
   uncover (session);
   reply->backdrop = BACKDROP_OPTIONAL;
 }

@@ -94,7 +94,12 @@ advise (struct quiz *quiz, struct reply *reply, struct command const *command)
   else if (command->cell == NO_CELL)
     reply->spotlight = tip_say_proof (reply->out, view, &quiz->tip);
   else if (check_hidden (reply->out, view, command->cell))
-    reply->spotlight = tip_say_cell (reply->out, &quiz->solved, command->cell);
+    {
+      struct proof proof;
+      proof_of_cell (&proof, &quiz->solved, command->cell);
+      reply->spotlight
+          = tip_say_cell (reply->out, &quiz->solved, command->cell, &proof);
+    }
 }
 
 static void

@@ -1,8 +1,6 @@
 src_libio_a_SOURCES += \
   src/text/advice.c \
   src/text/advice.h \
-  src/text/certain.c \
-  src/text/certain.h \
   src/text/chart.c \
   src/text/chart.h \
   src/text/color.c \

@@ -88,6 +88,13 @@ struct spotlight
 nudge_say (FILE *out, struct view const *view, struct proof const *proof,
            bool teach)
 {
+  if (proof->kind == PROOF_NONE)
+    {
+      say (out,
+           _ ("No cell is known to be safe, so the next move is a guess."));
+      return (struct spotlight){ .subject = NO_CELL };
+    }
+
   struct spotlight spotlight = reasons_spotlight (proof);
   spotlight.subject = NO_CELL;
   if (proof->kind == PROOF_UNEXPLAINED)

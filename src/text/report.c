@@ -180,16 +180,13 @@ struct explained
 };
 
 static struct explained
-tell_points (FILE *out, struct match const *match, struct review const *review,
-             struct report_style style)
+tell_points (FILE *out, struct review const *review, struct report_style style)
 {
   struct explained explained = { 0, PATTERNS };
   for (int lines = 0;
        explained.count < review->point_count && lines <= POINT_LINES;)
     {
-      struct judgement const *judgement = &review->points[explained.count];
-      struct hindsight *point
-          = hindsight_new (match, judgement->index, judgement->event);
+      struct hindsight const *point = review->hindsights[explained.count];
       struct buffer text;
       buffer_open (&text);
       tell_point (text.stream, point, style);
@@ -202,7 +199,6 @@ tell_points (FILE *out, struct match const *match, struct review const *review,
       if (explained.pattern == PATTERNS)
         explained.pattern = hindsight_pattern (point);
       buffer_close (&text);
-      hindsight_free (point);
     }
   return explained;
 }
@@ -278,7 +274,7 @@ report_game (FILE *out, struct record const *record,
                    review->estimates),
          review->estimates);
   tell_luck (out, record, review);
-  struct explained const explained = tell_points (out, match, review, style);
+  struct explained const explained = tell_points (out, review, style);
   putc ('\n', out);
   tell_rest (out, review, explained.count, style);
   tell_verdict (out, match, review);

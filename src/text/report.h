@@ -16,7 +16,8 @@ struct report_style
   char const *file; /* What --retry needs to be told, or null. */
 };
 
-/* Tell of RECORD, which is at its end, and whose moves REVIEW has counted.  */
+/* Tell of RECORD, which is at its end, and whose moves REVIEW has counted and
+   explained.  */
 void report_game (FILE *out, struct record const *record,
                   struct review const *review, struct report_style style);
 

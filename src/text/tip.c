@@ -5,17 +5,15 @@
 #include "text/tip.h"
 
 #include "common/message.h"
-#include "solver/proof/tip.h"
 #include "text/advice.h"
-#include "text/nudge.h"
 #include "text/reasons.h"
 #include "text/say.h"
 
-/* Name the safest cell, and what GUESS gains over it, if it is another.  */
+/* Name the safest cell, and what a guess with GAIN has over it, if it is
+   another.  */
 static void
-say_gain (FILE *out, struct solved const *solved, cell_id guess)
+say_gain (FILE *out, struct solved const *solved, struct gain gain)
 {
-  struct gain const gain = gain_of_guess (solved, guess);
   if (gain.kind == GAIN_NONE)
     return;
   say (out, _ ("The safest cell is row %d, column %d, at %.1f%%."),
@@ -45,26 +43,22 @@ say_gain (FILE *out, struct solved const *solved, cell_id guess)
                  100 * gain.by_guess, 100 * gain.by_safest);
 }
 
-static cell_id
-say_guess (FILE *out, struct solved const *solved, enum effort effort)
+static void
+say_guess (FILE *out, struct solved const *solved, struct tip const *tip)
 {
-  /* Without the total there are no odds.  */
-  bool const has_odds = solved->view->mines != NO_TOTAL;
-  cell_id const guess
-      = has_odds ? solver_guess (solved->solver, effort) : NO_CELL;
-  if (has_odds && guess == NO_CELL)
+  cell_id const guess = tip->guess;
+  if (solved->view->mines != NO_TOTAL && guess == NO_CELL)
     say (out, _ ("No hidden cell is safe: all that are left are mines."));
   else
     say (out, _ ("No cell is known to be safe."));
   if (guess == NO_CELL)
-    return guess;
+    return;
   say (out,
        _ ("The best guess is row %d, column %d: its chance of a mine is "
           "%.1f%%."),
        ROW_COLUMN (&solved->view->grid, guess),
        advice_percent (solver_chance (solved->solver, guess).risk));
-  say_gain (out, solved, guess);
-  return guess;
+  say_gain (out, solved, tip->gain);
 }
 
 static bool
@@ -111,20 +105,21 @@ tip_say_proof (FILE *out, struct view const *view, struct proof const *proof)
 }
 
 struct spotlight
-tip_say (FILE *out, struct solved const *solved, cell_id near,
-         enum effort effort)
+tip_say (FILE *out, struct solved const *solved, struct tip const *tip)
 {
-  return tip_nudge (out, solved, near, NUDGE_TIP, effort);
+  if (tip->proof.kind != PROOF_NONE)
+    return say_tip (out, solved->view, &tip->proof, solved);
+  say_guess (out, solved, tip);
+  return (struct spotlight){ .subject = tip->guess };
 }
 
 struct spotlight
-tip_say_cell (FILE *out, struct solved const *solved, cell_id cell)
+tip_say_cell (FILE *out, struct solved const *solved, cell_id cell,
+              struct proof const *proof)
 {
   struct grid const *grid = &solved->view->grid;
-  struct proof proof;
-  proof_of_cell (&proof, solved, cell);
-  if (proof.kind != PROOF_NONE)
-    return say_tip (out, solved->view, &proof, solved);
+  if (proof->kind != PROOF_NONE)
+    return say_tip (out, solved->view, proof, solved);
   if (solved->view->mines == NO_TOTAL)
     say (out, _ ("Row %d, column %d is not certain."),
          ROW_COLUMN (grid, cell));
@@ -135,20 +130,4 @@ tip_say_cell (FILE *out, struct solved const *solved, cell_id cell)
          ROW_COLUMN (grid, cell),
          advice_percent (solver_chance (solved->solver, cell).risk));
   return (struct spotlight){ .subject = cell };
-}
-
-struct spotlight
-tip_nudge (FILE *out, struct solved const *solved, cell_id near, int level,
-           enum effort effort)
-{
-  struct proof proof;
-  proof_of_tip (&proof, solved, near);
-  if (proof.kind != PROOF_NONE)
-    return level >= NUDGE_TIP
-               ? say_tip (out, solved->view, &proof, solved)
-               : nudge_say (out, solved->view, &proof, level == NUDGE_PATTERN);
-  if (level >= NUDGE_TIP)
-    return (struct spotlight){ .subject = say_guess (out, solved, effort) };
-  say (out, _ ("No cell is known to be safe, so the next move is a guess."));
-  return (struct spotlight){ .subject = NO_CELL };
 }

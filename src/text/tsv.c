@@ -81,14 +81,11 @@ make_tail (struct chance chance, bool best, bool has_odds,
 }
 
 void
-tsv_print (struct view const *view, struct solver *solver,
-           enum solution solution, enum effort effort)
+tsv_print (struct view const *view, struct solver const *solver,
+           enum solution solution, cell_id best)
 {
   struct grid const *grid = &view->grid;
   bool const has_odds = view->mines != NO_TOTAL;
-  cell_id const best = !has_odds || solver_has_safe_cell (solver)
-                           ? NO_CELL
-                           : solver_guess (solver, effort);
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
   struct line_tail tail = { 0 };
   double tail_risk = -1; /* Of the last cell with no advice, else -1.  */

@@ -6,8 +6,9 @@
 #include "solver/solver.h"
 
 /* Print a line for each cell of VIEW that is not open.  SOLVER has just
-   solved it, with the result SOLUTION.  */
-void tsv_print (struct view const *view, struct solver *solver,
-                enum solution solution, enum effort effort);
+   solved it, with the result SOLUTION.  BEST is the guess to advise, or
+   NO_CELL.  */
+void tsv_print (struct view const *view, struct solver const *solver,
+                enum solution solution, cell_id best);
 
 #endif

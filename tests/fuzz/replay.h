@@ -20,7 +20,8 @@ check_judgement (void *review, struct judgement const *judgement)
 {
   CHECK (0 <= judgement->least && judgement->least <= judgement->risk
          && judgement->risk <= 1);
-  review_add (review, judgement);
+  if (judgement->opens)
+    review_add (review, judgement);
 }
 
 static inline void
@@ -31,9 +32,12 @@ check_review (struct record *record)
   struct review review = review_make ();
   judge_game (match, NULL, check_judgement, &review);
   CHECK (match->game.status == status && review.counts[GRADE_START] <= 1);
+  review_explain (&review, match);
   report_game (stdout, record, &review,
                (struct report_style){ .color = true });
-  CHECK (summary_of (match).missed == review.counts[GRADE_MISSED]);
+  struct summary const summary = summary_of (match);
+  CHECK (!summary.judged || summary.missed == review.counts[GRADE_MISSED]);
+  review_free (&review);
 }
 
 /* Return whether PLAY accepts FILE.  */

@@ -130,7 +130,9 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
 {
   struct buffer tip;
   buffer_open (&tip);
-  tip_say (tip.stream, solved, last, EFFORT_FAST);
+  struct tip found;
+  tip_find (&found, solved, last, EFFORT_FAST);
+  tip_say (tip.stream, solved, &found);
   buffer_text (&tip);
   char *proof = strchr (tip.text, '\n') + 1;
   char *remark
@@ -236,7 +238,7 @@ check_odd_positions (struct solver *solver, long count)
           buffer_open (&text);
           struct proof proof;
           if (chance.mine)
-            proof_of_mine (&proof, &solved, cell);
+            proof_of_cell (&proof, &solved, cell);
           else
             proof_of_safe_cell (&proof, &solved, cell, 0);
           reasons_say (text.stream, &game.view, &proof);

@@ -10,6 +10,7 @@
 #include "classifier.h"
 #include "common/buffer.h"
 #include "deal/deal.h"
+#include "text/nudge.h"
 #include "text/tip.h"
 
 struct figures
@@ -138,13 +139,15 @@ nudges_agree (struct solved const *solved, cell_id near,
               struct reading const *tip)
 {
   bool agree = true;
+  struct proof proof;
+  proof_of_tip (&proof, solved, near);
   for (int level = NUDGE_NUMBERS; level < NUDGE_TIP; level++)
     {
       struct buffer text;
       cell_id cells[MAX_NAMED];
       bool named[SHEET_SIZE] = { false };
       buffer_open (&text);
-      tip_nudge (text.stream, solved, near, level, EFFORT_FAST);
+      nudge_say (text.stream, solved->view, &proof, level == NUDGE_PATTERN);
       int const count = read_cells (buffer_text (&text), &solved->view->grid,
                                     cells, MAX_NAMED);
       int distinct = 0;
@@ -170,10 +173,17 @@ check_tip (struct view const *view, struct solver *solver, cell_id cell,
   struct solved const solved = { view, solver, solver_solve (solver, view) };
   struct buffer text;
   buffer_open (&text);
+  struct tip found;
   if (cell == NO_CELL)
-    tip_say (text.stream, &solved, near, EFFORT_FAST);
+    {
+      tip_find (&found, &solved, near, EFFORT_FAST);
+      tip_say (text.stream, &solved, &found);
+    }
   else
-    tip_say_cell (text.stream, &solved, cell);
+    {
+      proof_of_cell (&found.proof, &solved, cell);
+      tip_say_cell (text.stream, &solved, cell, &found.proof);
+    }
   struct reading const tip = read_tip (view, buffer_text (&text));
   char const *fault = find_fault (view, &tip);
   char const *detour = fault ? NULL : find_detour (view, &tip);

@@ -149,12 +149,6 @@ proof_of_cell (struct proof *proof, struct solved const *solved, cell_id cell)
   view_free (&view);
 }
 
-void
-proof_of_mine (struct proof *proof, struct solved const *solved, cell_id cell)
-{
-  proof_of_cell (proof, solved, cell);
-}
-
 /* Fill MINES with the unmarked ones whose flags would shorten PROOF.  */
 static void
 list_useful_mines (struct targets *mines, struct solved const *solved,

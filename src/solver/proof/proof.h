@@ -168,10 +168,6 @@ void proof_of_safe_cell (struct proof *proof, struct solved const *solved,
 void proof_of_cell (struct proof *proof, struct solved const *solved,
                     cell_id cell);
 
-/* Likewise, where the solver has found CELL to be a mine.  */
-void proof_of_mine (struct proof *proof, struct solved const *solved,
-                    cell_id cell);
-
 /* Mark the steps of PROOF that EARLIER, a proof for the same view, has taken,
    and let the others count on its mines.  Return whether anything is left to
    prove.  */

@@ -1,4 +1,4 @@
-/* Why the best guess is not the safest cell.
+/* Choosing a tip, and finding why its guess is not the safest cell.
 
    The guesser weighs many things.  This looks for one that a person can grasp,
    and counts it exactly for both cells.  */
@@ -176,4 +176,16 @@ gain_of_guess (struct solved const *solved, cell_id guess)
       && memory_to_spare (knowledge_size (&view->grid)))
     compare (&gain, solved, guess);
   return gain;
+}
+
+void
+tip_find (struct tip *tip, struct solved const *solved, cell_id near,
+          enum effort effort)
+{
+  proof_of_tip (&tip->proof, solved, near);
+  tip->guess = tip->proof.kind == PROOF_NONE && solved->view->mines != NO_TOTAL
+                   ? solver_guess (solved->solver, effort)
+                   : NO_CELL;
+  if (tip->guess != NO_CELL)
+    tip->gain = gain_of_guess (solved, tip->guess);
 }

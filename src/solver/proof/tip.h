@@ -1,4 +1,5 @@
-/* Why the best guess is not the safest cell.  */
+/* A tip: a proof, or else the best guess and why that is not the safest cell.
+ */
 
 #ifndef SOLVER_PROOF_TIP_H
 #define SOLVER_PROOF_TIP_H
@@ -34,5 +35,18 @@ struct gain
 /* Compare GUESS, which solver_guess has just returned, with the safest cell.
  */
 struct gain gain_of_guess (struct solved const *solved, cell_id guess);
+
+struct tip
+{
+  struct proof proof;
+  /* If that is PROOF_NONE: the best guess, or NO_CELL if all the hidden cells
+     are mines or there are no odds.  */
+  cell_id guess;
+  struct gain gain;
+};
+
+/* Store in *TIP what proof_of_tip finds near NEAR, or else a guess.  */
+void tip_find (struct tip *tip, struct solved const *solved, cell_id near,
+               enum effort effort);
 
 #endif
