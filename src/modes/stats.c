@@ -14,7 +14,6 @@
 #include "setup/batch.h"
 #include "store/drillbook.h"
 #include "store/history.h"
-#include "text/game-list.h"
 #include "text/stats-text.h"
 
 enum

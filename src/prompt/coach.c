@@ -11,8 +11,6 @@
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/comment.h"
-#include "text/letter-chart.h"
-#include "text/nudge.h"
 #include "text/say.h"
 #include "text/terminal.h"
 #include "text/tip.h"

@@ -9,7 +9,6 @@
 #include "prompt/coach.h"
 #include "prompt/line.h"
 #include "prompt/narrate.h"
-#include "text/nudge.h"
 #include "text/say.h"
 #include "text/tip.h"
 

@@ -14,4 +14,9 @@ void chart_print (FILE *out, struct view const *view,
 /* Whether that takes only one panel.  */
 bool chart_fits (struct grid const *grid);
 
+/* Where percentages do not fit: draw VIEW at one mark a cell, with its key and
+   its safest cells.  */
+void letter_chart_print (FILE *out, struct view const *view,
+                         struct solver const *solver, bool color);
+
 #endif

@@ -3,28 +3,18 @@ src_libio_a_SOURCES += \
   src/text/advice.h \
   src/text/chart.c \
   src/text/chart.h \
-  src/text/color.c \
-  src/text/color.h \
   src/text/comment.c \
   src/text/comment.h \
   src/text/drill-reply.c \
   src/text/drill-reply.h \
   src/text/excerpt.c \
   src/text/excerpt.h \
-  src/text/game-list.c \
-  src/text/game-list.h \
   src/text/kind-names.c \
   src/text/kind-names.h \
   src/text/lesson.c \
   src/text/lesson.h \
-  src/text/letter-chart.c \
-  src/text/letter-chart.h \
   src/text/list.c \
   src/text/list.h \
-  src/text/nudge.c \
-  src/text/nudge.h \
-  src/text/plot.c \
-  src/text/plot.h \
   src/text/progress.c \
   src/text/progress.h \
   src/text/reasons.c \

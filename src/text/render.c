@@ -9,8 +9,8 @@
 #include "board/rng.h"
 #include "common/message.h"
 #include "minmax.h"
-#include "text/color.h"
 #include "text/say.h"
+#include "text/terminal.h"
 #include "xalloc.h"
 
 /* TRANSLATORS: The legend stands beside the board; keep each line within 12

@@ -5,9 +5,16 @@
 
 #include "text/stats-text.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
 #include "common/message.h"
+#include "formats/replay/date.h"
+#include "minmax.h"
+#include "stats/trend.h"
 #include "text/kind-names.h"
-#include "text/plot.h"
+#include "text/render.h"
 #include "text/say.h"
 #include "text/table.h"
 
@@ -15,6 +22,60 @@ enum
 {
   LEAST_PLOTTED = 3
 };
+
+/* A bar chart in plain characters.  It starts at zero, so that a small change
+   looks small.  */
+
+enum
+{
+  HEIGHT = 4,
+  LABEL_WIDTH = 9,
+  MAX_PITCH = 3
+};
+
+/* A row shows a whole step or half of one. */
+static char
+glyph_for (double bar, double top, int row)
+{
+  long const halves = top > 0 ? lround (2 * HEIGHT * bar / top) : 0;
+  if (halves >= 2L * row)
+    return '#';
+  return halves == 2L * row - 1 || (row == 1 && bar > 0) ? '.' : ' ';
+}
+
+/* Draw the bars of TREND, which has some, over an axis that counts its values.
+ */
+static void
+plot_print (FILE *out, struct trend const *trend)
+{
+  int const pitch = MIN (MAX_PITCH, MAX_BARS / trend->bar_count);
+  double top = 0;
+  for (int i = 0; i < trend->bar_count; i++)
+    top = fmax (top, trend->bars[i]);
+
+  for (int row = top > 0 ? HEIGHT : 0; row > 0; row--)
+    {
+      if (row == HEIGHT)
+        fprintf (out, "%*.*f |", LABEL_WIDTH, top < 1 ? 2 : 1, top);
+      else
+        fprintf (out, "%*s |", LABEL_WIDTH, "");
+      int owed = 0;
+      for (int i = 0; i < trend->bar_count; i++)
+        {
+          char const glyph = glyph_for (trend->bars[i], top, row);
+          owed += pitch;
+          if (glyph == ' ')
+            continue;
+          fprintf (out, "%*c", owed, glyph);
+          owed = 0;
+        }
+      putc ('\n', out);
+    }
+  fprintf (out, "%*d +", LABEL_WIDTH, 0);
+  for (int i = 0; i < pitch * trend->bar_count; i++)
+    putc ('-', out);
+  putc ('\n', out);
+}
 
 static void
 add_kind (struct table *table, struct kind_stats const *stats)
@@ -207,4 +268,71 @@ stats_tell_patterns (FILE *out, struct stats const *stats,
   table_print (out, &table);
   if (stats->games > 0)
     tell_weakness (out, stats);
+}
+
+enum
+{
+  DATE_SIZE = 40
+};
+
+static char const *
+date_of (char text[DATE_SIZE], struct past_game const *game)
+{
+  struct play_date date = play_date_from_seconds (game->date);
+  time_t const time = (time_t) game->date;
+  struct tm local;
+  if (date.year == 0)
+    date = play_date_from_seconds (1);
+  else if (!game->zoneless && time == game->date
+           && localtime_r (&time, &local))
+    date = (struct play_date){ local.tm_year + 1900, local.tm_mon + 1,
+                               local.tm_mday, 0 };
+  snprintf (text, DATE_SIZE, "%04d-%02d-%02d", date.year, date.month,
+            date.day);
+  return text;
+}
+
+void
+game_list_line (FILE *out, struct past_game const *game, char const *file)
+{
+  struct summary const *summary = &game->summary;
+  char date[DATE_SIZE];
+  char const *result = summary->ending == ENDING_WON          ? "won"
+                       : summary->ending == ENDING_UNFINISHED ? "unfinished"
+                                                              : "lost";
+  fprintf (out, "%s\t%d\t%d\t%d\t%s\t%jd.%03d\t%d\t", date_of (date, game),
+           summary->kind.rows, summary->kind.columns, summary->kind.mines,
+           result, (intmax_t) summary->milliseconds / 1000,
+           (int) (summary->milliseconds % 1000), summary->three_bv);
+  if (summary->judged)
+    fprintf (out, "%d\t%d\t%d\t%d\t", summary->forced, summary->early,
+             summary->missed, summary->blunders);
+  else
+    fputs ("-\t-\t-\t-\t", out);
+  quote_field (out, file ? file : "-");
+  putc ('\n', out);
+}
+
+struct table
+game_list_table (void)
+{
+  return (struct table){ .columns = 4, .words = ~0U, .indent = 2 };
+}
+
+void
+game_list_add (struct table *table, struct past_game const *game,
+               char const *file)
+{
+  /* TRANSLATORS: How a game ended; keep these short. */
+  static char const *const endings[ENDINGS] = {
+    [ENDING_UNFINISHED] = N_ ("unfinished"), [ENDING_WON] = N_ ("won"),
+    [ENDING_BAD_LUCK] = N_ ("bad luck"),     [ENDING_GUESS] = N_ ("guessed"),
+    [ENDING_BLUNDER] = N_ ("blunder"),       [ENDING_LOST] = N_ ("lost")
+  };
+  char date[DATE_SIZE];
+  char size[KIND_NAME_SIZE];
+  table_add (table, "%s", date_of (date, game));
+  table_add (table, "%s", kind_size_name (size, &game->summary.kind));
+  table_add (table, "%s", _ (endings[game->summary.ending]));
+  table_add (table, "%s", file ? quote_file_word (file) : "-");
 }

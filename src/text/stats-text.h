@@ -1,4 +1,4 @@
-/* The statistics, for people. */
+/* The statistics in words and tables, and past games one to a line.  */
 
 #ifndef TEXT_STATS_TEXT_H
 #define TEXT_STATS_TEXT_H
@@ -7,6 +7,8 @@
 
 #include "drill/course.h"
 #include "stats/stats.h"
+#include "stats/summary.h"
+#include "text/table.h"
 
 /* Tell of the kinds of game, the losses and the trends. */
 void stats_tell (FILE *out, struct stats const *stats);
@@ -15,5 +17,17 @@ void stats_tell (FILE *out, struct stats const *stats);
  * train. */
 void stats_tell_patterns (FILE *out, struct stats const *stats,
                           struct course const *course);
+
+/* A game's date is shown in local time, unless its file told the day itself.
+ */
+
+/* Print GAME, which is kept in FILE or else null, as tab-separated values. */
+void game_list_line (FILE *out, struct past_game const *game,
+                     char const *file);
+
+/* Return an empty table of games for people, and add a game to one. */
+struct table game_list_table (void);
+void game_list_add (struct table *table, struct past_game const *game,
+                    char const *file);
 
 #endif

@@ -1,4 +1,5 @@
-/* The size of the screen.  */
+/* The terminal: its size, and color, the only escape sequences that the
+   program can send.  */
 
 #ifndef TEXT_TERMINAL_H
 #define TEXT_TERMINAL_H
@@ -13,5 +14,25 @@ struct terminal
 };
 
 struct terminal terminal_measure (void);
+
+/* The most bytes that color_put stores.  */
+enum
+{
+  COLORED_SIZE = 48
+};
+
+enum emphasis
+{
+  EMPHASIS_NONE,
+  EMPHASIS_FINISHED, /* A number with no hidden neighbor. */
+  EMPHASIS_CHANGED,  /* By the last line. */
+  EMPHASIS_CHANGED_FINISHED,
+  EMPHASIS_BLAST,   /* The mine that exploded. */
+  EMPHASIS_SUBJECT, /* The cell that is spoken of.  */
+  EMPHASIS_EVIDENCE /* A number that proves it.  */
+};
+
+/* Store the cell GLYPH at OUT, in its color if it has one; return the end.  */
+char *color_put (char *out, char glyph, enum emphasis emphasis);
 
 #endif

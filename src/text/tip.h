@@ -1,10 +1,11 @@
-/* A tip, in sentences.  */
+/* A tip in sentences, and the nudge that stops short of its answer.  */
 
 #ifndef TEXT_TIP_H
 #define TEXT_TIP_H
 
 #include <stdio.h>
 
+#include "solver/proof/proof.h"
 #include "solver/proof/tip.h"
 #include "text/render.h"
 
@@ -29,5 +30,10 @@ struct spotlight tip_say_cell (FILE *out, struct solved const *solved,
    judged.  */
 struct spotlight tip_say_proof (FILE *out, struct view const *view,
                                 struct proof const *proof);
+
+/* Name the numbers of PROOF, which was found for VIEW, and no hidden cell.  If
+   TEACH, add its pattern and how that works.  Return what was named.  */
+struct spotlight nudge_say (FILE *out, struct view const *view,
+                            struct proof const *proof, bool teach);
 
 #endif

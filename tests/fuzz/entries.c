@@ -12,7 +12,6 @@
 #include "formats/save/history-entry.h"
 #include "fuzz.h"
 #include "prompt/quiz.h"
-#include "text/game-list.h"
 #include "text/stats-text.h"
 
 /* The entry that LINE has been given. */

@@ -10,7 +10,6 @@
 #include "classifier.h"
 #include "common/buffer.h"
 #include "deal/deal.h"
-#include "text/nudge.h"
 #include "text/tip.h"
 
 struct figures
