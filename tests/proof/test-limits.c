@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "../check.h"
-#include "solver/proof/cases.h"
+#include "solver/proof/search.h"
 
 /* As cases.c has them.  */
 enum

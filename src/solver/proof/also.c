@@ -2,11 +2,10 @@
 
 #include <config.h>
 
-#include "solver/proof/also.h"
+#include "solver/proof/search.h"
 
 #include <stdlib.h>
 
-#include "solver/proof/cases.h"
 #include "solver/proof/clues.h"
 
 static bool

@@ -14,7 +14,7 @@
 
 #include <config.h>
 
-#include "solver/proof/basic.h"
+#include "solver/proof/search.h"
 
 #include "minmax.h"
 #include "solver/proof/steps.h"

@@ -6,14 +6,12 @@
 
 #include <config.h>
 
-#include "solver/proof/cases.h"
+#include "solver/proof/search.h"
 
 #include <stdlib.h>
 
 #include "solver/deduce.h"
 #include "solver/odds.h"
-#include "solver/proof/packing.h"
-#include "solver/proof/refute.h"
 #include "solver/reserve.h"
 
 enum

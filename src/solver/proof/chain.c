@@ -12,7 +12,7 @@
 
 #include <config.h>
 
-#include "solver/proof/chain.h"
+#include "solver/proof/search.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "solver/proof/packing.h"
+#include "solver/proof/search.h"
 
 enum
 {

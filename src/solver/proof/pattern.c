@@ -4,10 +4,7 @@
 
 #include "solver/proof/pattern.h"
 
-#include "solver/proof/basic.h"
-#include "solver/proof/cases.h"
-#include "solver/proof/chain.h"
-#include "solver/proof/sight.h"
+#include "solver/proof/search.h"
 
 static struct
 {

@@ -6,9 +6,7 @@
 
 #include <stdlib.h>
 
-#include "solver/proof/also.h"
-#include "solver/proof/cases.h"
-#include "solver/proof/packing.h"
+#include "solver/proof/search.h"
 #include "solver/proof/steps.h"
 
 enum

@@ -7,9 +7,9 @@
 
 #include <config.h>
 
-#include "solver/proof/refute.h"
+#include "solver/proof/search.h"
 
-#include "solver/proof/disjoint.h"
+#include "solver/proof/clues.h"
 
 enum
 {

@@ -8,7 +8,7 @@
 
 #include <config.h>
 
-#include "solver/proof/sight.h"
+#include "solver/proof/search.h"
 
 #include "solver/proof/steps.h"
 
