@@ -10,7 +10,6 @@
 #include "deal/deal.h"
 #include "player/player.h"
 #include "playout.h"
-#include "solver/guess/contest.h"
 #include "solver/guess/guess.h"
 #include "study.h"
 #include "trial.h"

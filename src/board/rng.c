@@ -4,6 +4,8 @@
 
 #include "board/rng.h"
 
+#include <assert.h>
+
 struct rng
 rng_make (uint64_t seed)
 {
@@ -46,4 +48,33 @@ rng_below (struct rng *rng, int32_t bound)
       if (fraction >= range || fraction >= -range % range)
         return (int32_t) (scaled >> 32);
     }
+}
+
+/* A number from 0 up to 1, with as many random bits as a double holds.  */
+static double
+random_fraction (struct rng *rng)
+{
+  double const high = rng_below (rng, 1 << 26);
+  double const low = rng_below (rng, 1 << 27);
+  return high * 0x1p-26 + low * 0x1p-53;
+}
+
+int32_t
+rng_pick (double const *weights, int32_t count, struct rng *rng)
+{
+  double total = 0;
+  for (int32_t i = 0; i < count; i++)
+    total += weights[i];
+  double const target = random_fraction (rng) * total;
+
+  int32_t chosen = -1;
+  double sum = 0;
+  for (int32_t i = 0; i < count && sum <= target; i++)
+    if (weights[i] > 0)
+      {
+        chosen = i;
+        sum += weights[i];
+      }
+  assert (chosen >= 0);
+  return chosen;
 }

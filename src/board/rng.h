@@ -27,4 +27,12 @@ rng_mix (uint64_t bits)
   return bits ^ bits >> 31;
 }
 
+/* Return an index into the COUNT WEIGHTS, with a chance in proportion to its
+   weight.  At least one is positive, and one that is zero is never chosen.
+
+   RNG advances alike whatever the weights are.  So where machines round them
+   differently, the choice differs only if it falls within that rounding, and
+   later choices are not put out of step.  */
+int32_t rng_pick (double const *weights, int32_t count, struct rng *rng);
+
 #endif

@@ -11,8 +11,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "judge/fifty-fifty.h"
 #include "solver/deduce.h"
+#include "solver/guess/toss.h"
 #include "solver/reserve.h"
 #include "solver/solver.h"
 #include "solver/tracker.h"
@@ -139,7 +139,7 @@ assess (struct judge *judge, cell_id const *cells, int count, cell_id mine,
   judgement->least = fmin (tracker_least (judge->tracker), worst.risk);
   judgement->endless_fifty_fifty
       = fabs (worst.risk - 0.5) < 1e-9
-        && fifty_fifty_is_endless (&judge->known, judgement->cell);
+        && toss_is_endless (&judge->known, judgement->cell);
   if (worst.safe || worst.mine)
     judgement->grade = worst.safe ? GRADE_SAFE : GRADE_BLUNDER;
   else if (judgement->endless_fifty_fifty)

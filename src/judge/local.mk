@@ -1,6 +1,4 @@
 src_libcore_a_SOURCES += \
-  src/judge/fifty-fifty.c \
-  src/judge/fifty-fifty.h \
   src/judge/hindsight.c \
   src/judge/hindsight.h \
   src/judge/judge.c \

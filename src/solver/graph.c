@@ -13,8 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/rng.h"
 #include "minmax.h"
-#include "solver/pick.h"
 #include "solver/reserve.h"
 
 enum
@@ -285,7 +285,7 @@ graph_step_back (struct graph *graph, idx_t index, int32_t *place,
               = choose[layer->group.size][edge.mines] * before[edge.from + k];
         }
     }
-  int const mines = pick_by_weight (shares, layer->group.size + 1, rng);
+  int const mines = rng_pick (shares, layer->group.size + 1, rng);
   *place = sources[mines];
   return mines;
 }

@@ -16,8 +16,6 @@ src_libcore_a_SOURCES += \
   src/solver/odds.h \
   src/solver/order.c \
   src/solver/order.h \
-  src/solver/pick.c \
-  src/solver/pick.h \
   src/solver/random-layout.c \
   src/solver/random-layout.h \
   src/solver/reserve.c \

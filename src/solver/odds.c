@@ -16,9 +16,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "board/rng.h"
 #include "minmax.h"
 #include "solver/deduce.h"
-#include "solver/pick.h"
 #include "solver/reserve.h"
 
 enum
@@ -464,7 +464,7 @@ odds_share_mines (struct engine *engine, struct rng *rng, int32_t *outside)
   if (!(total > (plain ? 0 : MIN_DRAWN_TOTAL)))
     return false;
 
-  *outside = window.mines - pick_by_weight (window.weights, window.span, rng);
+  *outside = window.mines - rng_pick (window.weights, window.span, rng);
   series_share (&engine->tree, engine->known.mines_left - *outside, rng);
   return true;
 }

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/rng.h"
 #include "minmax.h"
-#include "solver/pick.h"
 #include "solver/reserve.h"
 
 #define NEGLIGIBLE_CHANCE 1e-45
@@ -157,7 +157,7 @@ series_share (struct series_tree *tree, int32_t mines, struct rng *rng)
         parts[i] = 0 <= k - i && k - i < b->span
                        ? values[a->start + i] * values[b->start + k - i]
                        : 0;
-      narrow (a, a->fewest + pick_by_weight (parts, a->span, rng));
+      narrow (a, a->fewest + rng_pick (parts, a->span, rng));
       narrow (b, both - a->fewest);
     }
 }

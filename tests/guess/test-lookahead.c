@@ -7,7 +7,7 @@
 #include "../boards.h"
 #include "../check.h"
 #include "solver/deduce.h"
-#include "solver/guess/contest.h"
+#include "solver/guess/guess.h"
 
 static struct brute_force brute;
 

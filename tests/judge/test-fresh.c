@@ -7,8 +7,8 @@
 
 #include "../boards.h"
 #include "../check.h"
-#include "judge/fifty-fifty.h"
 #include "judge/judge.h"
+#include "solver/guess/toss.h"
 #include "solver/solver.h"
 #include "solver/tracker.h"
 
@@ -52,7 +52,7 @@ is_endless (struct solver const *solver, struct view const *view, cell_id cell)
           knowledge_settle (&known, other,
                             chance.safe ? STATE_SAFE : STATE_MINE);
       }
-  bool const endless = fifty_fifty_is_endless (&known, cell);
+  bool const endless = toss_is_endless (&known, cell);
   knowledge_free (&known);
   return endless;
 }

@@ -1,8 +1,6 @@
 src_libcore_a_SOURCES += \
   src/solver/guess/candidates.c \
   src/solver/guess/candidates.h \
-  src/solver/guess/contest.c \
-  src/solver/guess/contest.h \
   src/solver/guess/describe.c \
   src/solver/guess/describe.h \
   src/solver/guess/endgame.c \
@@ -12,7 +10,6 @@ src_libcore_a_SOURCES += \
   src/solver/guess/lookahead.c \
   src/solver/guess/lookahead.h \
   src/solver/guess/region.c \
-  src/solver/guess/region.h \
   src/solver/guess/strategy.c \
   src/solver/guess/strategy.h \
   src/solver/guess/toss.c \

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "solver/guess/region.h"
+#include "solver/guess/endgame.h"
 
 #include <assert.h>
 #include <math.h>

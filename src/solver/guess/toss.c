@@ -147,9 +147,10 @@ is_even (double risk)
   return fabs (risk - 0.5) < RISK_TOLERANCE;
 }
 
-bool
-toss_flips_unseen (struct knowledge const *known, cell_id const *cells,
-                   int count)
+/* Whether turning over the COUNT settled CELLS would change neither the total
+   nor the number of any other cell.  */
+static bool
+flips_unseen (struct knowledge const *known, cell_id const *cells, int count)
 {
   int balance = 0;
   for (int i = 0; i < count; i++)
@@ -187,7 +188,7 @@ starts_chain (struct knowledge *known, double const *risks, cell_id cell)
   for (idx_t i = mark; i < known->trail.length && count < MAX_CHAIN; i++)
     if (is_even (risks[known->trail.items[i].cell]))
       chain[count++] = known->trail.items[i].cell;
-  bool const toss = toss_flips_unseen (known, chain, count);
+  bool const toss = flips_unseen (known, chain, count);
   knowledge_undo (known, mark);
   return toss;
 }
@@ -225,4 +226,73 @@ toss_relief (struct engine *engine, struct odds const *odds, cell_id cell)
           relief += chance_of (engine, odds, &toss);
       }
   return relief;
+}
+
+/* A cell is a 50/50 for good if it decides some cells either way, and turning
+   those over would change neither the total nor any number that another cell
+   could show.  The two layouts then differ only to someone who guesses.  */
+
+enum
+{
+  MAX_LINKED = 64
+};
+
+/* The cells that follow from one being a mine; +1 for a mine, -1 for safe.  */
+struct linked
+{
+  int count;
+  cell_id cells[MAX_LINKED];
+  int signs[MAX_LINKED];
+};
+
+static int
+sign_of (struct knowledge const *known, cell_id cell)
+{
+  enum state const state = known->facts[cell].state;
+  return (state == STATE_MINE) - (state == STATE_SAFE);
+}
+
+/* The cells that CELL decides, in opposite ways as a mine and as safe.  */
+static struct linked
+find_linked (struct knowledge *known, cell_id cell)
+{
+  struct linked linked = { 0 };
+  idx_t const mark = known->trail.length;
+  knowledge_settle (known, cell, STATE_MINE);
+  deduce_all (known);
+  for (idx_t i = mark; i < known->trail.length && linked.count < MAX_LINKED;
+       i++)
+    {
+      linked.cells[linked.count] = known->trail.items[i].cell;
+      linked.signs[linked.count++]
+          = sign_of (known, known->trail.items[i].cell);
+    }
+  knowledge_undo (known, mark);
+
+  knowledge_settle (known, cell, STATE_SAFE);
+  deduce_all (known);
+  int kept = 0;
+  for (int i = 0; i < linked.count; i++)
+    if (sign_of (known, linked.cells[i]) == -linked.signs[i])
+      {
+        linked.cells[kept] = linked.cells[i];
+        linked.signs[kept++] = linked.signs[i];
+      }
+  linked.count = kept;
+  knowledge_undo (known, mark);
+  return linked;
+}
+
+bool
+toss_is_endless (struct knowledge *known, cell_id cell)
+{
+  deduce_all (known);
+  struct linked const linked = find_linked (known, cell);
+  idx_t const mark = known->trail.length;
+  for (int i = 0; i < linked.count; i++)
+    knowledge_settle (known, linked.cells[i],
+                      linked.signs[i] > 0 ? STATE_MINE : STATE_SAFE);
+  bool const unseen = flips_unseen (known, linked.cells, linked.count);
+  knowledge_undo (known, mark);
+  return unseen;
 }

@@ -1,12 +1,13 @@
 /* Coin tosses: the 50/50s that no number will ever settle.
 
-   In each function, ODDS are those of ENGINE's position, and RISKS has the
+   Where they are given, ODDS are those of ENGINE's position, and RISKS has the
    same by cell.  The position is left as it was.  Once ENGINE is overdue,
    tosses go unnoticed.  */
 
 #ifndef SOLVER_GUESS_TOSS_H
 #define SOLVER_GUESS_TOSS_H
 
+#include "solver/knowledge.h"
 #include "solver/odds.h"
 
 /* Return a cell that is a mine only as one side of a toss, or NO_CELL.
@@ -19,9 +20,8 @@ cell_id toss_forced (struct engine *engine, struct odds const *odds,
 double toss_relief (struct engine *engine, struct odds const *odds,
                     cell_id cell);
 
-/* Whether turning over the COUNT settled CELLS would change neither the total
-   nor the number of any other cell.  */
-bool toss_flips_unseen (struct knowledge const *known, cell_id const *cells,
-                        int count);
+/* Whether the unknown CELL is a 50/50 for good.  KNOWN has settled every
+   certain cell, and is left as it was.  */
+bool toss_is_endless (struct knowledge *known, cell_id cell);
 
 #endif
