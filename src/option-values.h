@@ -3,7 +3,7 @@
 #ifndef OPTION_VALUES_H
 #define OPTION_VALUES_H
 
-#include "board/levels.h"
+#include "board/kind.h"
 #include "setup/settings.h"
 
 /* The number from LOW to HIGH that TEXT gives for the option NAME.  */

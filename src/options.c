@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "board/levels.h"
+#include "board/kind.h"
 #include "common/message.h"
 #include "config-file.h"
 #include "option-table.h"

@@ -3,6 +3,8 @@
 #ifndef BOARD_KIND_H
 #define BOARD_KIND_H
 
+#include <stdint.h>
+
 #include "board/match.h"
 
 struct kind
@@ -33,6 +35,32 @@ kind_key (struct kind const *kind)
   uint64_t const board = size * (MAX_SIDE * MAX_SIDE + 1) + kind->mines;
   return ((board * STARTS + kind->start) * FAIRNESSES + kind->fairness) * 2
          + kind->assisted;
+}
+
+/* The three standard boards.  */
+
+enum level
+{
+  LEVEL_BEGINNER,
+  LEVEL_INTERMEDIATE,
+  LEVEL_EXPERT,
+  LEVELS
+};
+
+struct level_size
+{
+  int32_t rows, columns, mines;
+};
+
+static inline struct level_size
+level_size (enum level level)
+{
+  static struct level_size const sizes[LEVELS] = {
+    [LEVEL_BEGINNER] = { 9, 9, 10 },
+    [LEVEL_INTERMEDIATE] = { 16, 16, 40 },
+    [LEVEL_EXPERT] = { 16, 30, 99 },
+  };
+  return sizes[level];
 }
 
 #endif

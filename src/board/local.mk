@@ -5,7 +5,6 @@ src_libcore_a_SOURCES += \
   src/board/kind.h \
   src/board/layout.c \
   src/board/layout.h \
-  src/board/levels.h \
   src/board/match.c \
   src/board/match.h \
   src/board/measure.c \

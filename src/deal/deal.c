@@ -13,7 +13,7 @@
 
 #include "deal/deal.h"
 
-#include "board/levels.h"
+#include "board/kind.h"
 #include "deal/census.h"
 #include "deal/repair.h"
 #include "deal/spread.h"

@@ -1,7 +1,5 @@
 src_libio_a_SOURCES += \
   src/input/bytes.h \
-  src/input/character.c \
-  src/input/character.h \
   src/input/reader.c \
   src/input/reader.h \
   src/input/row.c \

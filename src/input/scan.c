@@ -5,9 +5,11 @@
 #include "input/scan.h"
 
 #include <string.h>
+#include <wchar.h>
 
 #include "c-ctype.h"
 #include "intprops.h"
+#include "unistr.h"
 
 struct span
 span_trim (struct span span)
@@ -91,4 +93,27 @@ scan_between (struct span *span, int32_t low, int32_t high, int32_t *number)
     return false;
   *number = (int32_t) value;
   return true;
+}
+
+/* The double-byte codes of the letters and marks
+   that matter here are never valid UTF-8, so both can be tried.  */
+
+uint32_t
+span_take_character (struct span *text)
+{
+  ucs4_t character;
+  idx_t length
+      = u8_mbtouc (&character, (uint8_t const *) text->text, text->length);
+#ifdef __STDC_ISO_10646__
+  wchar_t wide;
+  mbstate_t state = { 0 };
+  if (character == REPLACEMENT_CHARACTER
+      && mbrtowc (&wide, text->text, text->length, &state) == 2)
+    {
+      character = wide;
+      length = 2;
+    }
+#endif
+  span_skip (text, length);
+  return character;
 }

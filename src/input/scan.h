@@ -1,4 +1,4 @@
-/* Taking a line of ASCII text apart.  Each function that takes something from
+/* Taking a line of text apart.  Each scan_ function that takes something from
    the front of a span first skips blanks, and says whether it was there.  */
 
 #ifndef INPUT_SCAN_H
@@ -57,5 +57,15 @@ bool scan_amount (struct span *span, int64_t *amount);
 /* Take a decimal number from LOW to HIGH.  */
 bool scan_between (struct span *span, int32_t low, int32_t high,
                    int32_t *number);
+
+enum
+{
+  /* What stands for bytes that are no character. */
+  REPLACEMENT_CHARACTER = 0xfffd
+};
+
+/* Take a character, in UTF-8 or in the locale's own encoding, from the
+ *nonempty TEXT, and return its code in Unicode. */
+uint32_t span_take_character (struct span *text);
 
 #endif

@@ -3,7 +3,5 @@ src_libcore_a_SOURCES += \
   src/judge/hindsight.h \
   src/judge/judge.c \
   src/judge/judge.h \
-  src/judge/pace.c \
-  src/judge/pace.h \
   src/judge/review.c \
   src/judge/review.h

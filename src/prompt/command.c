@@ -9,7 +9,6 @@
 
 #include "c-ctype.h"
 #include "common/message.h"
-#include "input/character.h"
 #include "input/reader.h"
 #include "input/scan.h"
 #include "minmax.h"
@@ -140,7 +139,7 @@ key_take (struct span *text)
 {
   if (text->length == 0)
     return KEY_END;
-  uint32_t character = character_take (text);
+  uint32_t character = span_take_character (text);
   if ('!' + FULL_WIDTH_SHIFT <= character
       && character <= '~' + FULL_WIDTH_SHIFT)
     character -= FULL_WIDTH_SHIFT;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#include "judge/pace.h"
+#include "board/measure.h"
 #include "xalloc.h"
 
 /* A game's kind, and its place among the games. */

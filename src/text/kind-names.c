@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "board/levels.h"
+#include "board/kind.h"
 #include "common/message.h"
 
 char const *

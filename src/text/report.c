@@ -7,7 +7,6 @@
 
 #include "board/measure.h"
 #include "common/message.h"
-#include "judge/pace.h"
 #include "text/comment.h"
 #include "text/list.h"
 #include "text/say.h"

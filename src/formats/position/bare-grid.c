@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "input/character.h"
 #include "input/row.h"
+#include "input/scan.h"
 
 #define HIDDEN_MARKS "#H?"
 #define MINE_MARKS "*FM"
@@ -27,9 +27,9 @@ take_mark (struct span *text)
       span_skip (text, 1);
       return c_toupper (text->text[-1]);
     }
-  uint32_t const mark = character_take (text);
+  uint32_t const mark = span_take_character (text);
   struct span rest = *text;
-  uint32_t const next = rest.length > 0 ? character_take (&rest) : 0;
+  uint32_t const next = rest.length > 0 ? span_take_character (&rest) : 0;
   if (next == 0xfe0e || next == 0xfe0f)
     *text = rest;
   return c_toupper ((int) mark);

@@ -5,7 +5,7 @@
 
 #include "formats/replay/avf.h"
 
-#include "board/levels.h"
+#include "board/kind.h"
 #include "common/message.h"
 #include "input/bytes.h"
 
