@@ -4,7 +4,7 @@
 #define SETUP_SETTINGS_H
 
 #include "board/match.h"
-#include "formats/save/display.h"
+#include "formats/save/save.h"
 #include "solver/effort.h"
 #include "solver/proof/pattern.h"
 

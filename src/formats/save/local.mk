@@ -1,5 +1,4 @@
 src_libio_a_SOURCES += \
-  src/formats/save/display.h \
   src/formats/save/drill-entry.c \
   src/formats/save/drill-entry.h \
   src/formats/save/entries.c \
@@ -8,10 +7,7 @@ src_libio_a_SOURCES += \
   src/formats/save/history-entry.h \
   src/formats/save/own-file.c \
   src/formats/save/own-file.h \
-  src/formats/save/save-read.c \
-  src/formats/save/save-words.c \
-  src/formats/save/save-words.h \
-  src/formats/save/save-write.c \
+  src/formats/save/save.c \
   src/formats/save/save.h \
   src/formats/save/scores.c \
   src/formats/save/scores.h

@@ -7,11 +7,28 @@
 #ifndef FORMATS_SAVE_SAVE_H
 #define FORMATS_SAVE_SAVE_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "board/match.h"
-#include "formats/save/display.h"
 #include "input/reader.h"
+
+/* How a player wants a game shown and advised.  A save keeps these.  */
+
+enum preference
+{
+  PREFER_NO_DEBRIS,
+  PREFER_RULER,
+  PREFER_BRIEF,
+  PREFER_COUNTER,
+  PREFER_FAST,
+  PREFERENCES
+};
+
+struct display
+{
+  bool prefers[PREFERENCES];
+};
 
 enum
 {

@@ -1,13 +1,60 @@
-/* Reading saves of every version.  The events are played again.  */
+/* Reading saves of every version, whose events are played again; and writing
+   them.  */
 
 #include <config.h>
 
+#include "formats/save/save.h"
+
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/message.h"
+#include "crc.h"
 #include "formats/save/own-file.h"
-#include "formats/save/save-words.h"
+#include "inttostr.h"
+
+enum
+{
+  CELLS_PER_DIGIT = 4
+};
+
+/* Each is indexed by its enum, and ends with a null.  */
+static char const *const rule_names[RULES + 1] = {
+  [RULE_PRACTICE] = "practice", [RULE_GUARD_FLAGS] = "guard-flags",
+  [RULE_ASSIST] = "assist",     [RULE_FLAGS_STOP] = "flags-stop",
+  [RULE_FAIR] = "fair",         [RULE_STRICT] = "strict",
+};
+
+static char const *const past_names[PASTS + 1] = {
+  [PAST_CHOSEN_SEED] = "chosen-seed", [PAST_CHOSEN_BOARD] = "chosen-board",
+  [PAST_FROM_FILE] = "from-file",     [PAST_PIPED] = "piped",
+  [PAST_RETRIED] = "retried",         [PAST_EXPOSED] = "exposed",
+};
+
+static char const *const event_names[EVENT_KINDS + 1] = {
+  [EVENT_OPEN] = "open",   [EVENT_FLAG] = "flag",
+  [EVENT_CHORD] = "chord", [EVENT_OBVIOUS] = "obvious",
+  [EVENT_SLIP] = "slip",   [EVENT_ADVICE] = "advice",
+  [EVENT_RULE] = "rule",
+};
+
+static char const *const preference_names[PREFERENCES + 1] = {
+  [PREFER_NO_DEBRIS] = "no-debris", [PREFER_RULER] = "ruler",
+  [PREFER_BRIEF] = "brief",         [PREFER_COUNTER] = "counter",
+  [PREFER_FAST] = "fast",
+};
+
+static char const hex_digits[] = "0123456789abcdef";
+
+/* Count LINE in MARK's checksum.  */
+static void
+add_to_check (struct save_mark *mark, struct span line)
+{
+  mark->checksum = crc32_update (
+      crc32_update (mark->checksum, line.text, line.length), "\n", 1);
+  mark->lines++;
+}
 
 struct loading
 {
@@ -47,7 +94,7 @@ next_line (struct loading *loading)
 {
   if (!reader_content (loading->reader, MAX_LINE, &loading->line))
     return reader_fail (loading->reader, _ ("the save is cut short"));
-  save_add_to_check (&loading->seen, loading->line);
+  add_to_check (&loading->seen, loading->line);
   return true;
 }
 
@@ -89,11 +136,11 @@ read_layout_row (struct span line, struct layout *layout, int32_t row)
   for (int32_t i = 0; i < line.length; i++)
     {
       char const *digit
-          = memchr (save_digits, line.text[i], 1 << CELLS_PER_DIGIT);
+          = memchr (hex_digits, line.text[i], 1 << CELLS_PER_DIGIT);
       if (!digit)
         return false;
       for (int32_t bit = 0; bit < CELLS_PER_DIGIT; bit++)
-        if ((digit - save_digits) >> bit & 1)
+        if ((digit - hex_digits) >> bit & 1)
           {
             int32_t const column = (i + 1) * CELLS_PER_DIGIT - bit;
             if (column > grid->columns)
@@ -175,7 +222,7 @@ read_event (struct loading *loading, enum event_kind kind)
   if (kind == EVENT_RULE)
     {
       int rule;
-      if (!scan_choice (line, save_rule_names, &rule))
+      if (!scan_choice (line, rule_names, &rule))
         return false;
       event.rule = rule;
     }
@@ -196,10 +243,9 @@ read_old_option (struct loading *loading)
   struct span *line = &loading->line;
   bool const advised = scan_word (line, "advised");
   loading->advised |= advised;
-  return advised || scan_switch (line, save_rule_names, loading->late_rules)
-         || scan_switch (line, save_past_names, loading->match->past)
-         || scan_switch (line, save_preference_names,
-                         loading->display->prefers);
+  return advised || scan_switch (line, rule_names, loading->late_rules)
+         || scan_switch (line, past_names, loading->match->past)
+         || scan_switch (line, preference_names, loading->display->prefers);
 }
 
 static bool
@@ -224,7 +270,7 @@ read_statement (struct loading *loading)
 {
   struct span *line = &loading->line;
   int kind;
-  if (scan_choice (line, save_event_names, &kind))
+  if (scan_choice (line, event_names, &kind))
     return read_event (loading, kind) && scan_end (line);
   if (scan_word (line, "layout"))
     return read_layout (loading);
@@ -238,11 +284,10 @@ read_statement (struct loading *loading)
            && scan_time (line, &loading->match->finished_at)
            && scan_end (line);
   if (scan_word (line, "past"))
-    return scan_switch (line, save_past_names, loading->match->past)
+    return scan_switch (line, past_names, loading->match->past)
            && scan_end (line);
   return scan_word (line, "display")
-         && scan_switch (line, save_preference_names,
-                         loading->display->prefers)
+         && scan_switch (line, preference_names, loading->display->prefers)
          && scan_end (line);
 }
 
@@ -301,4 +346,115 @@ bool
 save_ends_finished (char const *end)
 {
   return strstr (end, "\nfinished ");
+}
+
+/* Writing saves.  */
+
+ATTRIBUTE_FORMAT ((printf, 3, 4))
+static void
+put_line (FILE *stream, struct save_mark *mark, char const *format, ...)
+{
+  char line[MAX_LINE];
+  va_list arguments;
+  va_start (arguments, format);
+  int const length = vsnprintf (line, sizeof line, format, arguments);
+  va_end (arguments);
+  add_to_check (mark, (struct span){ line, length });
+  fprintf (stream, "%s\n", line);
+}
+
+static void
+put_layout (FILE *stream, struct save_mark *mark, struct layout const *layout)
+{
+  struct grid const *grid = &layout->grid;
+  char digits[MAX_SIDE / CELLS_PER_DIGIT];
+  put_line (stream, mark, "layout");
+  for (int32_t row = 1; row <= grid->rows; row++)
+    {
+      int length = 0;
+      for (int32_t left = 1; left <= grid->columns; left += CELLS_PER_DIGIT)
+        {
+          int value = 0;
+          for (int32_t column = left; column < left + CELLS_PER_DIGIT;
+               column++)
+            value = 2 * value
+                    + (column <= grid->columns
+                       && layout_has_mine (layout,
+                                           grid_cell (grid, row, column)));
+          digits[length++] = hex_digits[value];
+        }
+      put_line (stream, mark, "%.*s", length, digits);
+    }
+}
+
+/* Its length never changes.  */
+static void
+put_heading (FILE *stream, struct save_mark const *mark)
+{
+  fprintf (stream, "mineswip save %d\ncheck %012ju %010ju\n", SAVE_VERSION,
+           mark->lines, (uintmax_t) mark->checksum);
+}
+
+static void
+put_preamble (FILE *stream, struct save_mark *mark, struct match const *match,
+              struct display const *display)
+{
+  struct view const *view = &match->game.view;
+  put_heading (stream, mark);
+  put_line (stream, mark, "board %d %d %d %s %ju", view->grid.rows,
+            view->grid.columns, view->mines,
+            own_file_start_names[match->start], (uintmax_t) match->seed);
+  for (int i = 0; i < PREFERENCES; i++)
+    if (display->prefers[i])
+      put_line (stream, mark, "display %s", preference_names[i]);
+}
+
+static void
+put_event (FILE *stream, struct save_mark *mark, struct grid const *grid,
+           struct event event)
+{
+  char digits[INT_BUFSIZE_BOUND (intmax_t)];
+  char const *name = event_names[event.kind];
+  char const *time = event.milliseconds == NO_TIME
+                         ? "-"
+                         : imaxtostr (event.milliseconds, digits);
+  if (event_has_cell (event.kind))
+    put_line (stream, mark, "%s %d %d %s", name, ROW_COLUMN (grid, event.cell),
+              time);
+  else if (event.kind == EVENT_RULE)
+    put_line (stream, mark, "%s %s %s", name, rule_names[event.rule], time);
+  else
+    put_line (stream, mark, "%s %s", name, time);
+}
+
+bool
+save_write (FILE *stream, struct match const *match,
+            struct display const *display, struct save_mark *mark)
+{
+  if (mark->lines == 0)
+    put_preamble (stream, mark, match, display);
+  for (int i = 0; i < PASTS; i++)
+    if (match->past[i] && !mark->past[i])
+      {
+        put_line (stream, mark, "past %s", past_names[i]);
+        mark->past[i] = true;
+      }
+  if (match->dealt && !mark->dealt)
+    {
+      put_layout (stream, mark, &match->game.layout);
+      mark->layout_changes = match->layout_changes;
+    }
+  mark->dealt = match->dealt;
+  for (; mark->events < match->events.length; mark->events++)
+    put_event (stream, mark, &match->game.view.grid,
+               match->events.items[mark->events]);
+  put_line (stream, mark, "time %jd", (intmax_t) match->milliseconds);
+  if (match->game.status != GAME_PLAYING)
+    put_line (stream, mark, "finished %jd", (intmax_t) match->finished_at);
+
+  if (fflush (stream) != 0 || ferror (stream)
+      || fseek (stream, 0, SEEK_SET) != 0)
+    return false;
+  put_heading (stream, mark);
+  return fflush (stream) == 0 && fseek (stream, 0, SEEK_END) == 0;
 }
