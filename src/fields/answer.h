@@ -4,6 +4,8 @@
 #ifndef FIELDS_ANSWER_H
 #define FIELDS_ANSWER_H
 
+#include <stdio.h>
+
 #include "input/reader.h"
 
 enum flaw_kind
@@ -69,5 +71,9 @@ void answer_compare (struct answer_check *check, struct span text);
 
 /* The right answer has ended.  */
 void answer_finish (struct answer_check *check);
+
+/* In verdict.c: print the judge's words, and then where FLAW is, if there is
+ * one.  */
+void verdict_print (FILE *out, struct answer_flaw const *flaw);
 
 #endif

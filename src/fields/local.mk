@@ -9,8 +9,7 @@ src_libio_a_SOURCES += \
   src/fields/minefield.h \
   src/fields/numbering.c \
   src/fields/numbering.h \
-  src/fields/verdict.c \
-  src/fields/verdict.h
+  src/fields/verdict.c
 if USE_AVX2
 src_libio_a_SOURCES += src/fields/count-avx2.c
 endif

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "fields/verdict.h"
+#include "fields/answer.h"
 
 #include <stdlib.h>
 

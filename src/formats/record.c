@@ -11,9 +11,7 @@
 #include "common/message.h"
 #include "error.h"
 #include "formats/board/mbf.h"
-#include "formats/replay/avf.h"
-#include "formats/replay/evf.h"
-#include "formats/replay/rmv.h"
+#include "formats/replay/readers.h"
 
 enum
 {

@@ -3,7 +3,7 @@
 #ifndef FORMATS_RECORD_H
 #define FORMATS_RECORD_H
 
-#include "formats/replay/notes.h"
+#include "formats/replay/mouse.h"
 #include "formats/save/save.h"
 
 struct record

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "common/message.h"
+#include "fields/answer.h"
 #include "fields/numbering.h"
-#include "fields/verdict.h"
 
 static void
 print (MAYBE_UNUSED void *context, struct span text)

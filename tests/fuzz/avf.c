@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/replay/avf.h"
+#include "formats/replay/readers.h"
 #include "replay.h"
 
 int

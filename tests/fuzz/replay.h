@@ -4,7 +4,6 @@
 #define TESTS_FUZZ_REPLAY_H
 
 #include "formats/replay/mouse.h"
-#include "formats/replay/notes.h"
 #include "fuzz.h"
 #include "stats/summary.h"
 #include "text/report.h"

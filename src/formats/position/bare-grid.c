@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/position/bare-grid.h"
+#include "formats/position/readers.h"
 
 #include <string.h>
 

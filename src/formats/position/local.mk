@@ -1,12 +1,10 @@
 src_libio_a_SOURCES += \
   src/formats/position/bare-grid.c \
-  src/formats/position/bare-grid.h \
   src/formats/position/glyphs.h \
   src/formats/position/minetext.c \
-  src/formats/position/minetext.h \
   src/formats/position/position.c \
   src/formats/position/position.h \
+  src/formats/position/readers.h \
   src/formats/position/rows.c \
   src/formats/position/rows.h \
-  src/formats/position/screen.c \
-  src/formats/position/screen.h
+  src/formats/position/screen.c

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "formats/position/minetext.h"
+#include "formats/position/readers.h"
 
 #include "common/message.h"
 #include "input/row.h"

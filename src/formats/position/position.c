@@ -12,10 +12,8 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "formats/position/bare-grid.h"
 #include "formats/position/glyphs.h"
-#include "formats/position/minetext.h"
-#include "formats/position/screen.h"
+#include "formats/position/readers.h"
 
 enum
 {

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "formats/replay/avf.h"
+#include "formats/replay/readers.h"
 
 #include "board/kind.h"
 #include "common/message.h"

@@ -3,7 +3,7 @@
 
 #include <config.h>
 
-#include "formats/replay/rmv.h"
+#include "formats/replay/readers.h"
 
 #include <string.h>
 
