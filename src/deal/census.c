@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "deal/census.h"
+#include "deal/no-guess.h"
 
 #include "deal/tier.h"
 #include "minmax.h"

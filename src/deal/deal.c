@@ -14,10 +14,7 @@
 #include "deal/deal.h"
 
 #include "board/kind.h"
-#include "deal/census.h"
-#include "deal/repair.h"
-#include "deal/spread.h"
-#include "deal/tier-opening.h"
+#include "deal/no-guess.h"
 #include "deal/tier.h"
 #include "minmax.h"
 #include "player/player.h"

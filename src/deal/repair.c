@@ -12,7 +12,7 @@
 
 #include <config.h>
 
-#include "deal/repair.h"
+#include "deal/no-guess.h"
 
 #include <stdlib.h>
 

@@ -8,7 +8,7 @@
 
 #include <config.h>
 
-#include "deal/spread.h"
+#include "deal/no-guess.h"
 
 #include <stdlib.h>
 

@@ -11,7 +11,7 @@
 
 #include <config.h>
 
-#include "deal/tier-opening.h"
+#include "deal/no-guess.h"
 
 #include "deal/tier.h"
 #include "minmax.h"

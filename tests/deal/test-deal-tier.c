@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "clumping.h"
-#include "deal/census.h"
 #include "deal/deal.h"
+#include "deal/no-guess.h"
 #include "deal/tier.h"
 #include "naive-tier.h"
 
