@@ -12,6 +12,7 @@
 #include "common/message.h"
 #include "concat-filename.h"
 #include "input/reader.h"
+#include "store/state.h"
 
 /* What would turn every run into something else. */
 #define ACTIONS \
@@ -22,13 +23,12 @@
 static char *
 file_name (void)
 {
-  char const *base = getenv ("XDG_CONFIG_HOME");
-  if (base && *base == '/')
-    return xconcatenated_filename (base, PACKAGE "/config", NULL);
-  base = getenv ("HOME");
-  return base && *base ? xconcatenated_filename (
-             base, ".config/" PACKAGE "/config", NULL)
-                       : NULL;
+  char *directory
+      = user_directory ("XDG_CONFIG_HOME", ".config", &(size_t){ 0 });
+  char *name
+      = directory ? xconcatenated_filename (directory, "config", NULL) : NULL;
+  free (directory);
+  return name;
 }
 
 /* The options that cannot stand as defaults beside ID. */

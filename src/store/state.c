@@ -16,22 +16,25 @@
 #include "concat-filename.h"
 #include "error.h"
 
-/* Return the directory's new name, or null.  Set *GIVEN to the length of the
-   part that must exist already: a missing home is not ours to create.  */
-static char *
-state_directory (size_t *given)
+char *
+user_directory (char const *variable, char const *usual, size_t *given)
 {
   /* The XDG specification says to ignore a relative name.  */
-  char const *base = getenv ("XDG_STATE_HOME");
+  char const *base = getenv (variable);
   *given = 0;
   if (base && *base == '/')
     return xconcatenated_filename (base, PACKAGE, NULL);
-
   base = getenv ("HOME");
   if (!base || !*base)
     return NULL;
   *given = strlen (base);
-  return xconcatenated_filename (base, ".local/state/" PACKAGE, NULL);
+  return xconcatenated_filename (base, usual, "/" PACKAGE);
+}
+
+static char *
+state_directory (size_t *given)
+{
+  return user_directory ("XDG_STATE_HOME", ".local/state", given);
 }
 
 char *

@@ -4,8 +4,16 @@
 #define STORE_STATE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
-/* Return the new name of its file BASE, or null if there is no home.  */
+/* Return the new name of mineswip's directory within the one that the XDG
+   VARIABLE names, or else within USUAL in the home; or null if there is no
+   home. Set *GIVEN to the length of the part that must exist already: a
+   missing home is not ours to create.  */
+char *user_directory (char const *variable, char const *usual, size_t *given);
+
+/* Return the new name of the state directory's file BASE, or null if there is
+ * no home.  */
 char *state_file (char const *base);
 
 /* Create the directory if need be.  If that fails, warn and return false.  */
