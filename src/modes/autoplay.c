@@ -5,7 +5,6 @@
 #include "modes/modes.h"
 
 #include <errno.h>
-#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,6 +21,7 @@
 #include "nproc.h"
 #include "player/player.h"
 #include "setup/setup.h"
+#include "stats/trend.h"
 #include "text/advice.h"
 #include "text/progress.h"
 #include "text/render.h"
@@ -103,12 +103,9 @@ count_outcome (struct run *run, struct outcome outcome)
   run->unjudged += outcome.unjudged;
 }
 
-/* The interval is Wilson's, which holds for few games and extreme rates too.
- */
 static void
 print_figures (struct run const *run)
 {
-  double const z = 1.959964;
   double const games = (double) run->games;
   printf (_ ("Games: %ju\nWins: %ju\n"), (uintmax_t) run->games,
           (uintmax_t) run->wins);
@@ -117,12 +114,9 @@ print_figures (struct run const *run)
 
   clock_t const ticks = clock ();
   double const rate = (double) run->wins / games;
-  double const middle = ((double) run->wins + z * z / 2) / (games + z * z);
-  double const reach
-      = z * sqrt (games * rate * (1 - rate) + z * z / 4) / (games + z * z);
+  struct interval const interval = wilson_interval ((double) run->wins, games);
   printf (_ ("Win rate: %.2f%% (95%% interval: %.2f%% to %.2f%%)\n"),
-          100 * rate, 100 * fmax (0, middle - reach),
-          100 * fmin (1, middle + reach));
+          100 * rate, 100 * interval.low, 100 * interval.high);
   printf (_ ("Guesses: %.2f a game\n"), run->guesses / games);
   if (run->settings->rules[RULE_FAIR])
     printf (_ ("Guesses left to chance, past the work budget: %ju\n"),

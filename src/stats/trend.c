@@ -70,3 +70,14 @@ trend_of (double const *values, idx_t count)
     trend.direction = correlation < 0 ? DIRECTION_DOWN : DIRECTION_UP;
   return trend;
 }
+
+struct interval
+wilson_interval (double some, double all)
+{
+  double const z = 1.959964;
+  double const middle = (some + z * z / 2) / (all + z * z);
+  double const reach
+      = z * sqrt (some * (all - some) / all + z * z / 4) / (all + z * z);
+  return (struct interval){ fmax (0, middle - reach),
+                            fmin (1, middle + reach) };
+}

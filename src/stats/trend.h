@@ -1,4 +1,5 @@
-/* Whether a figure changes from game to game by more than chance would. */
+/* What chance would explain: how far a rate may be off, and whether a figure
+   changes from game to game by more than that.  */
 
 #ifndef STATS_TREND_H
 #define STATS_TREND_H
@@ -33,5 +34,14 @@ struct trend
 
 /* The trend of the COUNT VALUES, none of them negative, the earliest first. */
 struct trend trend_of (double const *values, idx_t count);
+
+struct interval
+{
+  double low, high;
+};
+
+/* Wilson's 95% interval for the rate of SOME in ALL cases.  It holds for few
+   cases and extreme rates too.  */
+struct interval wilson_interval (double some, double all);
 
 #endif

@@ -10,6 +10,8 @@
 
 #include <math.h>
 
+#include "stats/trend.h"
+
 #define SURE_CHANCE 0.001
 #define LIKELY_CHANCE 0.05
 /* Over thousands of games even a trifle is no chance.  A weak pattern's rate
@@ -52,16 +54,6 @@ chance_of (int64_t met, int64_t guessed, int64_t all, int64_t guesses)
   return sum;
 }
 
-/* The low end of Wilson's 95% interval. */
-static double
-least_rate (double met, double guessed)
-{
-  double const z = 1.96;
-  return (guessed + z * z / 2
-          - z * sqrt (guessed * (met - guessed) / met + z * z / 4))
-         / (met + z * z);
-}
-
 static struct weakness
 weakness_in (struct past_game const *games, idx_t count)
 {
@@ -86,7 +78,7 @@ weakness_in (struct past_game const *games, idx_t count)
                        + LEAST_EXCESS)
         continue;
       double const chance = chance_of (met, guessed, all, guesses);
-      double const rate = least_rate ((double) met, (double) guessed);
+      double const rate = wilson_interval ((double) guessed, (double) met).low;
       if (chance < (guessed == guesses ? LIKELY_CHANCE : SURE_CHANCE)
           && rate > highest)
         {
