@@ -5,7 +5,6 @@
 
 #include "store/archive.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,21 +58,17 @@ compare_games (void const *first, void const *second)
 static void
 list_numbered (struct archive *archive)
 {
-  char *folder = state_file (FOLDER);
-  DIR *directory = folder ? opendir (folder) : NULL;
-  free (folder);
-  if (!directory)
-    return;
-  for (struct dirent const *entry; (entry = readdir (directory));)
+  char *names = state_list (FOLDER);
+  for (char const *name = names; name && *name; name += strlen (name) + 1)
     {
       char base[BASE_SIZE];
-      int64_t const number = number_of (entry->d_name);
+      int64_t const number = number_of (name);
       if (number > 0)
         VECTOR_PUSH (archive->list,
                      ((struct archived_game){
                          state_file (base_of (base, number)), number }));
     }
-  closedir (directory);
+  free (names);
   if (archive->list.length > 1)
     qsort (archive->list.items, archive->list.length,
            sizeof *archive->list.items, compare_games);

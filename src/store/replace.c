@@ -8,7 +8,6 @@
 
 #include "store/replace.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -18,6 +17,7 @@
 #include <unistd.h>
 
 #include "basename-lgpl.h"
+#include "savedir.h"
 #include "xalloc.h"
 
 #define TEMPORARY_PREFIX ".mineswip-"
@@ -72,21 +72,18 @@ remove_if_abandoned (char const *name)
 static void
 sweep (char const *name)
 {
-  char *directory_name = sibling (name, ".");
-  DIR *directory = opendir (directory_name);
-  free (directory_name);
-  if (!directory)
-    return;
-  for (struct dirent const *entry; (entry = readdir (directory));)
-    if (strlen (entry->d_name) == strlen (TEMPORARY_BASE)
-        && strncmp (entry->d_name, TEMPORARY_PREFIX, strlen (TEMPORARY_PREFIX))
-               == 0)
+  char *directory = sibling (name, ".");
+  char *names = savedir (directory, SAVEDIR_SORT_NONE);
+  free (directory);
+  for (char const *base = names; base && *base; base += strlen (base) + 1)
+    if (strlen (base) == strlen (TEMPORARY_BASE)
+        && strncmp (base, TEMPORARY_PREFIX, strlen (TEMPORARY_PREFIX)) == 0)
       {
-        char *temporary = sibling (name, entry->d_name);
+        char *temporary = sibling (name, base);
         remove_if_abandoned (temporary);
         free (temporary);
       }
-  closedir (directory);
+  free (names);
 }
 
 char *

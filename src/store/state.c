@@ -15,6 +15,7 @@
 #include "common/message.h"
 #include "concat-filename.h"
 #include "error.h"
+#include "savedir.h"
 
 char *
 user_directory (char const *variable, char const *usual, size_t *given)
@@ -46,6 +47,15 @@ state_file (char const *base)
       = directory ? xconcatenated_filename (directory, base, NULL) : NULL;
   free (directory);
   return name;
+}
+
+char *
+state_list (char const *base)
+{
+  char *folder = state_file (base);
+  char *names = folder ? savedir (folder, SAVEDIR_SORT_NONE) : NULL;
+  free (folder);
+  return names;
 }
 
 bool

@@ -16,6 +16,10 @@ char *user_directory (char const *variable, char const *usual, size_t *given);
  * no home.  */
 char *state_file (char const *base);
 
+/* Return the new list of the names in its folder BASE, as gnulib's savedir
+   gives them; or null if that cannot be read.  */
+char *state_list (char const *base);
+
 /* Create the directory if need be.  If that fails, warn and return false.  */
 bool state_prepare (void);
 

@@ -4,7 +4,6 @@
 
 #include "store/unfinished.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -51,23 +50,18 @@ struct unfinished
 unfinished_list (void)
 {
   struct unfinished unfinished = { 0 };
-  char *directory_name = state_file (".");
-  DIR *directory = directory_name ? opendir (directory_name) : NULL;
-  free (directory_name);
-  if (!directory)
-    return unfinished;
-
-  for (struct dirent const *entry; (entry = readdir (directory));)
+  char *names = state_list (".");
+  for (char const *base = names; base && *base; base += strlen (base) + 1)
     {
+      char *name = is_game_name (base) ? state_file (base) : NULL;
       struct stat status;
-      if (is_game_name (entry->d_name)
-          && fstatat (dirfd (directory), entry->d_name, &status, 0) == 0
-          && S_ISREG (status.st_mode))
+      if (name && stat (name, &status) == 0 && S_ISREG (status.st_mode))
         VECTOR_PUSH (unfinished.list,
-                     ((struct unfinished_game){ state_file (entry->d_name),
-                                                status.st_mtim }));
+                     ((struct unfinished_game){ name, status.st_mtim }));
+      else
+        free (name);
     }
-  closedir (directory);
+  free (names);
   if (unfinished.list.length > 1)
     qsort (unfinished.list.items, unfinished.list.length,
            sizeof *unfinished.list.items, compare_entries);
