@@ -44,41 +44,21 @@ plays_to_win (struct tier_check *check, enum start tier)
   return player_knows_all (&check->player);
 }
 
-/* As tier_of, but a board above the tier LIMIT counts as needing a guess.  */
-static enum start
-classify (struct tier_check *check, struct layout const *layout, cell_id first,
-          enum start limit)
-{
-  tier_check_begin (check, layout, first);
-  check->steps += grid_area (&layout->grid) / 64 + 1;
-  enum start tier = START_EASY;
-  while (!plays_to_win (check, tier))
-    {
-      if (tier < START_EVIL)
-        tier++;
-      if (tier > limit
-          || (tier >= START_HARD && !tier_check_break_impasse (check)))
-        return START_OPENING;
-    }
-  return check->estimated ? START_NO_GUESS : tier;
-}
-
 bool
 tier_check_has (struct tier_check *check, struct layout const *layout,
                 cell_id first, enum start tier)
 {
-  return classify (check, layout, first, tier) == tier;
-}
+  tier_check_begin (check, layout, first);
+  check->steps += grid_area (&layout->grid) / 64 + 1;
 
-enum start
-tier_of (struct layout const *layout, cell_id first)
-{
-  if (layout_has_mine (layout, first))
-    return START_ANY;
-  if (layout_number (layout, first) > 0)
-    return START_SAFE;
-  struct tier_check check = { 0 };
-  enum start const tier = classify (&check, layout, first, START_EVIL);
-  player_free (&check.player);
-  return tier;
+  enum start needed = START_EASY;
+  while (!plays_to_win (check, needed))
+    {
+      if (needed < START_EVIL)
+        needed++;
+      if (needed > tier
+          || (needed >= START_HARD && !tier_check_break_impasse (check)))
+        return false;
+    }
+  return needed == tier && !check->estimated;
 }

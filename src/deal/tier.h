@@ -8,12 +8,6 @@
 
 #include "player/player.h"
 
-/* The tier of LAYOUT from FIRST, or else the most that can be promised:
-   START_OPENING if it needs a guess, and START_SAFE or START_ANY if FIRST is a
-   number or a mine.  If an impasse is past the solver's budget, the result is
-   START_NO_GUESS if the board is won all the same, and else START_OPENING.  */
-enum start tier_of (struct layout const *layout, cell_id first);
-
 /* What it takes to try many layouts of one size.  Begin with it zeroed, and
    free its player.  */
 struct tier_check
@@ -27,8 +21,8 @@ struct tier_check
 void tier_check_begin (struct tier_check *check, struct layout const *layout,
                        cell_id first);
 
-/* Whether LAYOUT, which has an opening at FIRST, is of TIER.  This is faster
-   than tier_of, as it stops when the board proves too hard.  */
+/* Whether LAYOUT, which has an opening at FIRST, is of TIER.  It is of none
+   if an impasse is past the solver's budget.  */
 bool tier_check_has (struct tier_check *check, struct layout const *layout,
                      cell_id first, enum start tier);
 

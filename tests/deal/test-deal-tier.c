@@ -10,6 +10,16 @@
 #include "deal/tier.h"
 #include "naive-tier.h"
 
+static bool
+has_tier (struct layout const *layout, cell_id first, enum start tier)
+{
+  CHECK (layout_number (layout, first) == 0);
+  struct tier_check check = { 0 };
+  bool const has = tier_check_has (&check, layout, first, tier);
+  player_free (&check.player);
+  return has;
+}
+
 static void
 check_board (struct layout const *layout, int32_t mines, cell_id first,
              enum start tier)
@@ -17,7 +27,7 @@ check_board (struct layout const *layout, int32_t mines, cell_id first,
   for (cell_id cell = 0; cell < grid_extent (&layout->grid); cell++)
     mines -= layout_has_mine (layout, cell);
   CHECK (mines == 0);
-  CHECK (tier_of (layout, first) == tier);
+  CHECK (has_tier (layout, first, tier));
   if (grid_area (&layout->grid) <= NAIVE_CELLS)
     CHECK (naive_tier (layout, first) == tier);
 }
@@ -192,7 +202,7 @@ check_clumping (enum start tier)
       /* Brute force is slow at this density.  */
       if (seed == 0)
         check_board (&game.layout, 170, grid_center (&grid), tier);
-      CHECK (tier_of (&game.layout, grid_center (&grid)) == tier);
+      CHECK (has_tier (&game.layout, grid_center (&grid), tier));
       add_clumping (&mean, &game.layout, 1.0 / BOARDS);
     }
   CHECK (mean.buried <= 1.2 && 200 < mean.pairs && mean.pairs <= 251.2);

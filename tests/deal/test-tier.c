@@ -20,25 +20,12 @@ compare (int32_t rows, int32_t columns, int32_t mines, int count, int *tally)
           = grid_cell (&grid, row, 1 + rng_below (&rng, columns));
       layout_scatter (&layout, mines, START_OPENING, first, &rng);
       enum start const expected = naive_tier (&layout, first);
-      CHECK (tier_of (&layout, first) == expected);
       for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
         CHECK (tier_check_has (&check, &layout, first, tier)
                == (tier == expected));
       tally[expected]++;
     }
   player_free (&check.player);
-  layout_free (&layout);
-}
-
-static void
-check_other_starts (void)
-{
-  struct grid const grid = grid_make (1, 4);
-  struct layout layout = layout_make (&grid);
-  layout_toggle (&layout, grid_cell (&grid, 1, 1));
-  CHECK (tier_of (&layout, grid_cell (&grid, 1, 1)) == START_ANY);
-  CHECK (tier_of (&layout, grid_cell (&grid, 1, 2)) == START_SAFE);
-  CHECK (tier_of (&layout, grid_cell (&grid, 1, 3)) == START_EASY);
   layout_free (&layout);
 }
 
@@ -57,6 +44,5 @@ main (int argc, char **argv)
   CHECK (tally[START_OPENING] > 0);
   for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
     CHECK (tally[tier] >= 10);
-  check_other_starts ();
   return 0;
 }
