@@ -268,7 +268,8 @@ is_in_the_way (struct maker const *maker, struct clue_pair pair)
   if (maker->pattern <= PATTERN_1_2)
     return maker->pattern == PATTERN_1_2 && !pair.mines;
   for (idx_t i = 0;
-       maker->pattern < PATTERN_CHAIN && i < maker->pairs.list.length; i++)
+       pattern_is_by_sight (maker->pattern) && i < maker->pairs.list.length;
+       i++)
     if (are_ends (maker, pair, maker->pairs.list.items[i]))
       return false;
   return true;

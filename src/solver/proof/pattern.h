@@ -25,6 +25,10 @@ enum pattern
 /* The name of PATTERN, which is the same in every language.  */
 char const *pattern_name (enum pattern pattern);
 
+/* Whether players know PATTERN by sight.  It then shows nothing that simpler
+   ones do not, but a cell that it settles is told by it.  */
+bool pattern_is_by_sight (enum pattern pattern);
+
 /* Store in *PROOF the shortest answer to REQUEST that needs nothing harder
    than PATTERN.  Return false, and leave it alone, if none is found.  */
 bool pattern_find (enum pattern pattern, struct proof *proof,

@@ -15,12 +15,6 @@ enum
   DETOUR = 2
 };
 
-static bool
-is_by_sight (enum pattern pattern)
-{
-  return pattern == PATTERN_1_2_1 || pattern == PATTERN_1_2_2_1;
-}
-
 /* Answer REQUEST in MOST steps by the first pattern from FIRST to LAST that
    can. Those known by sight show nothing that 1-2 does not.  */
 static bool
@@ -30,7 +24,8 @@ find_first (struct proof *proof, struct proof_request request, int most,
   request.most = most;
   for (enum pattern pattern = first;
        pattern <= last && request.targets->list.length > 0; pattern++)
-    if (!is_by_sight (pattern) && pattern_find (pattern, proof, &request))
+    if (!pattern_is_by_sight (pattern)
+        && pattern_find (pattern, proof, &request))
       return true;
   return false;
 }
@@ -57,8 +52,10 @@ finish (struct proof *proof, struct solved const *solved)
   cell_id cell = proof->cell;
   struct proof_request const request
       = { .solved = solved, .targets = &(struct targets){ { &cell, 1, 1 } } };
-  if (!pattern_find (PATTERN_1_2_1, proof, &request))
-    pattern_find (PATTERN_1_2_2_1, proof, &request);
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    if (pattern_is_by_sight (pattern)
+        && pattern_find (pattern, proof, &request))
+      break;
   steps_tidy (proof);
   also_find (proof, solved);
 }
