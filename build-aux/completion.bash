@@ -1,4 +1,4 @@
-# Bash completion for mineswip.
+# Bash completion for mineswip.  make fills in the patterns from their table.
 
 _mineswip() {
   local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
@@ -24,7 +24,7 @@ _mineswip() {
     --level) choices='beginner intermediate expert' ;;
     --no-guess) choices='easy medium hard evil' ;;
     --start) choices='any safe opening' ;;
-    --train) choices='single 1-1 1-2 1-2-1 1-2-2-1 chain cases count' ;;
+    --train) choices='@PATTERNS@' ;;
     --autoplay | --first | --generate | --hidden | --jobs | --mines | --retry | --seed)
       choices=
       ;;

@@ -4,12 +4,19 @@
 completiondir = $(datarootdir)/bash-completion/completions
 installed_name = `echo mineswip | sed '$(transform)'`
 
+pattern_table = $(srcdir)/src/solver/proof/pattern.c
+noinst_DATA = build-aux/completion
+CLEANFILES += build-aux/completion
+build-aux/completion: $(srcdir)/build-aux/completion.bash $(pattern_table)
+	$(AM_V_GEN)$(MKDIR_P) build-aux
+	$(AM_V_at)names=`sed -n 's/.*= { "\([^"]*\)".*/\1/p' $(pattern_table)`; \
+	sed "s/@"PATTERNS"@/`echo $$names`/" $(srcdir)/build-aux/completion.bash >$@
+
 .PHONY: install-completion uninstall-completion
-install-completion:
+install-completion: build-aux/completion
 	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
 	name=$(installed_name); \
-	sed "/^complete /s/ mineswip\$$/ $$name/" \
-	  $(srcdir)/build-aux/completion.bash \
+	sed "/^complete /s/ mineswip\$$/ $$name/" build-aux/completion \
 	  >"$(DESTDIR)$(completiondir)/$$name" \
 	&& chmod 644 "$(DESTDIR)$(completiondir)/$$name"
 

@@ -8,6 +8,8 @@
 
 #include "common/message.h"
 #include "progname.h"
+#include "solver/proof/pattern.h"
+#include "text/list.h"
 #include "version-etc.h"
 
 /* gnulib supplies the sign and the year; the year here is the project's.  */
@@ -46,8 +48,7 @@ Playing:\n\
 Instead of playing:\n\
       --review          grade the moves of saves, or AVF, RMV or EVF replays\n\
       --stats           tell how you are doing, and what to work on\n\
-      --train[=PATTERN]  do ten drills: single, 1-1, 1-2, 1-2-1, 1-2-2-1, chain,\n\
-                          cases or count; by default your own mistakes\n\
+      --train[=PATTERN]  do ten drills, by default on your own mistakes\n\
       --fields          number the cells of minefields (UVa 10189)\n\
       --generate=N      write N random minefields\n\
       --analyze         give the mine probabilities of positions\n\
@@ -65,12 +66,19 @@ For those modes:\n\
       --hidden=MARKS    the marks of the hidden cells in a bare grid\n\
       --effort=EFFORT   think fast or best (default) about guesses\n\
       --jobs=N          use N threads (default: all processors)\n"),
-  N_ ("\
-A FILE of - is standard input.  So is no FILE, except that --review and --retry\n\
-then take the last finished game, and --stats and --train your history.  The\n\
-exit status is 0 for work done, a lost game included; 1 for bad data or other\n\
-trouble; 2 for a wrong command line.  See 'man mineswip' for more.\n"),
 };
+
+static void
+print_patterns (void)
+{
+  struct buffer names;
+  buffer_open (&names);
+  struct list list = { .out = names.stream };
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    list_add (&list, "%s", pattern_name (pattern));
+  printf (_ ("A PATTERN is one of: %s.\n"), buffer_text (&names));
+  buffer_close (&names);
+}
 
 void
 usage_print_help (void)
@@ -90,6 +98,14 @@ Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n\
          stdout);
   for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
     printf ("\n%s", _ (groups[i]));
+  putchar ('\n');
+  print_patterns ();
+  fputs (_ ("\
+A FILE of - is standard input.  So is no FILE, except that --review and --retry\n\
+then take the last finished game, and --stats and --train your history.  The\n\
+exit status is 0 for work done, a lost game included; 1 for bad data or other\n\
+trouble; 2 for a wrong command line.  See 'man mineswip' for more.\n"),
+         stdout);
 #ifdef PACKAGE_PACKAGER_BUG_REPORTS
   printf (_ ("Report bugs to: %s\n"), PACKAGE_PACKAGER_BUG_REPORTS);
 #endif

@@ -6,7 +6,7 @@
 
 bash -c 'type compgen' >/dev/null 2>&1 || skip_ 'no Bash with completion'
 cat >complete <<'END'
-. "$abs_top_srcdir/build-aux/completion.bash"
+. "$abs_top_builddir/build-aux/completion"
 compopt() { echo "[$2]"; }
 COMP_WORDS=(mineswip "$@") COMP_CWORD=$#
 _mineswip

@@ -14,6 +14,15 @@ while read -r option; do
     fail_ "the completion lacks $option"
 done <options
 
+expect 2 mineswip --train=none
+patterns=$(sed -n "s/^  - '\(.*\)'/\1/p" err)
+[ -n "$patterns" ] || give_up 'no patterns found'
+play --help
+for pattern in $patterns; do
+  grep '^A PATTERN' out | grep -q " ${pattern}[,.]" || give_up "the help lacks $pattern"
+  grep -qx "\.B $pattern" entries || fail_ "the man page lacks $pattern"
+done
+
 (cd "$abs_top_srcdir" && grep -rlE '\<(N?_|ngettext) \(' src --include='*.c') |
   sort >expected
 grep '^src/' "$abs_top_srcdir/po/POTFILES.in" | sort >listed
