@@ -13,7 +13,7 @@ void postgame_foretell (struct session const *session, struct reply *reply);
    and uncover its board. */
 void postgame_begin (struct session *session, struct reply *reply);
 
-/* Whether COMMAND is for postgame_take, rather than turn_take. */
+/* Whether COMMAND is for postgame_take to obey. */
 bool postgame_claims (struct session const *session,
                       struct command const *command);
 
