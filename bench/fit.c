@@ -39,7 +39,7 @@ struct fit
 };
 
 /* Deal GAME, bring PLAYER to TRIAL's position, and give the guesses their
- * safeties.  */
+   safeties.  */
 static void
 replay (struct player *player, struct game *game, struct trial *trial)
 {

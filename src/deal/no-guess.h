@@ -22,7 +22,7 @@ bool census_rules_out (struct grid const *grid, int32_t mines,
                        enum start tier);
 
 /* tier-opening.c: composing the first moves of a game, so that they give it a
- * tier.  */
+   tier.  */
 
 /* Deal the mines of LAYOUT again, with an opening at FIRST, so that play meets
    all that TIER asks for, which is more than START_EASY.  Make SETTLED, a

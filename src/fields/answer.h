@@ -73,7 +73,7 @@ void answer_compare (struct answer_check *check, struct span text);
 void answer_finish (struct answer_check *check);
 
 /* In verdict.c: print the judge's words, and then where FLAW is, if there is
- * one.  */
+   one.  */
 void verdict_print (FILE *out, struct answer_flaw const *flaw);
 
 #endif

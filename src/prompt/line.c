@@ -184,8 +184,7 @@ obey (struct session *session, struct reply *reply,
 }
 
 /* Say that COMMANDS are not done from FIRST on, unless that goes without
- * saying.
- */
+   saying.  */
 static void
 tell_undone (FILE *out, struct grid const *grid,
              struct commands const *commands, idx_t first)

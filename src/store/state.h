@@ -13,7 +13,7 @@
 char *user_directory (char const *variable, char const *usual, size_t *given);
 
 /* Return the new name of the state directory's file BASE, or null if there is
- * no home.  */
+   no home.  */
 char *state_file (char const *base);
 
 /* Return the new list of the names in its folder BASE, as gnulib's savedir

@@ -103,7 +103,7 @@ say_if_fits (FILE *out, char const *format, ...)
 }
 
 /* The line INDEX of TEXT, whose length goes to *LENGTH; it is empty past the
- * end. */
+   end.  */
 static char const *
 line_of (char const *text, int index, size_t *length)
 {

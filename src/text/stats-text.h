@@ -14,7 +14,7 @@
 void stats_tell (FILE *out, struct stats const *stats);
 
 /* Tell of the patterns, with the COURSE of their drills, and of the one to
- * train. */
+   train.  */
 void stats_tell_patterns (FILE *out, struct stats const *stats,
                           struct course const *course);
 
