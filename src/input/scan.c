@@ -95,8 +95,8 @@ scan_between (struct span *span, int32_t low, int32_t high, int32_t *number)
   return true;
 }
 
-/* The double-byte codes of the letters and marks
-   that matter here are never valid UTF-8, so both can be tried.  */
+/* The double-byte codes of the letters and marks that matter here are never
+   valid UTF-8, so both can be tried.  */
 
 uint32_t
 span_take_character (struct span *text)

@@ -64,8 +64,8 @@ enum
   REPLACEMENT_CHARACTER = 0xfffd
 };
 
-/* Take a character, in UTF-8 or in the locale's own encoding, from the
- *nonempty TEXT, and return its code in Unicode. */
+/* Take a character from TEXT, which is not empty, and return its code in
+   Unicode.  It may be in UTF-8 or in the locale's own encoding.  */
 uint32_t span_take_character (struct span *text);
 
 #endif

@@ -1,6 +1,6 @@
 /* The odds of a game as it goes on.  They are what the solver would give for
-   each view, but for rounding, and only the components that have changed
-   are counted again.  */
+   each view, but for rounding, and only the components that have changed are
+   counted again.  */
 
 #ifndef SOLVER_TRACKER_H
 #define SOLVER_TRACKER_H

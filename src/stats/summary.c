@@ -44,8 +44,7 @@ learn (void *context, cell_id cell)
                    follower->match->game.view.faces[cell]);
 }
 
-/* The pattern of the tip, once the obvious mines have their flags.
- */
+/* The pattern of the tip, once the obvious mines have their flags.  */
 static enum pattern
 find_way (struct follower *follower)
 {

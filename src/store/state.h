@@ -8,7 +8,7 @@
 
 /* Return the new name of mineswip's directory within the one that the XDG
    VARIABLE names, or else within USUAL in the home; or null if there is no
-   home. Set *GIVEN to the length of the part that must exist already: a
+   home.  Set *GIVEN to the length of the part that must exist already: a
    missing home is not ours to create.  */
 char *user_directory (char const *variable, char const *usual, size_t *given);
 

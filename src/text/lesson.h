@@ -8,7 +8,7 @@
 
 #include "solver/proof/pattern.h"
 
-/* Its texts are not translated yet.  */
+/* Its texts still need to go through gettext.  */
 struct lesson
 {
   char const *rule; /* It may take two lines of the screen.  */

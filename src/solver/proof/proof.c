@@ -16,7 +16,7 @@ enum
 };
 
 /* Answer REQUEST in MOST steps by the first pattern from FIRST to LAST that
-   can. Those known by sight show nothing that 1-2 does not.  */
+   can.  Those known by sight show nothing that 1-2 does not.  */
 static bool
 find_first (struct proof *proof, struct proof_request request, int most,
             enum pattern first, enum pattern last)

@@ -26,8 +26,8 @@ bool chain_find (struct proof *proof, struct proof_request const *request);
 
 /* cases.c: proofs by trying every case, for what no chain shows.  */
 
-/* The proof cites a set of numbers, none of them needless,
-   for one of the first few targets.  */
+/* The proof cites a set of numbers, none of them needless, for one of the
+   first few targets.  */
 bool cases_find (struct proof *proof, struct proof_request const *request);
 
 /* Likewise with the total, if that is known.  */
