@@ -47,8 +47,7 @@ check_one_answer (FILE *out, struct commands const *commands)
 {
   idx_t answers = 0;
   for (idx_t i = 0; i < commands->list.length; i++)
-    answers += is_answer (&commands->list.items[i])
-               || commands->list.items[i].several;
+    answers += is_answer (&commands->list.items[i]);
   if (answers > 1)
     say (out, _ ("Name just one cell."));
   return answers <= 1;
@@ -140,9 +139,11 @@ quiz_obey (struct quiz *quiz, struct reply *reply, struct span line)
     for (idx_t i = 0;
          i < commands.list.length && goes_on && quiz->cell == NO_CELL; i++)
       {
-        goes_on = commands.list.items[i].verb != VERB_QUIT;
-        if (goes_on)
-          take (quiz, reply, &commands.list.items[i]);
+        struct command const *command = &commands.list.items[i];
+        goes_on = command->verb != VERB_QUIT;
+        /* A chord on several cells is refused once, not for each.  */
+        if (goes_on && (i == 0 || command->text.text != command[-1].text.text))
+          take (quiz, reply, command);
       }
   free (commands.list.items);
   return goes_on;

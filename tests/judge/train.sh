@@ -37,6 +37,8 @@ play --train 'x 9 9' 'x 2 2' p 'x 1 1 1 3' n q
 shows 'your game before move 3' 'Look around row 2' 'off the board' 'already open' \
   'not for drills' 'just one cell' 'Look at the' '1 | . . . . . |'
 lacks '1 >>' Score
+play --train 'c 2 2 3 3'
+[ "$(grep -c 'not for drills' out)" = 1 ] || give_up 'not refused just once'
 play --train 'ㄹ 1 2'
 shows 'Right.  Pattern: 1-2-1.'
 play --train 'x 1 2'
