@@ -149,7 +149,7 @@ obey (struct session *session, struct reply *reply,
       struct command const *command)
 {
   struct view const *view = &session->match.game.view;
-  switch ((int) command->verb)
+  switch (command->verb)
     {
     case VERB_INFO:
       inform (reply->out, session);
@@ -178,7 +178,16 @@ obey (struct session *session, struct reply *reply,
     case VERB_REDRAW:
       reply->backdrop = BACKDROP_ASKED;
       break;
-    default:
+    case VERB_OPEN:
+    case VERB_FLAG:
+    case VERB_CHORD:
+    case VERB_CLICK:
+    case VERB_OBVIOUS:
+    case VERB_QUIT:
+    case VERB_ANOTHER:
+    case VERB_RETRY:
+    case VERB_REVIEW:
+    case VERB_BOARD:
       break;
     }
 }
