@@ -43,8 +43,7 @@ static void
 note_mistake (void *context, struct judgement const *judgement)
 {
   struct findings *findings = context;
-  if (judgement->grade >= GRADE_MISSED && !judgement->rough
-      && findings->count < TRIED_MISTAKES)
+  if (judgement->grade >= GRADE_MISSED && findings->count < TRIED_MISTAKES)
     findings->mistakes[findings->count++] = *judgement;
 }
 
