@@ -290,6 +290,7 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
   if (result != DEAL_DONE)
     return result;
 
+  /* A match scatters its own mines in just this way.  */
   struct rng rng = rng_make (seed);
   if (start < START_NO_GUESS)
     {
