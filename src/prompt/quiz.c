@@ -141,8 +141,8 @@ quiz_obey (struct quiz *quiz, struct reply *reply, struct span line)
       {
         struct command const *command = &commands.list.items[i];
         goes_on = command->verb != VERB_QUIT;
-        /* A chord on several cells is refused once, not for each.  */
-        if (goes_on && (i == 0 || command->text.text != command[-1].text.text))
+        /* A chord on several cells is refused once, at its last.  */
+        if (goes_on && command->more.length == 0)
           take (quiz, reply, command);
       }
   free (commands.list.items);
