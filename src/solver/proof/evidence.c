@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "minmax.h"
+#include "solver/deduce.h"
 
 enum
 {
@@ -104,6 +105,35 @@ evidence_numbers (struct proof_request const *request, cell_id cell)
   return list;
 }
 
+/* Return a new view of SOLVED in which the given mines are in sight.  */
+static struct view
+view_of_givens (struct solved const *solved)
+{
+  struct view view = view_clone (solved->view);
+  for (cell_id cell = 0; cell < grid_extent (&view.grid); cell++)
+    if (status_of (solved, cell) == STATUS_GIVEN)
+      view.faces[cell] = FACE_MINE;
+  return view;
+}
+
+bool
+evidence_needs_more_than_pairs (struct solved const *solved,
+                                struct targets const *targets)
+{
+  if (grid_area (&solved->view->grid) > MOST_CELLS_SOLVED_AGAIN)
+    return false;
+  struct view view = view_of_givens (solved);
+  struct knowledge known = { 0 };
+  knowledge_load (&known, &view);
+  deduce_all (&known);
+  bool needed = true;
+  for (idx_t i = 0; needed && i < targets->list.length; i++)
+    needed = known.facts[targets->list.items[i]].state == STATE_UNKNOWN;
+  knowledge_free (&known);
+  view_free (&view);
+  return needed;
+}
+
 bool
 evidence_needs_total (struct solved const *solved,
                       struct targets const *targets)
@@ -112,11 +142,8 @@ evidence_needs_total (struct solved const *solved,
   if (solved->view->mines == NO_TOTAL || solved->solution != SOLUTION_EXACT
       || grid_area (grid) > MOST_CELLS_SOLVED_AGAIN)
     return false;
-  struct view view = view_clone (solved->view);
+  struct view view = view_of_givens (solved);
   view.mines = NO_TOTAL;
-  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
-    if (status_of (solved, cell) == STATUS_GIVEN)
-      view.faces[cell] = FACE_MINE;
   struct solver *solver = solver_new ();
   bool needed = solver_solve (solver, &view) == SOLUTION_EXACT;
   for (idx_t i = 0; needed && i < targets->list.length; i++)

@@ -71,6 +71,10 @@ void evidence_sort (struct targets *targets, struct grid const *grid,
 bool evidence_needs_total (struct solved const *solved,
                            struct targets const *targets);
 
+/* Likewise, whether one or two numbers at a time settle none of them.  */
+bool evidence_needs_more_than_pairs (struct solved const *solved,
+                                     struct targets const *targets);
+
 /* Begin *PROOF as one of KIND for CELL, which is certain.  */
 void evidence_begin_proof (struct proof *proof, struct solved const *solved,
                            enum proof_kind kind, cell_id cell);

@@ -68,6 +68,10 @@ find_steps (struct proof *proof, struct proof_request request)
     return true;
   bool const chained = find_first (proof, request, MAX_PROOF_STEPS,
                                    PATTERN_CHAIN, PATTERN_CHAIN);
+  /* A search that must fail is the slowest.  */
+  if (!request.numbers
+      && evidence_needs_more_than_pairs (request.solved, request.targets))
+    return chained;
   return find_first (proof, request,
                      chained ? proof->step_count + DETOUR : MAX_PROOF_STEPS,
                      PATTERN_SINGLE, PATTERN_1_2)
