@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "../check.h"
-#include "board/view.h"
+#include "solver/solver.h"
 
 enum
 {
@@ -18,7 +18,7 @@ enum
 };
 
 /* COUNT CELLS hold from FEWEST to MOST mines.  */
-struct claim
+struct assertion
 {
   int count;
   cell_id cells[NEIGHBORS];
@@ -30,7 +30,7 @@ struct argument
   struct view const *view;
   bool total; /* Whether the number of mines may be used.  */
   int count;
-  struct claim claims[MAX_CLAIMS];
+  struct assertion claims[MAX_CLAIMS];
 };
 
 struct filling
@@ -47,7 +47,7 @@ claims_can_hold (struct filling const *filling)
 {
   for (int c = 0; c < filling->argument->count; c++)
     {
-      struct claim const *claim = &filling->argument->claims[c];
+      struct assertion const *claim = &filling->argument->claims[c];
       int fewest = 0;
       int most = 0;
       for (int i = 0; i < claim->count; i++)
@@ -103,7 +103,7 @@ has_layout (struct argument const *argument)
 }
 
 static inline void
-grant (struct argument *argument, struct claim claim)
+grant (struct argument *argument, struct assertion claim)
 {
   CHECK (argument->count < MAX_CLAIMS);
   argument->claims[argument->count++] = claim;
@@ -112,14 +112,14 @@ grant (struct argument *argument, struct claim claim)
 static inline void
 grant_mine (struct argument *argument, cell_id cell)
 {
-  grant (argument, (struct claim){ 1, { cell }, 1, 1 });
+  grant (argument, (struct assertion){ 1, { cell }, 1, 1 });
 }
 
 static inline void
 grant_number (struct argument *argument, cell_id number)
 {
   struct view const *view = argument->view;
-  struct claim claim
+  struct assertion claim
       = { .fewest = view->faces[number], .most = view->faces[number] };
   for (int i = 0; i < NEIGHBORS; i++)
     {
@@ -133,9 +133,9 @@ grant_number (struct argument *argument, cell_id number)
 
 /* Whether no layout fits ARGUMENT and contradicts CLAIM.  */
 static inline bool
-entails (struct argument *argument, struct claim claim)
+entails (struct argument *argument, struct assertion claim)
 {
-  struct claim *denial = &argument->claims[argument->count];
+  struct assertion *denial = &argument->claims[argument->count];
   grant (argument, claim);
   denial->fewest = 0;
   denial->most = claim.fewest - 1;
@@ -165,6 +165,47 @@ read_cells (char const *text, struct grid const *grid, cell_id *cells,
   return count;
 }
 
+static bool english = true;
+
+static inline bool
+mentions (char const *text, char const *word, char const *korean)
+{
+  return strstr (text, english ? word : korean);
+}
+
+/* Grant what TEXT names: its numbers but SKIP, the marks that it may count on,
+   and the total.  Return how many numbers it names.  */
+static inline int
+grant_named (struct argument *argument, struct solver const *solver,
+             char const *text, int skip)
+{
+  struct view const *view = argument->view;
+  cell_id cells[MAX_NAMED];
+  int const count = read_cells (text, &view->grid, cells, MAX_NAMED);
+  int numbers = 0;
+  for (int i = 0; i < count; i++)
+    {
+      int first = 0;
+      while (cells[first] != cells[i])
+        first++;
+      if (first == i && face_is_open (view->faces[cells[i]])
+          && numbers++ != skip)
+        grant_number (argument, cells[i]);
+    }
+
+  argument->total = mentions (text, "total", "전체");
+  for (int i = 0; i < (argument->total ? grid_extent (&view->grid) : count);
+       i++)
+    {
+      cell_id const cell = argument->total ? i : cells[i];
+      if (view->faces[cell] == FACE_MINE
+          || (view->faces[cell] == FACE_FLAG && mentions (text, "lag", "깃발")
+              && solver_chance (solver, cell).mine))
+        grant_mine (argument, cell);
+    }
+  return numbers;
+}
+
 /* The number that follows WORDS in TEXT, or -1.  */
 static inline int
 read_after (char const *text, char const *words)
@@ -174,8 +215,9 @@ read_after (char const *text, char const *words)
 }
 
 /* What the English STEP concludes, or else CONCLUSION.  */
-static inline struct claim
-read_claim (char const *step, struct grid const *grid, struct claim conclusion)
+static inline struct assertion
+read_claim (char const *step, struct grid const *grid,
+            struct assertion conclusion)
 {
   static char const *const leads[] = { ", so ", " among ", "Suppose ", "So " };
   char const *tail = NULL;
@@ -184,7 +226,7 @@ read_claim (char const *step, struct grid const *grid, struct claim conclusion)
   if (!tail)
     return conclusion;
 
-  struct claim claim = { .most = NEIGHBORS };
+  struct assertion claim = { .most = NEIGHBORS };
   claim.count = read_cells (tail, grid, claim.cells, NEIGHBORS);
   if (strstr (tail, "a mine.") || strstr (tail, "are mines."))
     claim.fewest = claim.count;

@@ -27,50 +27,12 @@ struct figures
   long tips, mines, needless, long_ones, faultless;
 };
 
-static bool english, showing;
-
-static bool
-mentions (char const *text, char const *word, char const *korean)
-{
-  return strstr (text, english ? word : korean);
-}
-
-/* Grant what TEXT names: its numbers but SKIP, the marks that it may count on,
-   and the total.  Return how many numbers it names.  */
-static int
-grant_named (struct argument *argument, struct solver const *solver,
-             char const *text, int skip)
-{
-  struct view const *view = argument->view;
-  cell_id cells[MAX_NAMED];
-  int const count = read_cells (text, &view->grid, cells, MAX_NAMED);
-  int numbers = 0;
-  for (int i = 0; i < count; i++)
-    {
-      int first = 0;
-      while (cells[first] != cells[i])
-        first++;
-      if (first == i && face_is_open (view->faces[cells[i]])
-          && numbers++ != skip)
-        grant_number (argument, cells[i]);
-    }
-
-  argument->total = mentions (text, "total", "전체");
-  for (int i = 0; i < (argument->total ? grid_extent (&view->grid) : count);
-       i++)
-    {
-      cell_id const cell = argument->total ? i : cells[i];
-      if (view->faces[cell] == FACE_MINE
-          || (view->faces[cell] == FACE_FLAG && mentions (text, "lag", "깃발")
-              && solver_chance (solver, cell).mine))
-        grant_mine (argument, cell);
-    }
-  return numbers;
-}
+static bool showing;
 
 /* Each line of a chain must follow from its number and the lines before.  */
 static void
-check_steps (struct solved const *solved, char *proof, struct claim conclusion)
+check_steps (struct solved const *solved, char *proof,
+             struct assertion conclusion)
 {
   static struct argument earlier;
   static struct argument argument;
@@ -81,7 +43,7 @@ check_steps (struct solved const *solved, char *proof, struct claim conclusion)
     {
       argument = earlier;
       CHECK (grant_named (&argument, solved->solver, step, -1) == 1);
-      struct claim const claim
+      struct assertion const claim
           = read_claim (step + 2, &solved->view->grid, conclusion);
       CHECK (entails (&argument, claim));
       grant (&earlier, claim);
@@ -91,7 +53,8 @@ check_steps (struct solved const *solved, char *proof, struct claim conclusion)
 
 /* Return whether PROOF names a number that it can do without.  */
 static bool
-check_proof (struct solved const *solved, char *proof, struct claim conclusion)
+check_proof (struct solved const *solved, char *proof,
+             struct assertion conclusion)
 {
   static struct argument argument;
   bool needless = false;
@@ -163,7 +126,8 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
 
   bool const by_sight = strstr (tip.text, "1-2-");
   bool const needless
-      = check_proof (solved, proof, (struct claim){ 1, { cell }, mine, mine })
+      = check_proof (solved, proof,
+                     (struct assertion){ 1, { cell }, mine, mine })
         && !by_sight;
   figures->tips++;
   figures->mines += mine;
@@ -210,7 +174,7 @@ check_hindsight (struct solved const *solved, struct buffer *text,
   buffer_text (text);
   bool const by_cases = mentions (text->text, "Suppose", "가정");
   bool const needless = check_proof (
-      solved, text->text, (struct claim){ 1, { cell }, mine, mine });
+      solved, text->text, (struct assertion){ 1, { cell }, mine, mine });
   CHECK (!(by_cases && needless));
   buffer_close (text);
 }
