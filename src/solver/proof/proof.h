@@ -168,6 +168,13 @@ void proof_of_safe_cell (struct proof *proof, struct solved const *solved,
 void proof_of_cell (struct proof *proof, struct solved const *solved,
                     cell_id cell);
 
+/* PROOF counts on flags that single numbers prove, and that the view of SOLVED
+   may lack.  Add the steps that find those mines to GROUNDWORK, which begins
+   zeroed.  If they would be many, make it PROOF_UNEXPLAINED instead.  */
+void proof_add_groundwork (struct proof *groundwork,
+                           struct solved const *solved,
+                           struct proof const *proof);
+
 /* Mark the steps of PROOF that EARLIER, a proof for the same view, has taken,
    and let the others count on its mines.  Return whether anything is left to
    prove.  */
