@@ -41,7 +41,7 @@ static void
 play (struct match *match, struct solver *solver, struct figures *figures)
 {
   struct view const *view = &match->game.view;
-  struct judge *judge = judge_new (match);
+  struct judge *judge = judge_new (match, DETAIL_GRADES);
   judge_enforce (judge);
   while (match->game.status == GAME_PLAYING)
     {

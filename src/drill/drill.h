@@ -31,12 +31,11 @@ struct drill
    from 0.  This always succeeds, in a bounded expected time.  */
 struct drill drill_make (enum pattern pattern, int level, uint64_t seed);
 
-/* Store in *DRILL the position before the event INDEX of MATCH, a move graded
-   missed or blunder whose judgement's cell is CELL.  Its pattern shows that
-   CELL is a mine, or else that a cell within GRADE_REACH is safe.  Return
-   false if no drill can be made.  */
+/* Store in *DRILL the position in which the event INDEX of MATCH was a
+   mistake. It has that mistake's pattern.  Return false if no drill can be
+   made.  */
 bool drill_from_move (struct drill *drill, struct match const *match,
-                      idx_t index, cell_id cell);
+                      idx_t index);
 
 /* A new drill that is DRILL turned or mirrored.  TURN 0 is as it is, and any
    other is not.  A board that would get too few rows or too many by being

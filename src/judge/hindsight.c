@@ -11,7 +11,8 @@ static void
 find_better (struct hindsight *hindsight, struct solved const *solved)
 {
   cell_id const cell = hindsight->judgement.cell;
-  proof_of_safe_cell (&hindsight->safe, solved, cell, GRADE_REACH);
+  if (hindsight->safe.kind == PROOF_NONE)
+    proof_of_safe_cell (&hindsight->safe, solved, cell, GRADE_REACH);
   if (hindsight->safe.kind == PROOF_NONE)
     proof_of_safe_cell (&hindsight->safe, solved, cell, MAX_SIDE);
   if (hindsight->safe.kind == PROOF_NONE)
@@ -21,13 +22,34 @@ find_better (struct hindsight *hindsight, struct solved const *solved)
         = solver_chance (solved->solver, hindsight->guess).risk;
 }
 
+/* Find the groundwork of HINDSIGHT, whose proofs were found for NAMING.  */
+static void
+find_groundwork (struct hindsight *hindsight, struct solved const *naming)
+{
+  struct view view = view_clone (naming->view);
+  for (cell_id cell = 0; cell < grid_extent (&view.grid); cell++)
+    if (view.faces[cell] == FACE_FLAG
+        && hindsight->seen.faces[cell] != FACE_FLAG)
+      {
+        view.faces[cell] = FACE_HIDDEN;
+        hindsight->unflagged++;
+      }
+  struct solved const solved = { &view, naming->solver, naming->solution };
+  proof_add_groundwork (&hindsight->before_mine, &solved, &hindsight->mine);
+  hindsight->before_safe = hindsight->before_mine;
+  for (int i = 0; i < hindsight->before_safe.step_count; i++)
+    hindsight->before_safe.steps[i].repeated = true;
+  proof_add_groundwork (&hindsight->before_safe, &solved, &hindsight->safe);
+  view_free (&view);
+}
+
 struct hindsight *
 hindsight_new (struct match const *match, idx_t index, struct event event)
 {
   struct hindsight *hindsight = xzalloc (sizeof *hindsight);
   struct judgement *judgement = &hindsight->judgement;
   struct match copy = match_copy (match, index);
-  struct judge *judge = judge_new (&copy);
+  struct judge *judge = judge_new (&copy, DETAIL_MISTAKES);
   judge_keep_view (judge, &hindsight->seen);
   judge_apply (judge, event, NULL, judgement);
   judge_free (judge);
@@ -39,13 +61,18 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   if (judgement->grade == GRADE_SAFE || judgement_is_pure_chance (judgement))
     return hindsight;
 
-  struct solved solved = { .view = &hindsight->seen, .solver = solver_new () };
-  solved.solution = solver_solve (solved.solver, solved.view);
-  if (solver_chance (solved.solver, judgement->cell).mine)
-    proof_of_cell (&hindsight->mine, &solved, judgement->cell);
+  struct view view = naming_view (&hindsight->seen, judgement->cell);
+  struct solved solved = { .view = &view, .solver = solver_new () };
+  solved.solution = solver_solve (solved.solver, &hindsight->seen);
+  if (judgement->grade >= GRADE_MISSED)
+    naming_proof (judgement->grade == GRADE_BLUNDER ? &hindsight->mine
+                                                    : &hindsight->safe,
+                  &solved, judgement->cell);
   if (!judgement->midway)
     find_better (hindsight, &solved);
+  find_groundwork (hindsight, &solved);
   solver_free (solved.solver);
+  view_free (&view);
   return hindsight;
 }
 
@@ -65,13 +92,4 @@ hindsight_better_cell (struct hindsight const *hindsight)
                  && !judgement_is_compound (&hindsight->judgement)
              ? NO_CELL
              : hindsight->guess;
-}
-
-enum pattern
-hindsight_pattern (struct hindsight const *hindsight)
-{
-  struct proof const *proof = hindsight->mine.kind != PROOF_NONE
-                                  ? &hindsight->mine
-                                  : &hindsight->safe;
-  return proof->kind != PROOF_NONE ? proof->pattern : PATTERNS;
 }

@@ -4,7 +4,6 @@
 #define JUDGE_HINDSIGHT_H
 
 #include "judge/judge.h"
-#include "solver/proof/proof.h"
 
 struct hindsight
 {
@@ -12,8 +11,14 @@ struct hindsight
   struct view seen; /* At the point that was judged. */
 
   /* Why the judgement's cell was a mine, if it was a blunder; and why another
-     was safe, if one was and could have been opened.  Else PROOF_NONE.  */
+     was safe, if one was.  Else PROOF_NONE.  */
   struct proof mine, safe;
+
+  /* Those proofs count on mines that single numbers prove.  These steps find
+     the ones that had no flag, as proof_add_groundwork says.  The second has
+     those of the first, marked as repeated.  */
+  struct proof before_mine, before_safe;
+  int32_t unflagged; /* All such mines of the board.  */
 
   /* The best guess and its risk, if it took a guess and the choice
      mattered.  */
@@ -22,15 +27,13 @@ struct hindsight
 };
 
 /* Return the new hindsight of EVENT, made after the first INDEX events of
-   MATCH.  It is a move that opens cells, and its grade is not safe.  */
+   MATCH.  It is a slip or a move that opens cells, and its grade is not safe.
+ */
 struct hindsight *hindsight_new (struct match const *match, idx_t index,
                                  struct event event);
 void hindsight_free (struct hindsight *hindsight);
 
 /* The cell that was better to open, or NO_CELL. */
 cell_id hindsight_better_cell (struct hindsight const *hindsight);
-
-/* The pattern that would have prevented the move, or PATTERNS if none. */
-enum pattern hindsight_pattern (struct hindsight const *hindsight);
 
 #endif

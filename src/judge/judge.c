@@ -11,6 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/guess/toss.h"
 #include "solver/reserve.h"
@@ -28,6 +29,15 @@ enum
   CELL_STEPS = 500
 };
 
+/* Naming a pattern takes the whole solver, so it has a budget of its own: the
+   cells of all the positions asked about.  A hard position counts as one cell
+   for so many of the solver's steps.  */
+enum
+{
+  NAMING_CELLS = 4000000,
+  STEPS_PER_CELL = 8
+};
+
 struct judge
 {
   struct match *match;
@@ -35,6 +45,13 @@ struct judge
   struct tracker *tracker;
   struct view *seen;
   bool enforces;
+
+  enum detail detail;
+  struct solver *solver;
+  /* What one number at a time shows, for DETAIL_ALL.  */
+  struct knowledge singles;
+  /* The budget is twofold, so that a mistake gets its name at any detail.  */
+  int64_t mistake_budget, safe_budget;
 
   /* Of the move under way. */
   struct judgement *current;
@@ -51,12 +68,24 @@ judge_takes (struct grid const *grid)
                              + (idx_t) 3 * grid_extent (grid));
 }
 
+static void
+load_knowledge (struct judge *judge)
+{
+  knowledge_load (&judge->known, &judge->match->game.view);
+  if (judge->detail == DETAIL_ALL)
+    knowledge_load (&judge->singles, &judge->match->game.view);
+}
+
 struct judge *
-judge_new (struct match *match)
+judge_new (struct match *match, enum detail detail)
 {
   struct judge *judge = xmalloc (sizeof *judge);
-  *judge = (struct judge){ .match = match };
-  knowledge_load (&judge->known, &match->game.view);
+  *judge = (struct judge){ .match = match,
+                           .detail = detail,
+                           .solver = solver_new (),
+                           .mistake_budget = NAMING_CELLS,
+                           .safe_budget = NAMING_CELLS };
+  load_knowledge (judge);
   judge->tracker = tracker_new (&match->game.view, &judge->known);
   return judge;
 }
@@ -65,6 +94,8 @@ void
 judge_free (struct judge *judge)
 {
   knowledge_free (&judge->known);
+  knowledge_free (&judge->singles);
+  solver_free (judge->solver);
   tracker_free (judge->tracker);
   free (judge);
 }
@@ -92,6 +123,8 @@ learn (void *context, cell_id cell)
     return;
   tracker_note (judge->tracker, cell);
   knowledge_learn (&judge->known, cell, face);
+  if (judge->detail == DETAIL_ALL)
+    knowledge_learn (&judge->singles, cell, face);
 }
 
 /* The grade of a guess on CELL, by where the safe cells are.  */
@@ -158,6 +191,56 @@ is_vouched_for (struct judge *judge, cell_id const *cells, int count)
   return true;
 }
 
+/* The pattern of a move on CELL, or PATTERNS if *BUDGET has run out.  */
+static enum pattern
+name_pattern (struct judge *judge, cell_id cell, int64_t *budget)
+{
+  if (*budget < 0)
+    return PATTERNS;
+  struct view const *seen = &judge->match->game.view;
+  struct view view = naming_view (seen, cell);
+  struct proof proof;
+  naming_proof (&proof,
+                &(struct solved){ &view, judge->solver,
+                                  solver_solve (judge->solver, seen) },
+                cell);
+  *budget -= MAX (grid_area (&view.grid),
+                  solver_steps (judge->solver) / STEPS_PER_CELL);
+  view_free (&view);
+  return proof.kind != PROOF_NONE ? proof.pattern : PATTERNS;
+}
+
+static bool
+has_single_nearby (struct knowledge *singles, cell_id cell)
+{
+  struct grid const *grid = &singles->grid;
+  deduce_singles (singles);
+  if (singles->facts[cell].state == STATE_SAFE)
+    return true;
+  struct rectangle const reach = rectangle_around (grid, cell, GRADE_REACH);
+  for (int32_t row = reach.top; row <= reach.bottom; row++)
+    for (int32_t column = reach.left; column <= reach.right; column++)
+      if (singles->facts[grid_cell (grid, row, column)].state == STATE_SAFE)
+        return true;
+  return false;
+}
+
+/* The move under way opens the safe CELL.  If it has been safe so far, give it
+   the hardest pattern that it has needed.  Most moves need no solver.  */
+static void
+name_safe_cell (struct judge *judge, cell_id cell)
+{
+  struct judgement *whole = judge->current;
+  if (judge->detail < DETAIL_ALL || whole->grade != GRADE_SAFE)
+    return;
+  enum pattern const pattern
+      = has_single_nearby (&judge->singles, cell)
+            ? PATTERN_SINGLE
+            : name_pattern (judge, cell, &judge->safe_budget);
+  if (whole->pattern == PATTERNS || pattern > whole->pattern)
+    whole->pattern = pattern;
+}
+
 /* Add STEP, the judgement of one plain move that is no certainty, to that of
    the whole move.  It EXPLODES, or not.  */
 static void
@@ -172,6 +255,10 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   if (!explodes && step.risk <= whole->risk * (1 + ROUNDING))
     return;
   step.risk = fmax (step.risk, whole->risk);
+  step.pattern = judge->detail > DETAIL_GRADES && step.grade >= GRADE_MISSED
+                         && !step.rough
+                     ? name_pattern (judge, step.cell, &judge->mistake_budget)
+                     : PATTERNS;
   *whole = step;
   if (judge->seen)
     {
@@ -256,15 +343,21 @@ before_opening (void *context, struct move move)
   whole->opens |= count > 0;
   if (first)
     whole->grade = GRADE_START;
-  if ((first && (fair || judge->match->start != START_ANY) && mine == NO_CELL)
-      || is_vouched_for (judge, cells, count))
+  if (count == 0
+      || (first && (fair || judge->match->start != START_ANY)
+          && mine == NO_CELL))
     return;
 
   struct judgement step = *whole;
   step.midway = midway;
-  assess (judge, cells, count, mine, &step);
-  if (step.grade == GRADE_SAFE)
-    return;
+  bool const vouched = is_vouched_for (judge, cells, count);
+  if (!vouched)
+    assess (judge, cells, count, mine, &step);
+  if (vouched || step.grade == GRADE_SAFE)
+    {
+      name_safe_cell (judge, cells[0]);
+      return;
+    }
   if (first)
     step.grade = GRADE_START;
   else if (fair)
@@ -288,9 +381,16 @@ judge_apply (struct judge *judge, struct event event,
                                    .move = match->moves + 1,
                                    .event = event,
                                    .grade = GRADE_SAFE,
+                                   .pattern = PATTERNS,
                                    .fairness = rules_fairness (match->rules) };
   judge->current = judgement;
   judge->witness = witness ? *witness : (struct witness){ 0 };
+  if (event.kind == EVENT_SLIP
+      && face_is_covered (match->game.view.faces[event.cell]))
+    {
+      before_opening (judge, (struct move){ MOVE_OPEN, event.cell });
+      judgement->opens = false;
+    }
 
   struct ruling const ruling = match_apply (
       match, event, &(struct witness){ before_opening, learn, judge });
@@ -298,21 +398,21 @@ judge_apply (struct judge *judge, struct event event,
   /* A slip hides again what its move had opened. */
   if (ruling.blast.midway && match->game.status == GAME_PLAYING)
     {
-      knowledge_load (&judge->known, &match->game.view);
+      load_knowledge (judge);
       tracker_forget (judge->tracker);
     }
   return ruling;
 }
 
 void
-judge_game (struct match *match, struct witness const *witness,
+judge_game (struct match *match, enum detail detail,
             void (*visit) (void *context, struct judgement const *),
             void *context)
 {
   idx_t const count = match->events.length;
   bool const lost = match->game.status == GAME_LOST;
   match_rewind (match, 0);
-  struct judge *judge = judge_new (match);
+  struct judge *judge = judge_new (match, detail);
   tracker_set_budget (
       judge->tracker,
       GAME_STEPS + (int64_t) CELL_STEPS * grid_area (&match->game.view.grid));
@@ -322,9 +422,12 @@ judge_game (struct match *match, struct witness const *witness,
     {
       /* The fatal move must get the verdict that the player was told.  */
       if (lost && i == count - 1)
-        tracker_set_budget (judge->tracker, INT64_MAX);
+        {
+          tracker_set_budget (judge->tracker, INT64_MAX);
+          judge->mistake_budget = NAMING_CELLS;
+        }
       struct judgement judgement;
-      judge_apply (judge, match->events.items[i], witness, &judgement);
+      judge_apply (judge, match->events.items[i], NULL, &judgement);
       visit (context, &judgement);
     }
   judge_free (judge);

@@ -5,6 +5,7 @@
 #define JUDGE_JUDGE_H
 
 #include "deal/fair.h"
+#include "judge/naming.h"
 
 enum grade
 {
@@ -17,20 +18,27 @@ enum grade
   GRADES
 };
 
-enum
+/* How much is found out about each move.  */
+enum detail
 {
-  GRADE_REACH = 2
+  DETAIL_GRADES,
+  DETAIL_MISTAKES, /* Also the pattern of a move graded missed or blunder.  */
+  DETAIL_ALL       /* Also the pattern that a safe move needed.  */
 };
 
 /* A move that went on by itself is judged at its riskiest point, or where it
-   exploded.  */
+   exploded.  The record of a slip has only its mine, so it is judged as an x
+   on that mine.  */
 struct judgement
 {
-  bool opens;  /* Whether it opened cells.  If not, there is no more to it. */
+  bool opens;  /* Whether it opened cells.  A flag or a slip does not.  */
   idx_t index; /* Among the match's events. */
   idx_t move;  /* As the prompt counts, from 1.  */
   struct event event;
   enum grade grade;
+  /* What the move missed or needed.  It is PATTERNS if there is none, or that
+     is past the detail or the budget.  */
+  enum pattern pattern;
   cell_id cell; /* The riskiest that it opened.  */
   double risk, least;
   double danger; /* The chance of a mine in any of its cells.  */
@@ -44,6 +52,12 @@ struct judgement
   bool spared;   /* Its guess was free, and adds nothing to DANGER. */
   bool unjudged; /* Fair play left it to chance, for want of budget. */
 };
+
+static inline bool
+judgement_is_mistake (struct judgement const *judgement)
+{
+  return judgement->grade >= GRADE_MISSED;
+}
 
 /* Whether the move risked more than its riskiest cell. */
 static inline bool
@@ -69,7 +83,7 @@ struct judge;
 
 /* Follow MATCH from where it stands.  The solver must take its size, and from
    now on only judge_apply may open its cells.  */
-struct judge *judge_new (struct match *match);
+struct judge *judge_new (struct match *match, enum detail detail);
 void judge_free (struct judge *judge);
 
 /* Have JUDGE keep in *SEEN, which has no faces yet, what the player saw at the
@@ -89,9 +103,9 @@ struct ruling judge_apply (struct judge *judge, struct event event,
                            struct judgement *judgement);
 
 /* Play MATCH again from its start, and call VISIT with CONTEXT after each
-   event.  WITNESS may be null.  The whole game has one budget, and the guesses
+   event.  The whole game has one budget, and the guesses
    after it runs out are rough, but for a fatal one.  */
-void judge_game (struct match *match, struct witness const *witness,
+void judge_game (struct match *match, enum detail detail,
                  void (*visit) (void *context, struct judgement const *),
                  void *context);
 

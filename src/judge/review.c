@@ -89,7 +89,7 @@ struct review
 review_game (struct match *match)
 {
   struct review review = review_make ();
-  judge_game (match, NULL, visit, &review);
+  judge_game (match, DETAIL_MISTAKES, visit, &review);
   review_explain (&review, match);
   return review;
 }

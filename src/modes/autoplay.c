@@ -226,7 +226,7 @@ play_seated (void *state, uint64_t index, void *result)
   seat->unjudged = 0;
   if (match->rules[RULE_FAIR])
     {
-      seat->judge = judge_new (match);
+      seat->judge = judge_new (match, DETAIL_GRADES);
       judge_enforce (seat->judge);
     }
   else

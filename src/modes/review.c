@@ -68,7 +68,8 @@ grade (void *context, MAYBE_UNUSED idx_t index, char const *name,
   grading->out = alone && grading->tsv ? stdout : grading->text.stream;
   if (alone)
     grading->progress = progress_start (match->moves, grading->tsv);
-  judge_game (match, NULL, take_judgement, grading);
+  judge_game (match, grading->tsv ? DETAIL_GRADES : DETAIL_MISTAKES,
+              take_judgement, grading);
   progress_erase (&grading->progress);
   if (grading->tsv)
     return grading;

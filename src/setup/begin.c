@@ -122,7 +122,7 @@ appoint_judge (struct session *session)
   if (!judge_takes (grid))
     error (EXIT_FAILURE, 0,
            _ ("there is not enough memory for fair play on this board"));
-  session->judge = judge_new (&session->match);
+  session->judge = judge_new (&session->match, DETAIL_GRADES);
   judge_enforce (session->judge);
 }
 

@@ -43,7 +43,7 @@ static void
 note_mistake (void *context, struct judgement const *judgement)
 {
   struct findings *findings = context;
-  if (judgement->grade >= GRADE_MISSED && findings->count < TRIED_MISTAKES)
+  if (judgement_is_mistake (judgement) && findings->count < TRIED_MISTAKES)
     findings->mistakes[findings->count++] = *judgement;
 }
 
@@ -54,15 +54,14 @@ find_mistakes (MAYBE_UNUSED void *context, MAYBE_UNUSED idx_t index,
   struct findings *findings = xzalloc (sizeof *findings);
   findings->game.summary = summary_of (&record->match);
   if (findings->game.summary.missed > 0 || findings->game.summary.blunders > 0)
-    judge_game (&record->match, NULL, note_mistake, findings);
+    judge_game (&record->match, DETAIL_GRADES, note_mistake, findings);
 
   int made = 0;
   for (int i = 0; i < findings->count; i++)
     {
       struct judgement const *mistake = &findings->mistakes[i];
       struct drill drill;
-      if (drill_from_move (&drill, &record->match, mistake->index,
-                           mistake->cell))
+      if (drill_from_move (&drill, &record->match, mistake->index))
         findings->tasks[made++] = (struct task){
           { drill, course_drill_id (&drill), true }, false, mistake->move
         };

@@ -27,10 +27,10 @@ struct summary
   int32_t three_bv;
   int64_t milliseconds;
   int32_t forced, early, missed, blunders;
-  /* The moves before which each pattern was the simplest way to a safe cell,
-     and those of them that guessed instead.  Moves that had advice are left
-     out, and so is a retry, which repeats its original.  */
-  uint16_t met[PATTERNS], guessed[PATTERNS];
+  /* The moves that needed each pattern, and the mistakes among them.  A safe
+     move after advice is left out.  So is a retry, which repeats its original.
+   */
+  uint16_t needed[PATTERNS], mistakes[PATTERNS];
 };
 
 struct past_game

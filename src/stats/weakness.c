@@ -25,8 +25,8 @@ weakness_tally (struct past_game const *games, idx_t count)
   for (idx_t i = 0; i < count; i++)
     for (int pattern = 0; pattern < PATTERNS; pattern++)
       {
-        tally.met[pattern] += games[i].summary.met[pattern];
-        tally.guessed[pattern] += games[i].summary.guessed[pattern];
+        tally.met[pattern] += games[i].summary.needed[pattern];
+        tally.guessed[pattern] += games[i].summary.mistakes[pattern];
       }
   return tally;
 }

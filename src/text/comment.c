@@ -121,6 +121,14 @@ say_better (FILE *out, struct hindsight const *hindsight)
   if (judgement->midway && judgement->blast.wrong_count > 0)
     say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
          ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
+  if (judgement->midway && hindsight->safe.kind != PROOF_NONE)
+    say (out, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
+         ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
+  /* A mistake has one pattern, and a blunder's is that of its mine.  */
+  else if (hindsight->safe.kind != PROOF_NONE
+           && judgement->grade == GRADE_BLUNDER)
+    say (out, _ ("A better move was row %d, column %d, which was safe."),
+         ROW_COLUMN (grid, better));
   else if (hindsight->safe.kind != PROOF_NONE)
     say (out,
          _ ("A better move was row %d, column %d, which was safe.  Pattern: "
@@ -136,6 +144,22 @@ say_better (FILE *out, struct hindsight const *hindsight)
 }
 
 static void
+say_groundwork (FILE *out, struct hindsight const *hindsight,
+                struct proof const *groundwork)
+{
+  if (groundwork->kind != PROOF_UNEXPLAINED)
+    reasons_say (out, &hindsight->seen, groundwork);
+  else if (hindsight->unflagged > 0)
+    say (out,
+         ngettext ("Single numbers show %d mine that has no flag.  Count it "
+                   "as flagged.",
+                   "Single numbers show %d mines that have no flag.  Count "
+                   "them as flagged.",
+                   hindsight->unflagged),
+         hindsight->unflagged);
+}
+
+static void
 add_evidence (struct spotlight *spotlight, struct proof const *proof)
 {
   struct spotlight const more = reasons_spotlight (proof);
@@ -148,20 +172,27 @@ comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
 {
   struct spotlight spotlight
       = { .subject = hindsight_better_cell (hindsight) };
-  if (prove && hindsight->mine.kind != PROOF_NONE)
+  struct view const *seen = &hindsight->seen;
+  bool const blunder = hindsight->mine.kind != PROOF_NONE;
+  if (blunder)
+    say (out, _ ("The pattern that shows the mine is %s."),
+         pattern_name (hindsight->mine.pattern));
+  if (blunder && prove)
     {
-      say (out, _ ("The pattern that shows the mine is %s."),
-           pattern_name (hindsight->mine.pattern));
-      reasons_say (out, &hindsight->seen, &hindsight->mine);
+      say_groundwork (out, hindsight, &hindsight->before_mine);
+      reasons_say_after (out, seen, &hindsight->mine, &hindsight->before_mine);
     }
   say_better (out, hindsight);
-  if (prove)
-    {
-      reasons_say_after (out, &hindsight->seen, &hindsight->safe,
-                         &hindsight->mine);
-      add_evidence (&spotlight, &hindsight->mine);
-      add_evidence (&spotlight, &hindsight->safe);
-    }
+  if (!prove)
+    return spotlight;
+
+  if (hindsight->before_mine.kind != PROOF_UNEXPLAINED)
+    say_groundwork (out, hindsight, &hindsight->before_safe);
+  reasons_say_after (out, seen, &hindsight->safe,
+                     blunder ? &hindsight->mine : &hindsight->before_safe);
+  add_evidence (&spotlight, &hindsight->mine);
+  add_evidence (&spotlight, &hindsight->safe);
+  add_evidence (&spotlight, &hindsight->before_safe);
   return spotlight;
 }
 

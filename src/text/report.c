@@ -196,7 +196,7 @@ tell_points (FILE *out, struct review const *review, struct report_style style)
           explained.count++;
         }
       if (explained.pattern == PATTERNS)
-        explained.pattern = hindsight_pattern (point);
+        explained.pattern = point->judgement.pattern;
       buffer_close (&text);
     }
   return explained;

@@ -43,7 +43,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
                               [RULE_STRICT] = size % 13 < 2 });
   if (session.match.rules[RULE_FAIR])
     {
-      session.judge = judge_new (&session.match);
+      session.judge = judge_new (&session.match, DETAIL_GRADES);
       judge_enforce (session.judge);
     }
   struct reader reader;

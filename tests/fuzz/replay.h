@@ -29,7 +29,7 @@ check_review (struct record *record)
   struct match *match = &record->match;
   enum game_status const status = match->game.status;
   struct review review = review_make ();
-  judge_game (match, NULL, check_judgement, &review);
+  judge_game (match, DETAIL_MISTAKES, check_judgement, &review);
   CHECK (match->game.status == status && review.counts[GRADE_START] <= 1);
   review_explain (&review, match);
   report_game (stdout, record, &review,

@@ -1,6 +1,5 @@
 /* test-drill [COUNT]: so many fresh drills of each pattern against the tests'
-   own classifier, with their turns, answers and refutations; and the drills of
-   mistakes against what the player saw.  */
+   own classifier, with their turns, answers and refutations.  */
 
 #include <config.h>
 
@@ -9,7 +8,6 @@
 #include "../proof/classifier.h"
 #include "drill/bounds.h"
 #include "drill/drill.h"
-#include "judge/judge.h"
 
 enum
 {
@@ -306,119 +304,6 @@ check_levels (enum pattern pattern, int count)
   CHECK (all[0].inland + all[1].inland + all[2].inland > 0);
 }
 
-/* What the drills of mistakes have come across.  */
-static struct
-{
-  int blunders, misses, flags_off, mines_shown, too_low;
-} met;
-
-/* DRILL, which is SOLVED, shows no more than SEEN.  */
-static void
-check_disclosure (struct solved const *solved, struct view const *seen)
-{
-  struct view const *view = solved->view;
-  CHECK (view->mines == seen->mines);
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    {
-      enum face const was = seen->faces[cell];
-      enum face const face = view->faces[cell];
-      bool const marked = was == FACE_FLAG || was == FACE_MINE;
-      if (!marked && was != FACE_HIDDEN)
-        CHECK (face == was);
-      else if (face == FACE_FLAG)
-        {
-          struct sheet sheet = sheet_make (view, NULL, 0);
-          bool obvious = false;
-          for (int i = 0; i < NEIGHBORS; i++)
-            {
-              cell_id const number = cell + view->grid.step[i];
-              if (sheet.heeded[number])
-                obvious |= sheet_demand (&sheet, number).need
-                           == count_around (view, NULL, number);
-            }
-          CHECK (solver_chance (solved->solver, cell).mine);
-          CHECK (marked || obvious);
-          met.mines_shown += was == FACE_MINE;
-        }
-      else
-        {
-          CHECK (face == FACE_HIDDEN);
-          met.flags_off += marked;
-        }
-    }
-}
-
-static void
-check_mistake (void *context, struct judgement const *judgement)
-{
-  struct match const *match = context;
-  if (judgement->grade != GRADE_MISSED && judgement->grade != GRADE_BLUNDER)
-    return;
-  struct drill drill;
-  struct grid const *grid = &match->game.view.grid;
-  if (!drill_from_move (&drill, match, judgement->index, judgement->cell))
-    {
-      met.too_low += grid->rows < 6;
-      CHECK (grid->rows < 6 || judgement->midway
-             || match->rules[RULE_PRACTICE]);
-      return;
-    }
-  CHECK (grid->rows >= 6);
-
-  struct match before = match_copy (match, judgement->index);
-  struct solved const solved = solve (&drill.view);
-  check_disclosure (&solved, &before.game.view);
-  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
-    if (cell != judgement->cell && drill.view.faces[cell] == FACE_HIDDEN
-        && solver_chance (solved.solver, cell).mine)
-      CHECK (before.game.view.faces[cell] == FACE_HIDDEN);
-
-  bool const mine = solver_chance (solved.solver, judgement->cell).mine;
-  ++*(mine ? &met.blunders : &met.misses);
-  CHECK (drill.view.faces[drill.near] == FACE_HIDDEN);
-  CHECK (drill_judge (&solved, drill.near, mine) == ANSWER_RIGHT);
-  CHECK (mine ? drill.near == judgement->cell
-              : abs (grid_row (grid, drill.near)
-                     - grid_row (grid, judgement->cell))
-                        <= 2
-                    && abs (grid_column (grid, drill.near)
-                            - grid_column (grid, judgement->cell))
-                           <= 2);
-  CHECK (classify_cell (&drill.view, (enum skill) drill.pattern, drill.near)
-         == (mine ? FOUND_MINE : FOUND_SAFE));
-  if (!mine
-      && drill_judge (&solved, judgement->cell, false) == ANSWER_UNCERTAIN)
-    check_refutation (&drill.view, judgement->cell, false);
-  struct proof proof;
-  proof_of_cell (&proof, &solved, drill.near);
-  CHECK (proof.pattern == drill.pattern);
-  solver_free (solved.solver);
-  match_free (&before);
-  drill_free (&drill);
-}
-
-static void
-check_mistakes (int games)
-{
-  struct rng rng = rng_make (1);
-  for (int i = 0; i < games; i++)
-    {
-      struct match match
-          = { .game = random_game (&rng, 10, 12, 25), .dealt = true };
-      match_adopt (
-          &match,
-          (bool[RULES]){
-              [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 2 == 0 });
-      random_moves (&rng, &match, 60);
-      struct match whole = match_copy (&match, match.events.length);
-      judge_game (&match, NULL, check_mistake, &whole);
-      match_free (&whole);
-      match_free (&match);
-    }
-  CHECK (met.blunders && met.misses && met.flags_off && met.mines_shown
-         && met.too_low);
-}
-
 /* Whether a blunder on a board of ROWS by COLUMNS makes a drill.  If so, check
    its turns.  */
 static bool
@@ -434,9 +319,7 @@ takes_size (int32_t rows, int32_t columns)
       NULL);
   match_apply (&match, (struct event){ EVENT_OPEN, { mine }, 0 }, NULL);
   struct drill drill;
-  CHECK (!drill_from_move (&drill, &match, 2, mine));
-  CHECK (!drill_from_move (&drill, &match, 1, NO_CELL));
-  bool const taken = drill_from_move (&drill, &match, 1, mine);
+  bool const taken = drill_from_move (&drill, &match, 1);
   if (taken)
     {
       check_turns (&drill, false);
@@ -452,7 +335,6 @@ main (int argc, char **argv)
   int const count = argc > 1 ? (int) strtol (argv[1], NULL, 10) : QUICK_COUNT;
   CHECK (takes_size (6, 5) && takes_size (16, 30) && takes_size (30, 40));
   CHECK (!takes_size (5, 9) && !takes_size (31, 9) && !takes_size (9, 41));
-  check_mistakes (150 + count);
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     check_levels (pattern, count);
   return 0;

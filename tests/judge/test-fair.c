@@ -82,7 +82,7 @@ resume_and_apply (struct match const *match, struct event event, bool saved)
   CHECK (memcmp (copy.game.view.faces, match->game.view.faces,
                  grid_extent (&copy.game.view.grid))
          == 0);
-  struct judge *judge = judge_new (&copy);
+  struct judge *judge = judge_new (&copy, DETAIL_GRADES);
   judge_enforce (judge);
   judge_apply (judge, event, NULL, &(struct judgement){ 0 });
   judge_free (judge);
@@ -111,7 +111,7 @@ static void
 play_at_random (struct match *match, struct rng *rng)
 {
   int const spared_before = spared;
-  struct judge *judge = judge_new (match);
+  struct judge *judge = judge_new (match, DETAIL_GRADES);
   judge_enforce (judge);
   for (int turn = 0; turn < 60 && match->game.status == GAME_PLAYING; turn++)
     {
@@ -142,7 +142,7 @@ play_at_random (struct match *match, struct rng *rng)
   redrawn += match->layout_changes > 0;
 
   int reviewed = 0;
-  judge_game (match, NULL, count_spared, &reviewed);
+  judge_game (match, DETAIL_GRADES, count_spared, &reviewed);
   CHECK (match->rules[RULE_PRACTICE] || reviewed == spared - spared_before);
 }
 
@@ -151,7 +151,7 @@ static void
 play_soundly (struct match *match, struct rng *rng, struct solver *solver)
 {
   struct view const *view = &match->game.view;
-  struct judge *judge = judge_new (match);
+  struct judge *judge = judge_new (match, DETAIL_GRADES);
   judge_enforce (judge);
   while (match->game.status == GAME_PLAYING)
     {

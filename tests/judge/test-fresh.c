@@ -160,7 +160,7 @@ begin (struct trial *trial, struct game game, bool assist, bool practice)
       &trial->match,
       (bool[RULES]){ [RULE_ASSIST] = assist, [RULE_PRACTICE] = practice });
   trial->twin = match_copy (&trial->match, trial->match.events.length);
-  trial->judge = judge_new (&trial->match);
+  trial->judge = judge_new (&trial->match, DETAIL_GRADES);
   trial->solver = solver_new ();
 }
 
@@ -264,7 +264,7 @@ play_past_budget (struct rng *rng)
         match_apply (&trial.match, event, NULL);
         match_apply (&trial.twin, event, NULL);
       }
-  trial.judge = judge_new (&trial.match);
+  trial.judge = judge_new (&trial.match, DETAIL_GRADES);
   for (int32_t row = 21; row < 50; row += 20)
     {
       make_move (&trial, EVENT_OPEN, grid_cell (&grid, row, row));

@@ -67,7 +67,7 @@ main (void)
           (bool[RULES]){
               [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 5 == 0 });
       random_moves (&rng, &match, 60);
-      judge_game (&match, NULL, compare, &match);
+      judge_game (&match, DETAIL_ALL, compare, &match);
       match_free (&match);
     }
   for (enum grade grade = 0; grade < GRADES; grade++)

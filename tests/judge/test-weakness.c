@@ -10,8 +10,8 @@ weakest_with (uint16_t guessed)
 {
   struct past_game const game
       = { .summary
-          = { .met = { [PATTERN_SINGLE] = 60000, [PATTERN_1_1] = 20000 },
-              .guessed
+          = { .needed = { [PATTERN_SINGLE] = 60000, [PATTERN_1_1] = 20000 },
+              .mistakes
               = { [PATTERN_SINGLE] = 480, [PATTERN_1_1] = guessed } } };
   return weakness_of (&game, 1).pattern;
 }

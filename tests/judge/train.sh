@@ -61,7 +61,7 @@ shows 'your game before move 3'
 sit 0 '--train state/mineswip/games/1.save' 'x 1 3' q
 play --train
 lacks 'your game' 'missed before'
-shows 'Drill 1 (single)'
+shows 'Drill 1 (1-2-1)'
 play --stats
 grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'no progress is shown'
 [ "$(lines state/mineswip/games/*)" = state/mineswip/games/1.save ] ||

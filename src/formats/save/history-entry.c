@@ -37,7 +37,7 @@ history_entry_write (FILE *stream, struct past_game const *game)
     fprintf (entry.stream, " %d %d %d %d", summary->forced, summary->early,
              summary->missed, summary->blunders);
   for (int i = 0; summary->judged && i < PATTERNS; i++)
-    fprintf (entry.stream, " %d/%d", summary->guessed[i], summary->met[i]);
+    fprintf (entry.stream, " %d/%d", summary->mistakes[i], summary->needed[i]);
   entries_write (stream, buffer_text (&entry));
   buffer_close (&entry);
 }
@@ -59,13 +59,13 @@ scan_judgements (struct span *entry, struct summary *summary)
     return false;
   for (int i = 0; i < PATTERNS; i++)
     {
-      int32_t guessed;
-      int32_t met;
-      if (!(scan_count (entry, &guessed) && scan_char (entry, '/')
-            && scan_between (entry, guessed, UINT16_MAX, &met)))
+      int32_t mistakes;
+      int32_t needed;
+      if (!(scan_count (entry, &mistakes) && scan_char (entry, '/')
+            && scan_between (entry, mistakes, UINT16_MAX, &needed)))
         return false;
-      summary->guessed[i] = guessed;
-      summary->met[i] = met;
+      summary->mistakes[i] = mistakes;
+      summary->needed[i] = needed;
     }
   return scan_end (entry);
 }
