@@ -6,6 +6,7 @@ unit_tests += \
   tests/judge/test-fair \
   tests/judge/test-fresh \
   tests/judge/test-judge \
+  tests/judge/test-mistake \
   tests/judge/test-review
 
 shell_tests += \
