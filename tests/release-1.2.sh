@@ -17,7 +17,7 @@ lines '2026-12-27 2 7 3 won 0.306 3 1 0 0 0 -' '2026-12-27 6 5 6 lost 0.000 6 0 
   tr ' ' '\t' >expected
 same expected
 play --stats
-shows 'no-guess (easy), fair, assisted' 'To a blunder: 1.'
+shows 'no-guess (easy), fair, assisted' ' 1 blunder '
 grep -q '^single  *2  *1 ' out || give_up 'the patterns are lost'
 grep -q '^1-2-1 .* 0/1$' out || give_up 'the drills are lost'
 play --train t
@@ -28,5 +28,11 @@ play '--review save'
 shows 'Won at move 3.' 'Guesses that were free: 1.'
 play '--retry=2 save' 'x 2 1'
 shows 'so it was free'
+
+# New entries follow the old ones.
+sit 0 '1 1 0' 'x 1 1'
+sed '1s/1/2/' "$abs_top_srcdir/tests/fixtures/history-1" >expected
+sed '$d' state/mineswip/history >out
+same expected
 
 Exit 0

@@ -21,6 +21,9 @@
 /* Risks this close differ only in how they were worked out.  */
 #define ROUNDING 1e-12
 
+/* A poor guess has a risk more than this above the least.  */
+#define POOR_EXCESS 0.1
+
 /* The budget of a whole game: so many steps, and so many for each cell.  That
    is twice what the hardest expert games that we have seen take.  */
 enum
@@ -29,12 +32,12 @@ enum
   CELL_STEPS = 500
 };
 
-/* Naming a pattern takes the whole solver, so it has a budget of its own: the
+/* The details take the whole solver, so they have a budget of its own: the
    cells of all the positions asked about.  A hard position counts as one cell
    for so many of the solver's steps.  */
 enum
 {
-  NAMING_CELLS = 4000000,
+  DETAIL_CELLS = 4000000,
   STEPS_PER_CELL = 8
 };
 
@@ -83,8 +86,8 @@ judge_new (struct match *match, enum detail detail)
   *judge = (struct judge){ .match = match,
                            .detail = detail,
                            .solver = solver_new (),
-                           .mistake_budget = NAMING_CELLS,
-                           .safe_budget = NAMING_CELLS };
+                           .mistake_budget = DETAIL_CELLS,
+                           .safe_budget = DETAIL_CELLS };
   load_knowledge (judge);
   judge->tracker = tracker_new (&match->game.view, &judge->known);
   return judge;
@@ -191,23 +194,46 @@ is_vouched_for (struct judge *judge, cell_id const *cells, int count)
   return true;
 }
 
+/* Have JUDGE's solver work out the position, at the cost of *BUDGET.  */
+static enum solution
+consult (struct judge *judge, int64_t *budget)
+{
+  struct view const *seen = &judge->match->game.view;
+  enum solution const solution = solver_solve (judge->solver, seen);
+  *budget -= MAX (grid_area (&seen->grid),
+                  solver_steps (judge->solver) / STEPS_PER_CELL);
+  return solution;
+}
+
 /* The pattern of a move on CELL, or PATTERNS if *BUDGET has run out.  */
 static enum pattern
 name_pattern (struct judge *judge, cell_id cell, int64_t *budget)
 {
   if (*budget < 0)
     return PATTERNS;
-  struct view const *seen = &judge->match->game.view;
-  struct view view = naming_view (seen, cell);
+  struct view view = naming_view (&judge->match->game.view, cell);
   struct proof proof;
-  naming_proof (&proof,
-                &(struct solved){ &view, judge->solver,
-                                  solver_solve (judge->solver, seen) },
-                cell);
-  *budget -= MAX (grid_area (&view.grid),
-                  solver_steps (judge->solver) / STEPS_PER_CELL);
+  naming_proof (
+      &proof,
+      &(struct solved){ &view, judge->solver, consult (judge, budget) }, cell);
   view_free (&view);
   return proof.kind != PROOF_NONE ? proof.pattern : PATTERNS;
+}
+
+/* A 50/50 for good must be taken some time, however safe the other cells are.
+   A guess that a tip could have given, at either effort, is never poor.  */
+static bool
+is_poor (struct judge *judge, struct judgement const *step)
+{
+  if (step->grade != GRADE_FORCED || step->estimated
+      || judgement_is_pure_chance (step)
+      || fmax (step->risk, step->danger) < step->least + POOR_EXCESS + 1e-9)
+    return false;
+  return judgement_is_compound (step)
+         || (judge->mistake_budget >= 0
+             && consult (judge, &judge->mistake_budget) == SOLUTION_EXACT
+             && solver_guess (judge->solver, EFFORT_FAST) != step->cell
+             && solver_guess (judge->solver, EFFORT_BEST) != step->cell);
 }
 
 static bool
@@ -255,8 +281,9 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   if (!explodes && step.risk <= whole->risk * (1 + ROUNDING))
     return;
   step.risk = fmax (step.risk, whole->risk);
-  step.pattern = judge->detail > DETAIL_GRADES && step.grade >= GRADE_MISSED
-                         && !step.rough
+  bool const detailed = judge->detail > DETAIL_GRADES && !step.rough;
+  step.poor = detailed && is_poor (judge, &step);
+  step.pattern = detailed && step.grade >= GRADE_MISSED
                      ? name_pattern (judge, step.cell, &judge->mistake_budget)
                      : PATTERNS;
   *whole = step;
@@ -424,7 +451,7 @@ judge_game (struct match *match, enum detail detail,
       if (lost && i == count - 1)
         {
           tracker_set_budget (judge->tracker, INT64_MAX);
-          judge->mistake_budget = NAMING_CELLS;
+          judge->mistake_budget = DETAIL_CELLS;
         }
       struct judgement judgement;
       judge_apply (judge, match->events.items[i], NULL, &judgement);

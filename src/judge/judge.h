@@ -22,8 +22,10 @@ enum grade
 enum detail
 {
   DETAIL_GRADES,
-  DETAIL_MISTAKES, /* Also the pattern of a move graded missed or blunder.  */
-  DETAIL_ALL       /* Also the pattern that a safe move needed.  */
+  /* Also the pattern of a move graded missed or blunder, and whether a forced
+     guess was poor.  */
+  DETAIL_MISTAKES,
+  DETAIL_ALL /* Also the pattern that a safe move needed.  */
 };
 
 /* A move that went on by itself is judged at its riskiest point, or where it
@@ -44,6 +46,9 @@ struct judgement
   double danger; /* The chance of a mine in any of its cells.  */
   bool midway; /* Whether cells had opened in this move before that point.  */
   bool endless_fifty_fifty;
+  /* A forced guess that was far riskier than the safest cell, and that the
+     solver would not have chosen.  */
+  bool poor;
   bool estimated; /* Whether the odds are not exact.  */
   bool rough; /* They are not even counted, as the game's budget ran out.  */
   struct blast blast;

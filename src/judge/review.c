@@ -43,6 +43,7 @@ review_add (struct review *review, struct judgement const *judgement)
 {
   review->counts[judgement->grade]++;
   review->estimates += judgement->estimated;
+  review->poor += judgement->poor;
   review->spared += judgement->spared;
   *(was_unavoidable (judgement) ? &review->forced_survival
                                 : &review->other_survival)

@@ -14,6 +14,7 @@ struct review
 {
   idx_t counts[GRADES];
   idx_t estimates;
+  idx_t poor;
   idx_t spared; /* The guesses that fair play made free. */
   /* The chance of surviving the risks that had to be run, and the others.  */
   double forced_survival, other_survival;

@@ -10,9 +10,19 @@
 struct follower
 {
   struct summary *summary;
+  bool retried;
   bool advised; /* Since the last move that opened cells.  */
   bool rough;   /* Whether any judgement was.  */
 };
+
+static enum ending
+ending_of (struct judgement const *fatal)
+{
+  if (fatal->grade <= GRADE_FORCED)
+    return fatal->poor ? ENDING_POOR_GUESS : ENDING_BAD_LUCK;
+  return fatal->grade == GRADE_BLUNDER ? ENDING_BLUNDER
+                                       : ENDING_NEEDLESS_GUESS;
+}
 
 static void
 count_grade (struct summary *summary, struct judgement const *judgement)
@@ -23,9 +33,7 @@ count_grade (struct summary *summary, struct judgement const *judgement)
   summary->missed += grade == GRADE_MISSED;
   summary->blunders += grade == GRADE_BLUNDER;
   if (judgement->blast.mine != NO_CELL)
-    summary->ending = grade <= GRADE_FORCED    ? ENDING_BAD_LUCK
-                      : grade == GRADE_BLUNDER ? ENDING_BLUNDER
-                                               : ENDING_GUESS;
+    summary->ending = ending_of (judgement);
 }
 
 static void
@@ -35,7 +43,8 @@ count_pattern (struct follower const *follower,
   struct summary *summary = follower->summary;
   enum pattern const pattern = judgement->pattern;
   bool const mistake = judgement_is_mistake (judgement);
-  if (pattern == PATTERNS || summary->needed[pattern] == UINT16_MAX
+  if (pattern == PATTERNS || follower->retried
+      || summary->needed[pattern] == UINT16_MAX
       || !(mistake || (judgement->grade == GRADE_SAFE && !follower->advised)))
     return;
   summary->needed[pattern]++;
@@ -59,9 +68,9 @@ follow (void *context, struct judgement const *judgement)
 static bool
 judge_moves (struct summary *summary, struct match *match)
 {
-  struct follower follower = { .summary = summary };
-  judge_game (match, match->past[PAST_RETRIED] ? DETAIL_GRADES : DETAIL_ALL,
-              follow, &follower);
+  struct follower follower
+      = { .summary = summary, .retried = match->past[PAST_RETRIED] };
+  judge_game (match, DETAIL_ALL, follow, &follower);
   return !follower.rough;
 }
 

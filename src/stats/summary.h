@@ -10,8 +10,9 @@ enum ending
 {
   ENDING_UNFINISHED,
   ENDING_WON,
-  ENDING_BAD_LUCK, /* Lost to the first cell, or to a forced guess. */
-  ENDING_GUESS,    /* To a needless one. */
+  ENDING_BAD_LUCK, /* Lost to the first cell, or to a sound forced guess. */
+  ENDING_POOR_GUESS,
+  ENDING_NEEDLESS_GUESS,
   ENDING_BLUNDER,
   ENDING_LOST, /* On a board that could not be judged. */
   ENDINGS

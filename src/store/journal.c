@@ -22,7 +22,8 @@
 enum
 {
   /* This holds an entry or more, unless they are damaged. */
-  END_SIZE = 2048
+  END_SIZE = 2048,
+  HEAD_SIZE = 32
 };
 
 bool
@@ -117,6 +118,25 @@ journal_lock (struct entry_format const *format)
   return state_lock (base);
 }
 
+/* A version only adds to the entries of the last.  So if the open FILE has an
+   older one, it is enough to put FORMAT's digit in its first line.  */
+static bool
+raise_version (int file, struct entry_format const *format)
+{
+  struct buffer head;
+  buffer_open (&head);
+  entries_write_head (head.stream, format);
+  buffer_text (&head);
+  char found[HEAD_SIZE];
+  idx_t const digit = (idx_t) head.length - 2;
+  bool const older = pread (file, found, sizeof found, 0) > digit
+                     && memcmp (found, head.text, digit) == 0
+                     && found[digit] < head.text[digit];
+  bool const done = !older || pwrite (file, head.text + digit, 1, digit) == 1;
+  buffer_close (&head);
+  return done;
+}
+
 /* Add LINES to the open FILE of FORMAT, or set errno. */
 static bool
 append (int file, struct entry_format const *format, char const *lines)
@@ -148,7 +168,8 @@ journal_append (struct entry_format const *format, char const *lines)
 {
   char *name = state_file (format->kind);
   int const file = open (name, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-  bool const done = file >= 0 && append (file, format, lines);
+  bool const done = file >= 0 && raise_version (file, format)
+                    && append (file, format, lines);
   if (!done)
     state_warn (name, errno);
   if (file >= 0)

@@ -36,6 +36,11 @@ say_grade (FILE *out, struct grid const *grid,
   else if (judgement_is_pure_chance (judgement))
     say (out,
          _ ("That was a 50/50 that nothing could ever settle: bad luck."));
+  else if (judgement->poor)
+    say (out,
+         _ ("That was a poor guess: a risk of %.1f%%, where the least was "
+            "%.1f%%."),
+         risk, least);
   else if (judgement->grade == GRADE_FORCED && risk < least + 0.05)
     say (out,
          _ ("That was a forced guess: a risk of %.1f%%, and no cell was "

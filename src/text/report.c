@@ -250,6 +250,9 @@ tell_verdict (FILE *out, struct match const *match,
                    "Verdict: %td guesses were made while a cell was safe.",
                    needless),
          needless);
+  else if (review->poor > 0)
+    say (out, _ ("Verdict: you guessed only when you had to, but not always "
+                 "well."));
   else
     say (out, _ ("Verdict: sound play, with no needless guess."));
 }
@@ -263,6 +266,13 @@ report_game (FILE *out, struct record const *record,
   tell_figures (out, record);
   putc ('\n', out);
   tell_counts (out, review->counts);
+  if (review->poor > 0)
+    say (
+        out,
+        ngettext ("%td forced guess was poor: another cell was much safer.",
+                  "%td forced guesses were poor: another cell was much safer.",
+                  review->poor),
+        review->poor);
   /* Elsewhere a warning on standard error says this.  */
   if (style.at_prompt && review->estimates > 0)
     say (out,

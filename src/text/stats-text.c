@@ -115,17 +115,40 @@ tell_kinds (FILE *out, struct stats const *stats)
                "then the longest."));
 }
 
+/* TRANSLATORS: How a game ended; keep these short. */
+static char const *const ending_names[ENDINGS] = {
+  [ENDING_UNFINISHED] = N_ ("unfinished"),
+  [ENDING_WON] = N_ ("won"),
+  [ENDING_BAD_LUCK] = N_ ("bad luck"),
+  [ENDING_POOR_GUESS] = N_ ("poor guess"),
+  [ENDING_NEEDLESS_GUESS] = N_ ("needless guess"),
+  [ENDING_BLUNDER] = N_ ("blunder"),
+  [ENDING_LOST] = N_ ("lost"),
+};
+
 static void
 tell_losses (FILE *out, idx_t const endings[ENDINGS])
 {
-  if (endings[ENDING_BAD_LUCK] + endings[ENDING_GUESS]
-          + endings[ENDING_BLUNDER]
-      > 0)
-    say (out,
-         _ ("Lost to bad luck: %td.  To a needless guess: %td.  To a blunder: "
-            "%td."),
-         endings[ENDING_BAD_LUCK], endings[ENDING_GUESS],
-         endings[ENDING_BLUNDER]);
+  /* TRANSLATORS: Each follows a count of games.  Keep the meanings aligned. */
+  static char const *const causes[ENDINGS] = {
+    [ENDING_BAD_LUCK]
+    = N_ ("bad luck        you had to guess, and chose a reasonable cell"),
+    [ENDING_POOR_GUESS]
+    = N_ ("poor guess      you had to guess, but another cell was much safer"),
+    [ENDING_NEEDLESS_GUESS]
+    = N_ ("needless guess  you guessed while a cell was certainly safe"),
+    [ENDING_BLUNDER]
+    = N_ ("blunder         you opened a cell that was certainly a mine"),
+  };
+  bool headed = false;
+  for (enum ending ending = 0; ending < ENDINGS; ending++)
+    if (causes[ending] && endings[ending] > 0)
+      {
+        if (!headed)
+          fprintf (out, "\n%s\n", _ ("Why you lost"));
+        headed = true;
+        say (out, "%6td %s", endings[ending], _ (causes[ending]));
+      }
 }
 
 static void
@@ -323,16 +346,10 @@ void
 game_list_add (struct table *table, struct past_game const *game,
                char const *file)
 {
-  /* TRANSLATORS: How a game ended; keep these short. */
-  static char const *const endings[ENDINGS] = {
-    [ENDING_UNFINISHED] = N_ ("unfinished"), [ENDING_WON] = N_ ("won"),
-    [ENDING_BAD_LUCK] = N_ ("bad luck"),     [ENDING_GUESS] = N_ ("guessed"),
-    [ENDING_BLUNDER] = N_ ("blunder"),       [ENDING_LOST] = N_ ("lost")
-  };
   char date[DATE_SIZE];
   char size[KIND_NAME_SIZE];
   table_add (table, "%s", date_of (date, game));
   table_add (table, "%s", kind_size_name (size, &game->summary.kind));
-  table_add (table, "%s", _ (endings[game->summary.ending]));
+  table_add (table, "%s", _ (ending_names[game->summary.ending]));
   table_add (table, "%s", file ? quote_file_word (file) : "-");
 }

@@ -80,13 +80,13 @@ mv $state/games/215.save $state/games/300.save
 finish
 [ -e $state/games/301.save ] || fail_ 'the numbers do not go on after a gap'
 
-for text in 'mineswip history 2' 'My diary'; do
+for text in 'mineswip history 3' 'My diary'; do
   lines "$text" | tee before >$state/history
   finish
   shows 'nothing is added'
   same before $state/history
 done
-lines 'mineswip history 2' >$state/history
+lines 'mineswip history 3' >$state/history
 expect 1 mineswip --stats
 complains newer
 

@@ -64,6 +64,22 @@ shows 'other moves was 0.0%'
 lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'flag at (8,6)'
 shows 'had gone on by itself' 'take off the flag at (8,6)'
 
+# The 3 has its mines among 8 cells, and the only other is among 16.
+lines '**...' '*....' ..... ..... '....*' >risky
+lose --board=risky 'x 2 2; x 1 1' 'a poor guess: a risk of 37.5%, where the least was 6.2%'
+shows '1 forced guess was poor'
+graded '1 x 2 2 0.160000000 0.160000000 start' '2 x 1 1 0.375000000 0.062500000 forced'
+play '--stats state/mineswip/last'
+shows ' 1 poor guess '
+lacks 'bad luck'
+lose --board=risky 'x 2 2; x 5 5' 'a forced guess: a risk of 6.2%'
+play '--stats state/mineswip/last'
+shows ' 1 bad luck '
+play '--board=risky --fair' 'x 2 2; x 1 1' 's spared'
+play '--review spared'
+shows 'but not always well'
+lacks 'sound play'
+
 lines '1 9' '*....*..*' >row
 lose --board=row 'x 1 4; x 1 9' 'a forced guess: a risk of 33.3%'
 lines '1 12' '*.*.....*..*' >row

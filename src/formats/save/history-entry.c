@@ -7,12 +7,13 @@
 #include "common/buffer.h"
 #include "formats/save/own-file.h"
 
-struct entry_format const history_format = { "history", 1 };
+struct entry_format const history_format = { "history", 2 };
 
 static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_WON] = "won",
                                             [ENDING_BAD_LUCK] = "luck",
-                                            [ENDING_GUESS] = "guess",
+                                            [ENDING_POOR_GUESS] = "poor",
+                                            [ENDING_NEEDLESS_GUESS] = "guess",
                                             [ENDING_BLUNDER] = "blunder",
                                             [ENDING_LOST] = "lost",
                                             NULL };
