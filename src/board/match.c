@@ -283,6 +283,7 @@ match_copy (struct match const *match, idx_t count)
                         .start = match->start,
                         .seed = match->seed,
                         .dealt = match->dealt };
+  memcpy (copy.past, match->past, sizeof copy.past);
   layout_copy (&copy.game.layout, &match->game.layout);
   for (idx_t i = 0; i < count; i++)
     match_apply (&copy, match->events.items[i], NULL);

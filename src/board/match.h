@@ -177,6 +177,14 @@ rules_fairness (bool const rules[RULES])
                               : FAIR_ON;
 }
 
+/* Whether MATCH was played in another program.  Only there does a flag stop a
+   flood.  */
+static inline bool
+match_is_replay (struct match const *match)
+{
+  return match->rules[RULE_FLAGS_STOP] && !match->past[PAST_RETRIED];
+}
+
 /* Whether the prompt counts an event of this KIND.  */
 static inline bool
 event_is_move (enum event_kind kind)

@@ -24,6 +24,11 @@
 /* A poor guess has a risk more than this above the least.  */
 #define POOR_EXCESS 0.1
 
+enum
+{
+  HASTY_MILLISECONDS = 1000
+};
+
 /* The budget of a whole game: so many steps, and so many for each cell.  That
    is twice what the hardest expert games that we have seen take.  */
 enum
@@ -286,6 +291,8 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   step.pattern = detailed && step.grade >= GRADE_MISSED
                      ? name_pattern (judge, step.cell, &judge->mistake_budget)
                      : PATTERNS;
+  step.hasty = match_is_replay (judge->match)
+               && step.event.milliseconds < HASTY_MILLISECONDS;
   *whole = step;
   if (judge->seen)
     {

@@ -49,6 +49,9 @@ struct judgement
   /* A forced guess that was far riskier than the safest cell, and that the
      solver would not have chosen.  */
   bool poor;
+  /* A guess in the first second of a replay.  Speed players begin with a few
+     clicks at random, which say nothing of what they know.  */
+  bool hasty;
   bool estimated; /* Whether the odds are not exact.  */
   bool rough; /* They are not even counted, as the game's budget ran out.  */
   struct blast blast;
@@ -61,7 +64,7 @@ struct judgement
 static inline bool
 judgement_is_mistake (struct judgement const *judgement)
 {
-  return judgement->grade >= GRADE_MISSED;
+  return judgement->grade >= GRADE_MISSED && !judgement->hasty;
 }
 
 /* Whether the move risked more than its riskiest cell. */

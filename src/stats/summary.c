@@ -18,8 +18,12 @@ struct follower
 static enum ending
 ending_of (struct judgement const *fatal)
 {
-  if (fatal->grade <= GRADE_FORCED)
-    return fatal->poor ? ENDING_POOR_GUESS : ENDING_BAD_LUCK;
+  if (fatal->grade <= GRADE_FORCED && !fatal->poor)
+    return ENDING_BAD_LUCK;
+  if (fatal->hasty)
+    return ENDING_HASTY;
+  if (fatal->poor)
+    return ENDING_POOR_GUESS;
   return fatal->grade == GRADE_BLUNDER ? ENDING_BLUNDER
                                        : ENDING_NEEDLESS_GUESS;
 }
@@ -32,6 +36,7 @@ count_grade (struct summary *summary, struct judgement const *judgement)
   summary->early += grade == GRADE_EARLY;
   summary->missed += grade == GRADE_MISSED;
   summary->blunders += grade == GRADE_BLUNDER;
+  summary->hasty += grade >= GRADE_MISSED && judgement->hasty;
   if (judgement->blast.mine != NO_CELL)
     summary->ending = ending_of (judgement);
 }

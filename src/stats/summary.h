@@ -14,7 +14,8 @@ enum ending
   ENDING_POOR_GUESS,
   ENDING_NEEDLESS_GUESS,
   ENDING_BLUNDER,
-  ENDING_LOST, /* On a board that could not be judged. */
+  ENDING_HASTY, /* Any of the last three, in the first second of a replay. */
+  ENDING_LOST,  /* On a board that could not be judged. */
   ENDINGS
 };
 
@@ -28,6 +29,7 @@ struct summary
   int32_t three_bv;
   int64_t milliseconds;
   int32_t forced, early, missed, blunders;
+  int32_t hasty; /* Those of the last two that are no mistakes.  */
   /* The moves that needed each pattern, and the mistakes among them.  A safe
      move after advice is left out.  So is a retry, which repeats its original.
    */
@@ -48,7 +50,7 @@ struct summary summary_of (struct match *match);
 static inline double
 summary_mistakes (struct summary const *summary)
 {
-  return (double) summary->early + summary->missed + summary->blunders;
+  return (double) summary->missed + summary->blunders - summary->hasty;
 }
 
 #endif

@@ -123,6 +123,7 @@ static char const *const ending_names[ENDINGS] = {
   [ENDING_POOR_GUESS] = N_ ("poor guess"),
   [ENDING_NEEDLESS_GUESS] = N_ ("needless guess"),
   [ENDING_BLUNDER] = N_ ("blunder"),
+  [ENDING_HASTY] = N_ ("quick start"),
   [ENDING_LOST] = N_ ("lost"),
 };
 
@@ -139,6 +140,8 @@ tell_losses (FILE *out, idx_t const endings[ENDINGS])
     = N_ ("needless guess  you guessed while a cell was certainly safe"),
     [ENDING_BLUNDER]
     = N_ ("blunder         you opened a cell that was certainly a mine"),
+    [ENDING_HASTY]
+    = N_ ("quick start     you guessed in the first second of the game"),
   };
   bool headed = false;
   for (enum ending ending = 0; ending < ENDINGS; ending++)
@@ -183,7 +186,7 @@ tell_mistakes (FILE *out, struct trend const *trend)
   if (trend->count >= LEAST_PLOTTED)
     {
       say (out,
-           _ ("Mistakes a game (needless guesses and blunders), over %td "
+           _ ("Mistakes a game (moves graded missed or blunder), over %td "
               "games:"),
            trend->count);
       plot_print (out, trend);

@@ -5,7 +5,8 @@ shell_tests += \
   tests/replay/dates.sh \
   tests/replay/evf.sh \
   tests/replay/replays.sh \
-  tests/replay/rmv.sh
+  tests/replay/rmv.sh \
+  tests/replay/stats.sh
 
 test_tools += tests/replay/show-record
 

@@ -15,6 +15,7 @@ static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_POOR_GUESS] = "poor",
                                             [ENDING_NEEDLESS_GUESS] = "guess",
                                             [ENDING_BLUNDER] = "blunder",
+                                            [ENDING_HASTY] = "hasty",
                                             [ENDING_LOST] = "lost",
                                             NULL };
 static char const *const help_names[]

@@ -1,0 +1,38 @@
+#!/bin/sh
+# What --stats and --train make of the replays of other programs.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+# shellcheck source=tests/replay/write-replays.sh
+. "$abs_top_srcdir/tests/replay/write-replays.sh"
+early=''
+
+# clicks ROW COLUMN MILLISECONDS...: make the game of these opens.
+clicks() {
+  printf '%s %s %s\n' "$@" | awk '{ print "L", $0; print "l", $0 }' >game
+}
+
+# A guess in the first second keeps its grade, but is no mistake.
+clicks 4 3 0 1 1 990 && avf >hasty
+clicks 4 3 0 1 1 1000 && avf >slow
+play '--stats --format=tsv hasty slow'
+[ "$(cut -f 11 out | tr -d '\n')" = 11 ] || give_up 'not two blunders'
+play '--stats hasty'
+shows ' 1 quick start '
+lacks ' 1 blunder '
+grep -q '^1-2-1  *0  *0 ' out || give_up 'a quick start is a mistake'
+play '--train hasty'
+shows 'no mistake'
+play '--stats slow'
+shows ' 1 blunder '
+grep -q '^1-2-1  *1  *1 ' out || give_up 'a later blunder is no mistake'
+play '--train slow'
+shows 'before move 2'
+
+# A game of our own has no such second.
+play --board=board 'x 4 3' 's own' && play '--stay --resume=own' 'x 1 1' 's own'
+play '--stats own'
+shows ' 1 blunder '
+
+Exit 0
