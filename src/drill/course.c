@@ -13,10 +13,7 @@ enum
   LOST_POINTS = 2,
   MAX_POINTS = DRILL_LEVELS * LEVEL_POINTS,
   /* One new drill in so many is not of the weakest pattern. */
-  VARIETY = 3,
-  /* A rate of guesses is taken as if there had been so many more cases with
-     none, lest a single one decide.  */
-  PRIOR_CASES = 5
+  VARIETY = 3
 };
 
 void
@@ -63,30 +60,39 @@ course_level (struct course const *course, enum pattern pattern)
               course->patterns[pattern].points / LEVEL_POINTS);
 }
 
-enum pattern
-course_focus (struct past_game const *games, idx_t count)
+static bool
+is_mastered (struct course const *course, enum pattern pattern)
 {
-  enum pattern focus = weakness_of (games, count).pattern;
-  if (focus != PATTERNS)
-    return focus;
+  return course->patterns[pattern].points == MAX_POINTS;
+}
 
-  struct pattern_tally const tally = weakness_tally (games, count);
-  double highest = 0;
+/* The weakest pattern, or failing that the one most missed lately, of those
+   that COURSE has yet to master.  PATTERNS if none of those was missed.  */
+static enum pattern
+focus_of (struct course const *course, struct weakness const *weakness)
+{
+  enum pattern focus = PATTERNS;
+  int64_t most = 0;
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     {
-      double const rate = (double) tally.guessed[pattern]
-                          / (double) (tally.met[pattern] + PRIOR_CASES);
-      focus = rate > highest ? pattern : focus;
-      highest = MAX (highest, rate);
+      int64_t const urgency = pattern == weakness->pattern
+                                  ? INT64_MAX
+                                  : weakness->recent.mistakes[pattern];
+      if (urgency > most && !is_mastered (course, pattern))
+        {
+          focus = pattern;
+          most = urgency;
+        }
     }
   return focus;
 }
 
 enum pattern
-course_pattern (struct course const *course, enum pattern focus, int number)
+course_pattern (struct course const *course, struct weakness const *weakness,
+                int number)
 {
-  if (focus != PATTERNS && number % VARIETY < VARIETY - 1
-      && course->patterns[focus].points < MAX_POINTS)
+  enum pattern const focus = focus_of (course, weakness);
+  if (focus != PATTERNS && number % VARIETY < VARIETY - 1)
     return focus;
 
   /* The first at the lowest level; and once all are at the top, the one

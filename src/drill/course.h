@@ -45,13 +45,10 @@ int course_recent_right (struct pattern_progress const *progress);
 /* The level for the next drill of PATTERN. */
 int course_level (struct course const *course, enum pattern pattern);
 
-/* The pattern that the COUNT GAMES call for most, or PATTERNS if they have no
-   guess.  */
-enum pattern course_focus (struct past_game const *games, idx_t count);
-
-/* The pattern for a round's new drill NUMBER, from 0, given that FOCUS. */
-enum pattern course_pattern (struct course const *course, enum pattern focus,
-                             int number);
+/* The pattern for a round's new drill NUMBER, from 0, for a player whose games
+   show that WEAKNESS.  */
+enum pattern course_pattern (struct course const *course,
+                             struct weakness const *weakness, int number);
 
 /* A number that tells DRILL from others. */
 uint64_t course_drill_id (struct drill const *drill);

@@ -105,7 +105,7 @@ tell (struct collection const *collection, struct past_game const *games,
     }
   table_print (stdout, &table);
   putchar ('\n');
-  stats_tell_patterns (stdout, &stats, &collection->drills.course);
+  stats_tell_patterns (stdout, &stats.weakness, &collection->drills.course);
 }
 
 int
@@ -142,7 +142,7 @@ stats_run (struct settings const *settings)
     puts (_ ("There are no games yet.  Finish one on a terminal, or name "
              "saves or replays."));
   if (count == 0 && course_is_begun (&collection.drills.course))
-    stats_tell_patterns (stdout, &(struct stats){ 0 },
+    stats_tell_patterns (stdout, &(struct weakness){ 0 },
                          &collection.drills.course);
   drillbook_free (&collection.drills);
   history_free (&collection.history);

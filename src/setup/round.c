@@ -108,8 +108,7 @@ take_mistakes (void *context, MAYBE_UNUSED char const *name, void *result)
   free (findings);
 }
 
-/* Take the mistakes of the games in FILES, and the focus that those call for.
- */
+/* Take the mistakes of the games in FILES, and their weakness.  */
 static void
 search_files (struct round *round, char const *const *files)
 {
@@ -123,7 +122,7 @@ search_files (struct round *round, char const *const *files)
   struct walk walk = walk_make (files);
   round->sound &= batch_run (&(struct batch){ &walk, 0, false, &search,
                                               find_mistakes, take_mistakes });
-  round->focus = course_focus (search.games.items, search.games.length);
+  round->weakness = weakness_of (search.games.items, search.games.length);
   free (search.games.items);
   walk_free (&walk);
 }
@@ -143,7 +142,7 @@ search_history (struct round *round)
         count += (files[count] = history_file (&history, game)) != NULL;
     }
   search_files (round, files);
-  round->focus = course_focus (history.games.items, history.games.length);
+  round->weakness = weakness_of (history.games.items, history.games.length);
   history_free (&history);
 }
 
@@ -179,7 +178,7 @@ round_begin (struct round *round, struct settings const *settings)
 {
   *round = (struct round){ .settings = settings,
                            .rng = rng_make (setup_seed (settings)),
-                           .focus = PATTERNS };
+                           .weakness.pattern = PATTERNS };
   round->sound = drillbook_read (&round->book);
   if (settings->files)
     search_files (round, settings->files);
@@ -204,7 +203,7 @@ make_new (struct round *round)
   int const number = round->new_given++;
   enum pattern pattern = round->settings->pattern;
   if (pattern == PATTERNS)
-    pattern = course_pattern (course, round->focus, number);
+    pattern = course_pattern (course, &round->weakness, number);
   int const level = is_fixed (round->settings)
                         ? number * DRILL_LEVELS / ROUND_DRILLS
                         : course_level (course, pattern);

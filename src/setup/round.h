@@ -24,7 +24,7 @@ struct round
   struct settings const *settings;
   struct drillbook book;
   struct rng rng;
-  enum pattern focus;
+  struct weakness weakness;
   /* Those that come before any new drill, and how many of each were given. */
   int waiting_count, waiting_given, new_given;
   struct task waiting[ROUND_DRILLS];

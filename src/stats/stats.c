@@ -142,7 +142,6 @@ stats_of (struct past_game const *games, idx_t count)
 {
   struct stats stats = { .games = count,
                          .other_games = count,
-                         .patterns = weakness_tally (games, count),
                          .weakness = weakness_of (games, count) };
   struct keyed *keyed = xinmalloc (count, sizeof *keyed);
   for (idx_t i = 0; i < count; i++)

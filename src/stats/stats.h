@@ -34,7 +34,6 @@ struct stats
   idx_t unjudged; /* The games that have no grades.  */
   /* Within the first kind: the times of the wins, and the mistakes a game. */
   struct trend time, mistakes;
-  struct pattern_tally patterns;
   struct weakness weakness;
 };
 

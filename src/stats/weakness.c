@@ -1,101 +1,60 @@
-/* Finding a weak pattern.
+/* Finding the weakest pattern.
 
-   A pattern stands out if chance would hardly give it so many of the guesses,
-   by Fisher's exact test against all the others.  Of those that do, the
-   weakest has the highest rate that its cases vouch for.  */
+   Mistakes are counted, not rated: a common pattern that is missed now and
+   then loses more games than a rare one that is always missed.  */
 
 #include <config.h>
 
 #include "stats/weakness.h"
 
-#include <math.h>
-
-#include "stats/trend.h"
-
-#define SURE_CHANCE 0.001
-#define LIKELY_CHANCE 0.05
-/* Over thousands of games even a trifle is no chance.  A weak pattern's rate
-   is at least this much above that of the others.  */
-#define LEAST_EXCESS 0.02
-
-struct pattern_tally
-weakness_tally (struct past_game const *games, idx_t count)
+enum
 {
-  struct pattern_tally tally = { 0 };
-  for (idx_t i = 0; i < count; i++)
-    for (int pattern = 0; pattern < PATTERNS; pattern++)
-      {
-        tally.met[pattern] += games[i].summary.needed[pattern];
-        tally.guessed[pattern] += games[i].summary.mistakes[pattern];
-      }
-  return tally;
-}
+  /* A pattern is often missed if it has so many mistakes, and they are at
+     least one in so many of its cases.  */
+  LEAST_MISTAKES = 5,
+  MOST_CASES_A_MISTAKE = 10,
+  /* The recent games go back until they have so many mistakes, or are so many.
+     That is enough to rank the patterns, and soon forgets one that has been
+     learned.  */
+  RECENT_MISTAKES = 60,
+  RECENT_GAMES = 200
+};
 
-static double
-log_choose (int64_t all, int64_t some)
+static bool
+is_often_missed (struct pattern_tally const *tally, enum pattern pattern)
 {
-  return lgamma ((double) all + 1) - lgamma ((double) some + 1)
-         - lgamma ((double) (all - some) + 1);
-}
-
-/* The chance that MET of ALL cases hold at least GUESSED of the GUESSES, which
-   is more than their share.  */
-static double
-chance_of (int64_t met, int64_t guessed, int64_t all, int64_t guesses)
-{
-  double sum = 0;
-  double term = 1;
-  for (int64_t k = guessed; k <= met && k <= guesses && term > 1e-9 * sum; k++)
-    {
-      term = exp (log_choose (met, k) + log_choose (all - met, guesses - k)
-                  - log_choose (all, guesses));
-      sum += term;
-    }
-  return sum;
-}
-
-static struct weakness
-weakness_in (struct past_game const *games, idx_t count)
-{
-  struct pattern_tally const tally = weakness_tally (games, count);
-  int64_t all = 0;
-  int64_t guesses = 0;
-  for (int i = 0; i < PATTERNS; i++)
-    {
-      all += tally.met[i];
-      guesses += tally.guessed[i];
-    }
-
-  struct weakness weakness = { .pattern = PATTERNS };
-  double highest = 0;
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
-    {
-      int64_t const met = tally.met[pattern];
-      int64_t const guessed = tally.guessed[pattern];
-      if (guessed < 2 || met == all
-          || (double) guessed / (double) met
-                 < (double) (guesses - guessed) / (double) (all - met)
-                       + LEAST_EXCESS)
-        continue;
-      double const chance = chance_of (met, guessed, all, guesses);
-      double const rate = wilson_interval ((double) guessed, (double) met).low;
-      if (chance < (guessed == guesses ? LIKELY_CHANCE : SURE_CHANCE)
-          && rate > highest)
-        {
-          weakness = (struct weakness){ pattern, chance < SURE_CHANCE, false,
-                                        met, guessed };
-          highest = rate;
-        }
-    }
-  return weakness;
+  int64_t const mistakes = tally->mistakes[pattern];
+  return mistakes >= LEAST_MISTAKES
+         && mistakes * MOST_CASES_A_MISTAKE >= tally->needed[pattern];
 }
 
 struct weakness
 weakness_of (struct past_game const *games, idx_t count)
 {
-  struct weakness recent = { .sure = false };
-  if (count > RECENT_GAMES)
-    recent = weakness_in (games + count - RECENT_GAMES, RECENT_GAMES);
-  recent.recent = true;
-  return recent.sure ? recent : weakness_in (games, count);
+  struct weakness weakness = { .pattern = PATTERNS };
+  struct pattern_tally *all = &weakness.all;
+  for (int64_t mistakes = 0; all->games < count;)
+    {
+      bool const recent
+          = mistakes < RECENT_MISTAKES && all->games < RECENT_GAMES;
+      struct summary const *game = &games[count - ++all->games].summary;
+      for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+        {
+          all->needed[pattern] += game->needed[pattern];
+          all->mistakes[pattern] += game->mistakes[pattern];
+          mistakes += game->mistakes[pattern];
+        }
+      if (recent)
+        weakness.recent = *all;
+    }
+
+  int64_t most = 0;
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    if (is_often_missed (all, pattern)
+        && weakness.recent.mistakes[pattern] > most)
+      {
+        weakness.pattern = pattern;
+        most = weakness.recent.mistakes[pattern];
+      }
+  return weakness;
 }

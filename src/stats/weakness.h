@@ -1,29 +1,24 @@
-/* The pattern at which a player guesses most. */
+/* The pattern that costs a player most.  */
 
 #ifndef STATS_WEAKNESS_H
 #define STATS_WEAKNESS_H
 
 #include "stats/summary.h"
 
-enum
-{
-  RECENT_GAMES = 200
-};
-
+/* The moves that needed each pattern in some games, and the mistakes among
+   them.  */
 struct pattern_tally
 {
-  int64_t met[PATTERNS], guessed[PATTERNS];
+  idx_t games;
+  int64_t needed[PATTERNS], mistakes[PATTERNS];
 };
-
-struct pattern_tally weakness_tally (struct past_game const *games,
-                                     idx_t count);
 
 struct weakness
 {
-  enum pattern pattern; /* PATTERNS if none stands out. */
-  bool sure; /* Else it rests on few cases, but no other pattern was missed. */
-  bool recent; /* Whether it rests on the latest RECENT_GAMES alone. */
-  int64_t met, guessed;
+  struct pattern_tally all, recent;
+  /* Of the patterns that are often missed in all the games, the one with the
+     most mistakes in the recent ones.  PATTERNS if there is none.  */
+  enum pattern pattern;
 };
 
 /* The weakness in the COUNT GAMES, the earliest first. */

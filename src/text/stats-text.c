@@ -228,11 +228,8 @@ stats_tell (FILE *out, struct stats const *stats)
 }
 
 static void
-tell_weakness (FILE *out, struct stats const *stats)
+tell_weakness (FILE *out, struct weakness const *weakness)
 {
-  struct weakness const *weakness = &stats->weakness;
-  intmax_t const guessed = weakness->guessed;
-  intmax_t const met = weakness->met;
   if (weakness->pattern == PATTERNS)
     {
       say (out, _ ("No pattern stands out as weak so far.  Play on, or try "
@@ -241,20 +238,18 @@ tell_weakness (FILE *out, struct stats const *stats)
     }
 
   char const *name = pattern_name (weakness->pattern);
-  if (!weakness->sure)
-    say (out,
-         _ ("So far you have guessed only at %s, in %jd of %jd cases; that is "
-            "few."),
-         name, guessed, met);
-  else if (weakness->recent)
+  struct pattern_tally const *recent = &weakness->recent;
+  intmax_t const missed = recent->mistakes[weakness->pattern];
+  if (1 < recent->games && recent->games < weakness->all.games)
     say_wrapped (out,
-                 _ ("Your weakest pattern is %s: %jd guesses in %jd cases "
-                    "(last %d games)."),
-                 name, guessed, met, RECENT_GAMES);
+                 ngettext ("Your weakest pattern is %s: you missed it %jd "
+                           "time in your last %td games.",
+                           "Your weakest pattern is %s: you missed it %jd "
+                           "times in your last %td games.",
+                           missed),
+                 name, missed, recent->games);
   else
-    say (out,
-         _ ("Your weakest pattern is %s: you guessed in %jd of %jd cases."),
-         name, guessed, met);
+    say (out, _ ("Your weakest pattern is %s."), name);
   say (out, _ ("To work on it: mineswip --train=%s"), name);
 }
 
@@ -268,12 +263,12 @@ add_drills (struct table *table, struct pattern_progress const *progress)
 }
 
 void
-stats_tell_patterns (FILE *out, struct stats const *stats,
+stats_tell_patterns (FILE *out, struct weakness const *weakness,
                      struct course const *course)
 {
   static char const *const headings[]
-      = { N_ ("Pattern"), N_ ("Simplest way on"), N_ ("Guessed instead"),
-          N_ ("Rate"),    N_ ("Drills right"),    N_ ("Lately") };
+      = { N_ ("Pattern"), N_ ("Needed"),       N_ ("Missed"),
+          N_ ("Rate"),    N_ ("Drills right"), N_ ("Lately") };
   bool const drilled = course_is_begun (course);
   struct table table = { .columns = (int) (sizeof headings / sizeof *headings)
                                     - (drilled ? 0 : 2),
@@ -281,19 +276,19 @@ stats_tell_patterns (FILE *out, struct stats const *stats,
   table_head (&table, headings);
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     {
-      intmax_t const met = stats->patterns.met[pattern];
-      intmax_t const guessed = stats->patterns.guessed[pattern];
+      intmax_t const needed = weakness->all.needed[pattern];
+      intmax_t const missed = weakness->all.mistakes[pattern];
       table_add (&table, "%s", pattern_name (pattern));
-      table_add (&table, "%jd", met);
-      table_add (&table, "%jd", guessed);
-      table_add (&table, met > 0 ? "%.1f%%" : "-",
-                 met > 0 ? 100.0 * (double) guessed / (double) met : 0);
+      table_add (&table, "%jd", needed);
+      table_add (&table, "%jd", missed);
+      table_add (&table, needed > 0 ? "%.1f%%" : "-",
+                 needed > 0 ? 100.0 * (double) missed / (double) needed : 0);
       if (drilled)
         add_drills (&table, &course->patterns[pattern]);
     }
   table_print (out, &table);
-  if (stats->games > 0)
-    tell_weakness (out, stats);
+  if (weakness->all.games > 0)
+    tell_weakness (out, weakness);
 }
 
 enum

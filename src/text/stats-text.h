@@ -15,7 +15,7 @@ void stats_tell (FILE *out, struct stats const *stats);
 
 /* Tell of the patterns, with the COURSE of their drills, and of the one to
    train.  */
-void stats_tell_patterns (FILE *out, struct stats const *stats,
+void stats_tell_patterns (FILE *out, struct weakness const *weakness,
                           struct course const *course);
 
 /* A game's date is shown in local time, unless its file told the day itself.

@@ -23,7 +23,7 @@ for count in 3 50 "${STATS_GAMES-300}"; do
     elif [ $player = steady ]; then
       shows 'Your time has changed no more' 'mistakes have changed no more' 'No pattern stands out'
     else
-      shows 'getting faster' 'weakest pattern is 1-2:' --train=1-2
+      shows 'getting faster' 'weakest pattern is 1-2' --train=1-2
       [ "$count" = 50 ] || shows 'fewer mistakes'
     fi
   done
