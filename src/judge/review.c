@@ -15,7 +15,9 @@
 struct review
 review_make (void)
 {
-  return (struct review){ .forced_survival = 1, .other_survival = 1 };
+  return (struct review){ .to_train = PATTERNS,
+                          .forced_survival = 1,
+                          .other_survival = 1 };
 }
 
 static bool
@@ -38,9 +40,23 @@ cost_of (struct judgement const *judgement)
              : cost;
 }
 
+static void
+count_mistake (struct review *review, enum pattern pattern)
+{
+  review->mistakes[pattern]++;
+  if (review->to_train == PATTERNS
+      || review->mistakes[pattern] >= review->mistakes[review->to_train])
+    review->to_train = pattern;
+}
+
 void
 review_add (struct review *review, struct judgement const *judgement)
 {
+  if (judgement_is_mistake (judgement) && judgement->pattern != PATTERNS)
+    count_mistake (review, judgement->pattern);
+  if (!judgement->opens)
+    return;
+
   review->counts[judgement->grade]++;
   review->estimates += judgement->estimated;
   review->poor += judgement->poor;
@@ -82,8 +98,7 @@ review_free (struct review *review)
 static void
 visit (void *review, struct judgement const *judgement)
 {
-  if (judgement->opens)
-    review_add (review, judgement);
+  review_add (review, judgement);
 }
 
 struct review

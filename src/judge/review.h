@@ -15,6 +15,10 @@ struct review
   idx_t counts[GRADES];
   idx_t estimates;
   idx_t poor;
+  /* The mistakes in each pattern, slips included; and the pattern with the
+     most, or PATTERNS.  Of equals, it is the one missed last.  */
+  idx_t mistakes[PATTERNS];
+  enum pattern to_train;
   idx_t spared; /* The guesses that fair play made free. */
   /* The chance of surviving the risks that had to be run, and the others.  */
   double forced_survival, other_survival;

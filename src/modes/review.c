@@ -39,9 +39,7 @@ static void
 take_judgement (void *context, struct judgement const *judgement)
 {
   struct grading *grading = context;
-  if (!judgement->opens)
-    return;
-  if (grading->tsv)
+  if (grading->tsv && judgement->opens)
     report_line (grading->out, &grading->grid, judgement);
   review_add (&grading->review, judgement);
   progress_update (&grading->progress, judgement->move);

@@ -171,35 +171,25 @@ tell_point (FILE *out, struct hindsight const *point,
     comment_draw (out, point, &named, style.color);
 }
 
-/* What the moves that were explained come to. */
-struct explained
-{
-  int count;
-  enum pattern pattern; /* The first that one of them missed, or PATTERNS. */
-};
-
-static struct explained
+/* Explain the moves that there is room for, and return how many.  */
+static int
 tell_points (FILE *out, struct review const *review, struct report_style style)
 {
-  struct explained explained = { 0, PATTERNS };
-  for (int lines = 0;
-       explained.count < review->point_count && lines <= POINT_LINES;)
+  int shown = 0;
+  for (int lines = 0; shown < review->point_count && lines <= POINT_LINES;)
     {
-      struct hindsight const *point = review->hindsights[explained.count];
       struct buffer text;
       buffer_open (&text);
-      tell_point (text.stream, point, style);
+      tell_point (text.stream, review->hindsights[shown], style);
       lines += buffer_lines (&text);
-      if (explained.count == 0 || lines <= POINT_LINES)
+      if (shown == 0 || lines <= POINT_LINES)
         {
           fputs (buffer_text (&text), out);
-          explained.count++;
+          shown++;
         }
-      if (explained.pattern == PATTERNS)
-        explained.pattern = point->judgement.pattern;
       buffer_close (&text);
     }
-  return explained;
+  return shown;
 }
 
 /* Say what is left to look at, once SHOWN moves are explained. */
@@ -257,6 +247,19 @@ tell_verdict (FILE *out, struct match const *match,
     say (out, _ ("Verdict: sound play, with no needless guess."));
 }
 
+static void
+tell_pattern (FILE *out, struct review const *review)
+{
+  char const *name = pattern_name (review->to_train);
+  idx_t const missed = review->mistakes[review->to_train];
+  if (missed > 1)
+    say (out,
+         ngettext ("You made %td mistake with the pattern %s.",
+                   "You made %td mistakes with the pattern %s.", missed),
+         missed, name);
+  say (out, _ ("The pattern to train is %s: mineswip --train=%s"), name, name);
+}
+
 void
 report_game (FILE *out, struct record const *record,
              struct review const *review, struct report_style style)
@@ -283,13 +286,12 @@ report_game (FILE *out, struct record const *record,
                    review->estimates),
          review->estimates);
   tell_luck (out, record, review);
-  struct explained const explained = tell_points (out, review, style);
+  int const shown = tell_points (out, review, style);
   putc ('\n', out);
-  tell_rest (out, review, explained.count, style);
+  tell_rest (out, review, shown, style);
   tell_verdict (out, match, review);
-  if (explained.pattern != PATTERNS)
-    say (out, _ ("The pattern to train is %s: mineswip --train=%s"),
-         pattern_name (explained.pattern), pattern_name (explained.pattern));
+  if (review->to_train != PATTERNS)
+    tell_pattern (out, review);
 }
 
 void

@@ -19,8 +19,7 @@ check_judgement (void *review, struct judgement const *judgement)
 {
   CHECK (0 <= judgement->least && judgement->least <= judgement->risk
          && judgement->risk <= 1);
-  if (judgement->opens)
-    review_add (review, judgement);
+  review_add (review, judgement);
 }
 
 static inline void

@@ -15,7 +15,9 @@ static struct judgement
 guess (int rank)
 {
   double const risk = 0.9 - 0.05 * rank;
-  return (struct judgement){ .move = rank,
+  return (struct judgement){ .opens = true,
+                             .pattern = PATTERNS,
+                             .move = rank,
                              .grade = GRADE_EARLY,
                              .risk = risk,
                              .danger = risk,
@@ -76,6 +78,29 @@ check_rough (void)
   CHECK (review.costly == 1 && review.point_count == 0);
 }
 
+/* Add a mistake in PATTERN, and return the pattern to train.  */
+static enum pattern
+miss (struct review *review, enum pattern pattern, bool slip, bool hasty)
+{
+  review_add (review, &(struct judgement){ .opens = !slip,
+                                           .grade = GRADE_MISSED,
+                                           .pattern = pattern,
+                                           .hasty = hasty });
+  return review->to_train;
+}
+
+static void
+check_to_train (void)
+{
+  struct review review = review_make ();
+  CHECK (miss (&review, PATTERN_SINGLE, false, true) == PATTERNS);
+  CHECK (miss (&review, PATTERN_1_2, false, false) == PATTERN_1_2);
+  CHECK (miss (&review, PATTERN_1_1, true, false) == PATTERN_1_1);
+  CHECK (miss (&review, PATTERN_1_1, false, false) == PATTERN_1_1);
+  CHECK (miss (&review, PATTERN_CHAIN, false, false) == PATTERN_1_1);
+  CHECK (review.counts[GRADE_MISSED] == 4);
+}
+
 int
 main (void)
 {
@@ -84,5 +109,6 @@ main (void)
     check_order (&rng, i / 2 % MOVES, i % 2);
   check_tie ();
   check_rough ();
+  check_to_train ();
   return 0;
 }
