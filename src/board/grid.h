@@ -142,4 +142,12 @@ rectangle_has (struct rectangle area, struct grid const *grid, cell_id cell)
          && column <= area.right;
 }
 
+/* Whether CELL is within REACH rows and columns of MIDDLE.  */
+static inline bool
+grid_is_within (struct grid const *grid, cell_id middle, int32_t reach,
+                cell_id cell)
+{
+  return rectangle_has (rectangle_around (grid, middle, reach), grid, cell);
+}
+
 #endif

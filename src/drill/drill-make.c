@@ -208,7 +208,9 @@ is_ripe (struct maker const *maker)
 static bool
 bears_turning (struct maker *maker, cell_id near)
 {
-  struct drill const drill = { maker->player.view, maker->pattern, near };
+  struct drill const drill = { .view = maker->player.view,
+                               .pattern = maker->pattern,
+                               .near = near };
   bool holds = true;
   for (int turn = 1; holds && turn < DRILL_TURNS; turn++)
     {
@@ -425,8 +427,9 @@ drill_make (enum pattern pattern, int level, uint64_t seed)
     if (boards % MEMORY_CHECK_BOARDS == 0
         && !memory_to_spare (knowledge_size (&maker.player.view.grid)))
       xalloc_die ();
-  struct drill const drill
-      = { view_clone (&maker.player.view), pattern, maker.tip.cell };
+  struct drill const drill = { .view = view_clone (&maker.player.view),
+                               .pattern = pattern,
+                               .near = maker.tip.cell };
   solver_free (maker.solved.solver);
   free (maker.targets.list.items);
   free (maker.pairs.list.items);

@@ -40,7 +40,8 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
   if (made)
     {
       *drill = (struct drill){ naming_view (&hindsight->seen, mistake->cell),
-                               mistake->pattern, proof->cell };
+                               mistake->pattern, proof->cell, true,
+                               mistake->cell };
       for (cell_id cell = 0; cell < grid_extent (grid); cell++)
         if (drill->view.faces[cell] == FACE_MINE)
           drill->view.faces[cell] = FACE_FLAG;

@@ -6,6 +6,7 @@
 
 #include <limits.h>
 
+#include "judge/naming.h"
 #include "minmax.h"
 #include "solver/random-layout.h"
 
@@ -65,8 +66,11 @@ drill_turned (struct drill const *drill, int turn)
   turn = turn_that_fits (from, turn);
   struct grid const to
       = turn & TRANSPOSE ? grid_make (from->columns, from->rows) : *from;
-  struct drill turned = { view_make (&to, drill->view.mines), drill->pattern,
-                          turn_cell (from, &to, turn, drill->near) };
+  struct drill turned
+      = { view_make (&to, drill->view.mines), drill->pattern,
+          turn_cell (from, &to, turn, drill->near), drill->own, NO_CELL };
+  if (drill->played != NO_CELL)
+    turned.played = turn_cell (from, &to, turn, drill->played);
   for (cell_id cell = 0; cell < grid_extent (from); cell++)
     turned.view.faces[turn_cell (from, &to, turn, cell)]
         = drill->view.faces[cell];
@@ -153,8 +157,41 @@ area_concerned (struct view const *view, cell_id cell)
   return area;
 }
 
+/* Whether CELL is near the mistake of DRILL, or touches a number of its TIP.
+   The mine count is about the whole board.  */
+static bool
+is_at_mistake (struct drill const *drill, struct proof const *tip,
+               cell_id cell)
+{
+  struct grid const *grid = &drill->view.grid;
+  cell_id const middle
+      = drill->played != NO_CELL ? drill->played : drill->near;
+  bool near = tip->pattern == PATTERN_COUNT
+              || grid_is_within (grid, middle, GRADE_REACH, cell);
+  for (int i = 0; i < tip->number_count; i++)
+    near |= grid_is_within (grid, tip->numbers[i], 1, cell);
+  return near;
+}
+
+static enum credit
+credit_of (struct claim const *claim, struct drill const *drill,
+           struct proof const *tip)
+{
+  if (claim->answer != ANSWER_RIGHT)
+    return CREDIT_NONE;
+  if (claim->tipped)
+    return CREDIT_TIPPED;
+  if (drill->own && !is_at_mistake (drill, tip, claim->cell))
+    return CREDIT_ELSEWHERE;
+  /* On a turned board, the search may find the tip a simpler proof.  */
+  return claim->proof.pattern < MIN (drill->pattern, tip->pattern)
+             ? CREDIT_TOO_SIMPLE
+             : CREDIT_SOLVED;
+}
+
 void
-drill_assess (struct claim *claim, struct solved const *solved)
+drill_assess (struct claim *claim, struct drill const *drill,
+              struct solved const *solved, struct proof const *tip)
 {
   claim->answer = drill_judge (solved, claim->cell, claim->mine);
   claim->layout = (struct layout){ 0 };
@@ -163,4 +200,5 @@ drill_assess (struct claim *claim, struct solved const *solved)
                                     claim->mine);
   claim->area = area_concerned (solved->view, claim->cell);
   proof_of_cell (&claim->proof, solved, claim->cell);
+  claim->credit = credit_of (claim, drill, tip);
 }

@@ -25,6 +25,10 @@ struct drill
      From here proof_of_tip gives a tip of PATTERN too, unless the drill is
      from a move and had something simpler left elsewhere.  */
   cell_id near;
+  /* Whether it is from a mistake of the player's; and the cell that was opened
+     then, or NO_CELL if that is not known.  */
+  bool own;
+  cell_id played;
 };
 
 /* A fresh drill from real play, by SEED alone.  It is harder as LEVEL grows
@@ -32,7 +36,7 @@ struct drill
 struct drill drill_make (enum pattern pattern, int level, uint64_t seed);
 
 /* Store in *DRILL the position in which the event INDEX of MATCH was a
-   mistake. It has that mistake's pattern.  Return false if no drill can be
+   mistake.  It has that mistake's pattern.  Return false if no drill can be
    made.  */
 bool drill_from_move (struct drill *drill, struct match const *match,
                       idx_t index);
@@ -60,12 +64,24 @@ enum answer drill_judge (struct solved const *solved, cell_id cell, bool mine);
 bool drill_refute (struct layout *layout, struct view const *view,
                    cell_id cell, bool mine);
 
+/* Whether an answer solves its drill, and if it is right, why not.  */
+enum credit
+{
+  CREDIT_NONE,
+  CREDIT_SOLVED,
+  CREDIT_TIPPED,
+  CREDIT_TOO_SIMPLE,
+  CREDIT_ELSEWHERE /* It is not about the place of the mistake.  */
+};
+
 /* The player's claim that CELL is a MINE, or safe, and what it comes to.  */
 struct claim
 {
   cell_id cell;
   bool mine;
+  bool tipped; /* Whether the player had a tip first.  */
   enum answer answer;
+  enum credit credit;
   struct proof proof; /* Of what CELL is, if that is certain.  */
   /* Otherwise: a layout in which the claim fails, if one was found, and the
      part of it that shows so.  */
@@ -74,7 +90,9 @@ struct claim
   struct rectangle area;
 };
 
-/* Fill in CLAIM from its first two members.  The caller frees its layout.  */
-void drill_assess (struct claim *claim, struct solved const *solved);
+/* Fill in CLAIM from its first three members.  SOLVED is the position of
+   DRILL, and TIP the proof of its cell.  The caller frees CLAIM's layout.  */
+void drill_assess (struct claim *claim, struct drill const *drill,
+                   struct solved const *solved, struct proof const *tip);
 
 #endif

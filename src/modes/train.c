@@ -43,7 +43,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     left -= view->faces[cell] == FACE_FLAG;
 
-  if (!task->exercise.own)
+  if (!task->exercise.drill.own)
     say (out,
          task->again
              ? _ ("Drill %d (%s, missed before): x a safe cell, or ? a mine.")
@@ -60,7 +60,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
          _ ("Drill %d (your game before move %td): x a safe cell, or ? a "
             "mine."),
          place, task->move);
-  if (task->exercise.own && number != NO_CELL)
+  if (task->exercise.drill.own && number != NO_CELL)
     say (out, _ ("Look around row %d, column %d."),
          ROW_COLUMN (&view->grid, number));
   if (quiz->tip.pattern == PATTERN_COUNT)
@@ -75,10 +75,10 @@ pose (struct training *training, struct task const *task)
   struct view const *view = quiz->solved.view;
   enum pattern const pattern = task->exercise.drill.pattern;
   if (training->answered == 0
-      && (!task->exercise.own
+      && (!task->exercise.drill.own
           || training->round.settings->pattern != PATTERNS))
     lesson_say (training->preface.stream, pattern, !training->brief);
-  else if (!task->exercise.own
+  else if (!task->exercise.drill.own
            && training->round.book.course.patterns[pattern].done == 0)
     lesson_say (training->preface.stream, pattern, false);
   if (buffer_lines (&training->preface) > 0)
@@ -89,7 +89,8 @@ pose (struct training *training, struct task const *task)
   reply.preface = buffer_lines (&training->preface);
   /* Part of a board will do only where the player is told where to look. */
   if (terminal_measure ().sized)
-    reply.backdrop = task->exercise.own ? BACKDROP_EXCERPT : BACKDROP_OPTIONAL;
+    reply.backdrop
+        = task->exercise.drill.own ? BACKDROP_EXCERPT : BACKDROP_OPTIONAL;
   reply.focus
       = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
   say_task (reply.out, training, task);
@@ -118,7 +119,7 @@ await_answer (struct training *training)
       struct reply reply;
       reply_begin (&reply, &quiz->session);
       bool const goes_on = quiz_obey (quiz, &reply, line);
-      if (!goes_on || quiz->cell != NO_CELL)
+      if (!goes_on || quiz->claim.cell != NO_CELL)
         {
           reply_drop (&reply);
           return goes_on;
@@ -133,21 +134,19 @@ await_answer (struct training *training)
 static void
 mark (struct training *training, struct exercise const *exercise)
 {
-  struct quiz const *quiz = &training->quiz;
+  struct quiz *quiz = &training->quiz;
   int64_t const milliseconds = stopwatch_lap ();
-  struct claim claim = { .cell = quiz->cell, .mine = quiz->mine };
-  drill_assess (&claim, &quiz->solved);
+  drill_assess (&quiz->claim, quiz->drill, &quiz->solved, &quiz->tip);
   struct attempt const attempt
-      = { exercise->drill.pattern, claim.answer == ANSWER_RIGHT,
+      = { exercise->drill.pattern, quiz->claim.credit == CREDIT_SOLVED,
           milliseconds };
   if (quiz->session.interactive)
     drillbook_add (exercise, attempt);
   course_note (&training->round.book.course, attempt);
   course_note (&training->score, attempt);
   training->answered++;
-  drill_reply_say (training->preface.stream, quiz->solved.view, &claim,
+  drill_reply_say (training->preface.stream, quiz->drill, &quiz->claim,
                    &quiz->tip, !training->brief);
-  layout_free (&claim.layout);
 }
 
 /* Set the next drill, and return whether to go on. */

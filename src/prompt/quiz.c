@@ -21,7 +21,8 @@ quiz_begin (struct quiz *quiz, struct drill const *drill)
       = (struct solved){ .view = &game->view, .solver = solver_new () };
   quiz->solved.solution = solver_solve (quiz->solved.solver, &game->view);
   quiz->nudges = 0;
-  quiz->cell = NO_CELL;
+  quiz->drill = drill;
+  quiz->claim = (struct claim){ .cell = NO_CELL };
   quiz->tip.kind = PROOF_NONE;
   if (quiz->solved.solution != SOLUTION_IMPOSSIBLE)
     proof_of_cell (&quiz->tip, &quiz->solved, drill->near);
@@ -32,6 +33,7 @@ void
 quiz_end (struct quiz *quiz)
 {
   solver_free (quiz->solved.solver);
+  layout_free (&quiz->claim.layout);
 }
 
 static bool
@@ -76,6 +78,7 @@ help (FILE *out)
   static enum verb const verbs[]
       = { VERB_NUDGE, VERB_TIP, VERB_LOOK, VERB_QUIT, VERB_REDRAW };
   command_help_of (out, verbs, sizeof verbs / sizeof *verbs);
+  say (out, _ ("After a tip, a right answer does not count."));
 }
 
 static void
@@ -90,13 +93,17 @@ advise (struct quiz *quiz, struct reply *reply, struct command const *command)
     reply->spotlight = nudge_say (reply->out, view, &quiz->tip,
                                   quiz->nudges == NUDGE_PATTERN);
   else if (command->cell == NO_CELL)
-    reply->spotlight = tip_say_proof (reply->out, view, &quiz->tip);
+    {
+      reply->spotlight = tip_say_proof (reply->out, view, &quiz->tip);
+      quiz->claim.tipped = true;
+    }
   else if (check_hidden (reply->out, view, command->cell))
     {
       struct proof proof;
       proof_of_cell (&proof, &quiz->solved, command->cell);
       reply->spotlight
           = tip_say_cell (reply->out, &quiz->solved, command->cell, &proof);
+      quiz->claim.tipped = true;
     }
 }
 
@@ -106,10 +113,10 @@ take (struct quiz *quiz, struct reply *reply, struct command const *command)
   struct view const *view = quiz->solved.view;
   if (is_answer (command))
     {
-      quiz->cell = check_hidden (reply->out, view, command->cell)
-                       ? command->cell
-                       : NO_CELL;
-      quiz->mine = command->verb == VERB_FLAG;
+      quiz->claim.cell = check_hidden (reply->out, view, command->cell)
+                             ? command->cell
+                             : NO_CELL;
+      quiz->claim.mine = command->verb == VERB_FLAG;
     }
   else if (command->verb == VERB_NUDGE || command->verb == VERB_TIP)
     advise (quiz, reply, command);
@@ -137,7 +144,8 @@ quiz_obey (struct quiz *quiz, struct reply *reply, struct span line)
   bool goes_on = true;
   if (check_one_answer (reply->out, &commands))
     for (idx_t i = 0;
-         i < commands.list.length && goes_on && quiz->cell == NO_CELL; i++)
+         i < commands.list.length && goes_on && quiz->claim.cell == NO_CELL;
+         i++)
       {
         struct command const *command = &commands.list.items[i];
         goes_on = command->verb != VERB_QUIT;

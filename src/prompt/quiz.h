@@ -11,12 +11,11 @@ struct quiz
 {
   /* Its view is the drill's, so that it is drawn as a game is. */
   struct session session;
+  struct drill const *drill;
   struct solved solved;
   struct proof tip;
   int nudges;
-  /* The answer, once CELL is not NO_CELL. */
-  cell_id cell;
-  bool mine;
+  struct claim claim; /* The answer, once its cell is not NO_CELL.  */
 };
 
 /* Give QUIZ, whose session has its looks, the DRILL, which must outlast it.

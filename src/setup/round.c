@@ -63,7 +63,7 @@ find_mistakes (MAYBE_UNUSED void *context, MAYBE_UNUSED idx_t index,
       struct drill drill;
       if (drill_from_move (&drill, &record->match, mistake->index))
         findings->tasks[made++] = (struct task){
-          { drill, course_drill_id (&drill), true }, false, mistake->move
+          { drill, course_drill_id (&drill) }, false, mistake->move
         };
     }
   findings->count = made;
@@ -158,7 +158,7 @@ add_failed (struct round *round)
       /* A mistake may have had a simpler way on elsewhere. */
       if (is_waiting (round, exercise.id)
           || (pattern != PATTERNS
-              && (exercise.own || exercise.drill.pattern != pattern)))
+              && (exercise.drill.own || exercise.drill.pattern != pattern)))
         continue;
       exercise.drill.view = view_clone (&exercise.drill.view);
       round->waiting[round->waiting_count++]
@@ -210,8 +210,7 @@ make_new (struct round *round)
   struct drill const drill
       = drill_make (pattern, MIN (level, DRILL_LEVELS - 1),
                     rng_below (&round->rng, INT32_MAX));
-  return (struct task){ .exercise
-                        = { drill, course_drill_id (&drill), false } };
+  return (struct task){ .exercise = { drill, course_drill_id (&drill) } };
 }
 
 struct task

@@ -37,7 +37,7 @@ add_entry (void *context, struct span text)
   forget_failure (book, entry.exercise.id);
   if (!entry.attempt.right)
     VECTOR_PUSH (book->failed, entry.exercise);
-  if (entry.exercise.own)
+  if (entry.exercise.drill.own)
     VECTOR_PUSH (book->own, entry.exercise.id);
   return true;
 }

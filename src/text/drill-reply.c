@@ -150,10 +150,27 @@ say_uncertain (FILE *out, struct view const *view, struct claim const *claim,
   tip_say_proof (out, view, &alone);
 }
 
-void
-drill_reply_say (FILE *out, struct view const *view, struct claim const *claim,
-                 struct proof const *tip, bool draw)
+/* Say why a right answer to DRILL does not count, if CREDIT is such.  */
+static void
+say_credit (FILE *out, struct drill const *drill, enum credit credit)
 {
+  if (credit == CREDIT_TIPPED)
+    say (out, _ ("It does not count, because you had a tip."));
+  else if (credit == CREDIT_TOO_SIMPLE)
+    say (out,
+         _ ("It does not count, because this drill is for a harder pattern, "
+            "%s."),
+         pattern_name (drill->pattern));
+  else if (credit == CREDIT_ELSEWHERE)
+    say (out, _ ("It does not count, because this drill is about another part "
+                 "of the board."));
+}
+
+void
+drill_reply_say (FILE *out, struct drill const *drill,
+                 struct claim const *claim, struct proof const *tip, bool draw)
+{
+  struct view const *view = &drill->view;
   struct proof const *proof = &claim->proof;
   if (claim->answer == ANSWER_UNCERTAIN)
     say_uncertain (out, view, claim, tip, draw);
@@ -171,13 +188,21 @@ drill_reply_say (FILE *out, struct view const *view, struct claim const *claim,
       if (draw)
         draw_proof (out, view, proof);
     }
+  say_credit (out, drill, claim->credit);
+  if (drill->played != NO_CELL)
+    say (
+        out,
+        drill->played == drill->near
+            ? _ ("In your game you opened (%d,%d), which is certainly a mine.")
+            : _ ("In your game you opened (%d,%d), which was a guess."),
+        ROW_COLUMN (&view->grid, drill->played));
 }
 
 void
 drill_reply_score (FILE *out, struct course const *round)
 {
   static char const *const headings[]
-      = { N_ ("Pattern"), N_ ("Drills"), N_ ("Right"), N_ ("Time a drill") };
+      = { N_ ("Pattern"), N_ ("Drills"), N_ ("Solved"), N_ ("Time a drill") };
   struct table table = { .columns = sizeof headings / sizeof *headings,
                          .words = 1,
                          .indent = MESSAGE_INDENT };

@@ -7,10 +7,10 @@
 
 #include "drill/course.h"
 
-/* Say what CLAIM about VIEW is worth, and why; if it is uncertain, give the
+/* Say what CLAIM about DRILL is worth, and why; if it is uncertain, give the
    drill's own TIP.  If DRAW, show the cells concerned, as the board itself is
    about to scroll away.  */
-void drill_reply_say (FILE *out, struct view const *view,
+void drill_reply_say (FILE *out, struct drill const *drill,
                       struct claim const *claim, struct proof const *tip,
                       bool draw);
 

@@ -267,8 +267,8 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
                      struct course const *course)
 {
   static char const *const headings[]
-      = { N_ ("Pattern"), N_ ("Needed"),       N_ ("Missed"),
-          N_ ("Rate"),    N_ ("Drills right"), N_ ("Lately") };
+      = { N_ ("Pattern"), N_ ("Needed"),        N_ ("Missed"),
+          N_ ("Rate"),    N_ ("Drills solved"), N_ ("Lately") };
   bool const drilled = course_is_begun (course);
   struct table table = { .columns = (int) (sizeof headings / sizeof *headings)
                                     - (drilled ? 0 : 2),

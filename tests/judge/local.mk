@@ -11,6 +11,7 @@ unit_tests += \
 
 shell_tests += \
   tests/judge/budget.sh \
+  tests/judge/credit.sh \
   tests/judge/directories.sh \
   tests/judge/fair.sh \
   tests/judge/history.sh \

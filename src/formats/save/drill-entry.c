@@ -6,8 +6,9 @@
 
 #include "common/buffer.h"
 #include "formats/position/glyphs.h"
+#include "formats/save/own-file.h"
 
-struct entry_format const drills_format = { "drills", 1 };
+struct entry_format const drills_format = { "drills", 2 };
 
 static char const *const result_names[]
     = { [false] = "failed", [true] = "right", NULL };
@@ -24,7 +25,7 @@ drill_entry_write (FILE *stream, struct drill_entry const *entry)
   buffer_open (&text);
   fprintf (text.stream, "%jd %s %s %jd %s %ju", (intmax_t) entry->date,
            pattern_name (attempt->pattern), result_names[attempt->right],
-           (intmax_t) attempt->milliseconds, origin_names[entry->exercise.own],
+           (intmax_t) attempt->milliseconds, origin_names[drill->own],
            (uintmax_t) entry->exercise.id);
   if (!attempt->right)
     {
@@ -33,6 +34,8 @@ drill_entry_write (FILE *stream, struct drill_entry const *entry)
       for (cell_id cell = 0; cell < grid_extent (grid); cell++)
         if (drill->view.faces[cell] != FACE_BORDER)
           putc (glyph_of (drill->view.faces[cell]), text.stream);
+      if (drill->played != NO_CELL)
+        fprintf (text.stream, " %d %d", ROW_COLUMN (grid, drill->played));
     }
   entries_write (stream, buffer_text (&text));
   buffer_close (&text);
@@ -53,21 +56,23 @@ read_position (struct span text, struct drill *drill)
   int32_t rows;
   int32_t columns;
   int32_t mines;
-  int32_t row;
-  int32_t column;
   if (!(scan_between (&text, 1, MAX_LINE, &rows)
         && scan_between (&text, 1, MAX_LINE, &columns)
-        && scan_between (&text, 0, rows * columns, &mines)
-        && scan_between (&text, 1, rows, &row)
-        && scan_between (&text, 1, columns, &column) && !scan_end (&text)
-        && text.length == (idx_t) rows * columns))
+        && scan_between (&text, 0, rows * columns, &mines)))
+    return false;
+  struct grid const grid = grid_make (rows, columns);
+  if (!(own_file_scan_cell (&text, &grid, &drill->near) && !scan_end (&text)
+        && text.length >= grid_area (&grid)))
     return false;
 
-  struct grid const grid = grid_make (rows, columns);
   drill->view = view_make (&grid, mines);
-  drill->near = grid_cell (&grid, row, column);
-  bool const sound = glyphs_fill (&drill->view, text.text)
-                     && drill->view.faces[drill->near] == FACE_HIDDEN;
+  bool sound = glyphs_fill (&drill->view, text.text)
+               && drill->view.faces[drill->near] == FACE_HIDDEN;
+  span_skip (&text, grid_area (&grid));
+  if (sound && !scan_end (&text))
+    sound = own_file_scan_cell (&text, &grid, &drill->played)
+            && scan_end (&text)
+            && drill->view.faces[drill->played] == FACE_HIDDEN;
   if (!sound)
     drill_free (drill);
   return sound;
@@ -87,7 +92,7 @@ drill_entry_read (struct span text, struct drill_entry *entry)
         && scan_number (&text, &entry->exercise.id)))
     return false;
   entry->attempt.right = right;
-  entry->exercise.own = own;
+  entry->exercise.drill.own = own;
   entry->exercise.drill.pattern = entry->attempt.pattern;
   return right ? scan_end (&text)
                : read_position (text, &entry->exercise.drill);

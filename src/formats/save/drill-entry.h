@@ -11,7 +11,6 @@ struct exercise
 {
   struct drill drill;
   uint64_t id;
-  bool own; /* Whether it is from a mistake of the player's. */
 };
 
 struct drill_entry

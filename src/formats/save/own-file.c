@@ -44,6 +44,18 @@ own_file_refuse_newer (struct reader *reader, uint64_t version)
 }
 
 bool
+own_file_scan_cell (struct span *line, struct grid const *grid, cell_id *cell)
+{
+  int32_t row;
+  int32_t column;
+  if (!scan_between (line, 1, grid->rows, &row)
+      || !scan_between (line, 1, grid->columns, &column))
+    return false;
+  *cell = grid_cell (grid, row, column);
+  return true;
+}
+
+bool
 own_file_scan_kind (struct span *line, enum kind_words words,
                     struct kind *kind)
 {

@@ -17,6 +17,10 @@ uint64_t own_file_version (struct span line, char const *kind);
 /* Fail because READER holds VERSION, which is newer than this program.  */
 bool own_file_refuse_newer (struct reader *reader, uint64_t version);
 
+/* Take the row and the column of a cell of GRID from *LINE.  */
+bool own_file_scan_cell (struct span *line, struct grid const *grid,
+                         cell_id *cell);
+
 /* The words of a kind of game that a format has, after its size and start. */
 enum kind_words
 {

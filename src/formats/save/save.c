@@ -166,18 +166,6 @@ read_layout (struct loading *loading)
 }
 
 static bool
-scan_cell (struct span *line, struct grid const *grid, cell_id *cell)
-{
-  int32_t row;
-  int32_t column;
-  if (!scan_between (line, 1, grid->rows, &row)
-      || !scan_between (line, 1, grid->columns, &column))
-    return false;
-  *cell = grid_cell (grid, row, column);
-  return true;
-}
-
-static bool
 scan_time (struct span *line, int64_t *milliseconds)
 {
   uint64_t number;
@@ -217,7 +205,8 @@ read_event (struct loading *loading, enum event_kind kind)
   struct span *line = &loading->line;
   struct event event = { .kind = kind, .milliseconds = NO_TIME };
   if (event_has_cell (kind)
-      && !scan_cell (line, &loading->match->game.view.grid, &event.cell))
+      && !own_file_scan_cell (line, &loading->match->game.view.grid,
+                              &event.cell))
     return false;
   if (kind == EVENT_RULE)
     {

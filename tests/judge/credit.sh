@@ -1,0 +1,58 @@
+#!/bin/sh
+# A drill is solved only by what it is there to teach.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+# The guess at (8,1) missed a 1-1, while (3,4) is safe by a single number.
+lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+play --board=field 'x 1 1' 'x 8 1' 's game'
+
+# Print the move that the last output advises.
+tipped() {
+  sed -n 's/^  Row \([0-9]*\), column \([0-9]*\) is safe.*/x \1 \2/p' out
+}
+solves() {
+  play '--train game' "$@"
+  shows 'Right.' 'Score: 1 of 1.' 'you opened (8,1), which was a guess.'
+  lacks 'does not count'
+}
+# fails REASON LINE...
+fails() {
+  reason=$1
+  shift
+  play '--train game' "$@"
+  shows 'Right.' 'Score: 0 of 1.' "does not count, because $reason"
+}
+solves 'x 6 3'
+solves n n 'x 6 3'
+solves 't 1 1' 'x 6 3'
+fails 'this drill is about another part' 'x 3 4'
+fails 'this drill is for a harder pattern, 1-1.' 'x 4 3'
+fails 'you had a tip' t 'x 6 3'
+fails 'you had a tip' 't 6 3' 'x 6 3'
+fails 'you had a tip' n n n 'x 6 3'
+
+# The tip of one drill does not spoil the next.
+play '--train=1-1 --seed=1' t
+first=$(tipped)
+play '--train=1-1 --seed=1' "$first" t
+second=$(tipped)
+play '--train=1-1 --seed=1' t "$first" "$second"
+shows 'Score: 1 of 2.'
+
+# An answer that does not count is not kept as solved.  The drill comes back
+# turned, and so does the cell that was played.
+sit 0 '--train game' 'x 3 4' q
+play --stats
+grep -q '^1-1 .* 0/1$' out || give_up 'it is kept as solved'
+for seed in 1 2 3 4; do
+  play "--train --seed=$seed" t
+  play "--train --seed=$seed" "$(tipped)"
+  shows 'missed before' 'Score: 1 of 1.'
+  grep -q 'you opened ([18],[18])' out || give_up 'the played cell is no corner'
+  grep 'you opened' out >>played
+done
+[ "$(sort -u played | wc -l)" -gt 1 ] || fail_ 'the played cell is not turned'
+
+Exit 0
