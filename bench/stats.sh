@@ -45,6 +45,7 @@ done
 time_of 3 mineswip --stats expert
 row '--stats on files, an expert game' "$cpu / $(find expert -type f | wc -l) / $y" Y 'target 1'
 
+# A copy takes its memory too, until all are read.
 printf 'x 1 1\ns small\n' | mineswip --seed=1 --start=safe >/dev/null
 fill() {
   awk -v count="$2" -v folder="$1" '{ text = text $0 "\n" } END {

@@ -5,13 +5,11 @@
 #include "modes/modes.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/message.h"
 #include "minmax.h"
 #include "setup/batch.h"
+#include "setup/games.h"
 #include "store/drillbook.h"
 #include "store/history.h"
 #include "text/stats-text.h"
@@ -39,32 +37,11 @@ file_of (struct collection const *collection, struct past_game const *game)
   return name ? xstrdup (name) : NULL;
 }
 
-static int64_t
-modified (char const *name)
-{
-  struct stat status;
-  return (strcmp (name, "-") == 0 ? fstat (STDIN_FILENO, &status)
-                                  : stat (name, &status))
-                 == 0
-             ? MAX (0, status.st_mtime)
-             : 0;
-}
-
 static void *
 sum_up (MAYBE_UNUSED void *context, idx_t index, char const *name,
         struct record *record)
 {
-  struct past_game game
-      = { summary_of (&record->match), record->match.finished_at, index,
-          record->date.year > 0 };
-  if (game.zoneless)
-    game.date = play_date_seconds (record->date);
-  else if (game.date == 0)
-    game.date = modified (name);
-  if (record->mines_moved)
-    game.summary.kind.fairness = FAIR_ON;
-  if (record->no_guess)
-    game.summary.kind.start = START_NO_GUESS;
+  struct past_game const game = games_sum_up (index, name, record);
   return xmemdup (&game, sizeof game);
 }
 
@@ -74,16 +51,6 @@ collect (void *context, MAYBE_UNUSED char const *name, void *game)
   struct collection *collection = context;
   VECTOR_PUSH (collection->history.games, *(struct past_game *) game);
   free (game);
-}
-
-static int
-compare_dates (void const *first, void const *second)
-{
-  struct past_game const *a = first;
-  struct past_game const *b = second;
-  return a->date != b->date
-             ? (a->date > b->date) - (a->date < b->date)
-             : (a->number > b->number) - (a->number < b->number);
 }
 
 static void
@@ -127,9 +94,8 @@ stats_run (struct settings const *settings)
                || drillbook_read (&collection.drills));
 
   struct past_game *games = collection.history.games.items;
-  idx_t const count = collection.history.games.length;
-  if (count > 1)
-    qsort (games, count, sizeof *games, compare_dates);
+  idx_t const count
+      = games_put_in_order (games, collection.history.games.length);
   for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
     {
       char *file = file_of (&collection, &games[i]);

@@ -3,6 +3,8 @@ src_libio_a_SOURCES += \
   src/setup/batch.h \
   src/setup/begin.c \
   src/setup/begin.h \
+  src/setup/games.c \
+  src/setup/games.h \
   src/setup/round.c \
   src/setup/round.h \
   src/setup/settings.h \

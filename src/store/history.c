@@ -56,7 +56,7 @@ sum_up (char const *name, int64_t number, struct past_game *game)
   *game = (struct past_game){ summary_of (&match),
                               match.finished_at ? match.finished_at
                                                 : MAX (0, status.st_mtime),
-                              number, false };
+                              number, false, 0 };
   match_free (&match);
   return true;
 }

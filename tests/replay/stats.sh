@@ -35,4 +35,11 @@ play --board=board 'x 4 3' 's own' && play '--stay --resume=own' 'x 1 1' 's own'
 play '--stats own'
 shows ' 1 blunder '
 
+# Copies count once.  The same moves on another day are no copy.
+mkdir games && cp slow games/a && cp slow games/b && cp own games/c && cp own games/d
+(start=1.2.2020.3:04:05 && avf >games/e)
+play '--stats --format=tsv games'
+[ "$(cut -f 12 out | sort | tr -d '\n')" = games/agames/cgames/e ] ||
+  give_up 'not three games'
+
 Exit 0

@@ -1,0 +1,110 @@
+/* Dating the games in files, and telling copies.  */
+
+#include <config.h>
+
+#include "setup/games.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "minmax.h"
+
+static int64_t
+modified (char const *name)
+{
+  struct stat status;
+  return (strcmp (name, "-") == 0 ? fstat (STDIN_FILENO, &status)
+                                  : stat (name, &status))
+                 == 0
+             ? MAX (0, status.st_mtime)
+             : 0;
+}
+
+/* A number that only a copy of RECORD, which has that SUMMARY, shares.  */
+static uint64_t
+fingerprint_of (struct record const *record, struct summary const *summary)
+{
+  struct match const *match = &record->match;
+  uint64_t const facts[]
+      = { kind_key (&summary->kind),
+          summary->helped,
+          summary->three_bv,
+          match->seed,
+          match->finished_at,
+          record->clicks,
+          record->date.year > 0 ? play_date_seconds (record->date) : 0 };
+  uint64_t print = 0;
+  for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+    print = rng_mix (print + facts[i]);
+  for (idx_t i = 0; i < match->events.length; i++)
+    {
+      struct event const *event = &match->events.items[i];
+      print = rng_mix (print + (uint64_t) event->cell * EVENT_KINDS
+                       + event->kind);
+      print = rng_mix (print + event->milliseconds);
+    }
+  for (cell_id cell = 0; cell < grid_extent (&match->game.view.grid); cell++)
+    if (layout_has_mine (&match->game.layout, cell))
+      print = rng_mix (print + cell);
+  return print | 1;
+}
+
+struct past_game
+games_sum_up (idx_t index, char const *name, struct record *record)
+{
+  struct past_game game = { .summary = summary_of (&record->match),
+                            .date = record->match.finished_at,
+                            .number = index,
+                            .zoneless = record->date.year > 0 };
+  if (game.zoneless)
+    game.date = play_date_seconds (record->date);
+  else if (game.date == 0)
+    game.date = modified (name);
+  if (record->mines_moved)
+    game.summary.kind.fairness = FAIR_ON;
+  if (record->no_guess)
+    game.summary.kind.start = START_NO_GUESS;
+  game.fingerprint = fingerprint_of (record, &game.summary);
+  return game;
+}
+
+int
+games_compare (void const *first, void const *second)
+{
+  struct past_game const *a = first;
+  struct past_game const *b = second;
+  return a->date != b->date
+             ? (a->date > b->date) - (a->date < b->date)
+             : (a->number > b->number) - (a->number < b->number);
+}
+
+static int
+compare_fingerprints (void const *first, void const *second)
+{
+  struct past_game const *a = first;
+  struct past_game const *b = second;
+  return a->fingerprint != b->fingerprint
+             ? (a->fingerprint > b->fingerprint)
+                   - (a->fingerprint < b->fingerprint)
+             : games_compare (a, b);
+}
+
+idx_t
+games_put_in_order (struct past_game *games, idx_t count)
+{
+  if (count < 2)
+    return count;
+  idx_t kept = count;
+  if (games->fingerprint != 0)
+    {
+      qsort (games, count, sizeof *games, compare_fingerprints);
+      kept = 1;
+      for (idx_t i = 1; i < count; i++)
+        if (games[i].fingerprint != games[kept - 1].fingerprint)
+          games[kept++] = games[i];
+    }
+  qsort (games, kept, sizeof *games, games_compare);
+  return kept;
+}

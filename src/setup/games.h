@@ -1,0 +1,21 @@
+/* The games in the files that a player names, as past games.  */
+
+#ifndef SETUP_GAMES_H
+#define SETUP_GAMES_H
+
+#include "formats/record.h"
+#include "stats/summary.h"
+
+/* Sum up RECORD, from the file INDEX called NAME.  Any thread may call this.
+ */
+struct past_game games_sum_up (idx_t index, char const *name,
+                               struct record *record);
+
+/* As for qsort: the game that was played earlier comes first.  */
+int games_compare (void const *first, void const *second);
+
+/* Put the COUNT GAMES in that order, and drop each that is a copy of another.
+   Return how many are left.  */
+idx_t games_put_in_order (struct past_game *games, idx_t count);
+
+#endif
