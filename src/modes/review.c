@@ -106,7 +106,8 @@ print (void *context, char const *name, void *result)
            quote_file (name), estimates);
   if (!grading->tsv && run->games > 0)
     putchar ('\n');
-  if (!grading->tsv && (run->walk.deep || run->walk.list.length > 1))
+  if (!grading->tsv
+      && (run->walk.directories.length > 0 || run->walk.list.length > 1))
     printf ("%s:\n", quote_file (name));
   fputs (buffer_text (&grading->text), stdout);
   if (grading->tsv)
@@ -129,7 +130,6 @@ review_run (struct settings const *settings)
   struct run run = { .settings = settings,
                      .walk = walk_make (last ? (char const *[]){ last, NULL }
                                              : settings->files) };
-  free (last);
   bool const sound = batch_run (
       &(struct batch){ &run.walk, settings->jobs, true, &run, grade, print });
   if (run.games > 1 && settings->format == FORMAT_TEXT)
@@ -139,5 +139,6 @@ review_run (struct settings const *settings)
     }
   bool const done = sound && !run.failed && run.games > 0;
   walk_free (&run.walk);
+  free (last);
   return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

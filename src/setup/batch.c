@@ -10,6 +10,7 @@
 
 #include "common/message.h"
 #include "common/pool.h"
+#include "error.h"
 #include "nproc.h"
 #include "text/progress.h"
 
@@ -50,9 +51,51 @@ perform (void *state, uint64_t task, void *result)
   match_free (&yield->record.match);
 }
 
+/* The files of one directory that are no games.  They share a warning.  */
+struct rejects
+{
+  struct walked_directory const *directory;
+  idx_t count;
+  struct yield first;
+};
+
+static void
+report_rejects (struct rejects *rejects)
+{
+  if (rejects->count == 1)
+    reader_report (&rejects->first.reader);
+  else if (rejects->count > 1)
+    error (0, 0,
+           ngettext ("%s: %td file here cannot be read as a game, such as %s",
+                     "%s: %td files here cannot be read as games, such as %s",
+                     rejects->count),
+           quote_file (rejects->directory->name), rejects->count,
+           quote_file_word (rejects->first.name));
+  free (rejects->first.name);
+  *rejects = (struct rejects){ 0 };
+}
+
+/* Report YIELD, which is no game, now or with the other REJECTS of its
+   DIRECTORY.  That may be null.  */
+static void
+reject (struct rejects *rejects, struct walked_directory const *directory,
+        struct yield *yield)
+{
+  if (directory != rejects->directory)
+    report_rejects (rejects);
+  rejects->directory = directory;
+  if (!directory)
+    reader_report (&yield->reader);
+  if (directory && rejects->count++ == 0)
+    rejects->first = *yield;
+  else
+    free (yield->name);
+}
+
+/* Take the YIELD of the file INDEX, and return whether that was a game.  */
 static bool
-hand_over (struct batch const *batch, struct yield *yield,
-           struct progress *progress)
+hand_over (struct batch const *batch, idx_t index, struct yield *yield,
+           struct rejects *rejects, struct progress *progress)
 {
   if (batch->streaming || !yield->read || yield->record.cautions.mode != 0
       || yield->record.cautions.other_result)
@@ -61,11 +104,14 @@ hand_over (struct batch const *batch, struct yield *yield,
     {
       record_warn (yield->name, &yield->record);
       batch->deliver (batch->context, yield->name, yield->result);
+      free (yield->name);
     }
   flush_output ();
-  bool const failed = reader_report (&yield->reader);
-  free (yield->name);
-  return !failed;
+  if (!yield->read)
+    reject (rejects,
+            batch->streaming ? NULL : walk_directory (batch->walk, index),
+            yield);
+  return yield->read;
 }
 
 /* Standard input can be read only once, so its turn matters. */
@@ -102,6 +148,7 @@ batch_run (struct batch const *batch)
             : NULL;
   struct progress progress = progress_start (count, false);
   struct yield *yields = xinmalloc (LEAD, sizeof *yields);
+  struct rejects rejects = { 0 };
   struct batch own = *batch;
   bool sound = !batch->walk->failed;
 
@@ -113,12 +160,13 @@ batch_run (struct batch const *batch)
       else
         perform (&own, done, yields);
       for (int32_t i = 0; i < ready; i++)
-        sound &= hand_over (batch, &yields[i], &progress);
+        sound &= hand_over (batch, done + i, &yields[i], &rejects, &progress);
       done += ready;
       if (done < count)
         progress_update (&progress, done);
     }
   progress_erase (&progress);
+  report_rejects (&rejects);
   if (pool)
     pool_stop (pool);
   free (yields);

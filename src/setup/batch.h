@@ -20,8 +20,8 @@ struct batch
   void (*deliver) (void *context, char const *name, void *result);
 };
 
-/* Report each file that is no game, and go on.  Return whether there was none.
- */
+/* Report each file that is no game, and go on.  Unless the batch is streaming,
+   those of a directory share one warning.  Return whether there was none.  */
 bool batch_run (struct batch const *batch);
 
 #endif

@@ -92,7 +92,8 @@ add_directory (struct walk *walk, char const *name)
     walk->failed = true;
   free (roots[0]);
 
-  walk->deep = true;
+  VECTOR_PUSH (walk->directories,
+               ((struct walked_directory){ name, first, walk->list.length }));
   sorted_text = walk->text.items;
   if (walk->list.length > first)
     qsort (walk->list.items + first, walk->list.length - first,
@@ -120,6 +121,17 @@ walk_free (struct walk *walk)
 {
   free (walk->list.items);
   free (walk->text.items);
+  free (walk->directories.items);
+}
+
+struct walked_directory const *
+walk_directory (struct walk const *walk, idx_t index)
+{
+  for (idx_t i = 0; i < walk->directories.length; i++)
+    if (walk->directories.items[i].first <= index
+        && index < walk->directories.items[i].end)
+      return &walk->directories.items[i];
+  return NULL;
 }
 
 char *

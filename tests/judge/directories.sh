@@ -29,4 +29,17 @@ done
 expect 1 mineswip --review empty
 complains 'no game in this directory'
 
+# For the statistics, the files of a directory that are no games share a warning.
+mkdir -p mixed/below lone
+cp games/1 mixed/game
+for name in mixed/a mixed/below/b mixed/z lone/c alone; do
+  cp games/3.txt $name
+done
+expect 1 mineswip --stats --format=tsv mixed alone lone
+shows mixed/game
+[ "$(wc -l <err)" -eq 3 ] || give_up 'not three warnings'
+complains 'mixed: 3 files here cannot be read as games, such as mixed/a'
+complains 'alone: this is neither'
+complains 'lone/c: this is neither'
+
 Exit 0
