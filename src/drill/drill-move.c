@@ -1,8 +1,10 @@
-/* Making a drill of a player's own mistake.  */
+/* Making drills of a player's own mistakes.  */
 
 #include <config.h>
 
 #include "drill/drill.h"
+
+#include <stdlib.h>
 
 #include "judge/hindsight.h"
 
@@ -21,12 +23,18 @@ is_explained (struct proof const *proof)
          && (proof->kind != PROOF_SUPPOSITION || proof->step_count > 0);
 }
 
+static bool
+can_be_drawn (struct grid const *grid)
+{
+  return MIN_DRILL_ROWS <= grid->rows && grid->rows <= MAX_ROWS
+         && grid->columns <= MAX_COLUMNS;
+}
+
 bool
 drill_from_move (struct drill *drill, struct match const *match, idx_t index)
 {
   struct grid const *grid = &match->game.view.grid;
-  if (grid->rows < MIN_DRILL_ROWS || grid->rows > MAX_ROWS
-      || grid->columns > MAX_COLUMNS)
+  if (!can_be_drawn (grid))
     return false;
 
   struct hindsight *hindsight
@@ -48,4 +56,61 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
     }
   hindsight_free (hindsight);
   return made;
+}
+
+struct mistakes
+{
+  VECTOR (struct judgement) list;
+};
+
+static void
+note_mistake (void *context, struct judgement const *judgement)
+{
+  struct mistakes *mistakes = context;
+  if (judgement_is_mistake (judgement))
+    VECTOR_PUSH (mistakes->list, *judgement);
+}
+
+/* Whether CELL is near the move or the answer of any of the COUNT DRILLS.  */
+static bool
+is_in_place_of (struct own_drill const *drills, int count, cell_id cell)
+{
+  for (int i = 0; i < count; i++)
+    {
+      struct drill const *drill = &drills[i].drill;
+      struct grid const *grid = &drill->view.grid;
+      if (grid_is_within (grid, drill->played, GRADE_REACH, cell)
+          || grid_is_within (grid, drill->near, GRADE_REACH, cell))
+        return true;
+    }
+  return false;
+}
+
+int
+drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match)
+{
+  struct mistakes mistakes = { 0 };
+  if (can_be_drawn (&match->game.view.grid))
+    judge_game (match, DETAIL_GRADES, note_mistake, &mistakes);
+
+  int count = 0;
+  int tries = 0;
+  for (idx_t i = mistakes.list.length - 1; i >= 0 && tries < MAX_OWN_DRILLS;
+       i--)
+    {
+      struct judgement const *mistake = &mistakes.list.items[i];
+      struct own_drill *next = &drills[count];
+      if (is_in_place_of (drills, count, mistake->cell))
+        continue;
+      tries++;
+      next->move = mistake->move;
+      if (!drill_from_move (&next->drill, match, mistake->index))
+        continue;
+      if (is_in_place_of (drills, count, next->drill.near))
+        drill_free (&next->drill);
+      else
+        count++;
+    }
+  free (mistakes.list.items);
+  return count;
 }

@@ -11,6 +11,7 @@ enum
   DRILL_LEVELS = 3,
   DRILL_TURNS = 8,
   MIN_DRILL_ROWS = 6,
+  MAX_OWN_DRILLS = 30, /* Of one game.  */
   /* A fresh drill is no larger, so that it fits 80x24 with its reply.  */
   FRESH_DRILL_ROWS = 8,
   FRESH_DRILL_COLUMNS = 20
@@ -40,6 +41,18 @@ struct drill drill_make (enum pattern pattern, int level, uint64_t seed);
    made.  */
 bool drill_from_move (struct drill *drill, struct match const *match,
                       idx_t index);
+
+struct own_drill
+{
+  struct drill drill;
+  idx_t move; /* As the prompt counts.  */
+};
+
+/* Store in DRILLS those of the latest mistakes of MATCH, the last first, and
+   return how many.  Mistakes in one place make one drill.  MATCH is played
+   again from its start.  */
+int drills_from_game (struct own_drill drills[MAX_OWN_DRILLS],
+                      struct match *match);
 
 /* A new drill that is DRILL turned or mirrored.  TURN 0 is as it is, and any
    other is not.  A board that would get too few rows or too many by being

@@ -75,8 +75,7 @@ pose (struct training *training, struct task const *task)
   struct view const *view = quiz->solved.view;
   enum pattern const pattern = task->exercise.drill.pattern;
   if (training->answered == 0
-      && (!task->exercise.drill.own
-          || training->round.settings->pattern != PATTERNS))
+      && (!task->exercise.drill.own || training->round.pattern != PATTERNS))
     lesson_say (training->preface.stream, pattern, !training->brief);
   else if (!task->exercise.drill.own
            && training->round.book.course.patterns[pattern].done == 0)

@@ -7,9 +7,10 @@
 
 #include <stdlib.h>
 
-#include "judge/judge.h"
+#include "judge/review.h"
 #include "minmax.h"
 #include "setup/batch.h"
+#include "setup/games.h"
 #include "setup/setup.h"
 #include "store/history.h"
 
@@ -18,56 +19,165 @@ enum
   /* The places that mistakes leave for failed drills. */
   KEPT_FOR_FAILED = 3,
   /* The most games of the history that are judged again. */
-  SEARCHED_GAMES = 30,
-  /* The most mistakes of one game that are tried. */
-  TRIED_MISTAKES = 3 * ROUND_DRILLS
+  SEARCHED_GAMES = 30
 };
 
-/* The mistakes of one game. */
+/* A game, and the drills of its mistakes.  */
 struct findings
 {
   struct past_game game;
   int count;
-  struct judgement mistakes[TRIED_MISTAKES];
-  struct task tasks[TRIED_MISTAKES];
+  struct own_drill drills[MAX_OWN_DRILLS];
+};
+
+/* A mistake that may be set, and its game.  */
+struct candidate
+{
+  struct task task;
+  struct past_game game;
 };
 
 struct search
 {
   struct round *round;
+  bool once; /* Whether to pass over a mistake that was set before.  */
   VECTOR (struct past_game) games;
-  int room;
+  /* The latest first, and no more of a pattern than a round can take.  */
+  VECTOR (struct candidate) candidates;
 };
 
-static void
-note_mistake (void *context, struct judgement const *judgement)
-{
-  struct findings *findings = context;
-  if (judgement_is_mistake (judgement) && findings->count < TRIED_MISTAKES)
-    findings->mistakes[findings->count++] = *judgement;
-}
-
 static void *
-find_mistakes (MAYBE_UNUSED void *context, MAYBE_UNUSED idx_t index,
-               MAYBE_UNUSED char const *name, struct record *record)
+find_mistakes (MAYBE_UNUSED void *context, idx_t index, char const *name,
+               struct record *record)
 {
   struct findings *findings = xzalloc (sizeof *findings);
-  findings->game.summary = summary_of (&record->match);
-  if (findings->game.summary.missed > 0 || findings->game.summary.blunders > 0)
-    judge_game (&record->match, DETAIL_GRADES, note_mistake, findings);
-
-  int made = 0;
-  for (int i = 0; i < findings->count; i++)
-    {
-      struct judgement const *mistake = &findings->mistakes[i];
-      struct drill drill;
-      if (drill_from_move (&drill, &record->match, mistake->index))
-        findings->tasks[made++] = (struct task){
-          { drill, course_drill_id (&drill) }, false, mistake->move
-        };
-    }
-  findings->count = made;
+  findings->game = games_sum_up (index, name, record);
+  if (summary_has_mistakes (&findings->game.summary))
+    findings->count = drills_from_game (findings->drills, &record->match);
   return findings;
+}
+
+static bool
+is_wanted (struct search const *search, struct exercise const *mistake)
+{
+  struct round const *round = search->round;
+  for (idx_t i = 0; search->once && i < round->book.own.length; i++)
+    if (round->book.own.items[i] == mistake->id)
+      return false;
+  for (idx_t i = 0; i < search->candidates.length; i++)
+    if (search->candidates.items[i].task.exercise.id == mistake->id)
+      return false;
+  return round->pattern == PATTERNS
+         || round->pattern == mistake->drill.pattern;
+}
+
+/* Make a candidate of the MISTAKE in GAME, or else free its drill.  */
+static void
+consider (struct search *search, struct own_drill mistake,
+          struct past_game const *game)
+{
+  struct candidate const candidate
+      = { { { mistake.drill, course_drill_id (&mistake.drill) },
+            false,
+            mistake.move },
+          *game };
+  if (!is_wanted (search, &candidate.task.exercise))
+    {
+      drill_free (&mistake.drill);
+      return;
+    }
+
+  struct candidate *place = VECTOR_EXTEND (search->candidates, 1);
+  struct candidate *list = search->candidates.items;
+  for (; place > list && games_compare (&place[-1].game, game) < 0; place--)
+    place[0] = place[-1];
+  *place = candidate;
+
+  idx_t const length = search->candidates.length;
+  int alike = 0;
+  search->candidates.length = 0;
+  for (idx_t i = 0; i < length; i++)
+    if (list[i].task.exercise.drill.pattern == mistake.drill.pattern
+        && ++alike > ROUND_DRILLS)
+      drill_free (&list[i].task.exercise.drill);
+    else
+      list[search->candidates.length++] = list[i];
+}
+
+static void
+take_mistakes (void *context, MAYBE_UNUSED char const *name, void *result)
+{
+  struct search *search = context;
+  struct findings *findings = result;
+  VECTOR_PUSH (search->games, findings->game);
+  for (int i = 0; i < findings->count; i++)
+    consider (search, findings->drills[i], &findings->game);
+  free (findings);
+}
+
+/* Set up to ROOM of SEARCH's candidates, those of the pattern FIRST before the
+   others, and end it.  */
+static void
+set_mistakes (struct search *search, enum pattern first, int room)
+{
+  struct round *round = search->round;
+  for (int pass = 0; pass < 2; pass++)
+    for (idx_t i = 0; i < search->candidates.length; i++)
+      {
+        struct task *task = &search->candidates.items[i].task;
+        if ((task->exercise.drill.pattern == first) != (pass == 0))
+          continue;
+        if (round->waiting_count < room)
+          round->waiting[round->waiting_count++] = *task;
+        else
+          drill_free (&task->exercise.drill);
+      }
+  free (search->candidates.items);
+  free (search->games.items);
+}
+
+static void
+search_files (struct search *search, char const *const *files)
+{
+  struct walk walk = walk_make (files);
+  search->round->sound &= batch_run (&(struct batch){
+      &walk, 0, false, search, find_mistakes, take_mistakes });
+  walk_free (&walk);
+}
+
+static void
+add_from_files (struct round *round, char const *const *files)
+{
+  struct search search = { .round = round };
+  search_files (&search, files);
+  round->weakness = weakness_of (
+      search.games.items,
+      games_put_in_order (search.games.items, search.games.length));
+  set_mistakes (&search, round->weakness.pattern, ROUND_DRILLS);
+}
+
+/* A mistake of the history is set once, and then only while it is failed. */
+static void
+add_from_history (struct round *round)
+{
+  struct history history;
+  round->sound &= history_read (&history);
+  struct past_game const *games = history.games.items;
+  round->weakness = weakness_of (games, history.games.length);
+
+  /* The earliest comes first, so that games of one second keep their order. */
+  char const *files[SEARCHED_GAMES + 1] = { NULL };
+  int first = SEARCHED_GAMES;
+  for (idx_t i = history.games.length - 1; i >= 0 && first > 0; i--)
+    if (summary_has_mistakes (&games[i].summary))
+      first -= (files[first - 1] = history_file (&history, &games[i])) != NULL;
+
+  struct search search = { .round = round, .once = true };
+  search_files (&search, files + first);
+  set_mistakes (&search, round->weakness.pattern,
+                ROUND_DRILLS
+                    - (int) MIN (KEPT_FOR_FAILED, round->book.failed.length));
+  history_free (&history);
 }
 
 static bool
@@ -79,77 +189,9 @@ is_waiting (struct round const *round, uint64_t id)
   return false;
 }
 
-/* A mistake of the history is set once, and then only while it is failed. */
-static bool
-is_wanted (struct round const *round, struct exercise const *mistake)
-{
-  struct settings const *settings = round->settings;
-  for (idx_t i = 0; !settings->files && i < round->book.own.length; i++)
-    if (round->book.own.items[i] == mistake->id)
-      return false;
-  return !is_waiting (round, mistake->id)
-         && (settings->pattern == PATTERNS
-             || settings->pattern == mistake->drill.pattern);
-}
-
-static void
-take_mistakes (void *context, MAYBE_UNUSED char const *name, void *result)
-{
-  struct search *search = context;
-  struct round *round = search->round;
-  struct findings *findings = result;
-  VECTOR_PUSH (search->games, findings->game);
-  for (int i = 0; i < findings->count; i++)
-    if (round->waiting_count < search->room
-        && is_wanted (round, &findings->tasks[i].exercise))
-      round->waiting[round->waiting_count++] = findings->tasks[i];
-    else
-      drill_free (&findings->tasks[i].exercise.drill);
-  free (findings);
-}
-
-/* Take the mistakes of the games in FILES, and their weakness.  */
-static void
-search_files (struct round *round, char const *const *files)
-{
-  struct search search
-      = { .round = round,
-          .room
-          = ROUND_DRILLS
-            - (int) (round->settings->files
-                         ? 0
-                         : MIN (KEPT_FOR_FAILED, round->book.failed.length)) };
-  struct walk walk = walk_make (files);
-  round->sound &= batch_run (&(struct batch){ &walk, 0, false, &search,
-                                              find_mistakes, take_mistakes });
-  round->weakness = weakness_of (search.games.items, search.games.length);
-  free (search.games.items);
-  walk_free (&walk);
-}
-
-static void
-search_history (struct round *round)
-{
-  struct history history;
-  char const *files[SEARCHED_GAMES + 1] = { NULL };
-  int count = 0;
-  round->sound &= history_read (&history);
-  for (idx_t i = history.games.length - 1; i >= 0 && count < SEARCHED_GAMES;
-       i--)
-    {
-      struct past_game const *game = &history.games.items[i];
-      if (game->summary.missed > 0 || game->summary.blunders > 0)
-        count += (files[count] = history_file (&history, game)) != NULL;
-    }
-  search_files (round, files);
-  round->weakness = weakness_of (history.games.items, history.games.length);
-  history_free (&history);
-}
-
 static void
 add_failed (struct round *round)
 {
-  enum pattern const pattern = round->settings->pattern;
   for (idx_t i = 0;
        i < round->book.failed.length && round->waiting_count < ROUND_DRILLS;
        i++)
@@ -157,8 +199,9 @@ add_failed (struct round *round)
       struct exercise exercise = round->book.failed.items[i];
       /* A mistake may have had a simpler way on elsewhere. */
       if (is_waiting (round, exercise.id)
-          || (pattern != PATTERNS
-              && (exercise.drill.own || exercise.drill.pattern != pattern)))
+          || (round->pattern != PATTERNS
+              && (exercise.drill.own
+                  || exercise.drill.pattern != round->pattern)))
         continue;
       exercise.drill.view = view_clone (&exercise.drill.view);
       round->waiting[round->waiting_count++]
@@ -166,26 +209,47 @@ add_failed (struct round *round)
     }
 }
 
-/* Whether the round is to depend on its seed alone. */
-static bool
-is_fixed (struct settings const *settings)
+static void
+begin (struct round *round, int length, uint64_t seed)
 {
-  return settings->seed_given && settings->pattern != PATTERNS;
+  *round = (struct round){ .length = length,
+                           .rng = rng_make (seed),
+                           .pattern = PATTERNS,
+                           .weakness.pattern = PATTERNS };
+  round->sound = drillbook_read (&round->book);
 }
 
 void
 round_begin (struct round *round, struct settings const *settings)
 {
-  *round = (struct round){ .settings = settings,
-                           .rng = rng_make (setup_seed (settings)),
-                           .weakness.pattern = PATTERNS };
-  round->sound = drillbook_read (&round->book);
+  begin (round, ROUND_DRILLS, setup_seed (settings));
+  round->pattern = settings->pattern;
+  round->fixed = settings->seed_given && settings->pattern != PATTERNS;
   if (settings->files)
-    search_files (round, settings->files);
+    add_from_files (round, settings->files);
   else if (settings->pattern == PATTERNS)
-    search_history (round);
-  if (!is_fixed (settings))
+    add_from_history (round);
+  if (!round->fixed)
     add_failed (round);
+}
+
+void
+round_begin_after (struct round *round, struct match const *match)
+{
+  begin (round, GAME_DRILLS, setup_seed (&(struct settings){ 0 }));
+  if (!judge_takes (&match->game.view.grid))
+    return;
+
+  struct match copy = match_copy (match, match->events.length);
+  struct review review = review_game (&copy);
+  struct findings *findings = xzalloc (sizeof *findings);
+  findings->count = drills_from_game (findings->drills, &copy);
+  struct search search = { .round = round };
+  take_mistakes (&search, NULL, findings);
+  set_mistakes (&search, review.to_train, GAME_DRILLS);
+  round->pattern = review.to_train;
+  review_free (&review);
+  match_free (&copy);
 }
 
 void
@@ -201,12 +265,11 @@ make_new (struct round *round)
 {
   struct course const *course = &round->book.course;
   int const number = round->new_given++;
-  enum pattern pattern = round->settings->pattern;
+  enum pattern pattern = round->pattern;
   if (pattern == PATTERNS)
     pattern = course_pattern (course, &round->weakness, number);
-  int const level = is_fixed (round->settings)
-                        ? number * DRILL_LEVELS / ROUND_DRILLS
-                        : course_level (course, pattern);
+  int const level = round->fixed ? number * DRILL_LEVELS / ROUND_DRILLS
+                                 : course_level (course, pattern);
   struct drill const drill
       = drill_make (pattern, MIN (level, DRILL_LEVELS - 1),
                     rng_below (&round->rng, INT32_MAX));

@@ -1,4 +1,4 @@
-/* The drills of the round that the command line asks for. */
+/* The drills of a round.  */
 
 #ifndef SETUP_ROUND_H
 #define SETUP_ROUND_H
@@ -8,7 +8,8 @@
 
 enum
 {
-  ROUND_DRILLS = 10
+  ROUND_DRILLS = 10,
+  GAME_DRILLS = 3 /* In the round that follows a game.  */
 };
 
 /* An exercise, and why it is set. */
@@ -21,18 +22,26 @@ struct task
 
 struct round
 {
-  struct settings const *settings;
+  int length;
   struct drillbook book;
   struct rng rng;
+  /* Of the new drills.  If it is PATTERNS, the course and WEAKNESS choose.  */
+  enum pattern pattern;
   struct weakness weakness;
+  bool fixed; /* Whether it depends on its seed alone.  */
   /* Those that come before any new drill, and how many of each were given. */
   int waiting_count, waiting_given, new_given;
   struct task waiting[ROUND_DRILLS];
   bool sound; /* Whether every file could be read. */
 };
 
-/* Report any file that cannot be read, and do without it. */
+/* Begin the round that SETTINGS ask for.  Report any file that cannot be read,
+   and do without it.  */
 void round_begin (struct round *round, struct settings const *settings);
+
+/* Begin a round for the mistakes of MATCH, and for their pattern.  */
+void round_begin_after (struct round *round, struct match const *match);
+
 void round_free (struct round *round);
 
 /* Return the next task, whose drill the caller frees.  Store in *SHOWN a new

@@ -99,3 +99,12 @@ summary_of (struct match *match)
   summary.ending = graded.ending;
   return graded.judged ? graded : summary;
 }
+
+bool
+summary_has_mistakes (struct summary const *summary)
+{
+  bool any = summary_mistakes (summary) > 0;
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    any |= summary->mistakes[pattern] > 0;
+  return any;
+}

@@ -54,4 +54,7 @@ summary_mistakes (struct summary const *summary)
   return (double) summary->missed + summary->blunders - summary->hasty;
 }
 
+/* Whether the game had a mistake, be it only a slip.  */
+bool summary_has_mistakes (struct summary const *summary);
+
 #endif

@@ -55,4 +55,20 @@ for seed in 1 2 3 4; do
 done
 [ "$(sort -u played | wc -l)" -gt 1 ] || fail_ 'the played cell is not turned'
 
+# Mistakes in one place make one drill, which is of the last of them.
+rm -r state
+lines '*......*.....*' '.*.*.*..*.*.*.' .............. .............. \
+  .............. .............. >wide
+play --board=wide 'x 6 1' 'x 1 2' 'x 1 4' 'x 1 12' 's several'
+play '--review --format=tsv several'
+[ "$(grep -c missed out)" = 3 ] || give_up 'not three mistakes'
+play '--train several' 'x 1 8' 'x 1 8'
+shows '(your game before move 4)' '(your game before move 3)'
+lacks 'Drill 3 (your'
+
+# A slip makes a drill too.
+play '--practice --board=board' 'x 4 3' 'x 1 1' 's slip'
+play '--train slip' '? 1 1'
+shows 'your game before move 2' 'you opened (1,1), which is certainly a mine' 'Score: 1 of 1'
+
 Exit 0
