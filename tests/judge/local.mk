@@ -15,6 +15,7 @@ shell_tests += \
   tests/judge/directories.sh \
   tests/judge/fair.sh \
   tests/judge/history.sh \
+  tests/judge/journey.sh \
   tests/judge/review.sh \
   tests/judge/stats.sh \
   tests/judge/train.sh

@@ -1,13 +1,17 @@
-/* simulate learner|steady COUNT SEED: write COUNT games, an hour apart,
-   as 1.save and so on.  Both players follow the tips, and now and then guess
-   instead.  The learner does that mostly at 1-2, and ever less, and gets
-   faster.  */
+/* simulate PLAYER COUNT SEED: write COUNT games, an hour apart, as 1.save and
+   so on.  The PLAYER is one of these:
+
+     steady    follows the tips, but now and then guesses instead
+     learner   guesses mostly at 1-2, and ever less, and gets faster
+     PATTERN   knows the patterns up to that one, and otherwise guesses.  The
+               more it knows, the later its games are dated.  */
 
 #include <config.h>
 
 #include <string.h>
 
 #include "../check.h"
+#include "../proof/classifier.h"
 #include "formats/save/save.h"
 #include "setup/setup.h"
 #include "solver/proof/proof.h"
@@ -17,6 +21,7 @@ struct player
   struct rng rng;
   int weak_guesses, other_guesses; /* In a thousand. */
   int milliseconds;                /* A move, on average. */
+  enum skill skill; /* SKILL_NONE for one who follows the tips.  */
 };
 
 static cell_id
@@ -30,6 +35,28 @@ uncertain_cell (struct solved const *solved, struct rng *rng)
         && solver_chance (solved->solver, cell).risk < 0.3
         && rng_below (rng, ++seen) == 0)
       chosen = cell;
+  return chosen;
+}
+
+/* A cell that SKILL shows to be safe, or else any beside a number that it does
+   not show to be a mine.  */
+static cell_id
+cell_by_skill (struct view const *view, enum skill skill, struct rng *rng)
+{
+  struct sheet sheet = sheet_make (view, NULL, 0);
+  sheet_apply (&sheet, skill);
+  cell_id chosen = NO_CELL;
+  int seen = 0;
+  for (cell_id cell = 0; cell < sheet.extent; cell++)
+    {
+      if (view->faces[cell] != FACE_HIDDEN || sheet.found[cell] == FOUND_MINE)
+        continue;
+      if (sheet.found[cell] == FOUND_SAFE)
+        return cell;
+      if (view_touches_number (view, cell) ? rng_below (rng, ++seen) == 0
+                                           : chosen == NO_CELL)
+        chosen = cell;
+    }
   return chosen;
 }
 
@@ -52,6 +79,9 @@ play (struct match *match, struct player *player, struct solver *solver)
   struct view const *view = &match->game.view;
   cell_id cell = grid_cell (&view->grid, 4, 4);
   move (match, player, EVENT_OPEN, cell);
+  while (match->game.status == GAME_PLAYING && player->skill != SKILL_NONE)
+    move (match, player, EVENT_OPEN,
+          cell_by_skill (view, player->skill, &player->rng));
   while (match->game.status == GAME_PLAYING)
     {
       struct solved const solved
@@ -78,19 +108,24 @@ main (int argc, char **argv)
   int const count = (int) strtol (argv[2], NULL, 10);
   struct grid const grid = grid_make (12, 12);
   struct player player
-      = { rng_make (strtoul (argv[3], NULL, 10)), 10, 10, 900 };
+      = { rng_make (strtoul (argv[3], NULL, 10)), 10, 10, 900, SKILL_SINGLE };
+  while (player.skill < SKILL_NONE
+         && strcmp (argv[1], skill_name (player.skill)) != 0)
+    player.skill++;
+  int64_t const date
+      = 1700000000 + INT64_C (10000000) * (player.skill % SKILL_NONE);
   struct solver *solver = solver_new ();
   for (int i = 0; i < count; i++)
     {
       if (learns)
-        player
-            = (struct player){ player.rng, 900 - 700 * i / count,
-                               15 - 15 * i / count, 1500 - 900 * i / count };
+        player = (struct player){ player.rng, 900 - 700 * i / count,
+                                  15 - 15 * i / count, 1500 - 900 * i / count,
+                                  SKILL_NONE };
       struct match match = { .game = game_make (&grid, 26),
                              .start = START_MEDIUM,
                              .seed = rng_below (&player.rng, INT32_MAX),
                              .deal = setup_deal,
-                             .finished_at = 1700000000 + INT64_C (3600) * i };
+                             .finished_at = date + INT64_C (3600) * i };
       play (&match, &player, solver);
 
       char name[32];
