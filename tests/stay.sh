@@ -6,7 +6,7 @@
 
 # A loss gives away one mine, until the whole board is asked for.
 play '--stay --board=board' 'x 4 3' 'x 1 1'
-shows '1 | X . . . . |' '6 | . 1 _ _ _ |' 'g for a new game'
+shows '1 | X . . . . |' '6 | . 1 _ _ _ |' 'g (new game)'
 play '--stay --board=board' 'x 4 3' 'x 1 1' v ''
 shows 'Lost at move 2.' 'type: r 2'
 lacks '6 | X'
@@ -17,10 +17,37 @@ shows 'This game is over.' 'is move 2.' 'number of a move' 'review the game'
 lacks '3 >>'
 play '--stay --board=board' 'x 4 3' 'x 1 1' b r 'x 1 2'
 shows 'as it stood before move 2' '1 | . 2 . . . |'
-play '--stay --board=board' 'x 4 3; g'
-shows 'when this game is over'
-play --board=board 'x 4 3' g 'r 1'
-shows "'g' is not a command" "'r 1' is not a command"
+for command in r v d b; do
+  play '--stay --board=board' "x 4 3; $command"
+  shows 'when this game is over'
+done
+play '--stay --board=board' h
+shows 'start another game'
+play --board=board h
+lacks 'start another game'
+play --board=board 'x 4 3' g 'r 1' d
+shows "'d' is not a command" "'g' is not a command" "'r 1' is not a command"
+
+# d gives three drills: the mistake, and then new ones of its pattern.  The game
+# is still there afterwards.
+play '--stay --board=board' 'x 4 3' 'x 1 1' ㅇ '? 1 1' t q r 'x 1 2'
+shows 'Drill 1 (your game before move 2)' 'Drill 2 (1-2-1)' 'Score: 1 of 1.' \
+  'as it stood before move 2'
+lacks '6 | X'
+play '--stay --board=board' 'x 4 3' 'x 1 1' d "$(for row in 1 2 3 4 5 6; do
+  printf "x $row %s\n" 1 2 3 4 5 6
+done)" v
+shows 'Drill 3 (1-2-1)' ' of 3.' 'Lost at move 2.'
+lacks 'Drill 4'
+play '--stay 1 1 0' 'x 1 1' d
+shows 'no mistake that makes a drill' 'Drill 1 (single)'
+
+# g in mid-game keeps the game that it leaves.
+sit 0 '--stay --board=board' 'x 4 3; g' g q
+[ "$(grep -c 'that you left is kept' out)" = 1 ] || give_up 'not one game kept'
+sit 0 --resume 'x 1 1'
+shows '4 | _ _ _ 1 . |' 'You hit a mine'
+rm -r state
 
 # Each game is stored and scored by itself, and a retry is not scored.
 sit 0 '--stay --assist 1 2 0' 'x 1 1' g 'x 1 2' r 'x 1 1' g q

@@ -3,6 +3,7 @@
 #ifndef MODES_MODES_H
 #define MODES_MODES_H
 
+#include "prompt/session.h"
 #include "setup/settings.h"
 
 /* Each returns the exit status.  */
@@ -15,5 +16,8 @@ int review_run (struct settings const *settings);
 int stats_run (struct settings const *settings);
 int train_run (struct settings const *settings);
 int scores_run (struct settings const *settings);
+
+/* Give a few drills for SESSION's finished game, with answers from INPUT.  */
+void train_after_game (struct session const *session, struct reader *input);
 
 #endif

@@ -71,10 +71,10 @@ answer (struct session const *session, struct reply *reply,
   return result == LINE_DONE;
 }
 
-/* Play until the game ends, or the player quits and this returns false.  A
-   game is kept from the first move or tip typed.  One that was merely started
-   must not push out those that were played, so it is kept only if there is no
-   other.  */
+/* Play until the game ends, or the player asks for another, or quits and this
+   returns false.  A game is kept from the first move or tip typed.  One that
+   was merely started must not push out those that were played, so it is kept
+   only if there is no other.  */
 static bool
 play_game (struct session *session, struct reply *reply, struct reader *input)
 {
@@ -93,6 +93,8 @@ play_game (struct session *session, struct reply *reply, struct reader *input)
         autosave_update (&session->autosave, match, &session->display);
       else if (match->events.length > untyped || match->past[PAST_EXPOSED])
         autosave_expose (&session->autosave);
+      if (session->sequel != SEQUEL_NONE)
+        return true;
       if (over)
         postgame_begin (session, reply);
       else if (match->moves > moves)
@@ -119,7 +121,7 @@ enter_history (void)
   history_catch_up ();
 }
 
-/* Stay after the game, until the player quits or asks for a sequel.  Then
+/* Stay after the game, until the player quits or asks for another.  Then
    return true, with REPLY begun.  */
 static bool
 postgame_loop (struct session *session, struct reply *reply,
@@ -127,18 +129,30 @@ postgame_loop (struct session *session, struct reply *reply,
 {
   if (session->autosave.finished)
     enter_history ();
+  if (session->sequel != SEQUEL_NONE && session->autosave.sound)
+    say (reply->out,
+         _ ("The game that you left is kept for mineswip --resume."));
   autosave_close (&session->autosave);
-  for (;;)
+  while (session->sequel == SEQUEL_NONE)
     {
       struct span line;
       enum line_result const result = ask (session, reply, input, &line)
                                           ? line_obey (session, reply, line)
                                           : LINE_QUIT_AT_ONCE;
-      if (session->sequel != SEQUEL_NONE)
-        return true;
-      if (!answer (session, reply, result))
+      if (session->sequel == SEQUEL_DRILLS)
+        {
+          session->sequel = SEQUEL_NONE;
+          fputs (buffer_text (&reply->messages), stdout);
+          reply_drop (reply);
+          train_after_game (session, input);
+          putchar ('\n');
+          postgame_offer (stdout);
+        }
+      else if (session->sequel == SEQUEL_NONE
+               && !answer (session, reply, result))
         return false;
     }
+  return true;
 }
 
 int
@@ -164,6 +178,7 @@ play_run (struct settings const *settings)
     {
       beginning = begin_sequel (&session, settings, beginning);
       reply_note_board (&reply, &session);
+      reply.spotlight = (struct spotlight){ 0 };
       greet (&session, &reply, beginning, false);
     }
   if (session.autosave.sound && !session.autosave.finished

@@ -21,7 +21,7 @@
 struct training
 {
   struct round round;
-  struct reader input;
+  struct reader *input;
   struct quiz quiz;
   struct course score; /* Of this round alone. */
   int answered;
@@ -113,7 +113,7 @@ await_answer (struct training *training)
 {
   struct quiz *quiz = &training->quiz;
   for (struct span line;
-       line_ask (&training->input, training->answered, &line);)
+       line_ask (training->input, training->answered, &line);)
     {
       struct reply reply;
       reply_begin (&reply, &quiz->session);
@@ -169,40 +169,73 @@ drill (struct training *training)
   return goes_on;
 }
 
-int
-train_run (struct settings const *settings)
+/* Return a new training, which looks as LOOKS does and reads INPUT.  It has no
+   round yet.  */
+static struct training *
+training_new (struct session const *looks, struct reader *input)
 {
-  setvbuf (stdout, NULL, _IOFBF, 0);
   struct training *training = xzalloc (sizeof *training);
   training->quiz.session
-      = (struct session){ .display = settings->display,
-                          .color = settings->color,
+      = (struct session){ .display = looks->display,
+                          .color = looks->color,
                           .interactive = isatty (STDIN_FILENO) };
   training->quiz.session.display.prefers[PREFER_COUNTER] = false;
-  training->brief = settings->display.prefers[PREFER_BRIEF];
-  round_begin (&training->round, settings);
-  reader_open (&training->input, "-");
+  training->brief = session_prefers (looks, PREFER_BRIEF);
+  training->input = input;
   buffer_open (&training->preface);
-  stopwatch_start ();
-  if (settings->files && training->round.waiting_count == 0)
-    say (training->preface.stream, _ ("Those games have no mistake that makes "
-                                      "a drill, so these drills are new."));
+  return training;
+}
 
-  while (training->answered < ROUND_DRILLS && drill (training))
+/* Set TRAINING's drills until its round ends or the player quits, give the
+   score, and release it.  */
+static void
+run_round (struct training *training)
+{
+  int const length = training->round.length;
+  while (training->answered < length && drill (training))
     continue;
-  if (training->answered == ROUND_DRILLS)
+  if (training->answered == length)
     printf ("\n%s", buffer_text (&training->preface));
   if (training->answered > 0)
     {
       putchar ('\n');
       drill_reply_score (stdout, &training->score);
     }
-
-  bool const sound
-      = !reader_report (&training->input) && training->round.sound;
   buffer_close (&training->preface);
-  reader_close (&training->input);
   round_free (&training->round);
   free (training);
-  return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+void
+train_after_game (struct session const *session, struct reader *input)
+{
+  struct training *training = training_new (session, input);
+  round_begin_after (&training->round, &session->match);
+  if (training->round.waiting_count == 0)
+    say (training->preface.stream, _ ("This game has no mistake that makes a "
+                                      "drill, so these drills are new."));
+  run_round (training);
+}
+
+int
+train_run (struct settings const *settings)
+{
+  setvbuf (stdout, NULL, _IOFBF, 0);
+  struct reader input;
+  reader_open (&input, "-");
+  struct training *training
+      = training_new (&(struct session){ .display = settings->display,
+                                         .color = settings->color },
+                      &input);
+  round_begin (&training->round, settings);
+  bool const sound = training->round.sound;
+  stopwatch_start ();
+  if (settings->files && training->round.waiting_count == 0)
+    say (training->preface.stream, _ ("Those games have no mistake that makes "
+                                      "a drill, so these drills are new."));
+  run_round (training);
+
+  bool const failed = reader_report (&input);
+  reader_close (&input);
+  return sound && !failed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

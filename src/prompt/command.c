@@ -93,6 +93,10 @@ static struct syntax const commands[] = {
                        "move, or before MOVE") },
   [VERB_REVIEW]
   = { { "v" }, TAKES_NOTHING, N_ ("v               review the game") },
+  [VERB_DRILLS]
+  = { { "d" },
+      TAKES_NOTHING,
+      N_ ("d               get three drills for this game's mistakes") },
   [VERB_BOARD]
   = { { "b" }, TAKES_NOTHING, N_ ("b               show the whole board") },
 };
@@ -459,11 +463,12 @@ command_explain (FILE *out, struct command const *command,
 }
 
 void
-command_help (FILE *out)
+command_help (FILE *out, bool stays)
 {
   say (out, _ ("Open every cell that has no mine.  A number counts the mines "
                "around it."));
-  for (enum verb verb = 0; !verb_follows_game (verb); verb++)
+  for (enum verb verb = 0; verb <= (stays ? VERB_ANOTHER : VERB_REDRAW);
+       verb++)
     say (out, "%s", _ (commands[verb].help));
   say (out,
        _ ("Several cells and commands can share a line: ? 1 2 2 2; c 1 3"));

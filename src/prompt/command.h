@@ -25,10 +25,11 @@ enum verb
   VERB_HELP,
   VERB_QUIT,
   VERB_REDRAW,
-  /* These are for when a game is over. */
+  /* These need --stay, and all but the first a game that is over. */
   VERB_ANOTHER,
   VERB_RETRY,
   VERB_REVIEW,
+  VERB_DRILLS,
   VERB_BOARD
 };
 
@@ -88,8 +89,9 @@ char const *command_quote (struct command const *command,
 void command_explain (FILE *out, struct command const *command,
                       struct grid const *grid, bool among_others);
 
-/* State the goal, and list the commands of a game. */
-void command_help (FILE *out);
+/* State the goal, and list the commands of a game whose prompt STAYS, or not.
+ */
+void command_help (FILE *out, bool stays);
 
 /* List just the COUNT VERBS. */
 void command_help_of (FILE *out, enum verb const *verbs, int count);

@@ -138,7 +138,7 @@ static void
 help (struct session const *session, struct reply *reply)
 {
   reply->backdrop = BACKDROP_OPTIONAL;
-  command_help (reply->out);
+  command_help (reply->out, session->stays);
   redeal_say (reply->out, &session->match, true);
 }
 
@@ -187,6 +187,7 @@ obey (struct session *session, struct reply *reply,
     case VERB_ANOTHER:
     case VERB_RETRY:
     case VERB_REVIEW:
+    case VERB_DRILLS:
     case VERB_BOARD:
       break;
     }

@@ -79,12 +79,11 @@ uncover (struct session *session)
     game_expose (game);
 }
 
-/* Say what can be done now, if the prompt stays. */
-static void
-offer (FILE *out)
+void
+postgame_offer (FILE *out)
 {
-  say (out, _ ("Type g for a new game, r to retry, v to review, b to see all, "
-               "or q to quit."));
+  say (out, _ ("Type g (new game), r (retry), v (review), d (drills), b "
+               "(board) or q (quit)."));
 }
 
 void
@@ -107,7 +106,7 @@ postgame_begin (struct session *session, struct reply *reply)
     say (reply->out, _ ("The end of this game could not be stored; --resume "
                         "goes on from before it."));
   if (session->stays)
-    offer (reply->out);
+    postgame_offer (reply->out);
   uncover (session);
 }
 
@@ -146,15 +145,15 @@ postgame_take (struct session *session, struct reply *reply,
                struct command const *command)
 {
   struct match const *match = &session->match;
-  if (match->game.status == GAME_PLAYING)
-    say (reply->out, _ ("g, r, v and b are for when this game is over."));
+  if (match->game.status == GAME_PLAYING && command->verb != VERB_ANOTHER)
+    say (reply->out, _ ("r, v, d and b are for when this game is over."));
   else if (command->verb == VERB_RETRY && command->move > match->moves)
     say (reply->out, _ ("The last move of this game is move %td."),
          match->moves);
   else if (!verb_follows_game (command->verb) && command->verb != VERB_HELP)
     {
       say (reply->out, _ ("This game is over."));
-      offer (reply->out);
+      postgame_offer (reply->out);
     }
   else
     {
@@ -162,13 +161,15 @@ postgame_take (struct session *session, struct reply *reply,
       if (command->verb == VERB_ANOTHER || command->verb == VERB_RETRY)
         session->sequel
             = command->verb == VERB_RETRY ? SEQUEL_RETRY : SEQUEL_ANOTHER;
+      else if (command->verb == VERB_DRILLS)
+        session->sequel = SEQUEL_DRILLS;
       else if (command->verb == VERB_REVIEW)
         review (session, reply);
       else if (command->verb == VERB_HELP)
         {
           reply->backdrop = BACKDROP_OPTIONAL;
           static enum verb const verbs[]
-              = { VERB_ANOTHER, VERB_RETRY, VERB_REVIEW,
+              = { VERB_ANOTHER, VERB_RETRY, VERB_REVIEW, VERB_DRILLS,
                   VERB_BOARD,   VERB_SAVE,  VERB_QUIT };
           command_help_of (reply->out, verbs, sizeof verbs / sizeof *verbs);
         }

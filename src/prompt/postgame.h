@@ -13,6 +13,9 @@ void postgame_foretell (struct session const *session, struct reply *reply);
    and uncover its board. */
 void postgame_begin (struct session *session, struct reply *reply);
 
+/* Say what can be done after a game, where the prompt stays.  */
+void postgame_offer (FILE *out);
+
 /* Whether COMMAND is for postgame_take to obey. */
 bool postgame_claims (struct session const *session,
                       struct command const *command);

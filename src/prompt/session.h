@@ -7,12 +7,13 @@
 #include "store/autosave.h"
 #include "text/render.h"
 
-/* The game that the player has asked for next. */
+/* What the player has asked for next. */
 enum sequel
 {
   SEQUEL_NONE,
   SEQUEL_ANOTHER,
-  SEQUEL_RETRY
+  SEQUEL_RETRY,
+  SEQUEL_DRILLS
 };
 
 struct session
