@@ -61,7 +61,7 @@ done
 cat saved saved >bad
 expect 1 mineswip --resume=bad
 complains 'text after its end'
-sed '1s/3/4/' saved >bad
+sed '1s/4/5/' saved >bad
 expect 1 mineswip --resume=bad
 complains 'needs a newer mineswip'
 expect 1 mineswip --resume=board

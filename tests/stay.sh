@@ -62,6 +62,15 @@ grep -q 'any, assisted  *- *2 *2$' out || give_up 'not two games scored'
 play '--stay --seed=1 --start=safe --fair 1 2 1' 'x 1 1' 'r 1' 'x 1 1' g h
 shows ' --start=safe --fair 1 2 1'
 
+# So it is when that retry is resumed.  Its first cell is a risk all the same.
+sit 0 '--stay --no-guess=hard --seed=1 --first=5,5' "$(for row in 1 2 3 4 5 6 7 8 9; do
+  printf 'x %s 1; x %s 9; ' "$row" "$row"
+done | sed 's/; $//')" 'r 1' 'x 5 5' 's restarted' q
+sit 0 '--resume --stay' g h q
+shows ' --no-guess=hard 9 9 10'
+play '--review --format=tsv restarted'
+shows '0.123456790'
+
 sit 0 --seed=1 '? 4 3' q
 shows 'mineswip --resume goes on'
 sit 0 '9 9 10' '? 1 1' q

@@ -308,9 +308,7 @@ match_retry (struct match *match, idx_t number)
   match_rewind (match, count);
   match_adopt (match, rules);
   match->past[PAST_RETRIED] = true;
-  /* The mines are placed, so nothing is promised of another first cell.  */
-  if (match->dealt && match->game.opened == 0)
-    match->start = START_ANY;
+  match->past[PAST_RESTARTED] |= match->dealt && match->game.opened == 0;
 }
 
 cell_id

@@ -40,6 +40,9 @@ enum past
   PAST_FROM_FILE, /* It was resumed from a file that the player named.  */
   PAST_PIPED,     /* Some of it was not played on a terminal.  */
   PAST_RETRIED,
+  /* It was retried from before its first cell.  The mines were placed by then,
+     so its start promises nothing.  */
+  PAST_RESTARTED,
   PAST_EXPOSED, /* Its board could be seen elsewhere while it was played. */
   PASTS
 };

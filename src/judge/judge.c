@@ -377,9 +377,10 @@ before_opening (void *context, struct move move)
   whole->opens |= count > 0;
   if (first)
     whole->grade = GRADE_START;
-  if (count == 0
-      || (first && (fair || judge->match->start != START_ANY)
-          && mine == NO_CELL))
+  bool const promised = fair
+                        || (judge->match->start != START_ANY
+                            && !judge->match->past[PAST_RESTARTED]);
+  if (count == 0 || (first && promised && mine == NO_CELL))
     return;
 
   struct judgement step = *whole;

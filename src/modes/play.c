@@ -176,7 +176,7 @@ play_run (struct settings const *settings)
   while (play_game (&session, &reply, &input) && session.stays
          && postgame_loop (&session, &reply, &input))
     {
-      beginning = begin_sequel (&session, settings, beginning);
+      beginning = begin_sequel (&session, settings);
       reply_note_board (&reply, &session);
       reply.spotlight = (struct spotlight){ 0 };
       greet (&session, &reply, beginning, false);

@@ -62,7 +62,7 @@ parse_record (struct reader *reader, void *record)
 static struct beginning
 go_back (struct match *match, idx_t move)
 {
-  struct beginning beginning = { .retried = true, .start = match->start };
+  struct beginning beginning = { .retried = true };
   if (move == 0)
     move = match->game.status == GAME_LOST ? match->moves : 1;
   cell_id const first
@@ -140,8 +140,6 @@ begin_session (struct session *session, struct settings const *settings,
     *match = setup_match (settings, input);
   else if (!autosave_resume (&session->autosave, match, &session->display))
     exit (EXIT_FAILURE);
-  if (!settings->retry)
-    beginning.start = match->start;
   add_options (session, settings);
   if (match->rules[RULE_FAIR])
     appoint_judge (session);
@@ -156,8 +154,7 @@ begin_session (struct session *session, struct settings const *settings,
 }
 
 struct beginning
-begin_sequel (struct session *session, struct settings const *settings,
-              struct beginning former)
+begin_sequel (struct session *session, struct settings const *settings)
 {
   struct match next = session->match;
   struct beginning beginning = { 0 };
@@ -172,11 +169,10 @@ begin_sequel (struct session *session, struct settings const *settings,
       bool rules[RULES];
       memcpy (rules, next.rules, sizeof rules);
       rules[RULE_FLAGS_STOP] = false;
-      next = setup_another (&session->match.game.view, former.start);
+      next = setup_another (&session->match.game.view, next.start);
       match_adopt (&next, rules);
       beginning.first = setup_first_cell (settings, &next.game.view.grid);
     }
-  beginning.start = former.start;
 
   session_end (session);
   *session = (struct session){ .match = next,

@@ -12,7 +12,6 @@ struct beginning
 {
   cell_id first; /* To be opened as move 1, or NO_CELL.  */
   bool retried;
-  enum start start; /* Of the kind of game, whatever a retry makes of it. */
   /* If a retry goes back to before the first cell: the one opened then.  */
   cell_id former_first;
 };
@@ -23,10 +22,8 @@ struct beginning begin_session (struct session *session,
                                 struct settings const *settings,
                                 struct reader *input);
 
-/* Put in the place of SESSION's finished game the sequel that the player asked
-   for.  FORMER is how that game began.  */
+/* Put in the place of SESSION's game the one that the player asked for.  */
 struct beginning begin_sequel (struct session *session,
-                               struct settings const *settings,
-                               struct beginning former);
+                               struct settings const *settings);
 
 #endif

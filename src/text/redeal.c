@@ -37,8 +37,9 @@ redeal_say (FILE *out, struct match const *match, bool with_seed)
     return;
   if (with_seed)
     say (out, _ ("The seed of this game is %ju."), (uintmax_t) match->seed);
-  /* A retry from the very start forgets how its board was dealt. */
-  if (match->past[PAST_RETRIED] && match->start == START_ANY)
+  /* Release 1.2 saved a restarted game with any start, and did not mark it. */
+  if (match->past[PAST_RESTARTED]
+      || (match->past[PAST_RETRIED] && match->start == START_ANY))
     return;
 
   char const *how

@@ -29,7 +29,8 @@ static char const *const rule_names[RULES + 1] = {
 static char const *const past_names[PASTS + 1] = {
   [PAST_CHOSEN_SEED] = "chosen-seed", [PAST_CHOSEN_BOARD] = "chosen-board",
   [PAST_FROM_FILE] = "from-file",     [PAST_PIPED] = "piped",
-  [PAST_RETRIED] = "retried",         [PAST_EXPOSED] = "exposed",
+  [PAST_RETRIED] = "retried",         [PAST_RESTARTED] = "restarted",
+  [PAST_EXPOSED] = "exposed",
 };
 
 static char const *const event_names[EVENT_KINDS + 1] = {

@@ -32,7 +32,7 @@ struct display
 
 enum
 {
-  SAVE_VERSION = 3
+  SAVE_VERSION = 4
 };
 
 /* What a save holds so far; zeroed for a new one.  */
