@@ -34,9 +34,8 @@ play '--stay --board=board' 'x 4 3' 'x 1 1' ㅇ '? 1 1' t q r 'x 1 2'
 shows 'Drill 1 (your game before move 2)' 'Drill 2 (1-2-1)' 'Score: 1 of 1.' \
   'as it stood before move 2'
 lacks '6 | X'
-play '--stay --board=board' 'x 4 3' 'x 1 1' d "$(for row in 1 2 3 4 5 6; do
-  printf "x $row %s\n" 1 2 3 4 5 6
-done)" v
+cells=$(awk 'BEGIN { for (i = 0; i < 160; i++) print "x", i % 8 + 1, int(i / 8) + 1 }')
+play '--stay --board=board --brief' 'x 4 3' 'x 1 1' d "$cells" "$cells" "$cells" v
 shows 'Drill 3 (1-2-1)' ' of 3.' 'Lost at move 2.'
 lacks 'Drill 4'
 play '--stay 1 1 0' 'x 1 1' d
