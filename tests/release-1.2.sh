@@ -20,10 +20,14 @@ play --stats
 shows 'no-guess (easy), fair, assisted' ' 1 blunder '
 grep -q '^single  *2  *1 ' out || give_up 'the patterns are lost'
 grep -q '^1-2-1 .* 0/1$' out || give_up 'the drills are lost'
+# Its history does not tell a chosen board, but its scores lack that game.
+grep -q '^2 7 3 .* -  *-  .*strict, unranked$' out || give_up 'a chosen board is ranked'
+grep -q '^1 3 1 .* 1/1  *0.00 .*strict$' out || give_up 'a ranked game is not'
 play --train t
 shows 'missed before' 'is a mine.  Pattern: 1-2-1.'
 play --scores
-shows '1 3 1  any, strict ' 'no-guess (easy), fair, assisted'
+shows 'no-guess (easy), fair, assisted'
+grep -q '^1 3 1  any, strict .* 1  *1$' out || give_up 'a game is not counted once'
 play '--review save'
 shows 'Won at move 3.' 'Guesses that were free: 1.'
 play '--retry=2 save' 'x 2 1'
@@ -34,5 +38,11 @@ sit 0 '1 1 0' 'x 1 1'
 sed '1s/1/2/' "$abs_top_srcdir/tests/fixtures/history-1" >expected
 sed '$d' state/mineswip/history >out
 same expected
+same "$abs_top_srcdir/tests/fixtures/scores-3" state/mineswip/scores
+
+# A win that is faster than the best of the scores was on a chosen seed.
+sed 's/strict 1 1 1/strict 1 1 2/' "$abs_top_srcdir/tests/fixtures/scores-3" >state/mineswip/scores
+play --stats
+grep -q '^1 3 1 .*strict, unranked$' out || give_up 'it is ranked'
 
 Exit 0

@@ -155,6 +155,6 @@ for place in "HOME=$PWD/missing" HOME= "XDG_STATE_HOME=$PWD/file"; do
 done
 [ ! -e missing ] || fail_ 'a home was created'
 expect 0 env XDG_STATE_HOME= terminal script mineswip 2 2 0
-[ -s .local/state/mineswip/scores ] || fail_ 'the default place is unused'
+[ -s .local/state/mineswip/history ] || fail_ 'the default place is unused'
 
 Exit 0

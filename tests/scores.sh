@@ -8,6 +8,15 @@ scores=state/mineswip/scores
 play --scores
 output_is 'There are no scores yet.'
 
+# unranked: neither the scores nor the statistics rank any game.
+unranked() {
+  play --scores
+  output_is 'There are no scores yet.'
+  play --stats
+  sed -n '2,/Times/p' out | grep '^[0-9]' >rows || give_up 'no game is shown'
+  ! grep -v '^[0-9 ]* -  *-  .*, unranked$' rows || give_up 'a game is ranked'
+}
+
 lines '2 2' .. .. >empty
 sit 0 '--seed=1 2 2 0' 'x 1 1'
 sit 0 '--practice 2 2 0' 'x 1 1'
@@ -21,7 +30,7 @@ sit 0 '2 2 0' '? 2 2' 's saved' q
 sit 0 --resume=saved 'x 1 1'
 play '2 2 0' '? 2 2' 's state/mineswip/unfinished'
 sit 0 --resume 'x 1 1'
-[ ! -e $scores ] || fail_ 'an unranked game was counted'
+unranked
 
 sit 0 '2 2 0' 'x 1 1'
 lacks 'your best time'
@@ -47,12 +56,13 @@ ranked_game() {
   done
   fail_ "no such board in $try tries"
 }
-# finish VERDICT: win that game; it counts, and VERDICT says if it is the best.
+# finish VERDICT [COUNTS]: win that game.  It counts, and VERDICT says if it is
+# the best.
 finish() {
   sit 0 --resume 'x 1 1'
   "$1" 'your best time'
   play --scores
-  shows '1       1'
+  shows "${2-1       1}"
 }
 ranked_game
 cp -Rp state kept
@@ -65,24 +75,49 @@ for peek in "play --resume 'x 1 2'" "play --resume 's copy'" \
   finish lacks
 done
 
+# A game is ranked only under one set of rules.  Guarding the flags is none.
+for rule in --fair --fair=strict --assist; do
+  rm -rf state && cp -Rp kept state
+  sit 0 "--resume $rule" 'x 1 1'
+  unranked
+done
+rm -rf state && cp -Rp kept state
+sit 0 '--resume --modern' 'x 1 1'
+shows 'your best time'
+
+# Both have the same time, even after a kill before the game had its entry.
+rm state/mineswip/history
+play --scores
+best=$(awk 'NR == 2 && $7 $8 == 11 { print $5 }' out)
+play --stats
+grep -q "^1 5 1  *1  *1  *1/1  *$best " out || give_up "the best time is not $best"
+
+# A slower win is not the best, and a faster one is.
+for time in 0:lacks 99000:shows; do
+  rm -rf state && cp -Rp kept state
+  lines 'mineswip scores 2' "1 5 1 opening manual 3 2 ${time%:*}" end >$scores
+  finish "${time#*:}" '3       4'
+done
+rm -rf state && mkdir -p state/mineswip
+
 # Every release opens version 1.
 variants "$abs_top_srcdir/tests/fixtures/scores-1"
 for variant in variant.*; do
   cp "$variant" $scores
   play --scores
   output_is 'Board              First cell  Best time  Won  Played' \
-    '9 9 10 (beginner)  any            12.3 s    4       9' \
+    '9 9 10 (beginner)  any           12.35 s    4       9' \
     '16 30 99 (expert)  safe                -    0       2' \
-    '16 30 99 (expert)  no-guess      201.0 s    1       1'
+    '16 30 99 (expert)  no-guess     201.00 s    1       1'
 done
 
 sit 0 '2 2 0' 'x 1 1'
 play --scores
-shows '12.3 s    4       9' '201.0 s    1       1' '2 2 0'
+shows '12.35 s    4       9' '201.00 s    1       1' '2 2 0'
 
 cp "$abs_top_srcdir/tests/fixtures/scores-2" $scores
 play --scores
-shows 'any               12.3 s    4       9' 'any, assisted      4.5 s    2       3'
+shows 'any              12.35 s    4       9' 'any, assisted     4.50 s    2       3'
 
 sed '$d' "$abs_top_srcdir/tests/fixtures/scores-1" >damaged
 cp damaged $scores

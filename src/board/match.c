@@ -327,12 +327,29 @@ match_actions (struct match const *match)
 }
 
 bool
+match_adopted_late (struct match const *match, enum rule rule)
+{
+  bool begun = false;
+  for (idx_t i = 0; match->rules[rule] && i < match->events.length; i++)
+    {
+      struct event const *event = &match->events.items[i];
+      if (event->kind == EVENT_RULE && event->rule == rule)
+        return begun;
+      begun |= event->kind != EVENT_FLAG && event_is_move (event->kind);
+    }
+  return false;
+}
+
+bool
 match_is_ranked (struct match const *match)
 {
   for (enum past past = 0; past < PASTS; past++)
     if (match->past[past] && past != PAST_EXPOSED)
       return false;
-  return !match->rules[RULE_PRACTICE] && match->counts[EVENT_ADVICE] == 0;
+  return !match->rules[RULE_PRACTICE] && match->counts[EVENT_ADVICE] == 0
+         && !match_adopted_late (match, RULE_ASSIST)
+         && !match_adopted_late (match, RULE_FAIR)
+         && !match_adopted_late (match, RULE_STRICT);
 }
 
 bool

@@ -155,7 +155,10 @@ cell_id match_first_cell (struct match const *match);
 /* The moves made, including those that practice took back.  */
 idx_t match_actions (struct match const *match);
 
-/* Whether MATCH may count in the scores.  */
+/* Whether MATCH adopted RULE only after its first cell was opened.  */
+bool match_adopted_late (struct match const *match, enum rule rule);
+
+/* Whether MATCH may count in the scores, and for streaks and best times.  */
 bool match_is_ranked (struct match const *match);
 
 /* Whether MATCH's time says how fast it was played: it took more than one move

@@ -106,6 +106,7 @@ read_replay (struct reader *reader, enum replay_format format,
                                .clicks = mouse.clicks,
                                .cautions = notes.cautions,
                                .date = notes.date,
+                               .aided = notes.aided,
                                .mines_moved = notes.mines_moved,
                                .no_guess = notes.no_guess };
   else

@@ -13,6 +13,7 @@ struct record
   int64_t clicks;
   struct cautions cautions; /* For record_warn.  */
   struct play_date date;    /* Zeroed for a save.  */
+  bool aided; /* A replay says that its board was known, or it had aids.  */
   /* Only the mode of an EVF replay sets these.  */
   bool mines_moved; /* Mines could move to spare a guess.  */
   bool no_guess;    /* The board was dealt to need none.  */

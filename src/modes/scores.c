@@ -25,7 +25,7 @@ add_row (struct table *table, struct score const *score)
     table_add (table, "%d %d %d", kind->rows, kind->columns, kind->mines);
   table_add (table, "%s", kind_rules_name (rules, kind));
   if (score->timed)
-    table_add (table, _ ("%.1f s"), (double) score->best_milliseconds / 1000);
+    table_add (table, _ ("%.2f s"), (double) score->best_milliseconds / 1000);
   else
     table_add (table, "-");
   table_add (table, "%ju", (uintmax_t) score->won);
@@ -42,7 +42,7 @@ scores_run (MAYBE_UNUSED struct settings const *settings)
   bool const done = scorebook_read (&scores);
   if (done && scores.list.length == 0)
     puts (_ ("There are no scores yet."));
-  else if (done)
+  else if (scores.list.length > 0)
     {
       struct table table = { .columns = sizeof headings / sizeof *headings,
                              .words = 1 << 0 | 1 << 1 };

@@ -11,7 +11,7 @@
 #include "setup/batch.h"
 #include "setup/games.h"
 #include "store/drillbook.h"
-#include "store/history.h"
+#include "store/scorebook.h"
 #include "text/stats-text.h"
 
 enum
@@ -89,9 +89,12 @@ stats_run (struct settings const *settings)
                                         false, &collection, sum_up, collect });
     }
   else
-    sound = history_read (&collection.history)
-            & (settings->format == FORMAT_TSV
-               || drillbook_read (&collection.drills));
+    {
+      sound = history_read (&collection.history, true)
+              & (settings->format == FORMAT_TSV
+                 || drillbook_read (&collection.drills));
+      scorebook_vet (&collection.history);
+    }
 
   struct past_game *games = collection.history.games.items;
   idx_t const count

@@ -92,8 +92,8 @@ postgame_begin (struct session *session, struct reply *reply)
   struct match *match = &session->match;
   /* A game whose end was not stored will end again, and count then. */
   bool const resumable = autosave_is_resumable (&session->autosave);
-  bool const best
-      = !resumable && match_is_ranked (match) && scorebook_add (match);
+  bool const best = session->autosave.finished && match_is_ranked (match)
+                    && scorebook_is_best (match);
   if (match->game.status == GAME_WON)
     tell_win (reply->out, match);
   else

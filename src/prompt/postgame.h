@@ -9,8 +9,8 @@
 /* After a move: if a typed a would finish the game, say so. */
 void postgame_foretell (struct session const *session, struct reply *reply);
 
-/* Count SESSION's finished game in the scores, add its last words to REPLY,
-   and uncover its board. */
+/* Add the last words of SESSION's finished game to REPLY, and uncover its
+   board.  */
 void postgame_begin (struct session *session, struct reply *reply);
 
 /* Say what can be done after a game, where the prompt stays.  */

@@ -29,7 +29,7 @@ fingerprint_of (struct record const *record, struct summary const *summary)
   struct match const *match = &record->match;
   uint64_t const facts[]
       = { kind_key (&summary->kind),
-          summary->helped,
+          summary->standing,
           summary->three_bv,
           match->seed,
           match->finished_at,
@@ -62,6 +62,9 @@ games_sum_up (idx_t index, char const *name, struct record *record)
     game.date = play_date_seconds (record->date);
   else if (game.date == 0)
     game.date = modified (name);
+  if (match_is_replay (&record->match))
+    game.summary.standing
+        = record->aided ? STANDING_UNRANKED : STANDING_RANKED;
   if (record->mines_moved)
     game.summary.kind.fairness = FAIR_ON;
   if (record->no_guess)

@@ -53,7 +53,7 @@ list_times (struct group const *group, double *values)
 {
   idx_t count = 0;
   for (idx_t i = 0; i < group->count; i++)
-    if (member (group, i)->ending == ENDING_WON && member (group, i)->timed)
+    if (summary_is_timed_win (member (group, i)))
       values[count++] = (double) member (group, i)->milliseconds / 1000;
   return count;
 }
@@ -65,7 +65,7 @@ list_speeds (struct group const *group, double *values)
   for (idx_t i = 0; i < group->count; i++)
     {
       struct summary const *game = member (group, i);
-      if (game->ending == ENDING_WON && game->timed
+      if (summary_is_timed_win (game)
           && game->milliseconds >= PACE_LEAST_MILLISECONDS)
         values[count++]
             = 1000.0 * game->three_bv / (double) game->milliseconds;
@@ -97,7 +97,7 @@ static struct kind_stats
 sum_group (struct group const *group, double *values)
 {
   struct kind_stats stats = { .kind = member (group, 0)->kind,
-                              .helped = member (group, 0)->helped,
+                              .ranked = summary_is_ranked (member (group, 0)),
                               .games = group->count };
   for (idx_t i = 0; i < group->count; i++)
     {
@@ -147,9 +147,9 @@ stats_of (struct past_game const *games, idx_t count)
   for (idx_t i = 0; i < count; i++)
     {
       struct summary const *summary = &games[i].summary;
-      keyed[i]
-          = (struct keyed){ 2 * kind_key (&summary->kind) + summary->helped,
-                            i };
+      keyed[i] = (struct keyed){
+        2 * kind_key (&summary->kind) + summary_is_ranked (summary), i
+      };
       stats.endings[summary->ending]++;
       stats.unjudged += !summary->judged;
     }

@@ -11,11 +11,11 @@ enum
   MAX_KINDS_SHOWN = 6
 };
 
-/* The games of one kind, with help or without. */
+/* The games of one kind, ranked or not. */
 struct kind_stats
 {
   struct kind kind;
-  bool helped;
+  bool ranked;
   idx_t games, wins, streak, best_streak;
   /* Of the wins whose time counts.  SPEED is their median 3BV a second, or 0.
    */

@@ -80,19 +80,25 @@ judge_moves (struct summary *summary, struct match *match)
 }
 
 struct summary
-summary_of (struct match *match)
+summary_outline (struct match const *match)
 {
   static uint8_t const endings[] = { [GAME_PLAYING] = ENDING_UNFINISHED,
                                      [GAME_WON] = ENDING_WON,
                                      [GAME_LOST] = ENDING_LOST };
-  struct summary summary
-      = { .kind = kind_of (match),
-          .ending = endings[match->game.status],
-          .helped = match->rules[RULE_PRACTICE] || match->past[PAST_RETRIED]
-                    || match->counts[EVENT_ADVICE] > 0,
-          .timed = match_is_timed (match),
-          .three_bv = match->dealt ? measure_game (&match->game).three_bv : 0,
-          .milliseconds = match->milliseconds };
+  return (struct summary){
+    .kind = kind_of (match),
+    .ending = endings[match->game.status],
+    .standing = match_is_ranked (match) ? STANDING_RANKED : STANDING_UNRANKED,
+    .timed = match_is_timed (match),
+    .three_bv = match->dealt ? measure_game (&match->game).three_bv : 0,
+    .milliseconds = match->milliseconds
+  };
+}
+
+struct summary
+summary_of (struct match *match)
+{
+  struct summary summary = summary_outline (match);
   struct summary graded = summary;
   graded.judged
       = judge_takes (&match->game.view.grid) && judge_moves (&graded, match);

@@ -19,11 +19,20 @@ enum ending
   ENDINGS
 };
 
+enum standing
+{
+  STANDING_UNRANKED,
+  STANDING_RANKED,
+  /* A release up to 1.2 played it without help.  If it was ranked, it is in
+     the table of scores that those releases kept.  */
+  STANDING_SCORED
+};
+
 struct summary
 {
   struct kind kind;
   uint8_t ending;
-  bool helped; /* By advice, practice or a retry. */
+  uint8_t standing;
   bool timed;  /* Whether its time says how fast it was played. */
   bool judged; /* Whether the grades and the patterns below are known. */
   int32_t three_bv;
@@ -45,8 +54,23 @@ struct past_game
   uint64_t fingerprint; /* Of a file that was named, and else 0.  */
 };
 
+/* Sum up MATCH, but do not judge it.  */
+struct summary summary_outline (struct match const *match);
+
 /* Play MATCH again from its start, and sum it up. */
 struct summary summary_of (struct match *match);
+
+static inline bool
+summary_is_ranked (struct summary const *summary)
+{
+  return summary->standing != STANDING_UNRANKED;
+}
+
+static inline bool
+summary_is_timed_win (struct summary const *summary)
+{
+  return summary->ending == ENDING_WON && summary->timed;
+}
 
 static inline double
 summary_mistakes (struct summary const *summary)

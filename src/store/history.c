@@ -16,7 +16,9 @@
 enum
 {
   KEPT_GAMES = 200,
-  KEPT_BYTES = 64 << 20
+  KEPT_BYTES = 64 << 20,
+  /* The last version of the save whose games went into a table of scores.  */
+  LAST_SCORED_SAVE = 3
 };
 
 /* A stray has no number yet.  It is given this plus its place in the archive,
@@ -42,10 +44,10 @@ history_last_number (void)
   return last;
 }
 
-/* Sum up the game in the file NAME as *GAME, or report why not.  One that has
-   gone since it was listed is no fault.  */
+/* Sum up the game in the file NAME as *GAME, JUDGED or not, or report why not.
+   One that has gone since it was listed is no fault.  */
 static bool
-sum_up (char const *name, int64_t number, struct past_game *game)
+sum_up (char const *name, int64_t number, bool judged, struct past_game *game)
 {
   struct match match;
   struct display display;
@@ -53,10 +55,14 @@ sum_up (char const *name, int64_t number, struct past_game *game)
   if (stat (name, &status) != 0
       || !savefile_read (name, false, &match, &display))
     return false;
-  *game = (struct past_game){ summary_of (&match),
-                              match.finished_at ? match.finished_at
-                                                : MAX (0, status.st_mtime),
-                              number, false, 0 };
+  *game = (struct past_game){
+    judged ? summary_of (&match) : summary_outline (&match),
+    match.finished_at ? match.finished_at : MAX (0, status.st_mtime), number,
+    false, 0
+  };
+  if (summary_is_ranked (&game->summary)
+      && savefile_version (name) <= LAST_SCORED_SAVE)
+    game->summary.standing = STANDING_SCORED;
   match_free (&match);
   return true;
 }
@@ -90,7 +96,7 @@ catch_up_from (int64_t last)
       struct archived_game const *archived = &archive.list.items[i];
       struct past_game game;
       if (archived->number <= last
-          || !sum_up (archived->name, archived->number, &game))
+          || !sum_up (archived->name, archived->number, true, &game))
         continue;
       struct buffer line;
       buffer_open (&line);
@@ -153,7 +159,7 @@ put_in_order (struct history *history)
 }
 
 bool
-history_read (struct history *history)
+history_read (struct history *history, bool judged)
 {
   /* Listed first, a game that is dropped meanwhile has its entry by now. */
   *history = (struct history){ .archive = archive_list () };
@@ -170,7 +176,7 @@ history_read (struct history *history)
           && bsearch (&game, history->games.items, entries, sizeof game,
                       compare_numbers))
         continue;
-      if (sum_up (archived->name, game.number, &game))
+      if (sum_up (archived->name, game.number, judged, &game))
         VECTOR_PUSH (history->games, game);
     }
   put_in_order (history);

@@ -23,9 +23,10 @@ int64_t history_last_number (void);
    failure costs one warning.  */
 void history_catch_up (void);
 
-/* Read every finished game into *HISTORY, with an entry or not, and write
-   nothing.  Report a fault and return false; *HISTORY then has the rest.  */
-bool history_read (struct history *history);
+/* Read every finished game into *HISTORY, and write nothing.  Those that have
+   no entry yet are JUDGED, or only outlined.  Report a fault and return false;
+   *HISTORY then has the rest.  */
+bool history_read (struct history *history, bool judged);
 void history_free (struct history *history);
 
 /* The file that has GAME whole, or null. */

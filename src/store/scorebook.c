@@ -1,4 +1,4 @@
-/* The scores on disk.  Games that end together take turns at a lock.  */
+/* The scores, from the old table and the history.  */
 
 #include <config.h>
 
@@ -10,36 +10,59 @@
 
 #include "common/message.h"
 #include "error.h"
-#include "store/replace.h"
 #include "store/state.h"
 
 #define SCORES_BASE "scores"
 
+/* Read the old table into the empty SCORES, and REPORT any fault or not.  */
 static enum scores_result
-read_file (char const *name, struct scores *scores)
+read_table (struct scores *scores, bool report)
 {
+  char *name = state_file (SCORES_BASE);
+  if (!name)
+    return SCORES_READ;
   struct reader reader;
   reader_open (&reader, name);
   enum scores_result const result = scores_read (&reader, scores);
-  if (result != SCORES_READ)
+  if (result != SCORES_READ && report)
     reader_report (&reader);
   reader_close (&reader);
+  free (name);
   return result;
+}
+
+/* Add the ranked games of the history to SCORES.  Store in *BEST whether the
+   last of the kind KEY set a best time.  */
+static bool
+add_history (struct scores *scores, uint64_t key, bool *best)
+{
+  struct history history;
+  bool const sound = history_read (&history, false);
+  for (idx_t i = 0; i < history.games.length; i++)
+    {
+      struct summary const *game = &history.games.items[i].summary;
+      if (game->standing != STANDING_RANKED)
+        continue;
+      bool const beats = scores_add (scores, game);
+      if (kind_key (&game->kind) == key)
+        *best = beats;
+    }
+  history_free (&history);
+  return sound;
 }
 
 bool
 scorebook_read (struct scores *scores)
 {
-  char *name = state_file (SCORES_BASE);
-  bool const done = !name || read_file (name, scores) == SCORES_READ;
-  free (name);
-  return done;
+  bool const sound = read_table (scores, true) == SCORES_READ;
+  return add_history (scores, 0, &(bool){ false }) && sound;
 }
 
-/* Move the damaged file NAME to a name that nothing else has.  */
+/* Move the damaged table to a name that nothing else has.  */
 static bool
-keep_aside (char const *name)
+keep_aside (void)
 {
+  char *name = state_file (SCORES_BASE);
   char *aside = state_file (SCORES_BASE ".damaged-XXXXXX");
   int const descriptor = mkstemp (aside);
   bool const moved = descriptor >= 0 && close (descriptor) == 0
@@ -49,44 +72,40 @@ keep_aside (char const *name)
   else
     state_warn (name, errno);
   free (aside);
+  free (name);
   return moved;
 }
 
-static bool
-add_while_locked (struct match const *match)
+bool
+scorebook_is_best (struct match const *match)
 {
-  char *name = state_file (SCORES_BASE);
   struct scores scores = { 0 };
-  enum scores_result const result = read_file (name, &scores);
+  struct kind const kind = kind_of (match);
+  enum scores_result const result = read_table (&scores, true);
   bool best = false;
-  if (result == SCORES_READ || (result == SCORES_DAMAGED && keep_aside (name)))
-    {
-      struct replacement replacement;
-      char *target = replace_target (name);
-      bool const begun = replace_begin (&replacement, target);
-      best = scores_add (&scores, match);
-      if (begun)
-        scores_write (replacement.stream, &scores);
-      if (!begun || !replace_finish (&replacement, true))
-        {
-          state_warn (name, errno);
-          best = false;
-        }
-      free (target);
-    }
+  bool const known
+      = (result == SCORES_READ || (result == SCORES_DAMAGED && keep_aside ()))
+        && match->game.status == GAME_WON && match_is_timed (match)
+        && add_history (&scores, kind_key (&kind), &best);
   free (scores.list.items);
-  free (name);
-  return best;
+  return known && best;
 }
 
-bool
-scorebook_add (struct match const *match)
+/* The history of 1.2 does not tell a chosen seed or board.  But a game was not
+   ranked if the table lacks its kind, or has no time as good.  */
+void
+scorebook_vet (struct history *history)
 {
-  /* The scores themselves are replaced, so the lock is a file apart. */
-  int const lock = state_lock (SCORES_BASE ".lock");
-  if (lock < 0)
-    return false;
-  bool const best = add_while_locked (match);
-  close (lock);
-  return best;
+  struct scores table = { 0 };
+  bool const sound = read_table (&table, false) == SCORES_READ;
+  for (idx_t i = 0; sound && i < history->games.length; i++)
+    {
+      struct summary *game = &history->games.items[i].summary;
+      if (game->standing != STANDING_SCORED)
+        continue;
+      struct score const *score = scores_find (&table, &game->kind);
+      if (!score || score_is_beaten (score, game))
+        game->standing = STANDING_UNRANKED;
+    }
+  free (table.list.items);
 }

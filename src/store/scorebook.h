@@ -1,15 +1,21 @@
-/* The scores on disk.  */
+/* The scores.  They are the ranked games of the history, on top of the table
+   that releases up to 1.2 kept.  That table is no longer written.  */
 
 #ifndef STORE_SCOREBOOK_H
 #define STORE_SCOREBOOK_H
 
 #include "formats/save/scores.h"
+#include "store/history.h"
 
-/* Read them into the empty SCORES, or report why not.  */
+/* Read them into the empty SCORES.  Report a fault and return false; SCORES
+   then has the rest.  */
 bool scorebook_read (struct scores *scores);
 
-/* Count the finished MATCH, and return whether it set a best time.
-   A failure costs only a warning.  */
-bool scorebook_add (struct match const *match);
+/* Whether the ranked MATCH, which is the latest to be stored, set a best time.
+   This sets a damaged table aside.  */
+bool scorebook_is_best (struct match const *match);
+
+/* Unrank each old game of HISTORY that the old table cannot have counted.  */
+void scorebook_vet (struct history *history);
 
 #endif

@@ -84,12 +84,14 @@ add_kind (struct table *table, struct kind_stats const *stats)
   table_add (table, "%s", kind_size_name (name, &stats->kind));
   table_add (table, "%td", stats->games);
   table_add (table, "%td", stats->wins);
-  table_add (table, "%td/%td", stats->streak, stats->best_streak);
-  table_add (table, stats->timed ? "%.1f" : "-", stats->best_seconds);
-  table_add (table, stats->timed ? "%.1f" : "-", stats->median_seconds);
+  table_add (table, stats->ranked ? "%td/%td" : "-", stats->streak,
+             stats->best_streak);
+  table_add (table, stats->ranked && stats->timed ? "%.2f" : "-",
+             stats->best_seconds);
+  table_add (table, stats->timed ? "%.2f" : "-", stats->median_seconds);
   table_add (table, stats->speed > 0 ? "%.2f" : "-", stats->speed);
-  /* TRANSLATORS: The games with tips, odds, practice or a retry. */
-  table_add (table, stats->helped ? _ ("%s, helped") : "%s",
+  /* TRANSLATORS: The games that count for no score, streak or best time. */
+  table_add (table, stats->ranked ? "%s" : _ ("%s, unranked"),
              kind_rules_name (name, &stats->kind));
 }
 

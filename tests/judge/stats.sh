@@ -48,7 +48,7 @@ play '--board=wall' 'x 3 3; t; x 1 3' 's helped'
 play '--board=wall --assist' 'x 3 3' 's =sum'
 expect 1 mineswip --stats plain wall helped =sum
 complains 'wall: '
-shows 'any, assisted' 'any, helped'
+shows 'any, assisted, unranked' ' any, unranked'
 grep -q '^1-2-1  *1  *0 ' out || give_up 'only the move without a tip counts'
 cp plain "$(printf 'a\tb\033')"
 expect 0 mineswip --stats --format=tsv =sum a?b?

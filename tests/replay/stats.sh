@@ -42,4 +42,21 @@ play '--stats --format=tsv games'
 [ "$(cut -f 12 out | sort | tr -d '\n')" = games/agames/cgames/e ] ||
   give_up 'not three games'
 
+# A replay is ranked, unless its board was known or it had aids.
+clicks 4 3 0 1 2 1000 1 4 2000 1 5 3000 2 1 4000 2 5 5000 3 5 9970
+# ranks VERDICT WRITER...
+ranks() {
+  verdict=$1
+  shift
+  "$@" >won
+  play '--stats won slow'
+  "$verdict" 'safe, unranked'
+}
+ranks lacks avf
+flags=160 && ranks lacks evf 4
+flags=128 && ranks shows evf 4
+flags=160 mode=1 && ranks shows evf 4
+early='3 1' && ranks shows rmv 2 24 0 0
+mode=0 && ranks lacks rmv 2 24 0 0
+
 Exit 0

@@ -18,6 +18,7 @@ enum
   OLD_CHECKSUM_SIZE = 32,
   /* Bits of the summary, and one of the settings.  */
   SUMMARY_WON = 128,
+  SUMMARY_UNAIDED = 32,
   SUMMARY_CONVERTED = 8,
   SUMMARY_UNUSED = 7,
   SETTING_MARKS = 128
@@ -235,6 +236,8 @@ read_mode (struct header const *header, struct notes *notes,
         _ ("this game was played in EVF's mode %d, which adds a mine under a "
            "needless guess; only a won game can be replayed"),
         mode);
+  notes->aided
+      = mode == MODE_KNOWN_BOARD || !(header->summary & SUMMARY_UNAIDED);
   notes->no_guess = mode == MODE_NO_GUESS;
   notes->mines_moved = mode >= MODE_PUNISH_OR_SPARE;
   return true;

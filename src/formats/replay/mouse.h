@@ -75,7 +75,7 @@ struct notes
 {
   struct cautions cautions;
   struct play_date date;
-  bool mines_moved, no_guess; /* As in struct record.  */
+  bool aided, mines_moved, no_guess; /* As in struct record.  */
 };
 
 /* Return a sentence, translated, which says that a replay's events do not lead

@@ -29,6 +29,8 @@ enum
   /* In version 1, positions count from the corner of the window.  */
   OLD_LEFT = 12,
   OLD_TOP = 56,
+  MODE_KNOWN_BOARD = 1,
+  MODE_CHEAT = 2,
   OLD_CELL_SIZE = 16
 };
 
@@ -128,7 +130,8 @@ set_up (struct replay *replay)
   /* Version 1 needs no more properties, so their lack is no fault.  */
   struct bytes others = *properties;
   bytes_take (&others, 1);
-  replay->notes->cautions.mode = bytes_small (&others, 1);
+  int const mode = replay->notes->cautions.mode = bytes_small (&others, 1);
+  replay->notes->aided = mode == MODE_KNOWN_BOARD || mode == MODE_CHEAT;
   mouse->cell_size = OLD_CELL_SIZE;
   if (replay->version == 2)
     {

@@ -18,8 +18,10 @@ static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_HASTY] = "hasty",
                                             [ENDING_LOST] = "lost",
                                             NULL };
-static char const *const help_names[]
-    = { [false] = "alone", [true] = "helped", NULL };
+static char const *const standing_names[] = { [STANDING_UNRANKED] = "unranked",
+                                              [STANDING_RANKED] = "ranked",
+                                              [STANDING_SCORED] = "alone",
+                                              NULL };
 static char const *const timing_names[]
     = { [false] = "untimed", [true] = "timed", NULL };
 
@@ -32,7 +34,7 @@ history_entry_write (FILE *stream, struct past_game const *game)
   fprintf (entry.stream, "%jd %jd ", (intmax_t) game->number,
            (intmax_t) game->date);
   own_file_write_kind (entry.stream, &summary->kind);
-  fprintf (entry.stream, " %s %s %s %jd %d", help_names[summary->helped],
+  fprintf (entry.stream, " %s %s %s %jd %d", standing_names[summary->standing],
            ending_names[summary->ending], timing_names[summary->timed],
            (intmax_t) summary->milliseconds, summary->three_bv);
   if (summary->judged)
@@ -76,21 +78,22 @@ bool
 history_entry_read (struct span entry, struct past_game *game)
 {
   struct summary *summary = &game->summary;
-  int helped;
+  int standing = STANDING_UNRANKED;
   int ending;
   int timed;
   int64_t number;
   *game = (struct past_game){ 0 };
   if (!(scan_amount (&entry, &number) && scan_amount (&entry, &game->date)
         && own_file_scan_kind (&entry, KIND_WHOLE, &summary->kind)
-        && scan_choice (&entry, help_names, &helped)
+        && (scan_word (&entry, "helped")
+            || scan_choice (&entry, standing_names, &standing))
         && scan_choice (&entry, ending_names, &ending)
         && scan_choice (&entry, timing_names, &timed)
         && scan_amount (&entry, &summary->milliseconds)
         && scan_count (&entry, &summary->three_bv)))
     return false;
   game->number = number;
-  summary->helped = helped;
+  summary->standing = standing;
   summary->ending = ending;
   summary->timed = timed;
   return scan_end (&entry) || scan_judgements (&entry, summary);

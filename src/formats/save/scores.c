@@ -92,39 +92,27 @@ scores_read (struct reader *reader, struct scores *scores)
   return SCORES_DAMAGED;
 }
 
-void
-scores_write (FILE *stream, struct scores const *scores)
+struct score const *
+scores_find (struct scores const *scores, struct kind const *kind)
 {
-  fprintf (stream, "mineswip scores %d\n", SCORES_VERSION);
   for (idx_t i = 0; i < scores->list.length; i++)
-    {
-      struct score const *score = &scores->list.items[i];
-      own_file_write_kind (stream, &score->kind);
-      fprintf (stream, " %ju %ju ", (uintmax_t) score->played,
-               (uintmax_t) score->won);
-      if (score->timed)
-        fprintf (stream, "%ju\n", (uintmax_t) score->best_milliseconds);
-      else
-        fputs ("-\n", stream);
-    }
-  fputs ("end\n", stream);
+    if (kind_key (&scores->list.items[i].kind) == kind_key (kind))
+      return &scores->list.items[i];
+  return NULL;
 }
 
 bool
-scores_add (struct scores *scores, struct match const *match)
+scores_add (struct scores *scores, struct summary const *game)
 {
   struct score *score
-      = find_score (scores, &(struct score){ .kind = kind_of (match) });
-  score->played++;
-  score->won += match->game.status == GAME_WON;
-  if (match->game.status != GAME_WON || !match_is_timed (match))
-    return false;
-
-  bool const best
-      = !score->timed
-        || (uint64_t) match->milliseconds < score->best_milliseconds;
-  score->timed = true;
+      = find_score (scores, &(struct score){ .kind = game->kind });
+  score->played += score->played < UINT64_MAX;
+  score->won += game->ending == ENDING_WON && score->won < UINT64_MAX;
+  bool const best = score_is_beaten (score, game);
   if (best)
-    score->best_milliseconds = match->milliseconds;
+    {
+      score->timed = true;
+      score->best_milliseconds = game->milliseconds;
+    }
   return best;
 }

@@ -1,12 +1,11 @@
-/* The table of scores.  The manual describes the format.  */
+/* The table of scores, and the file in which releases up to 1.2 kept it.  The
+   manual describes the format.  */
 
 #ifndef FORMATS_SAVE_SCORES_H
 #define FORMATS_SAVE_SCORES_H
 
-#include <stdio.h>
-
-#include "board/kind.h"
 #include "input/reader.h"
+#include "stats/summary.h"
 
 /* The results for one size and kind of board.  */
 struct score
@@ -33,9 +32,19 @@ enum scores_result
 /* Read into the empty SCORES.  A file that does not exist has none.  */
 enum scores_result scores_read (struct reader *reader, struct scores *scores);
 
-void scores_write (FILE *stream, struct scores const *scores);
+/* The score for KIND, or null.  */
+struct score const *scores_find (struct scores const *scores,
+                                 struct kind const *kind);
 
-/* Count the finished MATCH, and return whether it set a best time.  */
-bool scores_add (struct scores *scores, struct match const *match);
+/* Count the finished GAME, and return whether it set a best time.  */
+bool scores_add (struct scores *scores, struct summary const *game);
+
+static inline bool
+score_is_beaten (struct score const *score, struct summary const *game)
+{
+  return summary_is_timed_win (game)
+         && (!score->timed
+             || (uint64_t) game->milliseconds < score->best_milliseconds);
+}
 
 #endif
