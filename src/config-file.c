@@ -130,6 +130,9 @@ config_file_defaults_left (struct defaults const *defaults, enum mode mode,
   /* A seed is meant for a board, and would make every round the same. */
   if (mode == MODE_TRAIN)
     left &= ~BIT (OPTION_SEED);
+  /* Likewise a level, which would hide the games of all others.  */
+  if (mode == MODE_STATS)
+    left &= ~BIT (OPTION_LEVEL);
   if (sized)
     left &= ~(BIT (OPTION_LEVEL) | BIT (OPTION_BOARD));
   if (given & BIT (OPTION_MODERN))

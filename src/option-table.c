@@ -39,7 +39,8 @@ struct option_spec const option_specs[OPTION_END] = {
       DEALING_OPTIONS | BIT (OPTION_BOARD) | BIT (OPTION_FIRST) },
   [OPTION_BOARD] = { "board", required_argument, PLAYING | BIT (MODE_AUTOPLAY),
                      DEALING_OPTIONS },
-  [OPTION_LEVEL] = { "level", required_argument, DEALING, 0 },
+  [OPTION_LEVEL]
+  = { "level", required_argument, DEALING | BIT (MODE_STATS), 0 },
   [OPTION_SEED] = { "seed", required_argument, DEALING | BIT (MODE_TRAIN), 0 },
   [OPTION_START] = { "start", required_argument, DEALING, 0 },
   [OPTION_NO_GUESS] = { "no-guess", optional_argument, DEALING, 0 },
@@ -56,7 +57,7 @@ struct option_spec const option_specs[OPTION_END] = {
   [OPTION_RULER] = { "ruler", no_argument, PLAYING | BIT (MODE_TRAIN), 0 },
   [OPTION_COLOR]
   = { "color", optional_argument, SHOWING | BIT (MODE_ANALYZE), 0 },
-  [OPTION_BRIEF] = { "brief", no_argument, SHOWING, 0 },
+  [OPTION_BRIEF] = { "brief", no_argument, SHOWING | BIT (MODE_STATS), 0 },
   [OPTION_FORMAT]
   = { "format", required_argument,
       BIT (MODE_FIELDS) | BIT (MODE_GENERATE) | BIT (MODE_REVIEW)

@@ -57,6 +57,7 @@ apply_to_board (struct settings *settings, enum option_id id, char const *text)
       break;
     case OPTION_LEVEL:
       set_level (settings, value_level (text));
+      settings->level_given = true;
       break;
     case OPTION_SEED:
       settings->seed_given = true;

@@ -54,11 +54,14 @@ collect (void *context, MAYBE_UNUSED char const *name, void *game)
 }
 
 static void
-tell (struct collection const *collection, struct past_game const *games,
-      idx_t count)
+tell (struct settings const *settings, struct collection const *collection,
+      struct past_game const *games, idx_t count)
 {
   struct stats const stats = stats_of (games, count);
-  stats_tell (stdout, &stats);
+  stats_tell (stdout, &stats,
+              (struct stats_style){
+                  .files = settings->files,
+                  .brief = settings->display.prefers[PREFER_BRIEF] });
 
   printf (
       "\n%s\n",
@@ -73,6 +76,23 @@ tell (struct collection const *collection, struct past_game const *games,
   table_print (stdout, &table);
   putchar ('\n');
   stats_tell_patterns (stdout, &stats.weakness, &collection->drills.course);
+}
+
+/* Keep those of the COUNT GAMES that SETTINGS ask for, and return how many. */
+static idx_t
+choose (struct settings const *settings, struct past_game *games, idx_t count)
+{
+  idx_t kept = 0;
+  for (idx_t i = 0; i < count; i++)
+    {
+      struct kind const *kind = &games[i].summary.kind;
+      if (!settings->level_given
+          || (kind->rows == settings->rows
+              && kind->columns == settings->columns
+              && kind->mines == settings->mines))
+        games[kept++] = games[i];
+    }
+  return kept;
 }
 
 int
@@ -97,8 +117,9 @@ stats_run (struct settings const *settings)
     }
 
   struct past_game *games = collection.history.games.items;
+  idx_t const all = collection.history.games.length;
   idx_t const count
-      = games_put_in_order (games, collection.history.games.length);
+      = games_put_in_order (games, choose (settings, games, all));
   for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
     {
       char *file = file_of (&collection, &games[i]);
@@ -106,7 +127,11 @@ stats_run (struct settings const *settings)
       free (file);
     }
   if (settings->format == FORMAT_TEXT && count > 0)
-    tell (&collection, games, count);
+    tell (settings, &collection, games, count);
+  else if (settings->format == FORMAT_TEXT && all > 0)
+    printf (_ ("There is no game of that level: %d rows, %d columns and %d "
+               "mines.\n"),
+            settings->rows, settings->columns, settings->mines);
   else if (settings->format == FORMAT_TEXT && sound)
     puts (_ ("There are no games yet.  Finish one on a terminal, or name "
              "saves or replays."));

@@ -55,7 +55,7 @@ struct settings
   bool rules[RULES];
   struct display display;
   bool color, stay, resume, retry, assorted;
-  bool seed_given, effort_given;
+  bool seed_given, effort_given, level_given;
   bool no_arguments;
   bool board_alone; /* Just --board, which gives the screens that define the
                        game. */

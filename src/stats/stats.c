@@ -103,6 +103,7 @@ sum_group (struct group const *group, double *values)
     {
       enum ending const ending = member (group, i)->ending;
       stats.wins += ending == ENDING_WON;
+      stats.losses += ending > ENDING_WON;
       if (ending != ENDING_UNFINISHED)
         stats.streak = ending == ENDING_WON ? stats.streak + 1 : 0;
       if (stats.streak > stats.best_streak)

@@ -10,6 +10,7 @@ enum ending
 {
   ENDING_UNFINISHED,
   ENDING_WON,
+  /* The rest are losses.  */
   ENDING_BAD_LUCK, /* Lost to the first cell, or to a sound forced guess. */
   ENDING_POOR_GUESS,
   ENDING_NEEDLESS_GUESS,

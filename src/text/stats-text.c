@@ -78,13 +78,13 @@ plot_print (FILE *out, struct trend const *trend)
 }
 
 static void
-add_kind (struct table *table, struct kind_stats const *stats)
+add_kind (struct table *table, struct kind_stats const *stats, bool streaks)
 {
   char name[KIND_NAME_SIZE];
   table_add (table, "%s", kind_size_name (name, &stats->kind));
   table_add (table, "%td", stats->games);
   table_add (table, "%td", stats->wins);
-  table_add (table, stats->ranked ? "%td/%td" : "-", stats->streak,
+  table_add (table, stats->ranked && streaks ? "%td/%td" : "-", stats->streak,
              stats->best_streak);
   table_add (table, stats->ranked && stats->timed ? "%.2f" : "-",
              stats->best_seconds);
@@ -96,7 +96,7 @@ add_kind (struct table *table, struct kind_stats const *stats)
 }
 
 static void
-tell_kinds (FILE *out, struct stats const *stats)
+tell_kinds (FILE *out, struct stats const *stats, bool files)
 {
   /* TRANSLATORS: Keep these short; the table has 80 columns. */
   static char const *const headings[]
@@ -105,8 +105,14 @@ tell_kinds (FILE *out, struct stats const *stats)
   struct table table = { .columns = sizeof headings / sizeof *headings,
                          .words = 1 << 0 | 1 << 7 };
   table_head (&table, headings);
+  bool some_only_won = false;
   for (int i = 0; i < stats->kind_count; i++)
-    add_kind (&table, &stats->kinds[i]);
+    {
+      struct kind_stats const *kind = &stats->kinds[i];
+      bool const only_won = files && kind->wins > 0 && kind->losses == 0;
+      add_kind (&table, kind, !only_won);
+      some_only_won |= only_won && kind->ranked;
+    }
   table_print (out, &table);
   if (stats->other_kinds > 0)
     say (out,
@@ -115,6 +121,10 @@ tell_kinds (FILE *out, struct stats const *stats)
          stats->other_kinds, stats->other_games);
   say (out, _ ("Times are the seconds of wins.  A streak is the present one, "
                "then the longest."));
+  if (files && stats->endings[ENDING_WON] == stats->games)
+    say (out, _ ("These files hold only wins, so they show no streak."));
+  else if (some_only_won)
+    say (out, _ ("Where these files hold only wins, they show no streak."));
 }
 
 /* TRANSLATORS: How a game ended; keep these short. */
@@ -157,9 +167,9 @@ tell_losses (FILE *out, idx_t const endings[ENDINGS])
 }
 
 static void
-tell_time (FILE *out, struct trend const *trend)
+tell_time (FILE *out, struct trend const *trend, bool plot)
 {
-  if (trend->count >= LEAST_PLOTTED)
+  if (plot && trend->count >= LEAST_PLOTTED)
     {
       say (out, _ ("Seconds a win, over the %td wins whose time counts:"),
            trend->count);
@@ -183,9 +193,9 @@ tell_time (FILE *out, struct trend const *trend)
 }
 
 static void
-tell_mistakes (FILE *out, struct trend const *trend)
+tell_mistakes (FILE *out, struct trend const *trend, bool plot)
 {
-  if (trend->count >= LEAST_PLOTTED)
+  if (plot && trend->count >= LEAST_PLOTTED)
     {
       say (out,
            _ ("Mistakes a game (moves graded missed or blunder), over %td "
@@ -212,10 +222,10 @@ tell_mistakes (FILE *out, struct trend const *trend)
 }
 
 void
-stats_tell (FILE *out, struct stats const *stats)
+stats_tell (FILE *out, struct stats const *stats, struct stats_style style)
 {
   char size[KIND_NAME_SIZE];
-  tell_kinds (out, stats);
+  tell_kinds (out, stats, style.files);
   tell_losses (out, stats->endings);
   if (stats->unjudged > 0)
     say (out, _ ("Games that were too large or too hard to grade: %td."),
@@ -225,8 +235,8 @@ stats_tell (FILE *out, struct stats const *stats)
            _ ("The kind that you play most (%s, the first line), earliest to "
               "latest\n"),
            kind_size_name (size, &stats->kinds[0].kind));
-  tell_time (out, &stats->time);
-  tell_mistakes (out, &stats->mistakes);
+  tell_time (out, &stats->time, !style.brief);
+  tell_mistakes (out, &stats->mistakes, !style.brief);
 }
 
 static void

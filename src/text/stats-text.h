@@ -10,8 +10,15 @@
 #include "stats/summary.h"
 #include "text/table.h"
 
+struct stats_style
+{
+  bool files; /* The games were named, so the losses may not be among them.  */
+  bool brief; /* Plot nothing.  */
+};
+
 /* Tell of the kinds of game, the losses and the trends. */
-void stats_tell (FILE *out, struct stats const *stats);
+void stats_tell (FILE *out, struct stats const *stats,
+                 struct stats_style style);
 
 /* Tell of the patterns, with the COURSE of their drills, and of the one to
    train.  */

@@ -83,7 +83,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
     {
       struct stats const stats
           = stats_of (games.list.items, games.list.length);
-      stats_tell (stdout, &stats);
+      stats_tell (stdout, &stats, (struct stats_style){ 0 });
       stats_tell_patterns (stdout, &stats.weakness, &(struct course){ 0 });
     }
   free (games.list.items);

@@ -41,6 +41,21 @@ play '--review --format=tsv learner50'
 awk '{ n[$8]++ } END { print n["forced"] + 0, n["early"] + 0, n["missed"] + 0, n["blunder"] + 0 }' out >graded
 same expected graded
 
+# --brief leaves out the plots, and --level the games of other sizes.
+play '--stats --brief learner50'
+shows 'getting faster'
+lacks ' |' ' +-'
+play '--seed=1 expert' '? 1 1' 's expert.save'
+play '--seed=1 16 30 98' '? 1 1' 's other.save'
+play '--stats --level=expert --format=tsv learner3 expert.save other.save'
+[ "$(cut -f 12 out)" = expert.save ] || give_up 'not the expert game alone'
+play '--stats --level=beginner learner3'
+output_is 'There is no game of that level: 9 rows, 9 columns and 10 mines.'
+mkdir -p .config/mineswip && lines level=expert >.config/mineswip/config
+expect 0 terminal /dev/null mineswip --stats learner3
+shows '12 12 26'
+rm -r .config
+
 # Kinds are kept apart.  A file that is no game costs only itself.
 lines '.*.*.' ..... ..... >wall
 play --board=wall 'x 3 3; x 1 3' 's plain'

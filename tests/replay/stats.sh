@@ -43,7 +43,7 @@ play '--stats --format=tsv games'
   give_up 'not three games'
 
 # A replay is ranked, unless its board was known or it had aids.
-clicks 4 3 0 1 2 1000 1 4 2000 1 5 3000 2 1 4000 2 5 5000 3 5 9970
+clicks 4 3 0 1 2 1000 1 5 9970
 # ranks VERDICT WRITER...
 ranks() {
   verdict=$1
@@ -58,5 +58,16 @@ flags=128 && ranks shows evf 4
 flags=160 mode=1 && ranks shows evf 4
 early='3 1' && ranks shows rmv 2 24 0 0
 mode=0 && ranks lacks rmv 2 24 0 0
+
+# Wins alone make no streak.  Times have hundredths.
+early='' && avf >won
+play '--stats won'
+shows 'These files hold only wins'
+grep -q '^6 5 4  *1  *1  *-  *9.97  *9.97 ' out || give_up 'not the line of one win'
+play '--stats won own'
+shows 'Where these files hold only wins'
+play '--stats won slow'
+lacks 'only wins'
+grep -q '^6 5 4  *2  *1  *./1 ' out || give_up 'no streak'
 
 Exit 0
