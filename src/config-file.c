@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/buffer.h"
 #include "common/message.h"
@@ -90,6 +91,30 @@ take_line (struct defaults *defaults, struct span line,
   free (defaults->values[id]);
   defaults->values[id] = optarg ? xstrdup (optarg) : NULL;
   buffer_close (&word);
+}
+
+bool
+config_file_exists (void)
+{
+  char *name = file_name ();
+  bool const exists = name && access (name, F_OK) == 0;
+  free (name);
+  return exists;
+}
+
+struct configured
+config_file_effect (option_set given)
+{
+  return (struct configured){
+    .start
+    = given
+      & (BIT (OPTION_START) | BIT (OPTION_NO_GUESS) | BIT (OPTION_MODERN)),
+    .rules = { [RULE_PRACTICE] = given & BIT (OPTION_PRACTICE),
+               [RULE_GUARD_FLAGS]
+               = given & (BIT (OPTION_GUARD_FLAGS) | BIT (OPTION_MODERN)),
+               [RULE_ASSIST] = given & BIT (OPTION_ASSIST),
+               [RULE_FAIR] = given & BIT (OPTION_FAIR) }
+  };
 }
 
 struct defaults

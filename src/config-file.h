@@ -12,6 +12,11 @@ struct defaults
   char *values[OPTION_END];
 };
 
+bool config_file_exists (void);
+
+/* What a file with the options GIVEN may add to a new game.  */
+struct configured config_file_effect (option_set given);
+
 /* Read the file, if there is one.  CHECK is to exit unless VALUE suits the
    option ID; its diagnostic will name the line.  Exit at any other fault too.
  */

@@ -233,12 +233,19 @@ apply_defaults (struct settings *settings, option_set given, int count)
 {
   /* SETTINGS point to its values. */
   static struct defaults defaults;
-  if (given & BIT (OPTION_NO_CONFIG)
-      || !(BIT (settings->mode) & PERSONAL_MODES) || settings->bare_board
+  if (!(BIT (settings->mode) & PERSONAL_MODES)
       || settings->format == FORMAT_TSV || !isatty (STDIN_FILENO))
     return 0;
+  if (given & BIT (OPTION_NO_CONFIG) || settings->bare_board)
+    {
+      /* A file that is not read may hold anything.  */
+      settings->configured
+          = config_file_effect (config_file_exists () ? ~(option_set) 0 : 0);
+      return 0;
+    }
 
   defaults = config_file_read (check_default);
+  settings->configured = config_file_effect (defaults.given);
   option_set const left = config_file_defaults_left (&defaults, settings->mode,
                                                      given, count > 0);
   for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)

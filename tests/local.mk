@@ -15,6 +15,7 @@ shell_tests = \
   tests/autoplay.sh \
   tests/chores.sh \
   tests/comforts.sh \
+  tests/commands.sh \
   tests/completion.sh \
   tests/config.sh \
   tests/documents.sh \

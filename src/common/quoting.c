@@ -96,9 +96,12 @@ quote_file (char const *name)
 char const *
 quote_file_word (char const *name)
 {
-  static _Thread_local char buffer[QUOTED_SIZE];
-  apply_style (buffer, shell_escape_quoting_style, name, (idx_t) strlen (name),
-               NAME_LIMIT);
+  static _Thread_local char buffer[2 + QUOTED_SIZE];
+  /* A name that begins with a dash would be taken for an option.  */
+  idx_t const prefix = name[0] == '-' && name[1] ? 2 : 0;
+  memcpy (buffer, "./", prefix);
+  apply_style (buffer + prefix, shell_escape_quoting_style, name,
+               (idx_t) strlen (name), NAME_LIMIT);
   return buffer;
 }
 

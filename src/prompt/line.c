@@ -139,7 +139,7 @@ help (struct session const *session, struct reply *reply)
 {
   reply->backdrop = BACKDROP_OPTIONAL;
   command_help (reply->out, session->stays);
-  redeal_say (reply->out, &session->match, true);
+  redeal_say (reply->out, &session->match, &session->configured, true);
 }
 
 /* Obey COMMAND, which is no move, is not to quit, and does not follow a game.

@@ -61,7 +61,7 @@ tell_loss (struct session *session, struct reply *reply)
   say (reply->out, _ ("The mine was at row %d, column %d."),
        ROW_COLUMN (&match->game.view.grid, session->blast));
   coach_blast (session, reply, match->events.items[match->events.length - 1]);
-  redeal_say (reply->out, match, false);
+  redeal_say (reply->out, match, &session->configured, false);
   if (session->autosave.finished && !session->stays)
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
                         "takes the last one back."));
@@ -99,7 +99,7 @@ postgame_begin (struct session *session, struct reply *reply)
   else
     tell_loss (session, reply);
   if (match->game.status == GAME_WON && session->explains_loss)
-    redeal_say (reply->out, match, false);
+    redeal_say (reply->out, match, &session->configured, false);
   if (best)
     say (reply->out, _ ("That is your best time on a board of this size."));
   if (resumable)

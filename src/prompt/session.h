@@ -5,6 +5,7 @@
 
 #include "judge/judge.h"
 #include "store/autosave.h"
+#include "text/redeal.h"
 #include "text/render.h"
 
 /* What the player has asked for next. */
@@ -27,6 +28,7 @@ struct session
   int nudges;
   idx_t nudged_at;
   cell_id blast; /* The mine that lost the game, or NO_CELL. */
+  struct configured configured;
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
   bool interactive;

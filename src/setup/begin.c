@@ -101,6 +101,7 @@ static void
 add_options (struct session *session, struct settings const *settings)
 {
   struct match *match = &session->match;
+  session->configured = settings->configured;
   match->deal = setup_deal;
   match->past[PAST_PIPED] |= !session->interactive;
   match_adopt (match, settings->rules);

@@ -7,6 +7,7 @@
 #include "formats/save/save.h"
 #include "solver/effort.h"
 #include "solver/proof/pattern.h"
+#include "text/redeal.h"
 
 enum mode
 {
@@ -54,6 +55,7 @@ struct settings
 
   bool rules[RULES];
   struct display display;
+  struct configured configured;
   bool color, stay, resume, retry, assorted;
   bool seed_given, effort_given, level_given;
   bool no_arguments;

@@ -7,8 +7,16 @@
 
 #include "board/match.h"
 
-/* Give that command for MATCH, and tell its seed if WITH_SEED; unless its
-   board was given.  */
-void redeal_say (FILE *out, struct match const *match, bool with_seed);
+/* What the configuration file may add to that command.  */
+struct configured
+{
+  bool start;
+  bool rules[RULES];
+};
+
+/* Give that command for MATCH, if there is one; and tell its seed if
+   WITH_SEED, unless its board was given.  */
+void redeal_say (FILE *out, struct match const *match,
+                 struct configured const *configured, bool with_seed);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "text/report.h"
 
+#include <string.h>
+
 #include "board/measure.h"
 #include "common/message.h"
 #include "text/comment.h"
@@ -210,7 +212,8 @@ tell_rest (FILE *out, struct review const *review, int shown,
   if (shown > 0 && style.at_prompt)
     say (out, _ ("To try move %td again, type: r %td"), review->points[0].move,
          review->points[0].move);
-  else if (shown > 0)
+  /* Standard input cannot give the game a second time.  */
+  else if (shown > 0 && !(file && strcmp (file, "-") == 0))
     say (out, _ ("To try move %td again: mineswip --retry=%td%s%s"),
          review->points[0].move, review->points[0].move, file ? " " : "",
          file ? quote_file_word (file) : "");
