@@ -11,6 +11,7 @@
 #include <assert.h>
 
 #include "drill/bounds.h"
+#include "minmax.h"
 #include "player/player.h"
 #include "solver/deduce.h"
 #include "solver/proof/evidence.h"
@@ -30,6 +31,7 @@ struct recipe
   struct range flags;    /* Those that the tip's numbers touch.  */
   int need;              /* The most that one of those numbers needs.  */
   int steps;             /* The most in the tip.  */
+  bool unguessable; /* No cell that touches the fewest numbers may be safe.  */
 };
 
 enum
@@ -61,7 +63,7 @@ static struct recipe const recipes[DRILL_LEVELS] = {
 static struct range const ripe_percent = { 30, 90 };
 
 static struct recipe
-recipe_for (enum pattern pattern, int level)
+recipe_for (enum pattern pattern, int level, struct rng *rng)
 {
   struct recipe recipe = recipes[level];
   recipe.need = NEIGHBORS;
@@ -91,6 +93,15 @@ recipe_for (enum pattern pattern, int level)
       recipe.columns = (struct range){ 6 + 2 * level, 8 + 2 * level };
       recipe.frontier = (struct range){ 2 + 3 * level, 6 + 4 * level };
       recipe.steps = 2 + level;
+      /* In most such positions, the cell that touches the fewest numbers is
+         safe. A player would learn just that, so it must fail in half the
+         drills.  */
+      recipe.unguessable = rng_below (rng, 2) == 0;
+      if (recipe.unguessable)
+        {
+          recipe.flags.most = ANY;
+          recipe.steps += 2;
+        }
     }
   return recipe;
 }
@@ -227,6 +238,30 @@ bears_turning (struct maker *maker, cell_id near)
   return solve (maker, true) && holds;
 }
 
+static int
+numbers_around (struct view const *view, cell_id cell)
+{
+  int count = 0;
+  for (int i = 0; i < NEIGHBORS; i++)
+    count += face_is_open (view->faces[cell + view->grid.step[i]]);
+  return count;
+}
+
+/* Whether no hidden cell touches fewer numbers than some target of MAKER's. */
+static bool
+is_guessable (struct maker const *maker)
+{
+  struct view const *view = &maker->player.view;
+  int fewest = NEIGHBORS;
+  for (idx_t i = 0; i < maker->targets.list.length; i++)
+    fewest = MIN (fewest, numbers_around (view, maker->targets.list.items[i]));
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (view->faces[cell] == FACE_HIDDEN
+        && numbers_around (view, cell) < fewest)
+      return false;
+  return true;
+}
+
 /* Whether MAKER's position will do, given that nothing simpler than its
    pattern was seen to get anywhere.  */
 static bool
@@ -236,6 +271,8 @@ will_do (struct maker *maker)
     return false;
   evidence_gather (&maker->targets, &maker->solved, STATUS_SAFE,
                    random_cell (&maker->rng, &maker->layout.grid), MAX_SIDE);
+  if (maker->recipe.unguessable && is_guessable (maker))
+    return false;
   /* A tip that turns out to be of a harder pattern is slow, so ask for this
      one first.  */
   if (!find_by (maker, maker->pattern, maker->recipe.steps) || !suits (maker))
@@ -418,10 +455,10 @@ drill_make (enum pattern pattern, int level, uint64_t seed)
   assert (pattern < PATTERNS && 0 <= level && level < DRILL_LEVELS);
   struct maker maker
       = { .pattern = pattern,
-          .recipe = recipe_for (pattern, level),
           .rng = rng_make (rng_mix (seed)
                            + (uint64_t) (pattern * DRILL_LEVELS + level)),
           .solved = { .view = &maker.player.view, .solver = solver_new () } };
+  maker.recipe = recipe_for (pattern, level, &maker.rng);
   /* Short of memory the proofs would give up on every board.  */
   for (int64_t boards = 1; !play_board (&maker); boards++)
     if (boards % MEMORY_CHECK_BOARDS == 0

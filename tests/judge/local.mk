@@ -2,6 +2,7 @@
 
 unit_tests += \
   tests/judge/test-weakness \
+  tests/judge/test-blind \
   tests/judge/test-drill \
   tests/judge/test-fair \
   tests/judge/test-fresh \

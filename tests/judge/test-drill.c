@@ -265,7 +265,7 @@ check_fresh (enum pattern pattern, int level, int seed, struct census *census)
   CHECK (tip.pattern == pattern && tip.cell == drill.near);
   CHECK (tip.kind != PROOF_UNEXPLAINED && tip.step_count <= 6);
   CHECK (level > 0 ? tip.given_count >= level
-                   : tip.given_count == 0 || pattern == PATTERN_CASES);
+                   : tip.given_count == 0 || pattern >= PATTERN_CASES);
   if (level == 0 && (pattern == PATTERN_1_1 || pattern == PATTERN_1_2))
     CHECK (tip.number_count == 2
            && tip.needs[0] * tip.needs[1] == (pattern == PATTERN_1_1 ? 1 : 2));
