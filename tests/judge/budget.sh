@@ -31,7 +31,7 @@ mineswip --analyze --format=tsv --effort=fast <out >table
 grep -q "^$row	$column	$risk" table || fail_ "the fatal move's risk is not $risk"
 
 play '--stats lost'
-shows 'too hard to grade: 1.' 'To a needless guess: 1.'
+shows 'too hard to grade: 1.' ' 1 needless guess '
 grep -q '^single  *0  *0 ' out || give_up 'rough grades were counted'
 
 Exit 0
