@@ -37,7 +37,7 @@ Playing:\n\
       --ruler           number the rows and columns in full\n\
       --counter         show the mines not flagged, and the time\n\
       --color[=WHEN]    use color always, never (default), or auto\n\
-      --stay            after a game, offer another, a retry and a review\n\
+      --stay            after a game, offer another, a retry, a review or drills\n\
       --assist          after each x and c, do all that is obvious\n\
       --practice        take back a move that hits a mine, and explain it\n\
       --brief           answer in sentences instead of drawing the board\n\
@@ -62,6 +62,7 @@ For those modes:\n\
                           tsv for --review, --stats, --analyze and --autoplay\n\
       --check=ANSWER    with --fields, judge the file ANSWER\n\
       --assorted        with --generate, make test input, up to ROWS COLUMNS\n\
+      --level, --brief  with --stats, keep one level, or leave out the plots\n\
       --mines=N         the number of mines, for a position that does not tell\n\
       --hidden=MARKS    the marks of the hidden cells in a bare grid\n\
       --effort=EFFORT   think fast or best (default) about guesses\n\
