@@ -122,9 +122,10 @@ tell_kinds (FILE *out, struct stats const *stats, bool files)
   say (out, _ ("Times are the seconds of wins.  A streak is the present one, "
                "then the longest."));
   if (files && stats->endings[ENDING_WON] == stats->games)
-    say (out, _ ("These files hold only wins, so they show no streak."));
+    say (out, _ ("These files hold only wins, so no streak is shown."));
   else if (some_only_won)
-    say (out, _ ("Where these files hold only wins, they show no streak."));
+    say (out, _ ("For some boards these files hold only wins, so no streak is "
+                 "shown."));
 }
 
 /* TRANSLATORS: How a game ended; keep these short. */
