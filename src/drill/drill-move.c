@@ -5,6 +5,7 @@
 #include "drill/drill.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "judge/hindsight.h"
 
@@ -60,15 +61,25 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
 
 struct mistakes
 {
-  VECTOR (struct judgement) list;
+  enum pattern preferred;
+  VECTOR (struct judgement) list; /* Those in that pattern come last.  */
+  idx_t others;
 };
 
 static void
 note_mistake (void *context, struct judgement const *judgement)
 {
   struct mistakes *mistakes = context;
-  if (judgement_is_mistake (judgement))
-    VECTOR_PUSH (mistakes->list, *judgement);
+  if (!judgement_is_mistake (judgement))
+    return;
+  struct judgement *place = VECTOR_EXTEND (mistakes->list, 1);
+  if (judgement->pattern != mistakes->preferred)
+    {
+      struct judgement const *end = place;
+      place = &mistakes->list.items[mistakes->others++];
+      memmove (place + 1, place, (end - place) * sizeof *place);
+    }
+  *place = *judgement;
 }
 
 /* Whether CELL is near the move or the answer of any of the COUNT DRILLS.  */
@@ -87,11 +98,13 @@ is_in_place_of (struct own_drill const *drills, int count, cell_id cell)
 }
 
 int
-drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match)
+drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match,
+                  enum pattern preferred)
 {
-  struct mistakes mistakes = { 0 };
+  struct mistakes mistakes = { .preferred = preferred };
   if (can_be_drawn (&match->game.view.grid))
-    judge_game (match, DETAIL_GRADES, note_mistake, &mistakes);
+    judge_game (match, preferred == PATTERNS ? DETAIL_GRADES : DETAIL_MISTAKES,
+                note_mistake, &mistakes);
 
   int count = 0;
   int tries = 0;

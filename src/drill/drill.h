@@ -48,11 +48,11 @@ struct own_drill
   idx_t move; /* As the prompt counts.  */
 };
 
-/* Store in DRILLS those of the latest mistakes of MATCH, the last first, and
-   return how many.  Mistakes in one place make one drill.  MATCH is played
-   again from its start.  */
+/* Store in DRILLS those of the latest mistakes of MATCH, and return how many.
+   Mistakes in one place make one drill: of the last in the pattern PREFERRED,
+   or else of the last.  MATCH is played again from its start.  */
 int drills_from_game (struct own_drill drills[MAX_OWN_DRILLS],
-                      struct match *match);
+                      struct match *match, enum pattern preferred);
 
 /* A new drill that is DRILL turned or mirrored.  TURN 0 is as it is, and any
    other is not.  A board that would get too few rows or too many by being

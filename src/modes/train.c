@@ -139,9 +139,14 @@ mark (struct training *training, struct exercise const *exercise)
   struct attempt const attempt
       = { exercise->drill.pattern, quiz->claim.credit == CREDIT_SOLVED,
           milliseconds };
-  if (quiz->session.interactive)
-    drillbook_add (exercise, attempt);
-  course_note (&training->round.book.course, attempt);
+  /* To solve the same mistake again is no progress.  */
+  if (!(attempt.right
+        && drillbook_has_solved (&training->round.book, exercise->id)))
+    {
+      if (quiz->session.interactive)
+        drillbook_add (exercise, attempt);
+      course_note (&training->round.book.course, attempt);
+    }
   course_note (&training->score, attempt);
   training->answered++;
   drill_reply_say (training->preface.stream, quiz->drill, &quiz->claim,

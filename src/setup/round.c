@@ -47,13 +47,15 @@ struct search
 };
 
 static void *
-find_mistakes (MAYBE_UNUSED void *context, idx_t index, char const *name,
+find_mistakes (void *context, idx_t index, char const *name,
                struct record *record)
 {
+  struct search const *search = context;
   struct findings *findings = xzalloc (sizeof *findings);
   findings->game = games_sum_up (index, name, record);
   if (summary_has_mistakes (&findings->game.summary))
-    findings->count = drills_from_game (findings->drills, &record->match);
+    findings->count = drills_from_game (findings->drills, &record->match,
+                                        search->round->pattern);
   return findings;
 }
 
@@ -61,9 +63,8 @@ static bool
 is_wanted (struct search const *search, struct exercise const *mistake)
 {
   struct round const *round = search->round;
-  for (idx_t i = 0; search->once && i < round->book.own.length; i++)
-    if (round->book.own.items[i] == mistake->id)
-      return false;
+  if (search->once && drillbook_has_set (&round->book, mistake->id))
+    return false;
   for (idx_t i = 0; i < search->candidates.length; i++)
     if (search->candidates.items[i].task.exercise.id == mistake->id)
       return false;
@@ -243,7 +244,8 @@ round_begin_after (struct round *round, struct match const *match)
   struct match copy = match_copy (match, match->events.length);
   struct review review = review_game (&copy);
   struct findings *findings = xzalloc (sizeof *findings);
-  findings->count = drills_from_game (findings->drills, &copy);
+  findings->count
+      = drills_from_game (findings->drills, &copy, review.to_train);
   struct search search = { .round = round };
   take_mistakes (&search, NULL, findings);
   set_mistakes (&search, review.to_train, GAME_DRILLS);

@@ -58,6 +58,24 @@ drillbook_free (struct drillbook *book)
   free (book->own.items);
 }
 
+bool
+drillbook_has_set (struct drillbook const *book, uint64_t id)
+{
+  for (idx_t i = 0; i < book->own.length; i++)
+    if (book->own.items[i] == id)
+      return true;
+  return false;
+}
+
+bool
+drillbook_has_solved (struct drillbook const *book, uint64_t id)
+{
+  for (idx_t i = 0; i < book->failed.length; i++)
+    if (book->failed.items[i].id == id)
+      return false;
+  return drillbook_has_set (book, id);
+}
+
 static bool
 is_entry (MAYBE_UNUSED void *context, struct span text)
 {

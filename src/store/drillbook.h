@@ -18,6 +18,10 @@ struct drillbook
 bool drillbook_read (struct drillbook *book);
 void drillbook_free (struct drillbook *book);
 
+/* Whether the mistake ID was set before, and whether it is solved too.  */
+bool drillbook_has_set (struct drillbook const *book, uint64_t id);
+bool drillbook_has_solved (struct drillbook const *book, uint64_t id);
+
 /* Keep ATTEMPT at EXERCISE.  A failure costs one warning. */
 void drillbook_add (struct exercise const *exercise, struct attempt attempt);
 

@@ -55,6 +55,13 @@ for seed in 1 2 3 4; do
 done
 [ "$(sort -u played | wc -l)" -gt 1 ] || fail_ 'the played cell is not turned'
 
+# A mistake earns progress only once.
+sit 0 '--train game' 'x 6 3' q
+sit 0 '--train game' 'x 6 3' q
+shows 'Score: 1 of 1.'
+play --stats
+grep -q '^1-1 .* 1/2$' out || give_up 'it is not solved just once'
+
 # Mistakes in one place make one drill, which is of the last of them.
 rm -r state
 lines '*......*.....*' '.*.*.*..*.*.*.' .............. .............. \
@@ -65,6 +72,13 @@ play '--review --format=tsv several'
 play '--train several' 'x 1 8' 'x 1 8'
 shows '(your game before move 4)' '(your game before move 3)'
 lacks 'Drill 3 (your'
+
+# But a pattern that is asked for is not lost among them.
+play '--stay --board=field' 'x 1 1' 'x 8 1' 'x 6 2' 's both'
+play '--train both'
+shows 'before move 3'
+play '--train=1-1 both'
+shows 'before move 2'
 
 # A slip makes a drill too.
 play '--practice --board=board' 'x 4 3' 'x 1 1' 's slip'
