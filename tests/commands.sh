@@ -74,7 +74,8 @@ lacks mineswip
 for name in lost 'my game' "it's" -dash; do
   play '--stay --board=board' 'x 4 3' 'x 1 1' "s $name"
   expect 0 mineswip --review -- "$name"
-  retry=$(printed --retry) && train=$(printed --train) || Exit 1
+  retry=$(printed --retry) || Exit 1
+  train=$(printed --train) || Exit 1
   expect 0 sh -c "mineswip $retry"
   shows 'as it stood before move 2'
   play "$train"
