@@ -40,6 +40,25 @@ sed '$d' state/mineswip/history >out
 same expected
 same "$abs_top_srcdir/tests/fixtures/scores-3" state/mineswip/scores
 
+# A game that is still whole is summed up again.  This one was on a chosen board,
+# which neither its entry nor these scores tell.
+cp "$abs_top_srcdir/tests/fixtures/history-1" state/mineswip/history
+rm -r state/mineswip/games/* state/mineswip/last
+cp save state/mineswip/games/1.save
+lines 'mineswip scores 3' '2 7 3 any manual strict 1 1 5' end >state/mineswip/scores
+# sums_up GAMES
+sums_up() {
+  play --stats
+  grep -q '^2 7 3  *1 .*strict, unranked$' out || give_up 'not one unranked game'
+  play '--stats --format=tsv'
+  [ "$(wc -l <out)" -eq "$1" ] || give_up "not $1 games"
+}
+sums_up 4
+sit 0 '1 1 0' 'x 1 1'
+sums_up 5
+rm state/mineswip/games/1.save
+sums_up 5
+
 # A win that is faster than the best of the scores was on a chosen seed.
 sed 's/strict 1 1 1/strict 1 1 2/' "$abs_top_srcdir/tests/fixtures/scores-3" >state/mineswip/scores
 play --stats

@@ -24,8 +24,8 @@ enum standing
 {
   STANDING_UNRANKED,
   STANDING_RANKED,
-  /* A release up to 1.2 played it without help.  If it was ranked, it is in
-     the table of scores that those releases kept.  */
+  /* A release up to 1.2 ranked it, so it is in the table of scores that those
+     kept.  In an outdated summary, this only means that it had no help.  */
   STANDING_SCORED
 };
 
@@ -34,8 +34,9 @@ struct summary
   struct kind kind;
   uint8_t ending;
   uint8_t standing;
-  bool timed;  /* Whether its time says how fast it was played. */
-  bool judged; /* Whether the grades and the patterns below are known. */
+  bool timed;    /* Whether its time says how fast it was played. */
+  bool judged;   /* Whether the grades and the patterns below are known. */
+  bool outdated; /* Release 1.2 made it, and named the patterns otherwise.  */
   int32_t three_bv;
   int64_t milliseconds;
   int32_t forced, early, missed, blunders;

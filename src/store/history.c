@@ -25,23 +25,31 @@ enum
    which is past any that an entry can have.  */
 #define FIRST_STRAY (INT64_MAX / 4)
 
-static bool
-note_number (void *context, struct span entry)
+/* What the last few entries tell.  */
+struct end
 {
-  int64_t *last = context;
+  int64_t number;
+  bool outdated;
+};
+
+static bool
+note_end (void *context, struct span entry)
+{
+  struct end *end = context;
   struct past_game game;
   bool const sound = history_entry_read (entry, &game);
   if (sound)
-    *last = MAX (*last, game.number);
+    *end = (struct end){ MAX (end->number, game.number),
+                         game.summary.outdated };
   return sound;
 }
 
 int64_t
 history_last_number (void)
 {
-  int64_t last = 0;
-  journal_read_end (&history_format, note_number, &last);
-  return last;
+  struct end end = { 0 };
+  journal_read_end (&history_format, note_end, &end);
+  return end.number;
 }
 
 /* Sum up the game in the file NAME as *GAME, JUDGED or not, or report why not.
@@ -115,9 +123,10 @@ history_catch_up (void)
   int const lock = journal_lock (&history_format);
   if (lock < 0)
     return;
-  int64_t last = 0;
-  if (journal_read_end (&history_format, note_number, &last))
-    catch_up_from (last);
+  struct end end = { 0 };
+  /* Games with outdated entries get new ones while they are still whole.  */
+  if (journal_read_end (&history_format, note_end, &end))
+    catch_up_from (end.outdated ? 0 : end.number);
   else
     journal_warn_foreign (&history_format);
   close (lock);
@@ -142,7 +151,18 @@ compare_numbers (void const *first, void const *second)
   return (a->number > b->number) - (a->number < b->number);
 }
 
-/* Put HISTORY's games in order, each once. */
+/* A game of release 1.1 has only its file's time for a date, and that can
+   change between two entries.  */
+static bool
+is_same_game (struct past_game const *a, struct past_game const *b)
+{
+  return a->number == b->number
+         && (a->date == b->date
+             || (a->summary.outdated != b->summary.outdated
+                 && a->summary.milliseconds == b->summary.milliseconds));
+}
+
+/* Put HISTORY's games in order, each once and with its best summary. */
 static void
 put_in_order (struct history *history)
 {
@@ -153,9 +173,13 @@ put_in_order (struct history *history)
   qsort (games, count, sizeof *games, compare_numbers);
   history->games.length = 1;
   for (idx_t i = 1; i < count; i++)
-    if (games[i].number != games[i - 1].number
-        || games[i].date != games[i - 1].date)
-      games[history->games.length++] = games[i];
+    {
+      struct past_game *kept = &games[history->games.length - 1];
+      if (!is_same_game (kept, &games[i]))
+        games[history->games.length++] = games[i];
+      else if (kept->summary.outdated)
+        kept->summary = games[i].summary;
+    }
 }
 
 bool
@@ -172,9 +196,11 @@ history_read (struct history *history, bool judged)
       struct archived_game const *archived = &history->archive.list.items[i];
       struct past_game game = { .number = archived->number ? archived->number
                                                            : FIRST_STRAY + i };
-      if (entries > 0
-          && bsearch (&game, history->games.items, entries, sizeof game,
-                      compare_numbers))
+      struct past_game const *entry
+          = entries > 0 ? bsearch (&game, history->games.items, entries,
+                                   sizeof game, compare_numbers)
+                        : NULL;
+      if (entry && !(judged && entry->summary.outdated))
         continue;
       if (sum_up (archived->name, game.number, judged, &game))
         VECTOR_PUSH (history->games, game);

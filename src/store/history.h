@@ -23,8 +23,9 @@ int64_t history_last_number (void);
    failure costs one warning.  */
 void history_catch_up (void);
 
-/* Read every finished game into *HISTORY, and write nothing.  Those that have
-   no entry yet are JUDGED, or only outlined.  Report a fault and return false;
+/* Read every finished game into *HISTORY, and write nothing.  If they are to
+   be JUDGED, a whole game whose entry is missing or outdated is summed up now;
+   otherwise a missing one is only outlined.  Report a fault and return false;
    *HISTORY then has the rest.  */
 bool history_read (struct history *history, bool judged);
 void history_free (struct history *history);

@@ -20,8 +20,10 @@ static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             NULL };
 static char const *const standing_names[] = { [STANDING_UNRANKED] = "unranked",
                                               [STANDING_RANKED] = "ranked",
-                                              [STANDING_SCORED] = "alone",
+                                              [STANDING_SCORED] = "scored",
                                               NULL };
+static char const *const outdated_names[]
+    = { [false] = "helped", [true] = "alone", NULL };
 static char const *const timing_names[]
     = { [false] = "untimed", [true] = "timed", NULL };
 
@@ -53,6 +55,19 @@ scan_count (struct span *entry, int32_t *count)
 }
 
 static bool
+scan_standing (struct span *entry, struct summary *summary)
+{
+  int choice;
+  summary->outdated = scan_choice (entry, outdated_names, &choice);
+  if (summary->outdated)
+    choice = choice ? STANDING_SCORED : STANDING_UNRANKED;
+  else if (!scan_choice (entry, standing_names, &choice))
+    return false;
+  summary->standing = choice;
+  return true;
+}
+
+static bool
 scan_judgements (struct span *entry, struct summary *summary)
 {
   summary->judged = true;
@@ -78,22 +93,19 @@ bool
 history_entry_read (struct span entry, struct past_game *game)
 {
   struct summary *summary = &game->summary;
-  int standing = STANDING_UNRANKED;
   int ending;
   int timed;
   int64_t number;
   *game = (struct past_game){ 0 };
   if (!(scan_amount (&entry, &number) && scan_amount (&entry, &game->date)
         && own_file_scan_kind (&entry, KIND_WHOLE, &summary->kind)
-        && (scan_word (&entry, "helped")
-            || scan_choice (&entry, standing_names, &standing))
+        && scan_standing (&entry, summary)
         && scan_choice (&entry, ending_names, &ending)
         && scan_choice (&entry, timing_names, &timed)
         && scan_amount (&entry, &summary->milliseconds)
         && scan_count (&entry, &summary->three_bv)))
     return false;
   game->number = number;
-  summary->standing = standing;
   summary->ending = ending;
   summary->timed = timed;
   return scan_end (&entry) || scan_judgements (&entry, summary);
