@@ -45,7 +45,7 @@ done
 mkdir -p .config/mineswip
 for defaults in ruler modern no-guess fair; do
   lines $defaults >.config/mineswip/config
-  for chosen in '' --no-config --start=any --start=safe --no-guess=medium; do
+  for chosen in '' --no-config --start=any --start=safe --no-guess --no-guess=medium; do
     sit 0 "$chosen 9 9 10" '? 9 9' 's kept' q
     sit 0 '--stay --resume=kept' 'x 4 5' 's first' q
     sit 0 '--stay --resume=kept' h q

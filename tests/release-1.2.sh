@@ -59,6 +59,15 @@ sums_up 5
 rm state/mineswip/games/1.save
 sums_up 5
 
+# A game of 1.1 is dated by its file, which a copy of the folder changes.
+rm -r state/mineswip/games/* state/mineswip/last
+cp "$abs_top_srcdir/tests/fixtures/save-2" state/mineswip/games/1.save
+cp "$abs_top_srcdir/tests/fixtures/history-1-of-save-2" state/mineswip/history
+sit 0 '1 1 0' 'x 1 1'
+play '--stats --format=tsv'
+[ "$(wc -l <out)" -eq 2 ] || give_up 'not two games'
+cp "$abs_top_srcdir/tests/fixtures/history-1" state/mineswip/history
+
 # A win that is faster than the best of the scores was on a chosen seed.
 sed 's/strict 1 1 1/strict 1 1 2/' "$abs_top_srcdir/tests/fixtures/scores-3" >state/mineswip/scores
 play --stats

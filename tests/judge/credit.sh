@@ -55,6 +55,10 @@ for seed in 1 2 3 4; do
 done
 [ "$(sort -u played | wc -l)" -gt 1 ] || fail_ 'the played cell is not turned'
 
+# It is not set twice in a round, though it is both in the file and unsolved.
+play '--train game' 'x 6 3'
+shows 'Drill 2 (1-1):'
+
 # A mistake earns progress only once.
 sit 0 '--train game' 'x 6 3' q
 sit 0 '--train game' 'x 6 3' q

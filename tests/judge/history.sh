@@ -63,6 +63,7 @@ counts 213 200
 complains 'history:1: warning: 4 damaged entries'
 finish
 counts 214 200
+sed '1d' sound | cat sound - >variant.twice
 variants sound
 for file in variant.*; do
   cp "$file" $state/history

@@ -24,4 +24,12 @@ leads() {
 leads single 1-1
 leads 1-1 1-2
 
+# So do the same games as a history.
+mkdir -p state/mineswip
+mv games/single state/mineswip/games
+play --stats
+grep -q -e '--train=1-1$' out || give_up '--stats does not lead to 1-1'
+play --train t
+shows 'your game before' 'Pattern: 1-1.'
+
 Exit 0

@@ -41,6 +41,7 @@ mkdir games && cp slow games/a && cp slow games/b && cp own games/c && cp own ga
 play '--stats --format=tsv games'
 [ "$(cut -f 12 out | sort | tr -d '\n')" = games/agames/cgames/e ] ||
   give_up 'not three games'
+grep -q '^2020-02-01.*games/e$' out || give_up 'a replay does not have its own date'
 
 # A replay is ranked, unless its board was known or it had aids.
 clicks 4 3 0 1 2 1000 1 5 9970
@@ -54,7 +55,9 @@ ranks() {
 }
 ranks lacks avf
 flags=160 && ranks lacks evf 4
-flags=128 && ranks shows evf 4
+mode=5 && ranks lacks evf 4
+shows 'no-guess'
+mode=0 flags=128 && ranks shows evf 4
 flags=160 mode=1 && ranks shows evf 4
 early='3 1' && ranks shows rmv 2 24 0 0
 mode=0 && ranks lacks rmv 2 24 0 0
