@@ -106,6 +106,5 @@ review_game (struct match *match)
 {
   struct review review = review_make ();
   judge_game (match, DETAIL_MISTAKES, visit, &review);
-  review_explain (&review, match);
   return review;
 }

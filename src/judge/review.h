@@ -37,7 +37,7 @@ void review_add (struct review *review, struct judgement const *judgement);
 /* Take that closer look, once all of MATCH is added.  */
 void review_explain (struct review *review, struct match const *match);
 
-/* Judge all of MATCH, as judge_game does, and explain it.  */
+/* Judge all of MATCH, as judge_game does, and add each judgement.  */
 struct review review_game (struct match *match);
 
 void review_free (struct review *review);

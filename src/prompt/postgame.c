@@ -129,6 +129,7 @@ review (struct session *session, struct reply *reply)
       return;
     }
   struct review review = review_game (match);
+  review_explain (&review, match);
   report_game (
       reply->out,
       &(struct record){ .match = *match, .clicks = match_actions (match) },

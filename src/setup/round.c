@@ -242,15 +242,14 @@ round_begin_after (struct round *round, struct match const *match)
     return;
 
   struct match copy = match_copy (match, match->events.length);
-  struct review review = review_game (&copy);
-  struct findings *findings = xzalloc (sizeof *findings);
-  findings->count
-      = drills_from_game (findings->drills, &copy, review.to_train);
+  enum pattern const to_train = review_game (&copy).to_train;
+  struct own_drill drills[MAX_OWN_DRILLS];
+  int const count = drills_from_game (drills, &copy, to_train);
   struct search search = { .round = round };
-  take_mistakes (&search, NULL, findings);
-  set_mistakes (&search, review.to_train, GAME_DRILLS);
-  round->pattern = review.to_train;
-  review_free (&review);
+  for (int i = 0; i < count; i++)
+    consider (&search, drills[i], &(struct past_game){ 0 });
+  set_mistakes (&search, to_train, GAME_DRILLS);
+  round->pattern = to_train;
   match_free (&copy);
 }
 
