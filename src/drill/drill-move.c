@@ -5,7 +5,6 @@
 #include "drill/drill.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "judge/hindsight.h"
 
@@ -62,24 +61,17 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
 struct mistakes
 {
   enum pattern preferred;
-  VECTOR (struct judgement) list; /* Those in that pattern come last.  */
-  idx_t others;
+  /* Those in that pattern, and the others.  */
+  VECTOR (struct judgement) lists[2];
 };
 
 static void
 note_mistake (void *context, struct judgement const *judgement)
 {
   struct mistakes *mistakes = context;
-  if (!judgement_is_mistake (judgement))
-    return;
-  struct judgement *place = VECTOR_EXTEND (mistakes->list, 1);
-  if (judgement->pattern != mistakes->preferred)
-    {
-      struct judgement const *end = place;
-      place = &mistakes->list.items[mistakes->others++];
-      memmove (place + 1, place, (end - place) * sizeof *place);
-    }
-  *place = *judgement;
+  bool const other = judgement->pattern != mistakes->preferred;
+  if (judgement_is_mistake (judgement))
+    VECTOR_PUSH (mistakes->lists[other], *judgement);
 }
 
 /* Whether CELL is near the move or the answer of any of the COUNT DRILLS.  */
@@ -97,6 +89,24 @@ is_in_place_of (struct own_drill const *drills, int count, cell_id cell)
   return false;
 }
 
+/* Put the drill of MISTAKE after the COUNT DRILLS, unless its answer is in the
+   place of one of them.  Return whether it was put there.  */
+static bool
+add_drill (struct own_drill *drills, int count, struct match const *match,
+           struct judgement const *mistake)
+{
+  struct drill drill;
+  if (!drill_from_move (&drill, match, mistake->index))
+    return false;
+  if (is_in_place_of (drills, count, drill.near))
+    {
+      drill_free (&drill);
+      return false;
+    }
+  drills[count] = (struct own_drill){ drill, mistake->move };
+  return true;
+}
+
 int
 drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match,
                   enum pattern preferred)
@@ -108,22 +118,18 @@ drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match,
 
   int count = 0;
   int tries = 0;
-  for (idx_t i = mistakes.list.length - 1; i >= 0 && tries < MAX_OWN_DRILLS;
-       i--)
+  for (int list = 0; list < 2; list++)
     {
-      struct judgement const *mistake = &mistakes.list.items[i];
-      struct own_drill *next = &drills[count];
-      if (is_in_place_of (drills, count, mistake->cell))
-        continue;
-      tries++;
-      next->move = mistake->move;
-      if (!drill_from_move (&next->drill, match, mistake->index))
-        continue;
-      if (is_in_place_of (drills, count, next->drill.near))
-        drill_free (&next->drill);
-      else
-        count++;
+      for (idx_t i = mistakes.lists[list].length - 1;
+           i >= 0 && tries < MAX_OWN_DRILLS; i--)
+        {
+          struct judgement const *mistake = &mistakes.lists[list].items[i];
+          if (is_in_place_of (drills, count, mistake->cell))
+            continue;
+          tries++;
+          count += add_drill (drills, count, match, mistake);
+        }
+      free (mistakes.lists[list].items);
     }
-  free (mistakes.list.items);
   return count;
 }
