@@ -107,6 +107,8 @@ stats_run (struct settings const *settings)
       sound
           = batch_run (&(struct batch){ &collection.walk, settings->jobs,
                                         false, &collection, sum_up, collect });
+      collection.history.games.length = games_drop_copies (
+          collection.history.games.items, collection.history.games.length);
     }
   else
     {
@@ -118,8 +120,8 @@ stats_run (struct settings const *settings)
 
   struct past_game *games = collection.history.games.items;
   idx_t const all = collection.history.games.length;
-  idx_t const count
-      = games_put_in_order (games, choose (settings, games, all));
+  idx_t const count = choose (settings, games, all);
+  games_sort (games, count);
   for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
     {
       char *file = file_of (&collection, &games[i]);

@@ -48,7 +48,7 @@ fingerprint_of (struct record const *record, struct summary const *summary)
   for (cell_id cell = 0; cell < grid_extent (&match->game.view.grid); cell++)
     if (layout_has_mine (&match->game.layout, cell))
       print = rng_mix (print + cell);
-  return print | 1;
+  return print;
 }
 
 struct past_game
@@ -95,19 +95,21 @@ compare_fingerprints (void const *first, void const *second)
 }
 
 idx_t
-games_put_in_order (struct past_game *games, idx_t count)
+games_drop_copies (struct past_game *games, idx_t count)
 {
   if (count < 2)
     return count;
-  idx_t kept = count;
-  if (games->fingerprint != 0)
-    {
-      qsort (games, count, sizeof *games, compare_fingerprints);
-      kept = 1;
-      for (idx_t i = 1; i < count; i++)
-        if (games[i].fingerprint != games[kept - 1].fingerprint)
-          games[kept++] = games[i];
-    }
-  qsort (games, kept, sizeof *games, games_compare);
+  qsort (games, count, sizeof *games, compare_fingerprints);
+  idx_t kept = 1;
+  for (idx_t i = 1; i < count; i++)
+    if (games[i].fingerprint != games[kept - 1].fingerprint)
+      games[kept++] = games[i];
   return kept;
+}
+
+void
+games_sort (struct past_game *games, idx_t count)
+{
+  if (count > 1)
+    qsort (games, count, sizeof *games, games_compare);
 }

@@ -14,8 +14,11 @@ struct past_game games_sum_up (idx_t index, char const *name,
 /* As for qsort: the game that was played earlier comes first.  */
 int games_compare (void const *first, void const *second);
 
-/* Put the COUNT GAMES in that order, and drop each that is a copy of another.
-   Return how many are left.  */
-idx_t games_put_in_order (struct past_game *games, idx_t count);
+/* Put the COUNT GAMES in that order.  */
+void games_sort (struct past_game *games, idx_t count);
+
+/* Of the COUNT GAMES, which games_sum_up made, drop each that is a copy of an
+   earlier one.  Return how many are left, in no order.  */
+idx_t games_drop_copies (struct past_game *games, idx_t count);
 
 #endif

@@ -151,9 +151,10 @@ add_from_files (struct round *round, char const *const *files)
 {
   struct search search = { .round = round };
   search_files (&search, files);
-  round->weakness = weakness_of (
-      search.games.items,
-      games_put_in_order (search.games.items, search.games.length));
+  struct past_game *games = search.games.items;
+  idx_t const count = games_drop_copies (games, search.games.length);
+  games_sort (games, count);
+  round->weakness = weakness_of (games, count);
   set_mistakes (&search, round->weakness.pattern, ROUND_DRILLS);
 }
 

@@ -53,7 +53,7 @@ struct past_game
   int64_t date;        /* In seconds since 1970. */
   int64_t number : 63; /* In the archive, or among the files named. */
   bool zoneless : 1; /* Whether DATE is a file's own word, in no time zone. */
-  uint64_t fingerprint; /* Of a file that was named, and else 0.  */
+  uint64_t fingerprint; /* Only of a file that was named.  */
 };
 
 /* Sum up MATCH, but do not judge it.  */
