@@ -12,18 +12,26 @@
 #include "common/buffer.h"
 #include "store/journal.h"
 
+/* The place of ID among BOOK's failed drills, or -1.  */
+static idx_t
+find_failure (struct drillbook const *book, uint64_t id)
+{
+  for (idx_t i = 0; i < book->failed.length; i++)
+    if (book->failed.items[i].id == id)
+      return i;
+  return -1;
+}
+
 static void
 forget_failure (struct drillbook *book, uint64_t id)
 {
   struct exercise *failed = book->failed.items;
-  for (idx_t i = 0; i < book->failed.length; i++)
-    if (failed[i].id == id)
-      {
-        drill_free (&failed[i].drill);
-        memmove (failed + i, failed + i + 1,
-                 (--book->failed.length - i) * sizeof *failed);
-        return;
-      }
+  idx_t const place = find_failure (book, id);
+  if (place < 0)
+    return;
+  drill_free (&failed[place].drill);
+  memmove (failed + place, failed + place + 1,
+           (--book->failed.length - place) * sizeof *failed);
 }
 
 static bool
@@ -70,10 +78,7 @@ drillbook_has_set (struct drillbook const *book, uint64_t id)
 bool
 drillbook_has_solved (struct drillbook const *book, uint64_t id)
 {
-  for (idx_t i = 0; i < book->failed.length; i++)
-    if (book->failed.items[i].id == id)
-      return false;
-  return drillbook_has_set (book, id);
+  return drillbook_has_set (book, id) && find_failure (book, id) < 0;
 }
 
 static bool

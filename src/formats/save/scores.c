@@ -5,7 +5,6 @@
 #include "formats/save/scores.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "common/message.h"
 #include "formats/save/own-file.h"
@@ -15,23 +14,28 @@ enum
   SCORES_VERSION = 3
 };
 
-/* Return the entry for BOARD, adding BOARD itself if there is none.  */
-static struct score *
-find_score (struct scores *scores, struct score const *board)
+struct score *
+scores_find (struct scores const *scores, struct kind const *kind)
 {
-  uint64_t const key = kind_key (&board->kind);
-  idx_t place = scores->list.length;
-  while (place > 0 && kind_key (&scores->list.items[place - 1].kind) > key)
-    place--;
-  if (place > 0 && kind_key (&scores->list.items[place - 1].kind) == key)
-    return &scores->list.items[place - 1];
+  uint64_t const key = kind_key (kind);
+  for (idx_t i = scores->list.length - 1;
+       i >= 0 && kind_key (&scores->list.items[i].kind) >= key; i--)
+    if (kind_key (&scores->list.items[i].kind) == key)
+      return &scores->list.items[i];
+  return NULL;
+}
 
-  VECTOR_PUSH (scores->list, *board);
-  struct score *score = &scores->list.items[place];
-  memmove (score + 1, score,
-           (scores->list.length - 1 - place) * sizeof *score);
-  *score = *board;
-  return score;
+/* Put SCORE, whose kind is new, in its place, and return that.  */
+static struct score *
+insert (struct scores *scores, struct score score)
+{
+  struct score *place = VECTOR_EXTEND (scores->list, 1);
+  for (; place > scores->list.items
+         && kind_key (&place[-1].kind) > kind_key (&score.kind);
+       place--)
+    place[0] = place[-1];
+  *place = score;
+  return place;
 }
 
 static bool
@@ -54,11 +58,10 @@ read_score (struct span line, uint64_t version, struct scores *scores)
         && scan_number (&line, &score.played)
         && scan_number (&line, &score.won) && scan_best (&line, &score)
         && scan_end (&line) && score.won <= score.played
-        && score.played < UINT64_MAX))
+        && score.played < UINT64_MAX && !scores_find (scores, &score.kind)))
     return false;
-  idx_t const before = scores->list.length;
-  find_score (scores, &score);
-  return scores->list.length > before;
+  insert (scores, score);
+  return true;
 }
 
 enum scores_result
@@ -92,20 +95,12 @@ scores_read (struct reader *reader, struct scores *scores)
   return SCORES_DAMAGED;
 }
 
-struct score const *
-scores_find (struct scores const *scores, struct kind const *kind)
-{
-  for (idx_t i = 0; i < scores->list.length; i++)
-    if (kind_key (&scores->list.items[i].kind) == kind_key (kind))
-      return &scores->list.items[i];
-  return NULL;
-}
-
 bool
 scores_add (struct scores *scores, struct summary const *game)
 {
-  struct score *score
-      = find_score (scores, &(struct score){ .kind = game->kind });
+  struct score *score = scores_find (scores, &game->kind);
+  if (!score)
+    score = insert (scores, (struct score){ .kind = game->kind });
   score->played += score->played < UINT64_MAX;
   score->won += game->ending == ENDING_WON && score->won < UINT64_MAX;
   bool const best = score_is_beaten (score, game);

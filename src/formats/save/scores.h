@@ -33,8 +33,8 @@ enum scores_result
 enum scores_result scores_read (struct reader *reader, struct scores *scores);
 
 /* The score for KIND, or null.  */
-struct score const *scores_find (struct scores const *scores,
-                                 struct kind const *kind);
+struct score *scores_find (struct scores const *scores,
+                           struct kind const *kind);
 
 /* Count the finished GAME, and return whether it set a best time.  */
 bool scores_add (struct scores *scores, struct summary const *game);
