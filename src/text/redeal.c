@@ -12,15 +12,18 @@ static bool
 can_repeat (struct match const *match)
 {
   bool const retried = match->past[PAST_RETRIED];
-  bool const fair = match->rules[RULE_FAIR];
+  /* Release 1.2 saved a restarted game as one with any start, unmarked.  */
+  if (match->past[PAST_RESTARTED] || (retried && match->start == START_ANY))
+    return false;
+  if (!match->rules[RULE_FAIR])
+    return true;
+
   /* Where mines move, the seed gives the game only with all of its moves, and
      under the same rules.  */
-  for (enum rule rule = 0; fair && rule < RULES; rule++)
-    if (retried || match_adopted_late (match, rule))
+  for (enum rule rule = 0; rule < RULES; rule++)
+    if (match_adopted_late (match, rule))
       return false;
-  /* Release 1.2 saved a restarted game as one with any start, unmarked.  */
-  return !match->past[PAST_RESTARTED]
-         && !(retried && match->start == START_ANY);
+  return !retried;
 }
 
 /* The cell to name with --first, or NO_CELL.  Under fair play the moves must

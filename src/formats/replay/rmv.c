@@ -29,9 +29,14 @@ enum
   /* In version 1, positions count from the corner of the window.  */
   OLD_LEFT = 12,
   OLD_TOP = 56,
-  MODE_KNOWN_BOARD = 1,
-  MODE_CHEAT = 2,
   OLD_CELL_SIZE = 16
+};
+
+/* The modes whose games are not ranked.  */
+enum
+{
+  MODE_KNOWN_BOARD = 1,
+  MODE_CHEAT = 2
 };
 
 enum code
