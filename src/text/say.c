@@ -13,7 +13,6 @@
 
 enum
 {
-  WIDTH = 80,
   BLOCK_GAP = 3
 };
 
@@ -34,34 +33,47 @@ static bool
 ends_clause (char const *text, size_t length)
 {
   return length > 1
-         && (strchr (":.", text[length - 1])
+         && (text[length - 1] == ':'
              || (text[length - 1] == ','
                  && (text[length - 2] != ')' || text[length + 1] != '(')));
 }
 
-/* The length of the most words of TEXT that fit in ROOM, but at least one.  If
-   some are left, stop after a clause where that wastes little.  */
-static int
+/* The length of the most words of TEXT's first line that fit in ROOM, but at
+   least one.  If some are left, stop after a sentence, or else after a clause
+   where that wastes little.  */
+static size_t
 fitting_length (char const *text, int room)
 {
-  size_t length = strcspn (text, " ");
+  size_t length = strcspn (text, " \n");
+  size_t sentence = 0;
   size_t clause = 0;
-  while (text[length])
+  for (;;)
     {
-      size_t longer = length + strspn (text + length, " ");
-      longer += strcspn (text + longer, " ");
+      size_t const next = length + strspn (text + length, " ");
+      size_t const longer = next + strcspn (text + next, " \n");
+      if (longer == next)
+        return length;
+      if (length > 0 && text[length - 1] == '.')
+        sentence = length;
       if (ends_clause (text, length))
         clause = length;
       if (mbsnwidth (text, longer, 0) > room)
-        return (int) (3 * clause > 2 * length
-                              || (2 * clause > length
-                                  && mbswidth (text + clause, 0)
-                                         <= WIDTH - HANGING_INDENT)
-                          ? clause
-                          : length);
+        return sentence > 0 ? sentence : 2 * clause > length ? clause : length;
       length = longer;
     }
-  return (int) length;
+}
+
+void
+say_paragraphs (FILE *out, char const *text, int width)
+{
+  for (int indent = MESSAGE_INDENT; *text;)
+    {
+      size_t const length = fitting_length (text, width - indent);
+      fprintf (out, "%*s%.*s\n", indent, "", (int) length, text);
+      text += length + strspn (text + length, " ");
+      indent = *text == '\n' ? MESSAGE_INDENT : HANGING_INDENT;
+      text += *text == '\n';
+    }
 }
 
 void
@@ -73,14 +85,7 @@ say_wrapped (FILE *out, char const *format, ...)
   va_start (arguments, format);
   vfprintf (line.stream, format, arguments);
   va_end (arguments);
-
-  int indent = MESSAGE_INDENT;
-  for (char const *text = buffer_text (&line); *text; indent = HANGING_INDENT)
-    {
-      int const length = fitting_length (text, WIDTH - indent);
-      fprintf (out, "%*s%.*s\n", indent, "", length, text);
-      text += length + strspn (text + length, " ");
-    }
+  say_paragraphs (out, buffer_text (&line), SCREEN_WIDTH);
   buffer_close (&line);
 }
 
@@ -95,7 +100,7 @@ say_if_fits (FILE *out, char const *format, ...)
   va_end (arguments);
 
   bool const fits
-      = mbswidth (buffer_text (&line), 0) <= WIDTH - MESSAGE_INDENT;
+      = mbswidth (buffer_text (&line), 0) <= SCREEN_WIDTH - MESSAGE_INDENT;
   if (fits)
     say (out, "%s", line.text);
   buffer_close (&line);
@@ -133,7 +138,7 @@ say_side_by_side (FILE *out, struct buffer *blocks, int count)
   int height = buffer_lines (blocks);
   for (int width = block_width (blocks);
        shown < count
-       && (width += BLOCK_GAP + block_width (&blocks[shown])) <= WIDTH;
+       && (width += BLOCK_GAP + block_width (&blocks[shown])) <= SCREEN_WIDTH;
        shown++)
     height = MAX (height, buffer_lines (&blocks[shown]));
 

@@ -9,6 +9,11 @@
 #include "attribute.h"
 #include "common/buffer.h"
 
+enum
+{
+  SCREEN_WIDTH = 80
+};
+
 /* Print a line to OUT, with its indent.  */
 void say (FILE *out, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));
@@ -20,6 +25,9 @@ void say_wrapped (FILE *out, char const *format, ...)
 /* Likewise, but if it would pass them print nothing and return false.  */
 bool say_if_fits (FILE *out, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));
+
+/* Say each line of TEXT as say_wrapped does, but within WIDTH columns.  */
+void say_paragraphs (FILE *out, char const *text, int width);
 
 /* Print the lines of COUNT BLOCKS side by side, as many blocks as fit in 80
    columns but at least one, and close them all.  */
