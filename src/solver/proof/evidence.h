@@ -87,27 +87,6 @@ void evidence_cite (struct proof *proof, struct solved const *solved,
    many mines that leaves.  */
 int32_t evidence_cite_total (struct proof *proof, struct solved const *solved);
 
-static inline bool
-cells_include (cell_id const *cells, idx_t count, cell_id cell)
-{
-  for (idx_t i = 0; i < count; i++)
-    if (cells[i] == cell)
-      return true;
-  return false;
-}
-
-static inline bool
-list_has (struct cell_list const *list, cell_id cell)
-{
-  return cells_include (list->cells, list->count, cell);
-}
-
-static inline void
-list_push (struct cell_list *list, cell_id cell)
-{
-  list->cells[list->count++] = cell;
-}
-
 /* The cells in play around CENTER.  */
 struct cell_list evidence_cells (struct solved const *solved, cell_id center);
 

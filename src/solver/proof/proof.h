@@ -14,6 +14,7 @@
 #ifndef SOLVER_PROOF_PROOF_H
 #define SOLVER_PROOF_PROOF_H
 
+#include "idx.h"
 #include "solver/proof/pattern.h"
 #include "solver/solver.h"
 
@@ -33,6 +34,27 @@ struct cell_list
   int count;
   cell_id cells[NEIGHBORS];
 };
+
+static inline bool
+cells_include (cell_id const *cells, idx_t count, cell_id cell)
+{
+  for (idx_t i = 0; i < count; i++)
+    if (cells[i] == cell)
+      return true;
+  return false;
+}
+
+static inline bool
+list_has (struct cell_list const *list, cell_id cell)
+{
+  return cells_include (list->cells, list->count, cell);
+}
+
+static inline void
+list_push (struct cell_list *list, cell_id cell)
+{
+  list->cells[list->count++] = cell;
+}
 
 enum bound
 {
