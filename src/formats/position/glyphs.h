@@ -17,8 +17,15 @@ enum
   FRAME_EDGE = '-',
   /* The other drawings differ in these, so that none passes for a screen.  */
   EXCERPT_SIDE = ':',
-  CHART_CORNER = '+'
+  CHART_CORNER = '+',
+  /* What a proof draws on the hidden cells that it settles.  */
+  SIGN_SAFE = 'o',
+  SIGN_MINE = '*'
 };
+
+/* What it draws on the others.  I, O and X would pass for 1, o and a mine. */
+#define GROUP_LETTERS "ABCDEFGHJKLMNPQRSTUVWYZ"
+#define PROOF_MARKS GROUP_LETTERS "o*"
 
 /* What covers the safe cells after a loss.  */
 #define DEBRIS "*%&_.123"
