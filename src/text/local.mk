@@ -35,6 +35,8 @@ src_libio_a_SOURCES += \
   src/text/step.h \
   src/text/table.c \
   src/text/table.h \
+  src/text/telling.c \
+  src/text/telling.h \
   src/text/terminal.c \
   src/text/terminal.h \
   src/text/tip.c \
