@@ -24,7 +24,7 @@ play '--analyze --format=tsv' 3x1x1 HHH
 table_is '1 1 0.333333333 best exact' '1 2 0.333333333 - exact' \
   '1 3 0.333333333 - exact'
 play '--analyze position'
-shows '  1 :  1 33 ok  X' 'Row 1, column 3 is safe.' 'The mines total 3.'
+shows '  1 :  1 33 ok  X' 'Row 1, column 3 is safe.' 'The board has 3 mines in total.'
 
 # A pasted game gives one answer for each frame, and its flags mean nothing.
 play '--analyze --format=tsv' 5x6x4 HHHHH 1211H 0001H 0001H 11011 H1000

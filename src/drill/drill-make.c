@@ -141,11 +141,13 @@ is_within (int value, struct range range)
   return range.least <= value && value <= range.most;
 }
 
-/* The length of PROOF.  Each number of a packing is as much as a step.  */
+/* The length of PROOF.  Each number of a packing is as much as a step, and a
+ * pattern known by sight is a 1-2 from each end.  */
 static int
 length_of (struct proof const *proof)
 {
   return proof->kind == PROOF_PACKING ? proof->number_count
+         : proof->kind == PROOF_SIGHT ? 2
                                       : proof->step_count;
 }
 

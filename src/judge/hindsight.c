@@ -6,6 +6,7 @@
 #include "judge/hindsight.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void
 find_better (struct hindsight *hindsight, struct solved const *solved)
@@ -30,17 +31,69 @@ find_groundwork (struct hindsight *hindsight, struct solved const *naming)
   for (cell_id cell = 0; cell < grid_extent (&view.grid); cell++)
     if (view.faces[cell] == FACE_FLAG
         && hindsight->seen.faces[cell] != FACE_FLAG)
-      {
-        view.faces[cell] = FACE_HIDDEN;
-        hindsight->unflagged++;
-      }
+      view.faces[cell] = FACE_HIDDEN;
   struct solved const solved = { &view, naming->solver, naming->solution };
   proof_add_groundwork (&hindsight->before_mine, &solved, &hindsight->mine);
   hindsight->before_safe = hindsight->before_mine;
-  for (int i = 0; i < hindsight->before_safe.step_count; i++)
-    hindsight->before_safe.steps[i].repeated = true;
   proof_add_groundwork (&hindsight->before_safe, &solved, &hindsight->safe);
   view_free (&view);
+  if (hindsight->before_safe.kind != PROOF_UNEXPLAINED)
+    return;
+
+  size_t const size = grid_extent (&naming->view->grid);
+  hindsight->before_mine = hindsight->before_safe = (struct proof){ 0 };
+  hindsight->reflagged
+      = memcmp (hindsight->seen.faces, naming->view->faces, size) != 0;
+  memcpy (hindsight->seen.faces, naming->view->faces, size);
+}
+
+/* Have no proof of HINDSIGHT say what those before it have.  */
+static void
+abridge (struct hindsight *hindsight)
+{
+  struct proof *mine = &hindsight->mine;
+  struct proof *safe = &hindsight->safe;
+  struct proof *before_safe = &hindsight->before_safe;
+  proof_claim_unflagged (mine, &hindsight->seen);
+  proof_claim_unflagged (safe, &hindsight->seen);
+  proof_abridge (mine, &hindsight->before_mine);
+  proof_abridge (safe, &hindsight->before_mine);
+  proof_abridge (safe, mine);
+  if (safe->repeated)
+    *before_safe = (struct proof){ 0 };
+  proof_abridge (before_safe, &hindsight->before_mine);
+  proof_abridge (before_safe, mine);
+  proof_abridge (safe, before_safe);
+}
+
+/* The number whose flags opened the cell of JUDGEMENT in SEEN, or NO_CELL.  */
+static cell_id
+opening_number (struct judgement const *judgement, struct view const *seen)
+{
+  struct event const *event = &judgement->event;
+  if (!judgement->midway && event->kind != EVENT_OBVIOUS)
+    return event->kind == EVENT_CHORD ? event->cell : NO_CELL;
+  for (int i = 0; i < NEIGHBORS; i++)
+    {
+      cell_id const number = judgement->cell + seen->grid.step[i];
+      if (face_is_open (seen->faces[number])
+          && view_count_marks (seen, number) == seen->faces[number])
+        return number;
+    }
+  return NO_CELL;
+}
+
+static void
+find_guessed_flags (struct hindsight *hindsight, struct solver const *solver)
+{
+  struct view const *seen = &hindsight->seen;
+  cell_id const number = opening_number (&hindsight->judgement, seen);
+  for (int i = 0; number != NO_CELL && i < NEIGHBORS; i++)
+    {
+      cell_id const cell = number + seen->grid.step[i];
+      if (seen->faces[cell] == FACE_FLAG && !solver_chance (solver, cell).mine)
+        list_push (&hindsight->guessed_flags, cell);
+    }
 }
 
 struct hindsight *
@@ -58,19 +111,22 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   if (!hindsight->seen.faces)
     hindsight->seen = view_clone (&copy.game.view);
   match_free (&copy);
-  if (judgement->grade == GRADE_SAFE || judgement_is_pure_chance (judgement))
+  if (judgement->grade <= GRADE_SAFE)
     return hindsight;
 
   struct view view = naming_view (&hindsight->seen, judgement->cell);
   struct solved solved = { .view = &view, .solver = solver_new () };
   solved.solution = solver_solve (solved.solver, &hindsight->seen);
+  if (judgement->blast.wrong_count == 0)
+    find_guessed_flags (hindsight, solved.solver);
   if (judgement->grade >= GRADE_MISSED)
     naming_proof (judgement->grade == GRADE_BLUNDER ? &hindsight->mine
                                                     : &hindsight->safe,
                   &solved, judgement->cell);
-  if (!judgement->midway)
+  if (!judgement->midway && !judgement_is_pure_chance (judgement))
     find_better (hindsight, &solved);
   find_groundwork (hindsight, &solved);
+  abridge (hindsight);
   solver_free (solved.solver);
   view_free (&view);
   return hindsight;

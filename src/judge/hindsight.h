@@ -15,10 +15,16 @@ struct hindsight
   struct proof mine, safe;
 
   /* Those proofs count on mines that single numbers prove.  These steps find
-     the ones that had no flag, as proof_add_groundwork says.  The second has
-     those of the first, marked as repeated.  */
+     the ones that had no flag, as proof_add_groundwork says.  They are told
+     before the proof that each is for, and no step of the four is told twice.
+   */
   struct proof before_mine, before_safe;
-  int32_t unflagged; /* All such mines of the board.  */
+  /* If they would be too many, there are none, and SEEN has flags on just
+     those mines.  This tells whether the player's flags differed.  */
+  bool reflagged;
+
+  /* The flags that opened the judgement's cell, and that nothing proved.  */
+  struct cell_list guessed_flags;
 
   /* The best guess and its risk, if it took a guess and the choice
      mattered.  */

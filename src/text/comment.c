@@ -149,22 +149,6 @@ say_better (FILE *out, struct hindsight const *hindsight)
 }
 
 static void
-say_groundwork (FILE *out, struct hindsight const *hindsight,
-                struct proof const *groundwork)
-{
-  if (groundwork->kind != PROOF_UNEXPLAINED)
-    reasons_say (out, &hindsight->seen, groundwork);
-  else if (hindsight->unflagged > 0)
-    say (out,
-         ngettext ("Single numbers show %d mine that has no flag.  Count it "
-                   "as flagged.",
-                   "Single numbers show %d mines that have no flag.  Count "
-                   "them as flagged.",
-                   hindsight->unflagged),
-         hindsight->unflagged);
-}
-
-static void
 add_evidence (struct spotlight *spotlight, struct proof const *proof)
 {
   struct spotlight const more = reasons_spotlight (proof);
@@ -182,19 +166,20 @@ comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
   if (blunder)
     say (out, _ ("The pattern that shows the mine is %s."),
          pattern_name (hindsight->mine.pattern));
+  if (prove && hindsight->reflagged)
+    say (out,
+         _ ("This proof has flags on the obvious mines, in place of yours."));
   if (blunder && prove)
     {
-      say_groundwork (out, hindsight, &hindsight->before_mine);
-      reasons_say_after (out, seen, &hindsight->mine, &hindsight->before_mine);
+      reasons_say (out, seen, &hindsight->before_mine);
+      reasons_say (out, seen, &hindsight->mine);
     }
   say_better (out, hindsight);
   if (!prove)
     return spotlight;
 
-  if (hindsight->before_mine.kind != PROOF_UNEXPLAINED)
-    say_groundwork (out, hindsight, &hindsight->before_safe);
-  reasons_say_after (out, seen, &hindsight->safe,
-                     blunder ? &hindsight->mine : &hindsight->before_safe);
+  reasons_say (out, seen, &hindsight->before_safe);
+  reasons_say (out, seen, &hindsight->safe);
   add_evidence (&spotlight, &hindsight->mine);
   add_evidence (&spotlight, &hindsight->safe);
   add_evidence (&spotlight, &hindsight->before_safe);

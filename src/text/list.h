@@ -4,8 +4,8 @@
 #define TEXT_LIST_H
 
 #include "attribute.h"
+#include "board/grid.h"
 #include "common/buffer.h"
-#include "solver/proof/proof.h"
 
 /* A list that is being written to OUT.  Commas part its items, but "and" comes
    before the last, if TOTAL tells how many there will be.  */
@@ -23,15 +23,5 @@ void list_add_cells (struct list *list, struct grid const *grid,
 /* Open BUFFER, and return in it the COUNT CELLS of GRID as a list.  */
 char const *list_of_cells (struct buffer *buffer, struct grid const *grid,
                            cell_id const *cells, int count);
-
-/* Likewise for mines that PROOF, found for VIEW, counts on.  Those that it
-   takes on the word of a flag come last, and are called flags.  */
-char const *list_of_mines (struct buffer *buffer, struct view const *view,
-                           struct proof const *proof, cell_id const *cells,
-                           int count);
-
-/* How many of the COUNT CELLS are such flags.  */
-int list_count_flags (struct view const *view, struct proof const *proof,
-                      cell_id const *cells, int count);
 
 #endif

@@ -5,6 +5,8 @@ src_libio_a_SOURCES += \
   src/text/chart.h \
   src/text/comment.c \
   src/text/comment.h \
+  src/text/counting.c \
+  src/text/counting.h \
   src/text/diagram.c \
   src/text/diagram.h \
   src/text/drill-reply.c \

@@ -4,168 +4,214 @@
 
 #include "text/reasons.h"
 
+#include <stdlib.h>
+
 #include "common/message.h"
+#include "formats/position/glyphs.h"
+#include "text/counting.h"
 #include "text/list.h"
 #include "text/say.h"
 #include "text/step.h"
 
-_Static_assert((int) MAX_EVIDENCE >= (int) MAX_PROOF_NUMBERS,
-               "a spotlight holds every number of a proof");
+/* Put the numbers of the proof in sight.  A flag beside them that it does not
+   count on would mislead, so it is drawn as a hidden cell.  */
+static void
+show_numbers (struct telling *t)
+{
+  struct view const *view = t->diagram->view;
+  for (int n = 0; n < t->proof->number_count; n++)
+    {
+      diagram_show (t->diagram, t->proof->numbers[n]);
+      for (int i = 0; i < NEIGHBORS; i++)
+        {
+          cell_id const cell = t->proof->numbers[n] + view->grid.step[i];
+          if (view->faces[cell] == FACE_FLAG && !telling_trusts_flag (t, cell))
+            diagram_draw (t->diagram, cell, glyph_of (FACE_HIDDEN));
+        }
+    }
+}
+
+/* Say that each number of the proof which has known mines needs fewer.  */
+static void
+tell_needs (struct telling *t)
+{
+  struct view const *view = t->diagram->view;
+  for (int n = 0; n < t->proof->number_count; n++)
+    {
+      struct proof_step step
+          = { .number = t->proof->numbers[n], .need = t->proof->needs[n] };
+      for (int i = 0; i < t->proof->given_count; i++)
+        if (grid_adjacent (&view->grid, step.number, t->proof->givens[i]))
+          list_push (&step.known, t->proof->givens[i]);
+      if (step.known.count > 0)
+        step_tell_need (t, &step);
+    }
+  tell_end_paragraph (t);
+}
+
+/* The cells that the proof's numbers settle as MINES, or as safe.  */
+static struct settled
+settled_by_sight (struct proof const *proof, bool mines)
+{
+  struct settled cells = mines ? proof->also_mines : proof->also_safe;
+  if (proof->mine == mines)
+    cells.cells[cells.count++] = proof->cell;
+  qsort (cells.cells, cells.count, sizeof (cell_id), grid_compare_cells);
+  return cells;
+}
+
+static void
+tell_sight (struct telling *t)
+{
+  struct proof const *proof = t->proof;
+  tell_needs (t);
+  tell (t,
+        proof->given_count > 0
+            /* TRANSLATORS: The second %s is 1-2-1 or 1-2-2-1.  */
+            ? _ ("So the numbers at %s count as %s along a wall.")
+            : _ ("The numbers at %s read %s along a wall."),
+        telling_list (t, proof->numbers, proof->number_count),
+        pattern_name (proof->pattern));
+  tell_end_paragraph (t);
+
+  struct settled cells = settled_by_sight (proof, true);
+  struct cell_set const mines = { cells.cells, cells.count };
+  diagram_settle (t->diagram, mines, true);
+  tell (t,
+        proof->pattern == PATTERN_1_2_1
+            ? _ ("A mine facing the middle number would satisfy both end "
+                 "numbers.  "
+                 "The middle one could then not get its second mine.  "
+                 "So the mines face the end numbers: they are %s.")
+            : _ ("Each middle number needs two mines from its three cells.  "
+                 "The end number beside it allows only one in two of them.  "
+                 "So the third cell of each is a mine: these are %s."),
+        diagram_name_touched (t->diagram, mines, NO_CELL));
+  tell_end_paragraph (t);
+  if (t->terse && proof->mine)
+    return;
+  cells = settled_by_sight (proof, false);
+  tell (t, _ ("Those two mines satisfy all of these numbers."));
+  tell_conclusion (t, (struct cell_set){ cells.cells, cells.count }, NO_CELL,
+                   false);
+}
+
+/* Say that what was supposed has failed, so that CELL is a MINE, or safe.  */
+static void
+tell_refuted (struct telling *t, cell_id cell, bool mine)
+{
+  tell (t, _ ("That is impossible."));
+  tell_conclusion (t, (struct cell_set){ &cell, 1 }, NO_CELL, mine);
+}
+
+static void
+tell_supposing (struct telling *t, cell_id cell, bool mine)
+{
+  char const *name
+      = diagram_name (t->diagram, (struct cell_set){ &cell, 1 }, NO_CELL);
+  if (t->depth > 1)
+    tell (t,
+          mine ? _ ("Suppose also that %s were a mine.")
+               : _ ("Suppose also that %s were safe."),
+          name);
+  else
+    tell (t,
+          mine ? _ ("Suppose that %s were a mine.")
+               : _ ("Suppose that %s were safe."),
+          name);
+}
+
+/* Tell a supposition that has too many cases to follow.  */
+static void
+tell_unfollowed (struct telling *t)
+{
+  struct proof const *proof = t->proof;
+  tell_needs (t);
+  tell_supposing (t, proof->cell, !proof->mine);
+  tell (t, _ ("The numbers at %s could then not all be satisfied."),
+        telling_list (t, proof->numbers, proof->number_count));
+  tell (t, _ ("There are too many cases to show here."));
+}
+
+static void
+tell_steps (struct telling *t)
+{
+  struct proof const *proof = t->proof;
+  for (int i = 0; i < proof->step_count; i++)
+    {
+      struct proof_step const *step = &proof->steps[i];
+      bool const mine = step->bound == BOUND_AT_LEAST;
+      t->depth = step->depth;
+      if (step->kind == STEP_SUPPOSE)
+        tell_supposing (t, step->subject.cells[0], mine);
+      else if (step->kind == STEP_CONCLUDE)
+        tell_refuted (t, step->subject.cells[0], mine);
+      else if (step->kind == STEP_MISCOUNT)
+        counting_tell_miscount (t, i);
+      else if (!step->repeated)
+        step_tell (t, i);
+      tell_end_paragraph (t);
+    }
+  t->depth = 0;
+  if (proof->kind == PROOF_SUPPOSITION)
+    tell_refuted (t, proof->cell, proof->mine);
+}
 
 void
-reasons_say_total (FILE *out, struct view const *view,
-                   struct proof const *proof)
+reasons_tell (struct telling *t)
 {
-  int32_t const given = proof->flagged + proof->shown;
-  if (given == 0)
-    say (out, _ ("The total number of mines is %d."), view->mines);
-  else if (proof->shown == 0)
-    say_wrapped (out,
-                 _ ("The mines total %d.  Flags known to be right mark %d, "
-                    "which leaves %d."),
-                 view->mines, given, view->mines - given);
-  else
-    say_wrapped (out,
-                 _ ("The mines total %d.  X and flags known to be right mark "
-                    "%d, which leaves %d."),
-                 view->mines, given, view->mines - given);
-}
-
-static void
-say_packing (FILE *out, struct view const *view, struct proof const *proof,
-             char const *numbers)
-{
-  if (proof->mine)
-    say (out, _ ("That is as many as there are hidden cells."));
-  if (proof->number_count == 1)
-    say_wrapped (out,
-                 _ ("The %d at %s still needs %d, all that is left, and does "
-                    "not touch (%d,%d)."),
-                 view->faces[proof->numbers[0]], numbers, proof->needs[0],
-                 ROW_COLUMN (&view->grid, proof->cell));
-  if (proof->number_count <= 1)
-    return;
-
-  struct buffer sum;
-  buffer_open (&sum);
-  for (int i = 0; i < proof->number_count; i++)
-    fprintf (sum.stream, i ? "+%d" : "%d", proof->needs[i]);
-  say_wrapped (out, _ ("The numbers at %s share no hidden cell."), numbers);
-  say_wrapped (
-      out,
-      _ ("They still need %s, all that is left, and do not touch (%d,%d)."),
-      buffer_text (&sum), ROW_COLUMN (&view->grid, proof->cell));
-  buffer_close (&sum);
-}
-
-/* Say a supposition that has too many cases to follow.  */
-static void
-say_unfollowed (FILE *out, struct view const *view, struct proof const *proof,
-                char const *numbers)
-{
-  struct buffer givens;
-  list_of_mines (&givens, view, proof, proof->givens, proof->given_count);
-  if (proof->given_count > 0 && proof->pattern != PATTERN_COUNT)
-    say_wrapped (out, _ ("The known mines are %s."), givens.text);
-  buffer_close (&givens);
-  say_wrapped (
-      out,
-      proof->mine
-          ? _ ("Suppose (%d,%d) is safe, and fit mines to the numbers at %s.")
-          : _ ("Suppose (%d,%d) is a mine, and fit mines to the numbers at "
-               "%s."),
-      ROW_COLUMN (&view->grid, proof->cell), numbers);
-  say (out, _ ("Every way fails, but the cases are too many to show."));
-}
-
-/* Name the numbers of a 1-2-1 or 1-2-2-1, and the line of cells they face.  */
-static void
-say_run (FILE *out, struct view const *view, struct proof const *proof,
-         char const *numbers)
-{
-  struct grid const *grid = &view->grid;
-  bool const in_row = proof->numbers[1] - proof->numbers[0] == 1;
-  int const line = (in_row ? grid_row : grid_column) (grid, proof->mirrored);
-  char const *needs = pattern_name (proof->pattern);
-  struct buffer givens;
-  list_of_mines (&givens, view, proof, proof->givens, proof->given_count);
-  if (proof->given_count == 0)
-    say_wrapped (out,
-                 in_row ? _ ("The numbers at %s need %s, all in row %d.")
-                        : _ ("The numbers at %s need %s, all in column %d."),
-                 numbers, needs, line);
-  else
-    say_wrapped (
-        out,
-        in_row ? _ ("Less %s, the numbers at %s need %s, all in row %d.")
-               : _ ("Less %s, the numbers at %s need %s, all in column %d."),
-        givens.text, numbers, needs, line);
-  buffer_close (&givens);
-}
-
-static void
-say_sight (FILE *out, struct view const *view, struct proof const *proof,
-           char const *numbers)
-{
-  struct grid const *grid = &view->grid;
-  struct cell_list const *shared = &proof->steps[0].subject;
-  say_run (out, view, proof, numbers);
-  say_wrapped (out,
-               _ ("The first allows only 1 in (%d,%d) and (%d,%d), so the "
-                  "second needs (%d,%d)."),
-               ROW_COLUMN (grid, shared->cells[0]),
-               ROW_COLUMN (grid, shared->cells[1]),
-               ROW_COLUMN (grid, proof->steps[1].subject.cells[0]));
-  say_wrapped (out,
-               _ ("Likewise from the other end, (%d,%d) is a mine.  Those two "
-                  "fill every number."),
-               ROW_COLUMN (grid, proof->mirrored));
-}
-
-/* Say PROOF, with the mines left unless that was TOLD.  */
-static void
-say_proof (FILE *out, struct view const *view, struct proof const *proof,
-           bool told)
-{
-  struct buffer numbers;
-  list_of_cells (&numbers, &view->grid, proof->numbers, proof->number_count);
-  if (proof->pattern == PATTERN_COUNT && !told)
-    reasons_say_total (out, view, proof);
-  if (proof->kind == PROOF_UNEXPLAINED)
-    say (out, _ ("The solver is certain of it, but found no short proof "
-                 "within its budget."));
+  struct proof const *proof = t->proof;
+  if (proof->cell != NO_CELL)
+    diagram_aim (t->diagram, proof->cell, proof->mine);
+  if (!proof->repeated)
+    show_numbers (t);
+  if (proof->pattern == PATTERN_COUNT && !proof->repeated
+      && !proof->total_repeated)
+    counting_tell_total (t);
+  if (proof->repeated)
+    tell (t, _ ("The steps above show that too."));
+  else if (proof->kind == PROOF_UNEXPLAINED)
+    tell (t, _ ("The solver is certain of it, but found no proof that is "
+                "short enough to show."));
   else if (proof->kind == PROOF_SIGHT)
-    say_sight (out, view, proof, numbers.text);
+    tell_sight (t);
   else if (proof->kind == PROOF_PACKING)
-    say_packing (out, view, proof, numbers.text);
+    counting_tell_packing (t);
   else if (proof->kind == PROOF_SUPPOSITION && proof->step_count == 0)
-    say_unfollowed (out, view, proof, numbers.text);
+    tell_unfollowed (t);
   else
-    for (int i = 0; i < proof->step_count; i++)
-      if (!proof->steps[i].repeated)
-        step_say (out, view, proof, i);
-  buffer_close (&numbers);
+    tell_steps (t);
+  tell_end_paragraph (t);
 }
 
 void
-reasons_say (FILE *out, struct view const *view, struct proof const *proof)
+reasons_tell_covered_flags (FILE *out, struct diagram const *diagram,
+                            cell_id except)
 {
-  say_proof (out, view, proof, false);
-}
-
-void
-reasons_say_after (FILE *out, struct view const *view,
-                   struct proof const *proof, struct proof const *earlier)
-{
-  struct proof abridged = *proof;
-  if (proof->kind == PROOF_NONE)
-    return;
-  if (proof_abridge (&abridged, earlier))
-    say_proof (out, view, &abridged,
-               earlier->pattern == PATTERN_COUNT
-                   && earlier->flagged == proof->flagged);
-  else
-    say (out, _ ("The steps above show that too."));
+  struct view const *view = diagram->view;
+  VECTOR (cell_id) flags = { 0 };
+  for (idx_t i = 0; i < diagram->marks.length; i++)
+    {
+      struct mark const *mark = &diagram->marks.items[i];
+      if (mark->glyph && view->faces[mark->cell] == FACE_FLAG
+          && mark->cell != except)
+        VECTOR_PUSH (flags, mark->cell);
+    }
+  struct buffer list;
+  list_of_cells (&list, &view->grid, flags.items, (int) flags.length);
+  if (flags.length > 0)
+    {
+      fprintf (out,
+               ngettext ("The picture leaves out the flag at %s, which the "
+                         "proof does not trust.",
+                         "The picture leaves out the flags at %s, which the "
+                         "proof does not trust.",
+                         flags.length),
+               list.text);
+      putc ('\n', out);
+    }
+  buffer_close (&list);
+  free (flags.items);
 }
 
 /* Open BUFFER, and return in it the cells of SETTLED.  */
@@ -185,28 +231,42 @@ list_settled (struct buffer *buffer, struct grid const *grid,
 }
 
 void
-reasons_say_also (FILE *out, struct view const *view,
-                  struct proof const *proof)
+reasons_tell_also (FILE *out, struct grid const *grid,
+                   struct proof const *proof)
 {
   struct buffer safe;
   struct buffer mines;
+  struct telling line = { .out = out };
   int32_t const mine_count
       = proof->also_mines.count + proof->also_mines.unlisted;
-  list_settled (&safe, &view->grid, &proof->also_safe);
-  list_settled (&mines, &view->grid, &proof->also_mines);
+  list_settled (&safe, grid, &proof->also_safe);
+  list_settled (&mines, grid, &proof->also_mines);
   if (safe.length > 0 && mine_count > 0)
-    say_wrapped (out,
-                 ngettext ("Also safe: %s.  A mine: %s.",
-                           "Also safe: %s.  Mines: %s.", mine_count),
-                 safe.text, mines.text);
+    tell (&line,
+          ngettext ("Also safe: %s.  A mine: %s.",
+                    "Also safe: %s.  Mines: %s.", mine_count),
+          safe.text, mines.text);
   else if (safe.length > 0)
-    say_wrapped (out, _ ("Also safe: %s."), safe.text);
+    tell (&line, _ ("Also safe: %s."), safe.text);
   else if (mine_count > 0)
-    say_wrapped (out,
-                 ngettext ("Also a mine: %s.", "Also mines: %s.", mine_count),
-                 mines.text);
+    tell (&line, ngettext ("Also a mine: %s.", "Also mines: %s.", mine_count),
+          mines.text);
+  tell_end_paragraph (&line);
   buffer_close (&safe);
   buffer_close (&mines);
+}
+
+void
+reasons_say (FILE *out, struct view const *view, struct proof const *proof)
+{
+  struct diagram diagram = { .view = view };
+  struct buffer text;
+  buffer_open (&text);
+  reasons_tell (&(struct telling){
+      .out = text.stream, .diagram = &diagram, .proof = proof });
+  say_paragraphs (out, buffer_text (&text), SCREEN_WIDTH);
+  buffer_close (&text);
+  diagram_clear (&diagram);
 }
 
 struct spotlight

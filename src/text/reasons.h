@@ -3,27 +3,25 @@
 #ifndef TEXT_REASONS_H
 #define TEXT_REASONS_H
 
-#include <stdio.h>
-
-#include "solver/proof/proof.h"
 #include "text/render.h"
+#include "text/telling.h"
 
-/* Say why the cell of PROOF, which was found for VIEW, is what it is.  */
-void reasons_say (FILE *out, struct view const *view,
-                  struct proof const *proof);
+/* Say why the cell of TELLING's proof is what it is.  This is for
+   diagram_tell.  */
+void reasons_tell (struct telling *telling);
 
-/* Likewise, in a reply that has just said EARLIER: take no step again.  */
-void reasons_say_after (FILE *out, struct view const *view,
-                        struct proof const *proof,
-                        struct proof const *earlier);
-
-/* Say how many mines are left for PROOF, which is by the count.  */
-void reasons_say_total (FILE *out, struct view const *view,
-                        struct proof const *proof);
+/* Once the proofs are told, name the flags that DIAGRAM draws as something
+   else, other than EXCEPT.  */
+void reasons_tell_covered_flags (FILE *out, struct diagram const *diagram,
+                                 cell_id except);
 
 /* List the other cells that the numbers of PROOF settle, if any.  */
-void reasons_say_also (FILE *out, struct view const *view,
-                       struct proof const *proof);
+void reasons_tell_also (FILE *out, struct grid const *grid,
+                        struct proof const *proof);
+
+/* Say all of PROOF, which was found for VIEW, with lists of cells.  */
+void reasons_say (FILE *out, struct view const *view,
+                  struct proof const *proof);
 
 /* The cell of PROOF, and the numbers that prove it.  */
 struct spotlight reasons_spotlight (struct proof const *proof);

@@ -1,14 +1,14 @@
-/* One step of a proof, as a sentence.  */
+/* One step of a proof, as a paragraph.  */
 
 #ifndef TEXT_STEP_H
 #define TEXT_STEP_H
 
-#include <stdio.h>
+#include "text/telling.h"
 
-#include "solver/proof/proof.h"
+/* Tell the step at INDEX, which has a number.  */
+void step_tell (struct telling *telling, int index);
 
-/* Say the step at INDEX of PROOF, which was found for VIEW.  */
-void step_say (FILE *out, struct view const *view, struct proof const *proof,
-               int index);
+/* Say only what the number of STEP needs, beyond its known mines.  */
+void step_tell_need (struct telling *telling, struct proof_step const *step);
 
 #endif

@@ -96,7 +96,11 @@ say_tip (FILE *out, struct view const *view, struct proof const *proof,
   reasons_say (out, view, proof);
   if (solved)
     say_wrong_flag (out, solved, proof->cell);
-  reasons_say_also (out, view, proof);
+  struct buffer also;
+  buffer_open (&also);
+  reasons_tell_also (also.stream, &view->grid, proof);
+  say_paragraphs (out, buffer_text (&also), SCREEN_WIDTH);
+  buffer_close (&also);
   return reasons_spotlight (proof);
 }
 
@@ -191,7 +195,7 @@ say_way (FILE *out, struct view const *view, struct proof const *proof)
 /* Say what marks leave of the numbers of PROOF, which is what makes its
    pattern, and of the total.  */
 static void
-say_needs (FILE *out, struct view const *view, struct proof const *proof)
+say_needs (FILE *out, struct proof const *proof)
 {
   struct buffer list;
   buffer_open (&list);
@@ -204,8 +208,6 @@ say_needs (FILE *out, struct view const *view, struct proof const *proof)
     say_wrapped (out, _ ("Less those marked around them, they need %s."),
                  buffer_text (&list));
   buffer_close (&list);
-  if (proof->pattern == PATTERN_COUNT)
-    reasons_say_total (out, view, proof);
 }
 
 struct spotlight
@@ -232,7 +234,7 @@ nudge_say (FILE *out, struct view const *view, struct proof const *proof,
       say (out, _ ("Pattern: %s."), pattern_name (proof->pattern));
       say_wrapped (out, "%s", _ (lessons[proof->pattern].rule));
       if (!say_way (out, view, proof))
-        say_needs (out, view, proof);
+        say_needs (out, proof);
     }
   return spotlight;
 }

@@ -14,23 +14,29 @@ tip_is() {
 }
 tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' \
   'Row 7, column 6 is safe.  Pattern: 1-2.' \
-  'The 1 at (6,4) touches only one unopened cell, so (7,5) is a mine.' \
-  'The 2 at (5,5) needs 2: at most 1 in (4,6), so at least 1 in (5,6) and (6,6).' \
-  'Less (7,5), the 2 at (6,5) needs 1 and gets that there, so (7,6) is safe.' \
+  'The 1 at (6,4) has only one unopened neighbor.  So (7,5) is a mine.' \
+  'The 2 at (6,5) touches the mine at (7,5), so it needs one more mine.' \
+  '  So (5,6) and (6,6) can hold at most one mine.' \
+  'The 2 at (5,5) needs two mines.  It can get at most one from (5,6) and (6,6).' \
+  '  It has only one other cell.  So (4,6) is a mine.' \
+  'Then (5,6) and (6,6) must hold one mine, which satisfies the 2 at (6,5).' \
+  '  So (7,6) is safe.' \
   'Also mines: (4,6) and (7,5).'
 tip_is '--start=opening --seed=168' 'x 4 4; x 3 6; x 7 6' \
   'Row 7, column 5 is a mine.  Pattern: single.' \
-  'The 1 at (6,4) touches only one unopened cell, so (7,5) is a mine.'
+  'The 1 at (6,4) has only one unopened neighbor.  So (7,5) is a mine.'
 tip_is '--start=opening --seed=77' 'x 4 4' \
   'Row 3, column 2 is safe.  Pattern: chain.' \
-  'The 1 at (5,4) needs 1, so it allows at most 1 in (6,3) and (6,4).' \
-  'The 3 at (5,3) needs 3: at most 1 there and 1 in (6,2),' \
-  '  so at least 1 in (4,2) and (5,2).' \
-  'The 1 at (4,3) needs 1 and gets that there, so (3,2) is safe.' \
+  'The 1 at (5,4) allows at most one mine in (6,3) and (6,4).' \
+  'The 3 at (5,3) needs three mines.' \
+  '  It can get at most one from (6,3) and (6,4), and at most one from (6,2).' \
+  '  So (4,2) and (5,2) must hold at least one mine.' \
+  'The 1 at (4,3) needs one mine.' \
+  '  It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.' \
   'Also safe: (6,5).  A mine: (6,2).'
 tip_is '--start=opening --seed=152' 'x 4 4; ? 3 2' \
   'Row 2, column 2 is safe.  Pattern: single.' \
-  'The 1 at (3,3) has its mine: the flag at (3,2).'
+  'The 1 at (3,3) already has its mine: the flag at (3,2).  So (2,2) is safe.'
 
 # Of equally simple tips, the one nearest the last move; but a simpler one
 # wins even from afar.
@@ -54,11 +60,11 @@ analysis() {
   tr -s ' \n' ' ' <out >joined && mv joined out
   shows "$wanted_text"
 }
-analysis 'The 1 at (1,1) touches only one unopened cell, so (1,2) is a mine. The 1 at (1,3) has its mine at (1,2).' 4x1x1 1H1H
-analysis 'The 1 at (2,1) needs 1 among (1,1) and (1,2). The 1 at (2,2) needs 1 and gets that there, so (1,3) is safe.' 4x2x2 HHHH 11HH
-analysis 'The total number of mines is 1. The 1 at (1,2) still needs 1' 4x1x1 H1HH
+analysis 'The 1 at (1,3) already has its mine: (1,2). So (1,4) is safe.' 4x1x1 1H1H
+analysis 'The 1 at (2,1) touches only (1,1) and (1,2), so they hold one mine.' 4x2x2 HHHH 11HH
+analysis 'The board has 1 mine in total. The 1 at (1,2) needs one mine in' 4x1x1 H1HH
 analysis 'The blank at (1,1) has no mine around it' 3x1x1 0HH
-analysis 'X and flags known to be right mark 1, which leaves 0.' 3x1x1 FHH
+analysis 'X and the flags that are certainly right mark 1. No mine is left.' 3x1x1 FHH
 analysis 'all that are left are mines' 2x1x2 HH
 
 # Every tip of many games, checked from its words alone.

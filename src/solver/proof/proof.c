@@ -57,7 +57,7 @@ finish (struct proof *proof, struct solved const *solved)
     if (pattern_is_by_sight (pattern)
         && pattern_find (pattern, proof, &request))
       break;
-  steps_tidy (proof);
+  steps_polish (proof, solved);
   also_find (proof, solved);
 }
 

@@ -81,12 +81,13 @@ enum step_kind
 /* Counting the mines under a supposition.  */
 struct miscount
 {
-  int placed; /* By the steps before.  */
   /* Some numbers that share no cell, and what each needs.  */
   int number_count;
   cell_id numbers[MAX_PROOF_NUMBERS];
   int8_t needs[MAX_PROOF_NUMBERS];
-  int32_t untouched; /* The unsettled cells that those do not touch.  */
+  /* The unsettled cells that those do not touch, and which if they are few. */
+  int32_t untouched;
+  cell_id others[FEW_UNTOUCHED];
 };
 
 struct proof_step
@@ -115,8 +116,7 @@ enum proof_kind
   PROOF_NONE,        /* No cell is known to be safe.  */
   PROOF_UNEXPLAINED, /* The cell is certain, but the search gave up.  */
   PROOF_STEPS,
-  /* The NUMBERS are a 1-2-1 or 1-2-2-1.  The two steps are how its first
-     and second number find one of its mines.  */
+  /* The NUMBERS are a 1-2-1 or 1-2-2-1, which settles all of their cells.  */
   PROOF_SIGHT,
   /* The NUMBERS share no cell, and need all the mines that are left.  For a
      mine there is no number: every hidden cell is one.  */
@@ -140,6 +140,9 @@ struct proof
   enum pattern pattern; /* That of its hardest step.  */
   cell_id cell;
   bool mine; /* What CELL is; otherwise it is safe.  */
+  /* Whether an earlier proof showed that, or told the mines that are left. See
+     proof_abridge.  */
+  bool repeated, total_repeated;
 
   int step_count;
   struct proof_step steps[MAX_PROOF_STEPS];
@@ -152,8 +155,9 @@ struct proof
   int given_count;
   cell_id givens[MAX_PROOF_NUMBERS * NEIGHBORS];
 
-  /* For PROOF_SIGHT: the mine at the first number's end.  */
-  cell_id mirrored;
+  /* If the last two steps are a 1-2, they find its mines.  These are then the
+     safe cells, which only its smaller number touches.  */
+  struct cell_list freed;
   /* For PATTERN_COUNT: the given mines of each kind.  */
   int32_t flagged, shown;
 
@@ -197,9 +201,24 @@ void proof_add_groundwork (struct proof *groundwork,
                            struct solved const *solved,
                            struct proof const *proof);
 
-/* Mark the steps of PROOF that EARLIER, a proof for the same view, has taken,
-   and let the others count on its mines.  Return whether anything is left to
-   prove.  */
-bool proof_abridge (struct proof *proof, struct proof const *earlier);
+enum belief
+{
+  BELIEF_NONE,
+  BELIEF_SAFE,
+  BELIEF_MINE
+};
+
+/* What the first COUNT steps of PROOF make of CELL, with the first DEPTH of
+   their suppositions in force.  */
+enum belief proof_belief (struct proof const *proof, int count, int depth,
+                          cell_id cell);
+
+/* Where a number of PROOF has no cell to spare, let it settle the given mines
+   that have no flag in VIEW too.  */
+void proof_claim_unflagged (struct proof *proof, struct view const *view);
+
+/* Mark as repeated what EARLIER, a proof for the same view, has said of PROOF,
+   and let the other steps count on its mines.  */
+void proof_abridge (struct proof *proof, struct proof const *earlier);
 
 #endif

@@ -284,21 +284,26 @@ write_miscount (struct writer *writer, struct refuter const *refuter,
                 struct move const *move)
 {
   struct clues const *clues = &refuter->clues;
-  struct miscount count = { .untouched = refuter->cells };
+  struct grid const *grid = &writer->solved->view->grid;
+  struct miscount count = { 0 };
   struct beliefs beliefs;
   for (int i = 0; i < clues->cell_count; i++)
-    {
-      beliefs.of[i] = steps_belief (writer, clues->cells[i]);
-      count.placed += beliefs.of[i] == BELIEF_MINE;
-      count.untouched -= beliefs.of[i] != BELIEF_NONE;
-    }
+    beliefs.of[i] = steps_belief (writer, clues->cells[i]);
   for (clue_set rest = move->summed; rest; rest &= rest - 1)
     {
       struct clue const *clue = &clues->list[lowest_bit (rest)];
-      struct balance const balance = clue_balance (clue, &beliefs);
       count.numbers[count.number_count] = clue->number;
-      count.needs[count.number_count++] = (int8_t) balance.need;
-      count.untouched -= balance.room;
+      count.needs[count.number_count++]
+          = (int8_t) clue_balance (clue, &beliefs).need;
+    }
+  for (cell_id cell = 0; move->mines && cell < grid_extent (grid); cell++)
+    {
+      bool untouched = evidence_in_play (writer->solved, cell)
+                       && steps_belief (writer, cell) == BELIEF_NONE;
+      for (int i = 0; untouched && i < count.number_count; i++)
+        untouched = !grid_adjacent (grid, count.numbers[i], cell);
+      if (untouched && count.untouched++ < FEW_UNTOUCHED)
+        count.others[count.untouched - 1] = cell;
     }
   steps_assume (writer, STEP_MISCOUNT, NO_CELL, move->mines);
   writer->proof->steps[writer->proof->step_count - 1].count = count;

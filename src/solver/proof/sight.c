@@ -10,7 +10,7 @@
 
 #include "solver/proof/search.h"
 
-#include "solver/proof/steps.h"
+#include <stdlib.h>
 
 /* LENGTH cells from FIRST, each ALONG from the last.  They face the cells that
    are ACROSS from them.  */
@@ -59,9 +59,6 @@ write_proof (struct proof *proof, struct solved const *solved, struct run run,
   evidence_begin_proof (proof, solved, PROOF_SIGHT, target);
   for (int i = 0; i < run.length; i++)
     evidence_cite (proof, solved, run.first + i * run.along);
-  steps_deduce (&(struct writer){ proof, solved, 0 }, STEP_SETTLE,
-                (struct deduction){ run.first + run.along, run.first, true });
-  proof->mirrored = run.first + (run.length - 3) * run.along + run.across;
 }
 
 static bool

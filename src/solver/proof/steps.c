@@ -16,18 +16,24 @@ settles (struct proof_step const *step)
 }
 
 enum belief
-steps_belief (struct writer const *writer, cell_id cell)
+proof_belief (struct proof const *proof, int count, int depth, cell_id cell)
 {
-  int depth = writer->depth;
-  for (int i = writer->proof->step_count - 1; i >= 0; i--)
+  for (int i = count - 1; i >= 0; i--)
     {
-      struct proof_step const *step = &writer->proof->steps[i];
+      struct proof_step const *step = &proof->steps[i];
       depth = MIN (depth, step->depth);
       if (step->depth == depth && settles (step)
           && list_has (&step->subject, cell))
         return step->bound == BOUND_AT_LEAST ? BELIEF_MINE : BELIEF_SAFE;
     }
   return BELIEF_NONE;
+}
+
+enum belief
+steps_belief (struct writer const *writer, cell_id cell)
+{
+  return proof_belief (writer->proof, writer->proof->step_count, writer->depth,
+                       cell);
 }
 
 static int
@@ -144,12 +150,43 @@ is_used (struct proof const *proof, int index, cell_id cell)
         || list_has (&proof->steps[i].cleared, cell)
         || list_has (&proof->steps[i].known, cell))
       return true;
-  return cell == proof->cell;
+  return false;
+}
+
+static bool
+has_no_spare (struct proof_step const *step)
+{
+  return step->kind == STEP_SETTLE && step->bound == BOUND_AT_LEAST
+         && step->shared.count == 0;
+}
+
+/* If the proof of WRITER ends in a 1-2, have that find its mines first.  */
+static void
+turn_last_pair (struct writer *writer)
+{
+  struct proof *proof = writer->proof;
+  if (proof->kind != PROOF_STEPS
+      || proof->steps[proof->step_count - 1].pattern != PATTERN_1_2)
+    return;
+  proof->step_count -= 2;
+  struct proof_step const *pair = &proof->steps[proof->step_count];
+  bool const turned = pair[1].bound == BOUND_AT_LEAST;
+  cell_id const larger = pair[turned].number;
+  cell_id const smaller = pair[!turned].number;
+  steps_deduce (writer, STEP_SETTLE,
+                (struct deduction){ larger, smaller, true });
+
+  struct cell_list const cells = evidence_cells (writer->solved, smaller);
+  for (int i = 0; i < cells.count; i++)
+    if (!list_has (&pair->subject, cells.cells[i])
+        && steps_belief (writer, cells.cells[i]) == BELIEF_NONE)
+      list_push (&proof->freed, cells.cells[i]);
 }
 
 void
-steps_tidy (struct proof *proof)
+steps_polish (struct proof *proof, struct solved const *solved)
 {
+  turn_last_pair (&(struct writer){ proof, solved, 0 });
   for (int s = proof->step_count - 1; s >= 0; s--)
     {
       struct proof_step *step = &proof->steps[s];
@@ -159,11 +196,12 @@ steps_tidy (struct proof *proof)
       /* A number with no cell to spare need not know which are marked.  */
       if (mines)
         step->known.count = 0;
+      /* What is only supposed is of no interest in itself.  */
       struct cell_list used = { 0 };
       for (int i = 0; i < step->subject.count; i++)
         if (is_used (proof, s, step->subject.cells[i]))
           list_push (&used, step->subject.cells[i]);
-      if (used.count > 0)
+      if (step->depth > 0 && used.count > 0)
         step->subject = used;
     }
 }
@@ -176,7 +214,12 @@ has_shown (struct proof const *proof, cell_id cell)
     if (proof->steps[i].depth == 0 && settles (&proof->steps[i])
         && list_has (&proof->steps[i].subject, cell))
       return true;
-  return cell == proof->cell || cell == proof->mirrored;
+  return cell == proof->cell || list_has (&proof->freed, cell)
+         || (proof->kind == PROOF_SIGHT
+             && (cells_include (proof->also_safe.cells, proof->also_safe.count,
+                                cell)
+                 || cells_include (proof->also_mines.cells,
+                                   proof->also_mines.count, cell)));
 }
 
 /* Whether PROOF has the bound that STEP has.  */
@@ -213,14 +256,16 @@ take_as_known (struct proof_step *step, struct proof const *earlier)
   step->repeated = fresh.count == 0;
 }
 
-bool
+void
 proof_abridge (struct proof *proof, struct proof const *earlier)
 {
   if (earlier->kind == PROOF_NONE)
-    return true;
-  if (proof->kind == PROOF_SIGHT && earlier->kind == PROOF_SIGHT
-      && memcmp (proof->numbers, earlier->numbers, sizeof proof->numbers) == 0)
-    return false;
+    return;
+  proof->repeated
+      |= proof->cell != NO_CELL && has_shown (earlier, proof->cell);
+  proof->total_repeated |= earlier->pattern == PATTERN_COUNT
+                           && earlier->flagged == proof->flagged;
+
   /* The bounds that a step uses come just before it.  */
   bool needless = false;
   for (int i = proof->step_count - 1; proof->kind == PROOF_STEPS && i >= 0;
@@ -230,10 +275,26 @@ proof_abridge (struct proof *proof, struct proof const *earlier)
       if (step->kind == STEP_SETTLE)
         {
           take_as_known (step, earlier);
+          step->repeated
+              &= i < proof->step_count - 1 || proof->freed.count == 0;
           needless = step->repeated;
         }
       else
-        step->repeated = needless || has_bound (earlier, step);
+        step->repeated |= needless || has_bound (earlier, step);
     }
-  return !has_shown (earlier, proof->cell);
+}
+
+void
+proof_claim_unflagged (struct proof *proof, struct view const *view)
+{
+  for (int s = 0; s < proof->step_count; s++)
+    {
+      struct proof_step *step = &proof->steps[s];
+      for (int i = 0;
+           step->depth == 0 && has_no_spare (step) && i < proof->given_count;
+           i++)
+        if (view->faces[proof->givens[i]] == FACE_HIDDEN
+            && grid_adjacent (&view->grid, step->number, proof->givens[i]))
+          list_push (&step->subject, proof->givens[i]);
+    }
 }

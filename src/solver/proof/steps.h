@@ -15,13 +15,6 @@ struct writer
   int depth; /* The suppositions in force.  */
 };
 
-enum belief
-{
-  BELIEF_NONE,
-  BELIEF_SAFE,
-  BELIEF_MINE
-};
-
 /* One number, or two together, settling the cells that are NUMBER's alone. */
 struct deduction
 {
@@ -48,7 +41,7 @@ void steps_deduce (struct writer *writer, enum step_kind kind,
 void steps_assume (struct writer *writer, enum step_kind kind, cell_id cell,
                    bool mine);
 
-/* Leave out of PROOF's steps the cells that it makes no use of.  */
-void steps_tidy (struct proof *proof);
+/* Put the finished steps of PROOF as they are best told.  */
+void steps_polish (struct proof *proof, struct solved const *solved);
 
 #endif

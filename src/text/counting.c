@@ -1,0 +1,173 @@
+/* The parts of a proof that count the mines of the whole board.  */
+
+#include <config.h>
+
+#include "text/counting.h"
+
+#include <stdlib.h>
+
+#include "common/message.h"
+
+static int32_t
+mines_left (struct telling const *t)
+{
+  return t->diagram->view->mines - t->proof->flagged - t->proof->shown;
+}
+
+void
+counting_tell_total (struct telling *t)
+{
+  struct view const *view = t->diagram->view;
+  int32_t const left = mines_left (t);
+  int32_t const given = view->mines - left;
+  int32_t flags = 0;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    flags += view->faces[cell] == FACE_FLAG;
+
+  tell (t,
+        ngettext ("The board has %d mine in total.",
+                  "The board has %d mines in total.", view->mines),
+        view->mines);
+  if (given > 0 && t->proof->shown > 0)
+    tell (t, _ ("X and the flags that are certainly right mark %d."), given);
+  else if (given > 0)
+    tell (t,
+          flags == given ? _ ("Flags mark %d.")
+                         : _ ("The flags that are certainly right mark %d."),
+          given);
+  if (left == 0)
+    tell (t, _ ("No mine is left."));
+  else if (given > 0)
+    tell (t, ngettext ("That leaves %d mine.", "That leaves %d mines.", left),
+          left);
+  tell_end_paragraph (t);
+}
+
+/* Say where NUMBER has the NEED mines that it lacks before the step INDEX.  */
+static void
+tell_share (struct telling *t, int index, cell_id number, int need)
+{
+  struct view const *view = t->diagram->view;
+  struct cell_list cells = { 0 };
+  for (int i = 0; i < NEIGHBORS; i++)
+    {
+      cell_id const cell = number + view->grid.step[i];
+      if (face_is_covered (view->faces[cell]) && !telling_trusts_flag (t, cell)
+          && proof_belief (t->proof, index, t->depth, cell) == BELIEF_NONE)
+        list_push (&cells, cell);
+    }
+  char const *name = diagram_name (t->diagram, set_of (&cells), number);
+  if (need == 0)
+    tell (
+        t,
+        _ ("The %d at (%d,%d) would have all its mines, so %s would be safe."),
+        NUMBER_AT (view, number), name);
+  else
+    tell (t,
+          need == view->faces[number]
+              ? ngettext ("The %d at (%d,%d) needs %s mine in %s.",
+                          "The %d at (%d,%d) needs %s mines in %s.", need)
+              : ngettext ("The %d at (%d,%d) needs %s more mine in %s.",
+                          "The %d at (%d,%d) needs %s more mines in %s.",
+                          need),
+          NUMBER_AT (view, number), count_word (need), name);
+  tell_end_paragraph (t);
+}
+
+void
+counting_tell_packing (struct telling *t)
+{
+  struct proof const *proof = t->proof;
+  struct settled const *also
+      = proof->mine ? &proof->also_mines : &proof->also_safe;
+  for (int i = 0; i < proof->number_count; i++)
+    tell_share (t, 0, proof->numbers[i], proof->needs[i]);
+  if (proof->mine)
+    tell (t, _ ("The board has just as many hidden cells."));
+  else if (proof->number_count > 0)
+    tell (t, _ ("That leaves no mine for any other cell."));
+
+  struct settled rest = { 1, { proof->cell }, 0 };
+  for (int i = 0; i < also->count; i++)
+    {
+      bool touched = false;
+      for (int n = 0; n < proof->number_count; n++)
+        touched |= grid_adjacent (&t->diagram->view->grid, proof->numbers[n],
+                                  also->cells[i]);
+      if (!touched)
+        rest.cells[rest.count++] = also->cells[i];
+    }
+  qsort (rest.cells, rest.count, sizeof (cell_id), grid_compare_cells);
+  tell_conclusion (t, (struct cell_set){ rest.cells, rest.count }, NO_CELL,
+                   proof->mine);
+}
+
+/* Name the mines that the steps before INDEX have placed.  Return how many. */
+static int
+tell_placed (struct telling *t, int index)
+{
+  struct settled placed = { 0 };
+  for (int s = 0; s < index; s++)
+    for (int i = 0; i < t->proof->steps[s].subject.count; i++)
+      {
+        cell_id const cell = t->proof->steps[s].subject.cells[i];
+        if (proof_belief (t->proof, index, t->depth, cell) == BELIEF_MINE
+            && !cells_include (placed.cells, placed.count, cell))
+          placed.cells[placed.count++] = cell;
+      }
+  if (placed.count > 0)
+    tell (t,
+          ngettext ("So far that uses %d mine: %s.",
+                    "So far that uses %d mines: %s.", placed.count),
+          placed.count,
+          diagram_name (t->diagram,
+                        (struct cell_set){ placed.cells, placed.count },
+                        NO_CELL));
+  tell_end_paragraph (t);
+  return placed.count;
+}
+
+static void
+tell_untouched (struct telling *t, struct miscount const *count)
+{
+  int32_t const cells = count->untouched;
+  if (cells == 0)
+    tell (t, _ ("The board has no other cell for a mine."));
+  else if (cells <= FEW_UNTOUCHED)
+    tell (
+        t,
+        ngettext ("The only other cell for a mine is %s, which can hold %d.",
+                  "The only other cells for a mine are %s, which can hold %d.",
+                  cells),
+        diagram_name (t->diagram, (struct cell_set){ count->others, cells },
+                      NO_CELL),
+        cells);
+  else
+    tell (t, _ ("The other hidden cells of the board can hold %d at most."),
+          cells);
+  tell_end_paragraph (t);
+}
+
+void
+counting_tell_miscount (struct telling *t, int index)
+{
+  struct proof_step const *step = &t->proof->steps[index];
+  struct miscount const *count = &step->count;
+  bool const too_few = step->bound == BOUND_AT_LEAST;
+  int32_t sum = tell_placed (t, index) + count->untouched;
+  for (int i = 0; i < count->number_count; i++)
+    {
+      tell_share (t, index, count->numbers[i], count->needs[i]);
+      sum += count->needs[i];
+    }
+  if (too_few)
+    tell_untouched (t, count);
+  tell (t,
+        too_few ? ngettext (
+            "In all that is at most %d mine, but there must be %d.",
+            "In all that is at most %d mines, but there must be %d.", sum)
+                : ngettext (
+                    "In all that is %d mine, but there can be only %d.",
+                    "In all that is %d mines, but there can be only %d.", sum),
+        sum, mines_left (t));
+}
