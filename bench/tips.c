@@ -23,7 +23,10 @@ take_tip (struct view const *view, cell_id last)
   struct solved const solved = { view, solver, solver_solve (solver, view) };
   struct tip tip;
   tip_find (&tip, &solved, last, EFFORT_BEST);
-  cell_id const cell = tip_say (text.stream, &solved, &tip).subject;
+  struct diagram diagram = { .view = view, .lettered = true };
+  tip_say (text.stream, &diagram, &solved, &tip);
+  cell_id const cell = diagram.subject;
+  diagram_clear (&diagram);
   struct move const move
       = { solver_chance (solver, cell).mine ? MOVE_FLAG : MOVE_OPEN, cell };
   buffer_close (&text);

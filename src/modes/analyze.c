@@ -15,6 +15,7 @@
 #include "text/advice.h"
 #include "text/chart.h"
 #include "text/say.h"
+#include "text/terminal.h"
 #include "text/tip.h"
 #include "text/tsv.h"
 #include "xalloc.h"
@@ -64,10 +65,22 @@ mark_told (bool *told, struct settled const *settled)
     told[settled->cells[i]] = true;
 }
 
+/* On a terminal, each proof has a picture.  */
+static struct diagram
+diagram_for (struct view const *view, struct settings const *settings)
+{
+  bool const drawn = terminal_measure ().present;
+  return (struct diagram){ .view = view,
+                           .lettered = drawn,
+                           .pictured = drawn,
+                           .color = settings->color };
+}
+
 /* Prove the first few certain cells, the safe ones first, and count the rest.
  */
 static void
-prove_certain_cells (FILE *out, struct solved const *solved)
+prove_certain_cells (FILE *out, struct solved const *solved,
+                     struct settings const *settings)
 {
   struct view const *view = solved->view;
   bool *told = xicalloc (grid_extent (&view->grid), sizeof *told);
@@ -88,7 +101,9 @@ prove_certain_cells (FILE *out, struct solved const *solved)
           }
         struct proof proof;
         proof_of_cell (&proof, solved, cell);
-        tip_say_proof (out, view, &proof);
+        struct diagram diagram = diagram_for (view, settings);
+        tip_say_cell (out, &diagram, solved, cell, &proof);
+        diagram_clear (&diagram);
         mark_told (told, &proof.also_safe);
         mark_told (told, &proof.also_mines);
         proofs++;
@@ -105,17 +120,20 @@ prove_certain_cells (FILE *out, struct solved const *solved)
 }
 
 static void
-advise (struct solved const *solved, enum effort effort)
+advise (struct solved const *solved, struct settings const *settings)
 {
   advice_solution (stdout, solved->solution);
   if (solved->view->mines != NO_TOTAL)
     {
       struct tip tip;
-      tip_find (&tip, solved, grid_cell (&solved->view->grid, 1, 1), effort);
-      tip_say (stdout, solved, &tip);
+      tip_find (&tip, solved, grid_cell (&solved->view->grid, 1, 1),
+                settings->effort);
+      struct diagram diagram = diagram_for (solved->view, settings);
+      tip_say (stdout, &diagram, solved, &tip);
+      diagram_clear (&diagram);
       return;
     }
-  prove_certain_cells (stdout, solved);
+  prove_certain_cells (stdout, solved, settings);
   say (stdout, _ ("Odds need the number of mines; give it with --mines=N."));
 }
 
@@ -152,8 +170,7 @@ analyze_file (char const *name, struct solver *solver,
             {
               chart_print (stdout, &view, solver, settings->color);
               putchar ('\n');
-              advise (&(struct solved){ &view, solver, solution },
-                      settings->effort);
+              advise (&(struct solved){ &view, solver, solution }, settings);
             }
           putchar ('\n');
         }

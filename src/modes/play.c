@@ -178,7 +178,7 @@ play_run (struct settings const *settings)
     {
       beginning = begin_sequel (&session, settings);
       reply_note_board (&reply, &session);
-      reply.spotlight = (struct spotlight){ 0 };
+      diagram_clear (&reply.diagram);
       greet (&session, &reply, beginning, false);
     }
   if (session.autosave.sound && !session.autosave.finished

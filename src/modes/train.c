@@ -149,8 +149,14 @@ mark (struct training *training, struct exercise const *exercise)
     }
   course_note (&training->score, attempt);
   training->answered++;
-  drill_reply_say (training->preface.stream, quiz->drill, &quiz->claim,
-                   &quiz->tip, !training->brief);
+  struct diagram diagram = { .view = quiz->solved.view,
+                             .lettered = session_draws_proofs (&quiz->session),
+                             .pictured = !training->brief };
+  drill_reply_doubt (training->preface.stream, diagram.view, &quiz->claim,
+                     !training->brief);
+  drill_reply_say (training->preface.stream, &diagram, quiz->drill,
+                   &quiz->claim, &quiz->tip);
+  diagram_clear (&diagram);
 }
 
 /* Set the next drill, and return whether to go on. */

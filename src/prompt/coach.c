@@ -4,6 +4,8 @@
 
 #include "prompt/coach.h"
 
+#include <limits.h>
+
 #include "minmax.h"
 
 #include "common/message.h"
@@ -18,7 +20,7 @@
 enum
 {
   /* What follows the account of a loss, with the next prompt. */
-  CLOSING_LINES = 5
+  CLOSING_LINES = 4
 };
 
 static enum effort
@@ -143,25 +145,24 @@ advise (struct session *session, struct reply *reply, cell_id cell, int level)
         return;
       struct solved const solved = consult (reply->out, view);
       cell_id const near = last_cell (&session->match);
+      struct diagram *diagram = reply_diagram (reply, session, view);
       struct tip tip;
+      reply->focus = near;
       if (cell != NO_CELL)
         {
           proof_of_cell (&tip.proof, &solved, cell);
-          reply->spotlight
-              = tip_say_cell (reply->out, &solved, cell, &tip.proof);
+          tip_say_cell (reply->out, diagram, &solved, cell, &tip.proof);
         }
       else if (level < NUDGE_TIP)
         {
           proof_of_tip (&tip.proof, &solved, near);
-          reply->spotlight = nudge_say (reply->out, view, &tip.proof,
-                                        level == NUDGE_PATTERN);
+          nudge_say (reply->out, diagram, &tip.proof, level == NUDGE_PATTERN);
         }
       else
         {
           tip_find (&tip, &solved, near, effort_of (session));
-          reply->spotlight = tip_say (reply->out, &solved, &tip);
+          tip_say (reply->out, diagram, &solved, &tip);
         }
-      reply->backdrop = BACKDROP_EXCERPT;
       tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }
@@ -230,57 +231,89 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
   note_advice (&session->match);
 }
 
-/* Prove what was better than the needless guess of HINDSIGHT, which lost the
-   game. Draw that too, if the screen has room.  */
-static void
-prove_loss (struct session const *session, struct reply *reply,
-            struct hindsight const *hindsight)
+/* Say what MOVE, the last of SESSION, was worth, and return its new hindsight.
+   Or say why not, and return null.  */
+static struct hindsight *
+look_back (struct session const *session, FILE *out, struct event move)
+{
+  struct match const *match = &session->match;
+  if (!can_consult (out, &match->game.view))
+    return NULL;
+  if (!judge_takes (&match->game.view.grid))
+    {
+      say (out, _ ("There is not enough memory to judge that move."));
+      return NULL;
+    }
+  struct hindsight *hindsight
+      = hindsight_new (match, match->events.length - 1, move);
+  comment_worth (out, hindsight);
+  return hindsight;
+}
+
+/* The lines of the screen that the messages of REPLY and so many OTHERS leave.
+ */
+static int
+room_left (struct reply *reply, int others)
 {
   struct terminal const terminal = terminal_measure ();
-  struct spotlight const named = comment_better (reply->out, hindsight, true);
-  struct buffer picture;
-  buffer_open (&picture);
-  comment_draw (picture.stream, hindsight, &named, session->color);
-  if (!session_prefers (session, PREFER_BRIEF)
-      && (!terminal.present
-          || buffer_lines (&reply->messages) + buffer_lines (&picture)
-                     + CLOSING_LINES
-                 <= terminal.rows))
-    fputs (buffer_text (&picture), reply->out);
-  buffer_close (&picture);
-  reply->backdrop = BACKDROP_OPTIONAL;
+  return terminal.present
+             ? terminal.rows - buffer_lines (&reply->messages) - others
+             : INT_MAX;
+}
+
+/* Say what was better than the move of HINDSIGHT, with a picture of its own.
+   It should take no more than ROOM lines.  */
+static void
+picture_better (FILE *out, struct session const *session,
+                struct hindsight const *hindsight, int room)
+{
+  struct diagram diagram
+      = { .view = &hindsight->seen,
+          .lettered = session_draws_proofs (session),
+          .pictured = !session_prefers (session, PREFER_BRIEF),
+          .color = session->color };
+  comment_better (out, &diagram, hindsight, room, PROVE_NOTHING);
+  diagram_clear (&diagram);
 }
 
 void
-coach_blast (struct session const *session, struct reply *reply,
-             struct event move)
+coach_slip (struct session const *session, struct reply *reply,
+            struct event move, cell_id mine)
 {
-  struct match const *match = &session->match;
-  struct view const *view = &match->game.view;
-  bool const slip = match->game.status == GAME_PLAYING;
-  if (!can_consult (reply->out, view))
+  /* A slip stops its line.  */
+  reply->final = true;
+  reply->focus = mine;
+  struct diagram *diagram = reply_diagram (reply, session, NULL);
+  struct hindsight *hindsight = look_back (session, reply->out, move);
+  if (!hindsight)
     return;
-  if (!judge_takes (&view->grid))
-    {
-      say (reply->out, _ ("There is not enough memory to judge that move."));
-      return;
-    }
-
-  struct hindsight *hindsight
-      = hindsight_new (match, match->events.length - 1, move);
-  comment_worth (reply->out, &view->grid, &hindsight->judgement);
-  struct judgement const *judgement = &hindsight->judgement;
-  if (!slip && judgement->fairness == FAIR_STRICT
-      && (judgement->grade == GRADE_EARLY || judgement->grade == GRADE_MISSED))
-    prove_loss (session, reply, hindsight);
+  /* The board can show the proof only if that is about the board as it is. */
+  if (hindsight->judgement.midway || hindsight->reflagged)
+    picture_better (reply->out, session, hindsight, room_left (reply, 1));
   else
     {
-      reply->spotlight = comment_better (reply->out, hindsight, slip);
-      /* An excerpt is to have the better move, if it can. */
-      if (!slip && reply->spotlight.subject != NO_CELL)
-        reply->spotlight.evidence[reply->spotlight.count++]
-            = reply->spotlight.subject;
+      diagram->view = &hindsight->seen;
+      comment_better (reply->out, diagram, hindsight, room_left (reply, 1),
+                      PROVE_NOTHING);
     }
-  reply->spotlight.subject = judgement->blast.mine;
+  diagram->subject = mine;
+  hindsight_free (hindsight);
+}
+
+void
+coach_loss (struct session const *session, struct reply *reply)
+{
+  struct match const *match = &session->match;
+  /* A small board is drawn whole, though its top may scroll away.  */
+  if (2 * match->game.view.grid.rows > terminal_measure ().rows)
+    reply->backdrop = BACKDROP_EXCERPT;
+  reply->focus = session->blast;
+  struct hindsight *hindsight = look_back (
+      session, reply->out, match->events.items[match->events.length - 1]);
+  if (!hindsight)
+    return;
+  /* A proof that is too long for the screen is left to the review.  */
+  picture_better (reply->out, session, hindsight,
+                  room_left (reply, CLOSING_LINES));
   hindsight_free (hindsight);
 }

@@ -17,10 +17,13 @@ void coach_nudge (struct session *session, struct reply *reply);
 /* Give the odds of CELL, or of every cell if it is NO_CELL.  */
 void coach_odds (struct session *session, struct reply *reply, cell_id cell);
 
-/* Say what the MOVE just made was worth, which hit a mine, and what was
-   better.  A loss has a proof only where strict fair play punished a guess,
-   and then a picture, as the board that they speak of is gone.  */
-void coach_blast (struct session const *session, struct reply *reply,
-                  struct event move);
+/* Say what MOVE was worth, and what was better.  It has just hit MINE, and was
+   taken back.  */
+void coach_slip (struct session const *session, struct reply *reply,
+                 struct event move, cell_id mine);
+
+/* Likewise for the move that has lost the game.  The account has a picture of
+   its own, as the board that it speaks of is gone.  */
+void coach_loss (struct session const *session, struct reply *reply);
 
 #endif

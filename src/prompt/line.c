@@ -246,6 +246,7 @@ line_obey (struct session *session, struct reply *reply, struct span line)
         continue;
 
       enum turn_result turn = TURN_DONE;
+      reply->final = i == commands.list.length - 1;
       if (postgame_claims (session, command))
         turn = postgame_take (session, reply, command);
       else if (verb_is_move (command->verb))

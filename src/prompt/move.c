@@ -92,9 +92,7 @@ tell_slip (struct session const *session, struct reply *reply,
        _ ("Row %d, column %d is a mine.  That move is taken back, as slip "
           "%td."),
        ROW_COLUMN (&match->game.view.grid, mine), match->counts[EVENT_SLIP]);
-  reply->backdrop = BACKDROP_EXCERPT;
-  reply->spotlight = (struct spotlight){ .subject = mine };
-  coach_blast (session, reply, event);
+  coach_slip (session, reply, event, mine);
 }
 
 enum turn_result
@@ -140,7 +138,7 @@ move_make (struct session *session, struct reply *reply,
     }
 
   /* What was said before this move is no longer on the board.  */
-  reply->spotlight = (struct spotlight){ .subject = NO_CELL };
+  diagram_clear (&reply->diagram);
   reply->backdrop = BACKDROP_USUAL;
   session->blast = mine;
   if (brief && mine != NO_CELL && !session->explains_loss)

@@ -55,12 +55,9 @@ tell_loss (struct session *session, struct reply *reply)
   if (!session->explains_loss)
     return;
 
-  reply->backdrop = BACKDROP_EXCERPT;
-  reply->spotlight.subject = session->blast;
-
   say (reply->out, _ ("The mine was at row %d, column %d."),
        ROW_COLUMN (&match->game.view.grid, session->blast));
-  coach_blast (session, reply, match->events.items[match->events.length - 1]);
+  coach_loss (session, reply);
   redeal_say (reply->out, match, &session->configured, false);
   if (session->autosave.finished && !session->stays)
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "

@@ -88,21 +88,17 @@ advise (struct quiz *quiz, struct reply *reply, struct command const *command)
   quiz->nudges = command->verb == VERB_NUDGE
                      ? MIN (quiz->nudges + 1, NUDGE_TIP)
                      : quiz->nudges;
-  reply->backdrop = BACKDROP_EXCERPT;
+  struct diagram *diagram = reply_diagram (reply, &quiz->session, view);
+  reply->focus = quiz->tip.cell;
   if (command->verb == VERB_NUDGE && quiz->nudges < NUDGE_TIP)
-    reply->spotlight = nudge_say (reply->out, view, &quiz->tip,
-                                  quiz->nudges == NUDGE_PATTERN);
-  else if (command->cell == NO_CELL)
+    nudge_say (reply->out, diagram, &quiz->tip, quiz->nudges == NUDGE_PATTERN);
+  else if (command->cell == NO_CELL
+           || check_hidden (reply->out, view, command->cell))
     {
-      reply->spotlight = tip_say_proof (reply->out, view, &quiz->tip);
-      quiz->claim.tipped = true;
-    }
-  else if (check_hidden (reply->out, view, command->cell))
-    {
-      struct proof proof;
-      proof_of_cell (&proof, &quiz->solved, command->cell);
-      reply->spotlight
-          = tip_say_cell (reply->out, &quiz->solved, command->cell, &proof);
+      struct proof proof = quiz->tip;
+      if (command->cell != NO_CELL)
+        proof_of_cell (&proof, &quiz->solved, command->cell);
+      tip_say_cell (reply->out, diagram, &quiz->solved, command->cell, &proof);
       quiz->claim.tipped = true;
     }
 }
@@ -149,6 +145,7 @@ quiz_obey (struct quiz *quiz, struct reply *reply, struct span line)
       {
         struct command const *command = &commands.list.items[i];
         goes_on = command->verb != VERB_QUIT;
+        reply->final = i == commands.list.length - 1;
         /* A chord on several cells is refused once, at its last.  */
         if (goes_on && command->more.length == 0)
           take (quiz, reply, command);

@@ -10,6 +10,7 @@
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
+#include "text/excerpt.h"
 #include "text/say.h"
 #include "text/terminal.h"
 
@@ -21,7 +22,7 @@ enum
 void
 reply_begin (struct reply *reply, struct session const *session)
 {
-  *reply = (struct reply){ .backdrop = BACKDROP_USUAL };
+  *reply = (struct reply){ .backdrop = BACKDROP_USUAL, .final = true };
   buffer_open (&reply->messages);
   reply->out = reply->messages.stream;
   reply_note_board (reply, session);
@@ -35,6 +36,17 @@ reply_note_board (struct reply *reply, struct session const *session)
   reply->before = session->color
                       ? ximemdup (view->faces, grid_extent (&view->grid))
                       : NULL;
+}
+
+struct diagram *
+reply_diagram (struct reply *reply, struct session const *session,
+               struct view const *view)
+{
+  diagram_clear (&reply->diagram);
+  reply->diagram.view = view;
+  reply->diagram.lettered = reply->final && session_draws_proofs (session);
+  reply->backdrop = BACKDROP_EXCERPT;
+  return &reply->diagram;
 }
 
 /* The lines of the terminal that REPLY's messages and the prompt leave.  */
@@ -55,49 +67,42 @@ room_for_board (struct reply *reply)
   return room;
 }
 
-/* At most ROWS by COLUMNS cells of GRID, as nearly centered on CELL as can be.
- */
-static struct rectangle
-rectangle_centered (struct grid const *grid, cell_id cell, int32_t rows,
-                    int32_t columns)
+/* The first of COUNT places out of TOTAL, as nearly centered on those from
+   FIRST to LAST as can be.  */
+static int32_t
+centered (int32_t first, int32_t last, int32_t count, int32_t total)
 {
-  int32_t const top = MAX (
-      1, MIN (grid_row (grid, cell) - (rows - 1) / 2, grid->rows - rows + 1));
-  int32_t const left
-      = MAX (1, MIN (grid_column (grid, cell) - (columns - 1) / 2,
-                     grid->columns - columns + 1));
-  return (struct rectangle){ top, MIN (grid->rows, top + rows - 1), left,
-                             MIN (grid->columns, left + columns - 1) };
+  return MAX (1, MIN ((first + last - count + 2) / 2, total - count + 1));
 }
 
-/* Draw ROWS rows, with those of SPOTLIGHT in the middle if they all fit.  */
+/* Draw ROWS rows with the diagram of REPLY in the middle.  If it needs more,
+   draw just its parts.  */
 static void
-draw_excerpt (struct view const *view, struct style const *style,
-              cell_id focus, int32_t rows)
+draw_excerpt (struct reply const *reply, struct view const *view,
+              struct style const *style, int32_t rows)
 {
-  struct spotlight const *spotlight = style->spotlight;
-  if (spotlight->subject != NO_CELL || spotlight->count > 0)
-    focus = spotlight->subject != NO_CELL ? spotlight->subject
-                                          : spotlight->evidence[0];
-  int32_t const subject = grid_row (&view->grid, focus);
-  int32_t first = subject;
-  int32_t last = subject;
-  for (int i = 0; i < spotlight->count; i++)
-    {
-      first = MIN (first, grid_row (&view->grid, spotlight->evidence[i]));
-      last = MAX (last, grid_row (&view->grid, spotlight->evidence[i]));
-    }
-  int32_t const middle = last - first < rows ? (first + last) / 2 : subject;
-  cell_id const center
-      = grid_cell (&view->grid, middle, grid_column (&view->grid, focus));
+  struct grid const *grid = &view->grid;
+  struct diagram const *diagram = &reply->diagram;
   int32_t const columns
-      = render_excerpt_columns (&view->grid, terminal_measure ().columns);
-  struct rectangle const area
-      = rectangle_centered (&view->grid, center, rows, MAX (1, columns));
+      = MAX (1, render_excerpt_columns (grid, terminal_measure ().columns));
+  struct rectangle area = diagram->marks.length > 0
+                              ? excerpt_area (grid, diagram)
+                              : rectangle_around (grid, reply->focus, 0);
+  if (rows < MIN_EXCERPT_ROWS || area.bottom - area.top >= rows
+      || area.right - area.left >= columns)
+    {
+      excerpt_draw (stdout, view, diagram, style->color);
+      return;
+    }
+
+  area.top = centered (area.top, area.bottom, rows, grid->rows);
+  area.bottom = area.top + rows - 1;
+  area.left = centered (area.left, area.right, columns, grid->columns);
+  area.right = MIN (grid->columns, area.left + columns - 1);
   render_excerpt (stdout, view, style, area);
-  if (rows < view->grid.rows)
+  if (rows < grid->rows)
     say (stdout, _ ("(The screen has room for rows %d to %d of %d.)"),
-         area.top, area.bottom, view->grid.rows);
+         area.top, area.bottom, grid->rows);
 }
 
 static void
@@ -115,7 +120,7 @@ draw (struct reply *reply, struct session const *session)
           .color = session->color,
           .counter
           = session_prefers (session, PREFER_COUNTER) ? &counter : NULL,
-          .spotlight = &reply->spotlight,
+          .diagram = &reply->diagram,
           .before = playing ? reply->before : NULL,
           .blast = session->blast,
           .dims = playing,
@@ -125,15 +130,15 @@ draw (struct reply *reply, struct session const *session)
   int32_t const room = room_for_board (reply);
   /* An excerpt that lacks some rows takes a line to say so. */
   int32_t rows = MIN (view->grid.rows,
-                      room - render_label_height (&view->grid, &style));
+                      room - render_label_height (view->grid.columns, &style));
   rows -= rows < view->grid.rows;
   if (reply->preface == 0 || render_frame_height (&view->grid, &style) < room)
     putchar ('\n');
   if (reply->backdrop == BACKDROP_ASKED
       || render_frame_height (&view->grid, &style) <= room)
     render_frame (stdout, view, &style);
-  else if (reply->backdrop == BACKDROP_EXCERPT && rows >= MIN_EXCERPT_ROWS)
-    draw_excerpt (view, &style, reply->focus, rows);
+  else if (reply->backdrop == BACKDROP_EXCERPT)
+    draw_excerpt (reply, view, &style, rows);
 }
 
 bool
@@ -159,5 +164,6 @@ void
 reply_drop (struct reply *reply)
 {
   buffer_close (&reply->messages);
+  diagram_clear (&reply->diagram);
   free (reply->before);
 }

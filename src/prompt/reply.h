@@ -14,7 +14,7 @@ enum backdrop
 {
   BACKDROP_USUAL,   /* The frame, unless the game is played by ear.  */
   BACKDROP_ASKED,   /* The frame in any case.  */
-  BACKDROP_EXCERPT, /* The rows around the spotlight will do.  */
+  BACKDROP_EXCERPT, /* The rows around the diagram will do.  */
   BACKDROP_OPTIONAL
 };
 
@@ -23,9 +23,10 @@ struct reply
   struct buffer messages;
   FILE *out; /* Their stream.  */
   enum backdrop backdrop;
-  struct spotlight spotlight;
-  cell_id
-      focus; /* The middle of an excerpt, where nothing is in the spotlight. */
+  struct diagram diagram;
+  /* Whether no command is left to change the board or draw on it.  */
+  bool final;
+  cell_id focus; /* The middle of an excerpt, where the diagram is empty. */
   int32_t
       preface; /* The lines already printed that are to stay on the screen. */
   uint8_t *before; /* With color: the faces before the line. */
@@ -36,6 +37,12 @@ void reply_begin (struct reply *reply, struct session const *session);
 /* Take SESSION's board, as it now stands, as the one that changes are marked
    against.  */
 void reply_note_board (struct reply *reply, struct session const *session);
+
+/* Begin the diagram of REPLY afresh, for VIEW, and return it.  It has letters
+   if the player will see them on the board.  */
+struct diagram *reply_diagram (struct reply *reply,
+                               struct session const *session,
+                               struct view const *view);
 
 /* Whether the whole frame would fit on the screen with REPLY as it stands. */
 bool reply_fits (struct reply *reply, struct session const *session);

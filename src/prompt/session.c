@@ -5,6 +5,14 @@
 #include "prompt/session.h"
 
 #include "prompt/stopwatch.h"
+#include "text/terminal.h"
+
+bool
+session_draws_proofs (struct session const *session)
+{
+  return terminal_measure ().present
+         && !session_prefers (session, PREFER_BRIEF);
+}
 
 void
 session_clock (struct session *session)

@@ -48,6 +48,9 @@ session_prefers (struct session const *session, enum preference preference)
   return session->display.prefers[preference];
 }
 
+/* Whether proofs are drawn with letters, and not told as lists of cells.  */
+bool session_draws_proofs (struct session const *session);
+
 /* Add the time since the last call, if the first move has been made.  */
 void session_clock (struct session *session);
 

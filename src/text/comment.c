@@ -93,9 +93,11 @@ say_unspared (FILE *out, struct judgement const *judgement)
 }
 
 void
-comment_worth (FILE *out, struct grid const *grid,
-               struct judgement const *judgement)
+comment_worth (FILE *out, struct hindsight const *hindsight)
 {
+  struct judgement const *judgement = &hindsight->judgement;
+  struct grid const *grid = &hindsight->seen.grid;
+  struct cell_list const *guessed = &hindsight->guessed_flags;
   struct blast const *blast = &judgement->blast;
   say_grade (out, grid, judgement);
   if (judgement->estimated)
@@ -103,109 +105,178 @@ comment_worth (FILE *out, struct grid const *grid,
                  "estimate."));
   if (judgement->fairness != FAIR_OFF && blast->mine != NO_CELL)
     say_unspared (out, judgement);
-  if (blast->wrong_count == 0)
-    return;
 
   struct buffer list;
-  say_wrapped (
-      out,
-      ngettext ("The flag at %s is wrong, and the move trusted it.",
-                "The flags at %s are wrong, and the move trusted them.",
-                blast->wrong_count),
-      list_of_cells (&list, grid, blast->wrong_flags, blast->wrong_count));
+  if (blast->wrong_count > 0)
+    say_wrapped (
+        out,
+        ngettext ("The flag at %s is wrong, and the move trusted it.",
+                  "The flags at %s are wrong, and the move trusted them.",
+                  blast->wrong_count),
+        list_of_cells (&list, grid, blast->wrong_flags, blast->wrong_count));
+  else if (guessed->count > 0)
+    say_wrapped (
+        out,
+        ngettext (
+            "The real guess was the flag at %s, which the move trusted.",
+            "The real guess was the flags at %s, which the move trusted.",
+            guessed->count),
+        list_of_cells (&list, grid, guessed->cells, guessed->count));
+  else
+    return;
   buffer_close (&list);
 }
 
+/* Name the better move, if there is anything to say of it.  */
 static void
-say_better (FILE *out, struct hindsight const *hindsight)
+tell_better (struct telling *t, struct hindsight const *hindsight)
 {
   struct judgement const *judgement = &hindsight->judgement;
   struct grid const *grid = &hindsight->seen.grid;
   cell_id const better = hindsight_better_cell (hindsight);
 
   if (judgement->midway && judgement->blast.wrong_count > 0)
-    say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
-         ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
+    tell (t, _ ("A better move was to take off the flag at (%d,%d) first."),
+          ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
+  tell_end_paragraph (t);
   if (judgement->midway && hindsight->safe.kind != PROOF_NONE)
-    say (out, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
-         ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
+    tell (t, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
+          ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
   /* A mistake has one pattern, and a blunder's is that of its mine.  */
   else if (hindsight->safe.kind != PROOF_NONE
            && judgement->grade == GRADE_BLUNDER)
-    say (out, _ ("A better move was row %d, column %d, which was safe."),
-         ROW_COLUMN (grid, better));
+    tell (t, _ ("A better move was row %d, column %d, which was safe."),
+          ROW_COLUMN (grid, better));
   else if (hindsight->safe.kind != PROOF_NONE)
-    say (out,
-         _ ("A better move was row %d, column %d, which was safe.  Pattern: "
-            "%s."),
-         ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
+    tell (t,
+          _ ("A better move was row %d, column %d, which was safe.  Pattern: "
+             "%s."),
+          ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
   else if (better != NO_CELL)
-    say (out,
-         _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
-            "%.1f%%."),
-         ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
+    tell (t,
+          _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
+             "%.1f%%."),
+          ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
   else if (hindsight->guess != NO_CELL)
-    say (out, _ ("Yours was the best guess."));
+    tell (t, _ ("Yours was the best guess."));
+  tell_end_paragraph (t);
+}
+
+/* Put in sight the move, the flags that it trusted and the better move.  */
+static void
+show_moves (struct telling *t, struct hindsight const *hindsight)
+{
+  struct diagram *diagram = t->diagram;
+  struct blast const *blast = &hindsight->judgement.blast;
+  cell_id const better = hindsight_better_cell (hindsight);
+  bool const guess = better != NO_CELL && hindsight->safe.kind == PROOF_NONE;
+  cell_id const played
+      = blast->mine != NO_CELL ? blast->mine : hindsight->judgement.cell;
+  diagram_show (diagram, played);
+  for (int i = 0; i < blast->wrong_count; i++)
+    diagram_draw (diagram, blast->wrong_flags[i], 0);
+  for (int i = 0; i < hindsight->guessed_flags.count; i++)
+    diagram_draw (diagram, hindsight->guessed_flags.cells[i], 0);
+  diagram->subject = better;
+  if (guess)
+    diagram_show (diagram, better);
+  if (!diagram->pictured)
+    return;
+
+  diagram->played = played;
+  if (guess)
+    diagram_draw (diagram, better, '+');
+  tell (t, guess && diagram->lettered
+               ? _ ("Just before your move, which is in brackets; + is the "
+                    "best guess:")
+               : _ ("Just before your move, which is in brackets:"));
+  tell_end_paragraph (t);
+}
+
+struct account
+{
+  struct hindsight const *hindsight;
+  enum proving proving;
+};
+
+/* Tell GROUNDWORK and PROOF if that is to be PROVED.  Otherwise only mark its
+   cell.  */
+static void
+tell_proof (struct telling *t, struct proof const *groundwork,
+            struct proof const *proof, bool proved)
+{
+  if (proof->kind == PROOF_NONE)
+    return;
+  diagram_aim (t->diagram, proof->cell, proof->mine);
+  if (!proved)
+    return;
+  t->proof = groundwork;
+  reasons_tell (t);
+  t->proof = proof;
+  reasons_tell (t);
 }
 
 static void
-add_evidence (struct spotlight *spotlight, struct proof const *proof)
+tell_account (FILE *out, struct diagram *diagram, void const *context)
 {
-  struct spotlight const more = reasons_spotlight (proof);
-  for (int i = 0; i < more.count && spotlight->count < MAX_EVIDENCE; i++)
-    spotlight->evidence[spotlight->count++] = more.evidence[i];
+  struct account const *account = context;
+  struct hindsight const *hindsight = account->hindsight;
+  struct telling telling = { .out = out, .diagram = diagram };
+  bool const blunder = hindsight->mine.kind != PROOF_NONE;
+  bool const proved = account->proving > PROVE_NOTHING;
+  show_moves (&telling, hindsight);
+  if (proved && hindsight->reflagged)
+    tell (&telling,
+          _ ("This proof has flags on the obvious mines, in place of yours."));
+  tell_end_paragraph (&telling);
+  tell_proof (&telling, &hindsight->before_mine, &hindsight->mine, proved);
+  if (blunder)
+    tell_better (&telling, hindsight);
+  tell_proof (&telling, &hindsight->before_safe, &hindsight->safe,
+              blunder ? account->proving == PROVE_ALL : proved);
+  if (!proved && (blunder || hindsight->safe.kind != PROOF_NONE))
+    tell (&telling, _ ("The proof is too long for this screen."));
+  tell_end_paragraph (&telling);
+  reasons_tell_covered_flags (out, diagram, NO_CELL);
 }
 
-struct spotlight
-comment_better (FILE *out, struct hindsight const *hindsight, bool prove)
+static void
+say_account (FILE *out, struct diagram *diagram, struct account const *account)
 {
-  struct spotlight spotlight
-      = { .subject = hindsight_better_cell (hindsight) };
-  struct view const *seen = &hindsight->seen;
-  bool const blunder = hindsight->mine.kind != PROOF_NONE;
-  if (blunder)
-    say (out, _ ("The pattern that shows the mine is %s."),
-         pattern_name (hindsight->mine.pattern));
-  if (prove && hindsight->reflagged)
-    say (out,
-         _ ("This proof has flags on the obvious mines, in place of yours."));
-  if (blunder && prove)
-    {
-      reasons_say (out, seen, &hindsight->before_mine);
-      reasons_say (out, seen, &hindsight->mine);
-    }
-  say_better (out, hindsight);
-  if (!prove)
-    return spotlight;
-
-  reasons_say (out, seen, &hindsight->before_safe);
-  reasons_say (out, seen, &hindsight->safe);
-  add_evidence (&spotlight, &hindsight->mine);
-  add_evidence (&spotlight, &hindsight->safe);
-  add_evidence (&spotlight, &hindsight->before_safe);
-  return spotlight;
+  struct hindsight const *hindsight = account->hindsight;
+  struct buffer lead;
+  buffer_open (&lead);
+  struct telling telling = { .out = lead.stream };
+  if (hindsight->mine.kind != PROOF_NONE)
+    tell (&telling, _ ("The pattern that shows the mine is %s."),
+          pattern_name (hindsight->mine.pattern));
+  else
+    tell_better (&telling, hindsight);
+  say_paragraphs (out, buffer_text (&lead), SCREEN_WIDTH);
+  buffer_close (&lead);
+  excerpt_say (out, diagram, tell_account, account);
 }
 
 void
-comment_draw (FILE *out, struct hindsight const *hindsight,
-              struct spotlight const *named, bool color)
+comment_better (FILE *out, struct diagram *diagram,
+                struct hindsight const *hindsight, int room,
+                enum proving least)
 {
-  struct judgement const *judgement = &hindsight->judgement;
-  cell_id const mine = judgement->blast.mine;
-  cell_id const better = hindsight_better_cell (hindsight);
-  if (mine != NO_CELL)
-    say (out, "%s",
-         better == NO_CELL ? _ ("Just before (X is the mine that was hit):")
-                           : _ ("Just before (X is the mine that was hit, o "
-                                "the better move):"));
-  else
-    say (out, "%s",
-         better == NO_CELL
-             ? _ ("Just before (! is the guess):")
-             : _ ("Just before (! is the guess, o the better move):"));
-  struct cell_mark const marks[EXCERPT_MARKS]
-      = { mine != NO_CELL ? (struct cell_mark){ mine, glyph_of (FACE_MINE) }
-                          : (struct cell_mark){ judgement->cell, '!' },
-          { better, 'o' } };
-  excerpt_draw (out, &hindsight->seen, named, marks, color);
+  if (hindsight->judgement.grade == GRADE_START)
+    return;
+  struct account account = { hindsight, PROVE_ALL };
+  for (bool fits = false; !fits && account.proving > least;
+       account.proving -= !fits)
+    {
+      struct diagram trial = *diagram;
+      struct buffer text;
+      buffer_open (&text);
+      say_account (text.stream, &trial, &account);
+      if (trial.lettered && !trial.pictured)
+        excerpt_draw (text.stream, trial.view, &trial, false);
+      fits = buffer_lines (&text) <= room;
+      buffer_close (&text);
+      diagram_clear (&trial);
+    }
+  say_account (out, diagram, &account);
 }

@@ -7,24 +7,29 @@
 #include <stdio.h>
 
 #include "judge/hindsight.h"
-#include "text/render.h"
+#include "text/diagram.h"
 
-/* Say what the move on GRID was worth, and name the wrong flags that it
-   trusted.  */
-void comment_worth (FILE *out, struct grid const *grid,
-                    struct judgement const *judgement);
+/* Say what the move of HINDSIGHT was worth, and name the wrong or guessed
+   flags that it trusted.  */
+void comment_worth (FILE *out, struct hindsight const *hindsight);
 
 /* Say if fair play spared the move, or had to leave it to chance. */
 void comment_fair (FILE *out, struct judgement const *judgement);
 
-/* Say what was better, with the proofs if PROVE.  Return the cells named. */
-struct spotlight comment_better (FILE *out, struct hindsight const *hindsight,
-                                 bool prove);
+/* How much is proved of what was better.  */
+enum proving
+{
+  PROVE_NOTHING,
+  PROVE_MISTAKE, /* A blunder's mine, or else the safe cell.  */
+  PROVE_ALL
+};
 
-/* Draw the cells NAMED as the player saw them, with the move and the better
-   one marked, after a line that says how.  */
-void comment_draw (FILE *out, struct hindsight const *hindsight,
-                   struct spotlight const *named, bool color);
+/* Say what was better.  Prove as much as fits in ROOM lines with its picture,
+   but no less than LEAST.  DIAGRAM is of the view of HINDSIGHT and has no
+   marks yet.  It gets the move and the better one too.  */
+void comment_better (FILE *out, struct diagram *diagram,
+                     struct hindsight const *hindsight, int room,
+                     enum proving least);
 
 /* CHANCE in percent.  One decimal of it shows 0 or 100 only for a
    certainty.  */

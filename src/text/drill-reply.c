@@ -5,12 +5,11 @@
 #include "text/drill-reply.h"
 
 #include "common/message.h"
-#include "minmax.h"
+#include "formats/position/glyphs.h"
 #include "text/excerpt.h"
-#include "text/list.h"
-#include "text/reasons.h"
 #include "text/say.h"
 #include "text/table.h"
+#include "text/telling.h"
 #include "text/tip.h"
 
 enum
@@ -18,136 +17,82 @@ enum
   SIDE = 5 /* Of the square in which a cell's numbers have their cells. */
 };
 
-/* A refuted claim, and the board that it is about.  */
-struct refutation
-{
-  struct view const *view;
-  struct claim const *claim;
-};
-
-/* Whether the picture has all that the open CELL counts. */
+/* Whether the picture of CLAIM has all that the open CELL of VIEW counts. */
 static bool
-is_checkable (struct refutation const *refutation, cell_id cell)
+is_checkable (struct view const *view, struct claim const *claim, cell_id cell)
 {
-  struct view const *view = refutation->view;
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const other = cell + view->grid.step[i];
       if (face_is_covered (view->faces[other])
-          && layout_has_mine (&refutation->claim->layout, other)
-          && !rectangle_has (refutation->claim->area, &view->grid, other))
+          && layout_has_mine (&claim->layout, other)
+          && !rectangle_has (claim->area, &view->grid, other))
         return false;
     }
   return true;
 }
 
-/* A number with a mine outside the picture would seem not to fit, so it is
-   left out.  */
-static char
-mark (void *context, cell_id cell, char glyph)
-{
-  struct refutation const *refutation = context;
-  bool const mine = layout_has_mine (&refutation->claim->layout, cell);
-  if (cell == refutation->claim->cell)
-    return mine ? 'X' : 'O';
-  if (refutation->view->faces[cell] == FACE_HIDDEN)
-    return mine ? '*' : 'o';
-  return (char) (face_is_open (refutation->view->faces[cell])
-                         && !is_checkable (refutation, cell)
-                     ? ' '
-                     : glyph);
-}
-
+/* Tell the layout in which the claim CONTEXT fails.  A number with a mine
+   outside the picture would seem not to fit, so it is left out.  */
 static void
-draw_proof (FILE *out, struct view const *view, struct proof const *proof)
+tell_layout (FILE *out, struct diagram *diagram, void const *context)
 {
-  struct spotlight const named = reasons_spotlight (proof);
-  render_excerpt (out, view, &(struct style){ .ruler = true },
-                  excerpt_area (&view->grid, &named));
-}
-
-static void
-draw_refutation (FILE *out, struct view const *view, struct claim const *claim,
-                 struct proof const *tip)
-{
-  struct buffer blocks[4];
-  for (int i = 0; i < 4; i++)
-    buffer_open (&blocks[i]);
-  if (!view_touches_number (view, claim->cell))
-    say (
-        out,
-        claim->mine ? _ (
-            "Not certain.  No number touches (%d,%d), so it may well be safe:")
-                    : _ ("Not certain.  No number touches (%d,%d), so it may "
-                         "well be a mine:"),
-        ROW_COLUMN (&view->grid, claim->cell));
-  else
-    say (out,
-         claim->mine ? _ ("Not certain.  Every number fits this layout, yet "
-                          "your cell (%d,%d) is safe:")
-                     : _ ("Not certain.  Every number fits this layout, yet "
-                          "your cell (%d,%d) is a mine:"),
-         ROW_COLUMN (&view->grid, claim->cell));
-  render_excerpt (
-      blocks[0].stream, view,
-      &(struct style){ .ruler = true,
-                       .overlay = mark,
-                       .context = &(struct refutation){ view, claim } },
-      claim->area);
-  /* TRANSLATORS: The key between two pictures; keep its lines short. */
-  fprintf (blocks[1].stream, _ ("%c your cell\n* a mine\no safe\n"),
-           claim->mine ? 'O' : 'X');
-  draw_proof (blocks[2].stream, view, tip);
-  fprintf (blocks[3].stream, "\n%s\n", _ ("<- for the tip below"));
-  /* The tip's picture must not cost the next drill its room. */
-  int const shown
-      = buffer_lines (&blocks[2]) <= MAX (1 + SIDE, buffer_lines (blocks)) ? 4
-                                                                           : 2;
-  say_side_by_side (out, blocks, shown);
-  for (int i = shown; i < 4; i++)
-    buffer_close (&blocks[i]);
-}
-
-static void
-read_refutation (FILE *out, struct view const *view, struct claim const *claim)
-{
+  struct claim const *claim = context;
+  struct view const *view = diagram->view;
   struct grid const *grid = &view->grid;
-  struct rectangle const area = claim->area;
+  struct telling telling = { .out = out, .diagram = diagram };
   cell_id mines[SIDE * SIDE];
   int count = 0;
-  for (int32_t row = area.top; row <= area.bottom; row++)
-    for (cell_id cell = grid_cell (grid, row, area.left);
-         cell <= grid_cell (grid, row, area.right); cell++)
-      if (view->faces[cell] == FACE_HIDDEN
-          && layout_has_mine (&claim->layout, cell))
-        mines[count++] = cell;
+  for (int32_t row = claim->area.top; row <= claim->area.bottom; row++)
+    for (cell_id cell = grid_cell (grid, row, claim->area.left);
+         cell <= grid_cell (grid, row, claim->area.right); cell++)
+      {
+        bool const mine = view->faces[cell] == FACE_HIDDEN
+                          && layout_has_mine (&claim->layout, cell);
+        bool const misfit = face_is_open (view->faces[cell])
+                            && !is_checkable (view, claim, cell);
+        diagram_draw (diagram, cell,
+                      (char) (mine     ? glyph_of (FACE_MINE)
+                              : misfit ? ' '
+                                       : 0));
+        if (mine)
+          mines[count++] = cell;
+      }
 
-  say (out,
-       claim->mine
-           ? _ ("Not certain.  Every number can fit with (%d,%d) safe.")
-           : _ ("Not certain.  Every number can fit with a mine at (%d,%d)."),
-       ROW_COLUMN (grid, claim->cell));
-  if (count <= !claim->mine)
-    return;
-  struct buffer list;
-  say_wrapped (out, _ ("The mines without flags nearby are then just: %s."),
-               list_of_cells (&list, grid, mines, count));
-  buffer_close (&list);
+  diagram->played = claim->cell;
+  if (!view_touches_number (view, claim->cell))
+    tell (&telling, _ ("No number touches that cell."));
+  else if (diagram->pictured)
+    tell (&telling, _ ("Every number fits this layout, in which X is a mine.  "
+                       "Your cell is in brackets."));
+  else if (count > 0)
+    tell (&telling,
+          _ ("Every number fits if the only mines nearby, apart from the "
+             "flags, are %s."),
+          telling_list (&telling, mines, count));
+  tell_end_paragraph (&telling);
 }
 
-static void
-say_uncertain (FILE *out, struct view const *view, struct claim const *claim,
-               struct proof const *tip, bool draw)
+void
+drill_reply_doubt (FILE *out, struct view const *view,
+                   struct claim const *claim, bool draw)
 {
+  if (claim->answer != ANSWER_UNCERTAIN)
+    return;
   if (!claim->refuted)
-    say (out, _ ("Not certain.  The solver finds no proof of that."));
-  else if (draw)
-    draw_refutation (out, view, claim, tip);
-  else
-    read_refutation (out, view, claim);
-  struct proof alone = *tip;
-  alone.also_safe = alone.also_mines = (struct settled){ 0 };
-  tip_say_proof (out, view, &alone);
+    {
+      say (out, _ ("Not certain.  The solver finds no proof of that."));
+      return;
+    }
+  say (out,
+       claim->mine
+           ? _ ("Not certain.  Row %d, column %d could also be safe.")
+           : _ ("Not certain.  Row %d, column %d could also be a mine."),
+       ROW_COLUMN (&view->grid, claim->cell));
+  struct diagram diagram
+      = { .view = view, .lettered = draw, .pictured = draw };
+  excerpt_say (out, &diagram, tell_layout, claim);
+  diagram_clear (&diagram);
 }
 
 /* Say why a right answer to DRILL does not count, if CREDIT is such.  */
@@ -167,27 +112,25 @@ say_credit (FILE *out, struct drill const *drill, enum credit credit)
 }
 
 void
-drill_reply_say (FILE *out, struct drill const *drill,
-                 struct claim const *claim, struct proof const *tip, bool draw)
+drill_reply_say (FILE *out, struct diagram *diagram, struct drill const *drill,
+                 struct claim const *claim, struct proof const *tip)
 {
   struct view const *view = &drill->view;
-  struct proof const *proof = &claim->proof;
+  struct proof const *proof
+      = claim->answer == ANSWER_UNCERTAIN ? tip : &claim->proof;
   if (claim->answer == ANSWER_UNCERTAIN)
-    say_uncertain (out, view, claim, tip, draw);
+    tip_say_headline (out, &view->grid, proof);
   else if (claim->answer == ANSWER_RIGHT)
     say (out, _ ("Right.  Pattern: %s."), pattern_name (proof->pattern));
   else
-    {
-      say (out,
-           proof->mine
-               ? _ ("Wrong.  Row %d, column %d is a mine.  Pattern: %s.")
-               : _ ("Wrong.  Row %d, column %d is safe.  Pattern: %s."),
-           ROW_COLUMN (&view->grid, proof->cell),
-           pattern_name (proof->pattern));
-      reasons_say (out, view, proof);
-      if (draw)
-        draw_proof (out, view, proof);
-    }
+    say (out,
+         proof->mine ? _ ("Wrong.  Row %d, column %d is a mine.  Pattern: %s.")
+                     : _ ("Wrong.  Row %d, column %d is safe.  Pattern: %s."),
+         ROW_COLUMN (&view->grid, proof->cell), pattern_name (proof->pattern));
+  if (drill->played != NO_CELL)
+    diagram_draw (diagram, drill->played, 0);
+  if (claim->answer != ANSWER_RIGHT)
+    tip_say_reasons (out, diagram, proof);
   say_credit (out, drill, claim->credit);
   if (drill->played != NO_CELL)
     say (

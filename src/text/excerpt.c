@@ -4,73 +4,118 @@
 
 #include "text/excerpt.h"
 
+#include <stdlib.h>
+
+#include "text/render.h"
+#include "text/say.h"
+
 enum
 {
+  /* Parts share a picture if it is then no larger than this.  */
   MAX_ROWS = 9,
-  MAX_COLUMNS = 30
+  MAX_COLUMNS = 30,
+  /* Sentences go beside a picture only if they get so many columns.  */
+  MIN_TEXT_WIDTH = 44
 };
 
-/* Stretch *AREA over MORE, unless that would make it too large. */
-static bool
-stretch (struct rectangle *area, struct rectangle more)
+static struct rectangle
+area_of (struct grid const *grid, struct mark const *mark)
 {
-  struct rectangle const both = rectangle_join (*area, more);
-  bool const fits = both.bottom - both.top < MAX_ROWS
-                    && both.right - both.left < MAX_COLUMNS;
-  if (fits)
-    *area = both;
-  return fits;
+  return rectangle_around (grid, mark->cell, mark->surrounded);
 }
 
 struct rectangle
-excerpt_area (struct grid const *grid, struct spotlight const *spotlight)
+excerpt_area (struct grid const *grid, struct diagram const *diagram)
 {
-  struct rectangle area = rectangle_around (grid,
-                                            spotlight->subject != NO_CELL
-                                                ? spotlight->subject
-                                                : spotlight->evidence[0],
-                                            1);
-  for (int i = 0; i < spotlight->count; i++)
-    stretch (&area, rectangle_around (grid, spotlight->evidence[i], 1));
+  struct rectangle area = area_of (grid, diagram->marks.items);
+  for (idx_t i = 1; i < diagram->marks.length; i++)
+    area = rectangle_join (area, area_of (grid, &diagram->marks.items[i]));
   return area;
 }
 
-static char
-mark (void *context, cell_id cell, char glyph)
+static bool
+belong_together (struct rectangle a, struct rectangle b)
 {
-  struct cell_mark const *marks = context;
-  for (int i = 0; i < EXCERPT_MARKS; i++)
-    if (marks[i].cell == cell)
-      return marks[i].glyph;
-  return glyph;
+  struct rectangle const both = rectangle_join (a, b);
+  return (both.bottom - both.top < MAX_ROWS
+          && both.right - both.left < MAX_COLUMNS)
+         || (a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right
+             && b.left <= a.right);
+}
+
+/* Store the parts of DIAGRAM in AREAS, and return how many there are.  */
+static idx_t
+find_parts (struct rectangle *areas, struct grid const *grid,
+            struct diagram const *diagram)
+{
+  idx_t count = 0;
+  for (idx_t m = 0; m < diagram->marks.length; m++)
+    {
+      struct rectangle area = area_of (grid, &diagram->marks.items[m]);
+      for (idx_t i = count - 1; i >= 0; i--)
+        if (belong_together (area, areas[i]))
+          {
+            area = rectangle_join (area, areas[i]);
+            areas[i] = areas[--count];
+            i = count;
+          }
+      areas[count++] = area;
+    }
+  return count;
 }
 
 void
 excerpt_draw (FILE *out, struct view const *view,
-              struct spotlight const *spotlight,
-              struct cell_mark const marks[EXCERPT_MARKS], bool color)
+              struct diagram const *diagram, bool color)
 {
-  struct cell_mark own[EXCERPT_MARKS];
-  struct rectangle areas[1 + EXCERPT_MARKS];
-  int count = 0;
-  if (spotlight->subject != NO_CELL || spotlight->count > 0)
-    areas[count++] = excerpt_area (&view->grid, spotlight);
-  for (int i = 0; i < EXCERPT_MARKS; i++)
+  struct style const style
+      = { .ruler = true, .color = color, .diagram = diagram };
+  struct rectangle *areas
+      = xicalloc (diagram->marks.length + 1, sizeof *areas);
+  idx_t const count = find_parts (areas, &view->grid, diagram);
+  struct buffer *pictures = xicalloc (count + 1, sizeof *pictures);
+  for (idx_t i = 0; i < count; i++)
     {
-      own[i] = marks[i];
-      if (marks[i].cell == NO_CELL)
-        continue;
-      struct rectangle const around
-          = rectangle_around (&view->grid, marks[i].cell, 1);
-      if (count == 0 || !stretch (&areas[0], around))
-        areas[count++] = around;
+      buffer_open (&pictures[i]);
+      render_excerpt (pictures[i].stream, view, &style, areas[i]);
     }
+  say_side_by_side (out, pictures, count);
+  for (idx_t i = 0; i < count; i++)
+    buffer_close (&pictures[i]);
+  free (pictures);
+  free (areas);
+}
 
-  struct style const style = { .ruler = true,
-                               .color = color,
-                               .spotlight = spotlight,
-                               .overlay = mark,
-                               .context = own };
-  for (int i = 0; i < count; i++)
-    render_excerpt (out, view, &style, areas[i]);
+void
+excerpt_say (FILE *out, struct diagram *diagram, diagram_teller *tell,
+             void const *context)
+{
+  struct buffer text;
+  struct buffer blocks[2];
+  buffer_open (&text);
+  buffer_open (&blocks[0]);
+  buffer_open (&blocks[1]);
+  diagram_tell (diagram, text.stream, tell, context);
+  if (diagram->pictured)
+    excerpt_draw (blocks[0].stream, diagram->view, diagram, diagram->color);
+
+  /* The sentences go beside the picture only if they use its marks, and that
+   * saves lines.  */
+  struct buffer under;
+  int const room = SCREEN_WIDTH - say_block_width (&blocks[0]) - BLOCK_GAP;
+  buffer_open (&under);
+  fputs (buffer_text (&blocks[0]), under.stream);
+  say_paragraphs (under.stream, buffer_text (&text), SCREEN_WIDTH);
+  say_paragraphs (blocks[1].stream, buffer_text (&text),
+                  MAX (room, MIN_TEXT_WIDTH));
+  if (diagram->lettered && room >= MIN_TEXT_WIDTH
+      && MAX (buffer_lines (&blocks[0]), buffer_lines (&blocks[1]))
+             < buffer_lines (&under))
+    say_side_by_side (out, blocks, 2);
+  else
+    fputs (buffer_text (&under), out);
+  buffer_close (&under);
+  buffer_close (&blocks[1]);
+  buffer_close (&blocks[0]);
+  buffer_close (&text);
 }

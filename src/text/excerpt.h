@@ -3,29 +3,19 @@
 #ifndef TEXT_EXCERPT_H
 #define TEXT_EXCERPT_H
 
-#include "text/render.h"
+#include "text/diagram.h"
 
-/* A cell that is drawn as GLYPH. */
-struct cell_mark
-{
-  cell_id cell; /* NO_CELL if there is none. */
-  char glyph;
-};
-
-enum
-{
-  EXCERPT_MARKS = 2
-};
-
-/* The cells of SPOTLIGHT, which has some, with their neighbors: or as much of
-   that around its subject as is soon read.  */
+/* The smallest part of GRID that has all of DIAGRAM, which has a mark.  */
 struct rectangle excerpt_area (struct grid const *grid,
-                               struct spotlight const *spotlight);
+                               struct diagram const *diagram);
 
-/* Draw the cells of SPOTLIGHT and MARKS in VIEW, with their neighbors.  A mark
-   that lies far off gets a picture of its own.  */
+/* Draw DIAGRAM on VIEW.  Parts that lie far apart get a picture each.  */
 void excerpt_draw (FILE *out, struct view const *view,
-                   struct spotlight const *spotlight,
-                   struct cell_mark const marks[EXCERPT_MARKS], bool color);
+                   struct diagram const *diagram, bool color);
+
+/* Say the paragraphs that TELL writes, as diagram_tell has it.  If DIAGRAM is
+   pictured, draw it with them.  */
+void excerpt_say (FILE *out, struct diagram *diagram, diagram_teller *tell,
+                  void const *context);
 
 #endif

@@ -111,5 +111,7 @@ lesson_say (FILE *out, enum pattern pattern, bool draw)
            _ ("Here * must be a mine, and o must be safe."),
            _ (lesson.remark));
   say_side_by_side (out, blocks, 2);
+  buffer_close (&blocks[0]);
+  buffer_close (&blocks[1]);
   view_free (&view);
 }

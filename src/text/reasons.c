@@ -10,7 +10,6 @@
 #include "formats/position/glyphs.h"
 #include "text/counting.h"
 #include "text/list.h"
-#include "text/say.h"
 #include "text/step.h"
 
 /* Put the numbers of the proof in sight.  A flag beside them that it does not
@@ -254,27 +253,4 @@ reasons_tell_also (FILE *out, struct grid const *grid,
   tell_end_paragraph (&line);
   buffer_close (&safe);
   buffer_close (&mines);
-}
-
-void
-reasons_say (FILE *out, struct view const *view, struct proof const *proof)
-{
-  struct diagram diagram = { .view = view };
-  struct buffer text;
-  buffer_open (&text);
-  reasons_tell (&(struct telling){
-      .out = text.stream, .diagram = &diagram, .proof = proof });
-  say_paragraphs (out, buffer_text (&text), SCREEN_WIDTH);
-  buffer_close (&text);
-  diagram_clear (&diagram);
-}
-
-struct spotlight
-reasons_spotlight (struct proof const *proof)
-{
-  struct spotlight spotlight
-      = { .subject = proof->cell, .count = proof->number_count };
-  for (int i = 0; i < proof->number_count; i++)
-    spotlight.evidence[i] = proof->numbers[i];
-  return spotlight;
 }

@@ -3,7 +3,6 @@
 #ifndef TEXT_REASONS_H
 #define TEXT_REASONS_H
 
-#include "text/render.h"
 #include "text/telling.h"
 
 /* Say why the cell of TELLING's proof is what it is.  This is for
@@ -18,12 +17,5 @@ void reasons_tell_covered_flags (FILE *out, struct diagram const *diagram,
 /* List the other cells that the numbers of PROOF settle, if any.  */
 void reasons_tell_also (FILE *out, struct grid const *grid,
                         struct proof const *proof);
-
-/* Say all of PROOF, which was found for VIEW, with lists of cells.  */
-void reasons_say (FILE *out, struct view const *view,
-                  struct proof const *proof);
-
-/* The cell of PROOF, and the numbers that prove it.  */
-struct spotlight reasons_spotlight (struct proof const *proof);
 
 #endif

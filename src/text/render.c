@@ -5,6 +5,7 @@
 #include "text/render.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "board/rng.h"
 #include "common/message.h"
@@ -38,15 +39,15 @@ render_debris (void *context, MAYBE_UNUSED cell_id cell, char glyph)
 /* Full numbers are wider than a column, so they take turns on as many lines
    as they need.  */
 int
-render_label_height (struct grid const *grid, struct style const *style)
+render_label_height (int32_t column, struct style const *style)
 {
-  return style->ruler ? render_width (grid->columns) / 2 + 1 : 1;
+  return style->ruler ? render_width (column) / 2 + 1 : 1;
 }
 
 int32_t
 render_frame_height (struct grid const *grid, struct style const *style)
 {
-  return render_label_height (grid, style) + grid->rows + 2
+  return render_label_height (grid->columns, style) + grid->rows + 2
          + (style->counter && grid->rows < TIME_ROW);
 }
 
@@ -68,7 +69,7 @@ static void
 print_column_labels (FILE *out, struct grid const *grid,
                      struct style const *style, struct rectangle area)
 {
-  int const lines = render_label_height (grid, style);
+  int const lines = render_label_height (area.right, style);
   int const margin = margin_of (grid, style);
   for (int first = 1; first <= lines; first++)
     {
@@ -94,21 +95,30 @@ print_border (FILE *out, struct grid const *grid, struct style const *style)
 static enum emphasis
 emphasis_of (struct view const *view, struct style const *style, cell_id cell)
 {
-  struct spotlight const *spotlight = style->spotlight;
+  struct diagram const *diagram = style->diagram;
+  struct mark const *mark = diagram ? diagram_mark (diagram, cell) : NULL;
   enum face const face = view->faces[cell];
   if (cell == style->blast)
     return EMPHASIS_BLAST;
-  if (spotlight && spotlight->subject == cell)
+  if (diagram && diagram->subject == cell)
     return EMPHASIS_SUBJECT;
-  for (int i = 0; spotlight && i < spotlight->count; i++)
-    if (spotlight->evidence[i] == cell)
-      return EMPHASIS_EVIDENCE;
+  if (mark && mark->glyph && strchr (PROOF_MARKS, mark->glyph))
+    return EMPHASIS_MARK;
+  if (mark && mark->surrounded && face_is_open (face))
+    return EMPHASIS_EVIDENCE;
 
   bool const changed = style->before && style->before[cell] != face;
   if (style->dims && face_is_open (face) && face != FACE_BLANK
       && view_count_around (view, cell, FACE_HIDDEN) == 0)
     return changed ? EMPHASIS_CHANGED_FINISHED : EMPHASIS_FINISHED;
   return changed ? EMPHASIS_CHANGED : EMPHASIS_NONE;
+}
+
+/* The blank before CELL, or a bracket if that is PLAYED or follows it.  */
+static char
+gap_before (cell_id cell, cell_id played)
+{
+  return (char) (cell == played ? '[' : cell - 1 == played ? ']' : ' ');
 }
 
 /* Print ROW with its label, between two SIDEs.  */
@@ -125,12 +135,21 @@ print_row (FILE *out, struct view const *view, struct style const *style,
   uint8_t const *faces = view->faces;
   bool const overlaid = style->overlay;
   bool const color = style->color;
+  bool const marked = style->diagram && style->diagram->marks.length > 0;
+  cell_id const played
+      = marked && rectangle_has (area, grid, style->diagram->played)
+            ? style->diagram->played
+            : NO_CELL;
   for (cell_id cell = grid_cell (grid, row, area.left); cell <= last; cell++)
     {
       char glyph = glyph_of (faces[cell]);
       if (overlaid)
         glyph = style->overlay (style->context, cell, glyph);
-      *end++ = ' ';
+      struct mark const *mark
+          = marked ? diagram_mark (style->diagram, cell) : NULL;
+      if (mark && mark->glyph)
+        glyph = mark->glyph;
+      *end++ = gap_before (cell, played);
       if (color)
         end = color_put (end, glyph, emphasis_of (view, style, cell));
       else
@@ -139,7 +158,7 @@ print_row (FILE *out, struct view const *view, struct style const *style,
   fprintf (out, "%*d %c", margin_of (grid, style),
            style->ruler ? row : row % 10, side);
   fwrite (buffer, 1, end - buffer, out);
-  fprintf (out, " %c", side);
+  fprintf (out, "%c%c", last == played ? ']' : ' ', side);
   free (buffer);
 }
 

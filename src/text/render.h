@@ -6,19 +6,7 @@
 #include <stdio.h>
 
 #include "formats/position/glyphs.h"
-
-enum
-{
-  MAX_EVIDENCE = 64
-};
-
-/* The cells that a message speaks of.  Color marks them.  */
-struct spotlight
-{
-  cell_id subject; /* NO_CELL if there is none.  */
-  int count;
-  cell_id evidence[MAX_EVIDENCE];
-};
+#include "text/diagram.h"
 
 struct counter
 {
@@ -32,7 +20,7 @@ struct style
   bool ruler; /* Label rows and columns in full, not by their last digit.  */
   bool color;
   struct counter const *counter;
-  struct spotlight const *spotlight;
+  struct diagram const *diagram;
   /* For color: the faces before the last line, and the mine that exploded. */
   uint8_t const *before;
   cell_id blast;
@@ -50,10 +38,10 @@ void render_frame (FILE *out, struct view const *view,
 void render_excerpt (FILE *out, struct view const *view,
                      struct style const *style, struct rectangle area);
 
-/* The lines that a frame takes, and that the column labels take.  */
+/* The lines that a frame takes, and that the labels up to COLUMN take.  */
 int32_t render_frame_height (struct grid const *grid,
                              struct style const *style);
-int render_label_height (struct grid const *grid, struct style const *style);
+int render_label_height (int32_t column, struct style const *style);
 
 /* How many columns of GRID an excerpt can show within WIDTH; maybe none.  */
 int32_t render_excerpt_columns (struct grid const *grid, int width);

@@ -167,10 +167,13 @@ tell_point (FILE *out, struct hindsight const *point,
   if (judgement->midway)
     say (out, _ ("The move had gone on by itself; this is about the board at "
                  "that point."));
-  comment_worth (out, grid, judgement);
-  struct spotlight const named = comment_better (out, point, true);
-  if (!style.brief)
-    comment_draw (out, point, &named, style.color);
+  struct diagram diagram = { .view = &point->seen,
+                             .lettered = !style.brief,
+                             .pictured = !style.brief,
+                             .color = style.color };
+  comment_worth (out, point);
+  comment_better (out, &diagram, point, 0, PROVE_ALL);
+  diagram_clear (&diagram);
 }
 
 /* Explain the moves that there is room for, and return how many.  */
@@ -229,7 +232,7 @@ tell_verdict (FILE *out, struct match const *match,
   if (match->game.status == GAME_LOST)
     {
       say (out, _ ("Verdict: move %td lost the game."), fatal->move);
-      comment_worth (out, &match->game.view.grid, fatal);
+      comment_worth (out, review->hindsights[0]);
       if (fatal->grade == GRADE_START && !match->past[PAST_CHOSEN_BOARD]
           && !match->past[PAST_RETRIED] && fatal->risk < 1)
         say (out, _ ("With --start=safe, the first cell is never a mine."));

@@ -11,11 +11,6 @@
 #include "mbswidth.h"
 #include "minmax.h"
 
-enum
-{
-  BLOCK_GAP = 3
-};
-
 void
 say (FILE *out, char const *format, ...)
 {
@@ -118,44 +113,57 @@ line_of (char const *text, int index, size_t *length)
   return text;
 }
 
+/* The columns that LENGTH bytes of LINE take, whose colors take none.  */
 static int
-block_width (struct buffer *block)
+line_width (char const *line, size_t length)
+{
+  int width = mbsnwidth (line, length, 0);
+  for (size_t i = 0; i < length; i++)
+    if (line[i] == '\33')
+      width -= (int) strcspn (line + i, "m");
+  return width;
+}
+
+int
+say_block_width (struct buffer *block)
 {
   int width = 0;
   for (int i = buffer_lines (block) - 1; i >= 0; i--)
     {
       size_t length;
       char const *line = line_of (block->text, i, &length);
-      width = MAX (width, mbsnwidth (line, length, 0));
+      width = MAX (width, line_width (line, length));
     }
   return width;
 }
 
 void
-say_side_by_side (FILE *out, struct buffer *blocks, int count)
+say_side_by_side (FILE *out, struct buffer *blocks, idx_t count)
 {
-  int shown = 1;
+  if (count == 0)
+    return;
+  idx_t shown = 1;
   int height = buffer_lines (blocks);
-  for (int width = block_width (blocks);
+  for (int width = say_block_width (blocks);
        shown < count
-       && (width += BLOCK_GAP + block_width (&blocks[shown])) <= SCREEN_WIDTH;
+       && (width += BLOCK_GAP + say_block_width (&blocks[shown]))
+              <= SCREEN_WIDTH;
        shown++)
     height = MAX (height, buffer_lines (&blocks[shown]));
 
   for (int row = 0; row < height; row++)
     {
       int owed = 0;
-      for (int i = 0; i < shown; i++)
+      for (idx_t i = 0; i < shown; i++)
         {
           size_t length;
           char const *line = line_of (blocks[i].text, row, &length);
           if (length > 0)
             fprintf (out, "%*s%.*s", owed, "", (int) length, line);
-          owed = (length > 0 ? 0 : owed) + block_width (&blocks[i])
-                 - mbsnwidth (line, length, 0) + BLOCK_GAP;
+          owed = (length > 0 ? 0 : owed) + say_block_width (&blocks[i])
+                 - line_width (line, length) + BLOCK_GAP;
         }
       putc ('\n', out);
     }
-  for (int i = 0; i < count; i++)
-    buffer_close (&blocks[i]);
+  say_side_by_side (out, blocks + shown, count - shown);
 }

@@ -8,10 +8,12 @@
 
 #include "attribute.h"
 #include "common/buffer.h"
+#include "idx.h"
 
 enum
 {
-  SCREEN_WIDTH = 80
+  SCREEN_WIDTH = 80,
+  BLOCK_GAP = 2
 };
 
 /* Print a line to OUT, with its indent.  */
@@ -29,8 +31,11 @@ bool say_if_fits (FILE *out, char const *format, ...)
 /* Say each line of TEXT as say_wrapped does, but within WIDTH columns.  */
 void say_paragraphs (FILE *out, char const *text, int width);
 
-/* Print the lines of COUNT BLOCKS side by side, as many blocks as fit in 80
-   columns but at least one, and close them all.  */
-void say_side_by_side (FILE *out, struct buffer *blocks, int count);
+/* The columns that the lines of BLOCK take.  */
+int say_block_width (struct buffer *block);
+
+/* Print the lines of COUNT BLOCKS side by side.  A block
+   that would pass 80 columns begins a new band.  */
+void say_side_by_side (FILE *out, struct buffer *blocks, idx_t count);
 
 #endif

@@ -8,6 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "formats/position/glyphs.h"
+
 enum
 {
   DEFAULT_ROWS = 24,
@@ -32,12 +34,22 @@ terminal_measure (void)
    differs in weight, underline or ground, and never in hue alone.  */
 
 static char const *
-sequence_for (char glyph)
+sequence_for (char glyph, enum emphasis emphasis)
 {
   static char const *const digits[] = {
     "\33[38;5;33m",  "\33[38;5;28m", "\33[38;5;160m", "\33[38;5;98m",
     "\33[38;5;130m", "\33[38;5;30m", "\33[38;5;162m", "\33[38;5;243m",
   };
+  /* A safe cell is green and a mine red.  The letters take other colors in
+   * turn. */
+  static char const letters[] = "14576";
+  if (emphasis == EMPHASIS_FINISHED || emphasis == EMPHASIS_CHANGED_FINISHED)
+    return NULL;
+  if (emphasis == EMPHASIS_MARK)
+    glyph = (char) (glyph == SIGN_SAFE ? '2'
+                    : glyph == SIGN_MINE
+                        ? '3'
+                        : letters[(glyph - 'A') % (sizeof letters - 1)]);
   if ('1' <= glyph && glyph <= '8')
     return digits[glyph - '1'];
   return glyph == '?' || glyph == 'X' ? "\33[1m" : NULL;
@@ -54,11 +66,9 @@ color_put (char *out, char glyph, enum emphasis emphasis)
     [EMPHASIS_BLAST] = "\33[7;38;5;160m",
     [EMPHASIS_SUBJECT] = "\33[1;4;7m",
     [EMPHASIS_EVIDENCE] = "\33[7m",
+    [EMPHASIS_MARK] = "\33[1m",
   };
-  char const *sequence
-      = emphasis == EMPHASIS_FINISHED || emphasis == EMPHASIS_CHANGED_FINISHED
-            ? NULL
-            : sequence_for (glyph);
+  char const *sequence = sequence_for (glyph, emphasis);
   if (!sequence && emphasis == EMPHASIS_NONE)
     {
       *out = glyph;

@@ -27,9 +27,10 @@ enum emphasis
   EMPHASIS_FINISHED, /* A number with no hidden neighbor. */
   EMPHASIS_CHANGED,  /* By the last line. */
   EMPHASIS_CHANGED_FINISHED,
-  EMPHASIS_BLAST,   /* The mine that exploded. */
-  EMPHASIS_SUBJECT, /* The cell that is spoken of.  */
-  EMPHASIS_EVIDENCE /* A number that proves it.  */
+  EMPHASIS_BLAST,    /* The mine that exploded. */
+  EMPHASIS_SUBJECT,  /* The cell that is spoken of.  */
+  EMPHASIS_EVIDENCE, /* A number that proves it.  */
+  EMPHASIS_MARK      /* A letter or a sign of that proof.  */
 };
 
 /* Store the cell GLYPH at OUT, in its color if it has one; return the end.  */

@@ -6,6 +6,8 @@
 
 #include "common/message.h"
 #include "text/advice.h"
+#include "text/counting.h"
+#include "text/excerpt.h"
 #include "text/lesson.h"
 #include "text/list.h"
 #include "text/reasons.h"
@@ -70,62 +72,107 @@ is_wrong_flag (struct solved const *solved, cell_id cell)
          && solver_chance (solved->solver, cell).safe;
 }
 
-/* Point out the flag on the cell FIRST if it is wrong, or else any other.  */
-static void
-say_wrong_flag (FILE *out, struct solved const *solved, cell_id first)
+/* Return the cell FIRST if it has a wrong flag, or else any other that has,
+   or NO_CELL.  */
+static cell_id
+find_wrong_flag (struct solved const *solved, cell_id first)
 {
   cell_id wrong = first;
   for (cell_id next = 0; !is_wrong_flag (solved, wrong); wrong = next++)
     if (next == grid_extent (&solved->view->grid))
-      return;
-  say (out,
-       _ ("The flag at row %d, column %d is wrong: that cell cannot be a "
-          "mine."),
-       ROW_COLUMN (&solved->view->grid, wrong));
+      return NO_CELL;
+  return wrong;
 }
 
-/* Say PROOF as a tip for VIEW, and judge its flags if SOLVED is not null.  */
-static struct spotlight
-say_tip (FILE *out, struct view const *view, struct proof const *proof,
-         struct solved const *solved)
+struct proved_tip
+{
+  struct proof const *proof;
+  cell_id wrong_flag;
+  bool lists_rest;
+};
+
+static void
+tell_tip (FILE *out, struct diagram *diagram, void const *context)
+{
+  struct proved_tip const *tip = context;
+  struct grid const *grid = &diagram->view->grid;
+  struct telling telling = { .out = out,
+                             .diagram = diagram,
+                             .proof = tip->proof,
+                             .terse = tip->lists_rest };
+  diagram->subject = tip->proof->cell;
+  if (tip->proof->number_count == 0)
+    diagram_show (diagram, tip->proof->cell);
+  reasons_tell (&telling);
+  reasons_tell_covered_flags (out, diagram, tip->wrong_flag);
+  if (tip->wrong_flag != NO_CELL)
+    tell (&telling,
+          _ ("The flag at row %d, column %d is wrong: that cell cannot be a "
+             "mine."),
+          ROW_COLUMN (grid, tip->wrong_flag));
+  tell_end_paragraph (&telling);
+  if (tip->lists_rest)
+    reasons_tell_also (out, grid, tip->proof);
+}
+
+void
+tip_say_headline (FILE *out, struct grid const *grid,
+                  struct proof const *proof)
 {
   say (out,
        proof->mine ? _ ("Row %d, column %d is a mine.  Pattern: %s.")
                    : _ ("Row %d, column %d is safe.  Pattern: %s."),
-       ROW_COLUMN (&view->grid, proof->cell), pattern_name (proof->pattern));
-  reasons_say (out, view, proof);
-  if (solved)
-    say_wrong_flag (out, solved, proof->cell);
-  struct buffer also;
-  buffer_open (&also);
-  reasons_tell_also (also.stream, &view->grid, proof);
-  say_paragraphs (out, buffer_text (&also), SCREEN_WIDTH);
-  buffer_close (&also);
-  return reasons_spotlight (proof);
+       ROW_COLUMN (grid, proof->cell), pattern_name (proof->pattern));
 }
 
-struct spotlight
-tip_say_proof (FILE *out, struct view const *view, struct proof const *proof)
+void
+tip_say_reasons (FILE *out, struct diagram *diagram, struct proof const *proof)
 {
-  return say_tip (out, view, proof, NULL);
+  excerpt_say (out, diagram, tell_tip, &(struct proved_tip){ .proof = proof });
 }
 
-struct spotlight
-tip_say (FILE *out, struct solved const *solved, struct tip const *tip)
+static void
+say_proved (FILE *out, struct diagram *diagram, struct solved const *solved,
+            struct proof const *proof)
+{
+  tip_say_headline (out, &solved->view->grid, proof);
+  excerpt_say (out, diagram, tell_tip,
+               &(struct proved_tip){ proof,
+                                     find_wrong_flag (solved, proof->cell),
+                                     !diagram->lettered });
+}
+
+static void
+point_at (struct diagram *diagram, cell_id cell)
+{
+  diagram->subject = cell;
+  if (cell != NO_CELL)
+    diagram_show (diagram, cell);
+}
+
+void
+tip_say (FILE *out, struct diagram *diagram, struct solved const *solved,
+         struct tip const *tip)
 {
   if (tip->proof.kind != PROOF_NONE)
-    return say_tip (out, solved->view, &tip->proof, solved);
+    {
+      say_proved (out, diagram, solved, &tip->proof);
+      return;
+    }
   say_guess (out, solved, tip);
-  return (struct spotlight){ .subject = tip->guess };
+  point_at (diagram, tip->guess);
 }
 
-struct spotlight
-tip_say_cell (FILE *out, struct solved const *solved, cell_id cell,
-              struct proof const *proof)
+void
+tip_say_cell (FILE *out, struct diagram *diagram, struct solved const *solved,
+              cell_id cell, struct proof const *proof)
 {
   struct grid const *grid = &solved->view->grid;
   if (proof->kind != PROOF_NONE)
-    return say_tip (out, solved->view, proof, solved);
+    {
+      say_proved (out, diagram, solved, proof);
+      return;
+    }
   if (solved->view->mines == NO_TOTAL)
     say (out, _ ("Row %d, column %d is not certain."),
          ROW_COLUMN (grid, cell));
@@ -135,7 +182,7 @@ tip_say_cell (FILE *out, struct solved const *solved, cell_id cell,
             "%.1f%%."),
          ROW_COLUMN (grid, cell),
          advice_percent (solver_chance (solved->solver, cell).risk));
-  return (struct spotlight){ .subject = cell };
+  point_at (diagram, cell);
 }
 
 /* Open BUFFER, and return in it the COUNT NUMBERS of VIEW as a list.  */
@@ -192,49 +239,50 @@ say_way (FILE *out, struct view const *view, struct proof const *proof)
   return true;
 }
 
-/* Say what marks leave of the numbers of PROOF, which is what makes its
+/* Say what flags leave of the numbers of PROOF, which is what makes its
    pattern, and of the total.  */
 static void
-say_needs (FILE *out, struct proof const *proof)
+tell_needs (FILE *out, struct diagram *diagram, void const *context)
 {
-  struct buffer list;
-  buffer_open (&list);
-  struct list needs = { list.stream, proof->number_count, 0 };
-  for (int i = 0; i < proof->number_count; i++)
-    /* TRANSLATORS: An item in a list of how many mines are needed.  */
-    list_add (&needs, ngettext ("%d mine", "%d mines", proof->needs[i]),
-              proof->needs[i]);
-  if (proof->given_count > 0 && proof->number_count > 1)
-    say_wrapped (out, _ ("Less those marked around them, they need %s."),
-                 buffer_text (&list));
-  buffer_close (&list);
+  struct proof const *proof = context;
+  struct view const *view = diagram->view;
+  struct telling telling = { .out = out, .diagram = diagram, .proof = proof };
+  if (proof->pattern == PATTERN_COUNT)
+    counting_tell_total (&telling);
+  else
+    for (int i = 0; proof->number_count > 1 && i < proof->number_count; i++)
+      if (proof->needs[i] < view->faces[proof->numbers[i]])
+        tell (&telling,
+              _ ("Subtract the flags around the %d at (%d,%d), and it counts "
+                 "as %d."),
+              NUMBER_AT (view, proof->numbers[i]), proof->needs[i]);
+  tell_end_paragraph (&telling);
 }
 
-struct spotlight
-nudge_say (FILE *out, struct view const *view, struct proof const *proof,
+void
+nudge_say (FILE *out, struct diagram *diagram, struct proof const *proof,
            bool teach)
 {
   if (proof->kind == PROOF_NONE)
     {
       say (out,
            _ ("No cell is known to be safe, so the next move is a guess."));
-      return (struct spotlight){ .subject = NO_CELL };
+      return;
     }
-
-  struct spotlight spotlight = reasons_spotlight (proof);
-  spotlight.subject = NO_CELL;
   if (proof->kind == PROOF_UNEXPLAINED)
     {
-      say (out, _ ("A cell is certain, but no few numbers show it."));
-      return spotlight;
+      say (out, _ ("A cell is certain, but it takes too many numbers to show "
+                   "that."));
+      return;
     }
-  say_numbers (out, view, proof);
-  if (teach)
-    {
-      say (out, _ ("Pattern: %s."), pattern_name (proof->pattern));
-      say_wrapped (out, "%s", _ (lessons[proof->pattern].rule));
-      if (!say_way (out, view, proof))
-        say_needs (out, proof);
-    }
-  return spotlight;
+
+  for (int i = 0; i < proof->number_count; i++)
+    diagram_show (diagram, proof->numbers[i]);
+  say_numbers (out, diagram->view, proof);
+  if (!teach)
+    return;
+  say (out, _ ("Pattern: %s."), pattern_name (proof->pattern));
+  say_wrapped (out, "%s", _ (lessons[proof->pattern].rule));
+  if (!say_way (out, diagram->view, proof))
+    excerpt_say (out, diagram, tell_needs, proof);
 }

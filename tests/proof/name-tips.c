@@ -10,6 +10,7 @@
 #include "classifier.h"
 #include "common/buffer.h"
 #include "deal/deal.h"
+#include "text/render.h"
 #include "text/tip.h"
 
 struct figures
@@ -146,7 +147,9 @@ nudges_agree (struct solved const *solved, cell_id near,
       cell_id cells[MAX_NAMED];
       bool named[SHEET_SIZE] = { false };
       buffer_open (&text);
-      nudge_say (text.stream, solved->view, &proof, level == NUDGE_PATTERN);
+      struct diagram diagram = { .view = solved->view };
+      nudge_say (text.stream, &diagram, &proof, level == NUDGE_PATTERN);
+      diagram_clear (&diagram);
       int const count = read_cells (buffer_text (&text), &solved->view->grid,
                                     cells, MAX_NAMED);
       int distinct = 0;
@@ -173,16 +176,18 @@ check_tip (struct view const *view, struct solver *solver, cell_id cell,
   struct buffer text;
   buffer_open (&text);
   struct tip found;
+  struct diagram diagram = { .view = view };
   if (cell == NO_CELL)
     {
       tip_find (&found, &solved, near, EFFORT_FAST);
-      tip_say (text.stream, &solved, &found);
+      tip_say (text.stream, &diagram, &solved, &found);
     }
   else
     {
       proof_of_cell (&found.proof, &solved, cell);
-      tip_say_cell (text.stream, &solved, cell, &found.proof);
+      tip_say_cell (text.stream, &diagram, &solved, cell, &found.proof);
     }
+  diagram_clear (&diagram);
   struct reading const tip = read_tip (view, buffer_text (&text));
   char const *fault = find_fault (view, &tip);
   char const *detour = fault ? NULL : find_detour (view, &tip);

@@ -13,6 +13,8 @@
 static int
 face_of (char glyph)
 {
+  if (glyph && strchr (PROOF_MARKS, glyph))
+    return FACE_HIDDEN;
   enum face const face = glyph_face (glyph);
   return face == FACE_BORDER ? NO_FACE : (int) face;
 }
