@@ -13,4 +13,5 @@ test_tools += \
   tests/proof/follow-tips \
   tests/proof/name-tips
 
-EXTRA_DIST += tests/proof/checker.h tests/proof/classifier.h
+EXTRA_DIST += tests/proof/checker.h tests/proof/classifier.h \
+  tests/proof/names.h tests/proof/sentences.h
