@@ -4,8 +4,8 @@
 #include <config.h>
 
 #include "../boards.h"
-#include "../proof/checker.h"
 #include "../proof/classifier.h"
+#include "../proof/sentences.h"
 #include "common/buffer.h"
 #include "drill/drill.h"
 #include "stats/summary.h"
@@ -29,16 +29,17 @@ static struct
   int slips, groundworks, reflagged, drills;
 } met;
 
-/* The account of HINDSIGHT names PATTERN and no other.  If it is to PROVE, the
-   cells that it names are enough.  */
+/* The account of HINDSIGHT names PATTERN and no other.  If it is to PROVE,
+   every sentence follows, LETTERED or not.  */
 static void
 check_words (struct hindsight const *hindsight, struct solver const *solver,
-             enum pattern pattern, bool prove)
+             enum pattern pattern, bool prove, bool lettered)
 {
-  static struct argument argument;
+  struct diagram diagram = { .view = &hindsight->seen, .lettered = lettered };
   struct buffer text;
   buffer_open (&text);
-  comment_better (text.stream, hindsight, prove);
+  comment_better (text.stream, &diagram, hindsight, 0,
+                  prove ? PROVE_ALL : PROVE_NOTHING);
   buffer_text (&text);
   for (enum pattern other = 0; other < PATTERNS; other++)
     {
@@ -47,19 +48,17 @@ check_words (struct hindsight const *hindsight, struct solver const *solver,
       CHECK ((strstr (text.text, name) != NULL) == (other == pattern));
     }
 
-  if (prove && hindsight->before_safe.kind != PROOF_UNEXPLAINED)
-    {
-      argument = (struct argument){ .view = &hindsight->seen };
-      grant_named (&argument, solver, text.text, -1);
-      CHECK (hindsight->mine.kind == PROOF_NONE
-             || entails (&argument, (struct assertion){
-                                        1, { hindsight->mine.cell }, 1, 1 }));
-      CHECK (hindsight->safe.kind == PROOF_NONE
-             || entails (&argument, (struct assertion){
-                                        1, { hindsight->safe.cell }, 0, 0 }));
-      met.groundworks += hindsight->before_safe.step_count > 0;
-    }
+  bool const blunder = hindsight->mine.kind != PROOF_NONE;
+  char *guess = strstr (text.text, "  No cell was safe");
+  if (guess)
+    *guess = '\0';
+  if (prove)
+    check_sentences (text.text, &diagram, solver,
+                     blunder ? hindsight->mine.cell : hindsight->safe.cell,
+                     blunder ? hindsight->safe.cell : NO_CELL);
+  met.groundworks += hindsight->before_safe.step_count > 0;
   buffer_close (&text);
+  diagram_clear (&diagram);
 }
 
 /* DRILL is what was SEEN, with flags on just the mines that single numbers
@@ -133,8 +132,9 @@ check_mistake (void *context, struct judgement const *mistake)
       = hindsight_new (&trial->match, mistake->index, event);
   struct solved solved = { .view = &hindsight->seen, .solver = solver_new () };
   CHECK (solver_solve (solved.solver, solved.view) == SOLUTION_EXACT);
-  check_words (hindsight, solved.solver, mistake->pattern, false);
-  check_words (hindsight, solved.solver, mistake->pattern, true);
+  check_words (hindsight, solved.solver, mistake->pattern, false, false);
+  check_words (hindsight, solved.solver, mistake->pattern, true, false);
+  check_words (hindsight, solved.solver, mistake->pattern, true, true);
 
   struct drill drill;
   if (drill_from_move (&drill, &trial->match, mistake->index))

@@ -214,31 +214,4 @@ read_after (char const *text, char const *words)
   return text ? (int) strtol (text + strlen (words), NULL, 10) : -1;
 }
 
-/* What the English STEP concludes, or else CONCLUSION.  */
-static inline struct assertion
-read_claim (char const *step, struct grid const *grid,
-            struct assertion conclusion)
-{
-  static char const *const leads[] = { ", so ", " among ", "Suppose ", "So " };
-  char const *tail = NULL;
-  for (size_t i = 0; !tail && i < sizeof leads / sizeof *leads; i++)
-    tail = strstr (step, leads[i]);
-  if (!tail)
-    return conclusion;
-
-  struct assertion claim = { .most = NEIGHBORS };
-  claim.count = read_cells (tail, grid, claim.cells, NEIGHBORS);
-  if (strstr (tail, "a mine.") || strstr (tail, "are mines."))
-    claim.fewest = claim.count;
-  else if (strstr (tail, "at least "))
-    claim.fewest = read_after (tail, "at least ");
-  else if (strstr (tail, "at most "))
-    claim.most = read_after (tail, "at most ");
-  else if (strstr (tail, " among "))
-    claim.fewest = claim.most = read_after (step, " needs ");
-  else
-    claim.most = 0;
-  return claim;
-}
-
 #endif

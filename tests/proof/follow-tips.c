@@ -8,12 +8,11 @@
 #include <locale.h>
 
 #include "../boards.h"
-#include "checker.h"
 #include "common/buffer.h"
 #include "common/message.h"
 #include "deal/deal.h"
 #include "mbswidth.h"
-#include "text/reasons.h"
+#include "sentences.h"
 #include "text/tip.h"
 
 enum
@@ -24,32 +23,10 @@ enum
 
 struct figures
 {
-  long tips, mines, needless, long_ones, faultless;
+  long tips, mines, needless, long_ones, faultless, coordinates;
 };
 
 static bool showing;
-
-/* Each line of a chain must follow from its number and the lines before.  */
-static void
-check_steps (struct solved const *solved, char *proof,
-             struct assertion conclusion)
-{
-  static struct argument earlier;
-  static struct argument argument;
-  earlier = (struct argument){ .view = solved->view };
-  for (char *wrap; (wrap = strstr (proof, "\n    "));)
-    memmove (wrap, wrap + 4, strlen (wrap + 4) + 1);
-  for (char *step = strtok (proof, "\n"); step; step = strtok (NULL, "\n"))
-    {
-      argument = earlier;
-      CHECK (grant_named (&argument, solved->solver, step, -1) == 1);
-      struct assertion const claim
-          = read_claim (step + 2, &solved->view->grid, conclusion);
-      CHECK (entails (&argument, claim));
-      grant (&earlier, claim);
-    }
-  CHECK (entails (&earlier, conclusion));
-}
 
 /* Return whether PROOF names a number that it can do without.  */
 static bool
@@ -68,23 +45,53 @@ check_proof (struct solved const *solved, char *proof,
       CHECK (proved || skip >= 0);
       needless |= proved && skip >= 0;
     }
-  if (english && !argument.total && !strstr (proof, "Suppose")
-      && !strstr (proof, "Likewise"))
-    check_steps (solved, proof, conclusion);
   return needless;
 }
 
-/* A step that is too wide for the screen goes on in a deeper line.  */
-static int
-count_steps (char const *text)
+static void
+check_width (char const *text)
 {
-  int steps = 0;
   for (char const *end; (end = strchr (text, '\n')); text = end + 1)
+    CHECK (mbsnwidth (text, end - text, 0) <= WIDTH);
+}
+
+static bool
+has_mark (char const *text, char mark)
+{
+  for (char const *at = text; (at = strchr (at, mark)); at++)
+    if (at[-1] == ' ' && strchr (" ,.\n", at[1]))
+      return true;
+  return false;
+}
+
+/* Check PROOF as it is drawn on a terminal, and return how many cells it names
+   by row and column.  In any language it must name every mark.  */
+static int
+check_drawn (struct solved const *solved, struct proof const *proof)
+{
+  struct diagram diagram = { .view = solved->view, .lettered = true };
+  struct buffer text;
+  buffer_open (&text);
+  tip_say_cell (text.stream, &diagram, solved, proof->cell, proof);
+  check_width (buffer_text (&text));
+  if (english)
+    check_sentences (text.text, &diagram, solved->solver, proof->cell,
+                     NO_CELL);
+  for (idx_t i = 0; i < diagram.marks.length; i++)
     {
-      CHECK (mbsnwidth (text, end - text, 0) <= WIDTH);
-      steps += text[2] != ' ';
+      char const glyph = diagram.marks.items[i].glyph;
+      CHECK (!is_mark (glyph) || has_mark (text.text, glyph));
     }
-  return steps;
+  if (showing && proof->pattern >= PATTERN_CHAIN)
+    {
+      render_frame (stdout, solved->view,
+                    &(struct style){ .ruler = true, .diagram = &diagram });
+      puts (text.text);
+    }
+  int const coordinates = count_char (text.text, '(');
+  buffer_close (&text);
+  diagram_clear (&diagram);
+  return coordinates;
 }
 
 /* Check the tip for SOLVED, and return the move that it advises.  */
@@ -95,25 +102,28 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
   buffer_open (&tip);
   struct tip found;
   tip_find (&found, solved, last, EFFORT_FAST);
-  tip_say (tip.stream, solved, &found);
+  struct diagram diagram = { .view = solved->view };
+  tip_say (tip.stream, &diagram, solved, &found);
   buffer_text (&tip);
+  if (english)
+    check_sentences (tip.text, &diagram, solved->solver, found.proof.cell,
+                     NO_CELL);
+  diagram_clear (&diagram);
+  figures->coordinates += check_drawn (solved, &found.proof);
   char *proof = strchr (tip.text, '\n') + 1;
   char *remark
       = strstr (proof, english ? "  The flag at row" : "깃발은 틀렸습니다");
   if (!remark)
-    remark = strstr (proof, english ? "  Also " : "그 밖");
+    remark = strstr (proof, english ? "  Also " : "함께 알 수 있는");
   while (remark && remark[-1] != '\n')
     remark--;
   if (remark)
     *remark = '\0';
 
-  int const steps = count_steps (proof);
-  if (showing && (steps >= FEW_STEPS || mentions (proof, "total", "전체")))
-    {
-      render_frame (stdout, solved->view, &(struct style){ .ruler = true });
-      puts (tip.text);
-      fflush (stdout);
-    }
+  int const steps = found.proof.kind == PROOF_PACKING
+                        ? found.proof.number_count
+                        : found.proof.step_count;
+  check_width (proof);
   proof[-1] = '\0';
   char *end;
   long const row = strtol (strpbrk (tip.text, "123456789"), &end, 10);
@@ -205,7 +215,13 @@ check_odd_positions (struct solver *solver, long count)
             proof_of_cell (&proof, &solved, cell);
           else
             proof_of_safe_cell (&proof, &solved, cell, 0);
-          reasons_say (text.stream, &game.view, &proof);
+          struct diagram diagram = { .view = &game.view };
+          tip_say_reasons (text.stream, &diagram, &proof);
+          if (english)
+            check_sentences (buffer_text (&text), &diagram, solver, cell,
+                             NO_CELL);
+          diagram_clear (&diagram);
+          check_drawn (&solved, &proof);
           check_hindsight (&solved, &text, cell, chance.mine);
           if (chance.mine && rng_below (&rng, 2))
             game.view.faces[cell] = FACE_FLAG;
@@ -236,11 +252,13 @@ main (int argc, char **argv)
       uint64_t games = 0;
       while (3 * figures.tips < strtol (argv[1], NULL, 10))
         follow_game (&game, ++games, solver, &figures);
-      printf ("%d %d %d: %ju games won, %ld tips, %ld of them mines, %ld with "
-              "a needless number, %ld too long; %.2f%% short\n",
-              grid.rows, grid.columns, game.view.mines, (uintmax_t) games,
-              figures.tips, figures.mines, figures.needless, figures.long_ones,
-              100.0 * (double) figures.faultless / (double) figures.tips);
+      printf (
+          "%d %d %d: %ju games won, %ld tips, %ld of them mines, %ld with "
+          "a needless number, %ld too long; %.2f coordinates; %.2f%% short\n",
+          grid.rows, grid.columns, game.view.mines, (uintmax_t) games,
+          figures.tips, figures.mines, figures.needless, figures.long_ones,
+          (double) figures.coordinates / (double) figures.tips,
+          100.0 * (double) figures.faultless / (double) figures.tips);
       game_free (&game);
     }
   check_odd_positions (solver, strtol (argv[1], NULL, 10));

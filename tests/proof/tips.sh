@@ -72,6 +72,7 @@ follow() {
   expect 0 follow-tips 4500
   awk '$(NF - 1) + 0 < 98 { exit 1 } END { exit NR != 3 }' out ||
     give_up 'too few tips are short'
+  awk '$(NF - 3) > 3 { exit 1 }' out || give_up 'the proofs have too many coordinates'
 }
 follow
 need_korean
