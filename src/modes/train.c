@@ -17,6 +17,7 @@
 #include "text/lesson.h"
 #include "text/say.h"
 #include "text/terminal.h"
+#include "text/tip.h"
 
 struct training
 {
@@ -49,7 +50,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
              ? _ ("Drill %d (%s, missed before): x a safe cell, or ? a mine.")
              : _ ("Drill %d (%s): name one certain cell, with x if safe or ? "
                   "if a mine."),
-         place, pattern_name (task->exercise.drill.pattern));
+         place, pattern_title (task->exercise.drill.pattern));
   else if (task->again)
     say (out,
          _ ("Drill %d (from your game, missed before): x a safe cell, or ? a "
@@ -67,6 +68,37 @@ say_task (FILE *out, struct training const *training, struct task const *task)
     say (out, _ ("Mines not flagged: %d."), left);
 }
 
+/* Prove the example of PATTERN.  */
+static void
+show_example (FILE *out, enum pattern pattern, bool color)
+{
+  cell_id cell;
+  struct view view = lesson_view (pattern, &cell);
+  struct solver *solver = solver_new ();
+  struct proof proof;
+  struct diagram diagram
+      = { .view = &view, .lettered = true, .pictured = true, .color = color };
+  proof_of_cell (
+      &proof, &(struct solved){ &view, solver, solver_solve (solver, &view) },
+      cell);
+  tip_say_reasons (out, &diagram, &proof);
+  diagram_clear (&diagram);
+  solver_free (solver);
+  view_free (&view);
+}
+
+/* Print the preface, and begin the REPLY that is to stand under it.  */
+static void
+begin_screen (struct training *training, struct reply *reply)
+{
+  reply_begin (reply, &training->quiz.session);
+  reply->preface = buffer_lines (&training->preface);
+  if (reply->preface > 0)
+    printf ("\n%s", buffer_text (&training->preface));
+  buffer_close (&training->preface);
+  buffer_open (&training->preface);
+}
+
 /* Print the preface, and then the drill. */
 static void
 pose (struct training *training, struct task const *task)
@@ -74,22 +106,20 @@ pose (struct training *training, struct task const *task)
   struct quiz const *quiz = &training->quiz;
   struct view const *view = quiz->solved.view;
   enum pattern const pattern = task->exercise.drill.pattern;
-  if (training->answered == 0
-      && (!task->exercise.drill.own || training->round.pattern != PATTERNS))
-    lesson_say (training->preface.stream, pattern, !training->brief);
-  else if (!task->exercise.drill.own
-           && training->round.book.course.patterns[pattern].done == 0)
-    lesson_say (training->preface.stream, pattern, false);
-  if (buffer_lines (&training->preface) > 0)
-    printf ("\n%s", buffer_text (&training->preface));
+  bool const own = task->exercise.drill.own;
+  bool const opens = training->answered == 0
+                     && (!own || training->round.pattern != PATTERNS);
+  if (opens
+      || (!own && training->round.book.course.patterns[pattern].done == 0))
+    lesson_say (training->preface.stream, pattern);
+  if (opens && !training->brief)
+    show_example (training->preface.stream, pattern, quiz->session.color);
 
   struct reply reply;
-  reply_begin (&reply, &quiz->session);
-  reply.preface = buffer_lines (&training->preface);
+  begin_screen (training, &reply);
   /* Part of a board will do only where the player is told where to look. */
   if (terminal_measure ().sized)
-    reply.backdrop
-        = task->exercise.drill.own ? BACKDROP_EXCERPT : BACKDROP_OPTIONAL;
+    reply.backdrop = own ? BACKDROP_EXCERPT : BACKDROP_OPTIONAL;
   reply.focus
       = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
   say_task (reply.out, training, task);
@@ -102,8 +132,6 @@ pose (struct training *training, struct task const *task)
   else if (!reply_fits (&reply, &quiz->session))
     say (reply.out, _ ("Press Enter to see this drill's whole board."));
   reply_send (&reply, &quiz->session);
-  buffer_close (&training->preface);
-  buffer_open (&training->preface);
 }
 
 /* Prompt until there is an answer, or the player quits and this returns false.
@@ -149,6 +177,12 @@ mark (struct training *training, struct exercise const *exercise)
     }
   course_note (&training->score, attempt);
   training->answered++;
+}
+
+static void
+explain (struct training *training)
+{
+  struct quiz *quiz = &training->quiz;
   struct diagram diagram = { .view = quiz->solved.view,
                              .lettered = session_draws_proofs (&quiz->session),
                              .pictured = !training->brief };
@@ -172,7 +206,10 @@ drill (struct training *training)
       stopwatch_lap ();
       goes_on = await_answer (training);
       if (goes_on)
-        mark (training, &task.exercise);
+        {
+          mark (training, &task.exercise);
+          explain (training);
+        }
     }
   quiz_end (&training->quiz);
   drill_free (&shown);
@@ -205,7 +242,7 @@ run_round (struct training *training)
   int const length = training->round.length;
   while (training->answered < length && drill (training))
     continue;
-  if (training->answered == length)
+  if (buffer_lines (&training->preface) > 0)
     printf ("\n%s", buffer_text (&training->preface));
   if (training->answered > 0)
     {

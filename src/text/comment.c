@@ -8,6 +8,7 @@
 #include "common/message.h"
 #include "text/advice.h"
 #include "text/excerpt.h"
+#include "text/lesson.h"
 #include "text/list.h"
 #include "text/reasons.h"
 #include "text/say.h"
@@ -141,7 +142,7 @@ tell_better (struct telling *t, struct hindsight const *hindsight)
   tell_end_paragraph (t);
   if (judgement->midway && hindsight->safe.kind != PROOF_NONE)
     tell (t, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
-          ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
+          ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
   /* A mistake has one pattern, and a blunder's is that of its mine.  */
   else if (hindsight->safe.kind != PROOF_NONE
            && judgement->grade == GRADE_BLUNDER)
@@ -151,7 +152,7 @@ tell_better (struct telling *t, struct hindsight const *hindsight)
     tell (t,
           _ ("A better move was row %d, column %d, which was safe.  Pattern: "
              "%s."),
-          ROW_COLUMN (grid, better), pattern_name (hindsight->safe.pattern));
+          ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
   else if (better != NO_CELL)
     tell (t,
           _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
@@ -249,7 +250,7 @@ say_account (FILE *out, struct diagram *diagram, struct account const *account)
   struct telling telling = { .out = lead.stream };
   if (hindsight->mine.kind != PROOF_NONE)
     tell (&telling, _ ("The pattern that shows the mine is %s."),
-          pattern_name (hindsight->mine.pattern));
+          pattern_title (hindsight->mine.pattern));
   else
     tell_better (&telling, hindsight);
   say_paragraphs (out, buffer_text (&lead), SCREEN_WIDTH);

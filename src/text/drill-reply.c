@@ -7,6 +7,7 @@
 #include "common/message.h"
 #include "formats/position/glyphs.h"
 #include "text/excerpt.h"
+#include "text/lesson.h"
 #include "text/say.h"
 #include "text/table.h"
 #include "text/telling.h"
@@ -105,7 +106,7 @@ say_credit (FILE *out, struct drill const *drill, enum credit credit)
     say (out,
          _ ("It does not count, because this drill is for a harder pattern, "
             "%s."),
-         pattern_name (drill->pattern));
+         pattern_title (drill->pattern));
   else if (credit == CREDIT_ELSEWHERE)
     say (out, _ ("It does not count, because this drill is about another part "
                  "of the board."));
@@ -121,12 +122,13 @@ drill_reply_say (FILE *out, struct diagram *diagram, struct drill const *drill,
   if (claim->answer == ANSWER_UNCERTAIN)
     tip_say_headline (out, &view->grid, proof);
   else if (claim->answer == ANSWER_RIGHT)
-    say (out, _ ("Right.  Pattern: %s."), pattern_name (proof->pattern));
+    say (out, _ ("Right.  Pattern: %s."), pattern_title (proof->pattern));
   else
     say (out,
          proof->mine ? _ ("Wrong.  Row %d, column %d is a mine.  Pattern: %s.")
                      : _ ("Wrong.  Row %d, column %d is safe.  Pattern: %s."),
-         ROW_COLUMN (&view->grid, proof->cell), pattern_name (proof->pattern));
+         ROW_COLUMN (&view->grid, proof->cell),
+         pattern_title (proof->pattern));
   if (drill->played != NO_CELL)
     diagram_draw (diagram, drill->played, 0);
   if (claim->answer != ANSWER_RIGHT)
@@ -159,7 +161,7 @@ drill_reply_score (FILE *out, struct course const *round)
         continue;
       done += progress->done;
       right += progress->right;
-      table_add (&table, "%s", pattern_name (pattern));
+      table_add (&table, "%s", pattern_title (pattern));
       table_add (&table, "%jd", (intmax_t) progress->done);
       table_add (&table, "%jd", (intmax_t) progress->right);
       table_add (&table, _ ("%.1f s"),

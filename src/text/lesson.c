@@ -1,4 +1,4 @@
-/* What each pattern is, in a sentence and a picture.  */
+/* What each pattern is, in a rule and an example.  */
 
 #include <config.h>
 
@@ -7,111 +7,102 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "text/render.h"
+#include "formats/position/glyphs.h"
 #include "text/say.h"
 
-/* TRANSLATORS: Each pattern has two texts.  The second stands beside a
-   picture, in lines of up to 56 columns.  */
+/* TRANSLATORS: The name of a pattern, and its rule.  Try to keep a rule to two
+   lines.  */
 struct lesson const lessons[PATTERNS] = {
   [PATTERN_SINGLE]
-  = { N_ ("A number that has all its mines clears its other cells, and one "
-          "with no cell to spare has a mine in each."),
+  = { N_ ("single"),
+      N_ ("If a number already has its mines, its other neighbors are safe.  "
+          "If it has just enough unopened neighbors, they are all mines."),
       4, NO_TOTAL,
-      "1*1o"
-      "111o",
-      N_ ("The 1 at (1,1) touches only (1,2), so that is a mine.\nThen the 1 "
-          "at (1,3) has its mine, so (1,4) is safe.") },
-  [PATTERN_1_1] = { N_ ("Two numbers need equally many, and one has only "
-                        "cells that both touch.  Its mines then fill both, so "
-                        "the other's remaining cells are safe."),
-                    4, NO_TOTAL,
-                    "..o."
-                    "11o.",
-                    N_ ("The left 1 has its mine in (1,1) or (1,2).\nThat "
-                        "fills the right 1 too.") },
+      "1.1o"
+      "111." },
+  [PATTERN_1_1] = { NULL,
+                    N_ ("When every hidden neighbor of a 1 also touches a "
+                        "second 1, the second 1's other neighbors are safe.  "
+                        "Other equal numbers work alike."),
+                    3, NO_TOTAL,
+                    "..o"
+                    "111" },
   [PATTERN_1_2]
-  = { N_ ("If one number needs more than another, the extra mines are in "
-          "cells that it alone touches.  If they fill those, the other's own "
-          "cells are safe."),
+  = { NULL,
+      N_ ("A 2 gets at most one mine from the cells that it shares with a 1.  "
+          "If it has only one other cell, that is a mine.  The 1's other "
+          "cells are then safe."),
       4, NO_TOTAL,
-      "o..*"
-      "?23?",
-      N_ ("A number needs what it shows, less its flags: 1 and 2.\nThe shared "
-          "cells hold just 1, so the 3 needs (1,4).") },
+      "o..."
+      ".121" },
   [PATTERN_1_2_1]
-  = { N_ ("When neighbors need 1, 2 and 1 from cells along one side, the "
-          "mines face the 1s, and their other cells are safe."),
+  = { NULL,
+      N_ ("Along a wall of hidden cells, the mines of a 1-2-1 face the 1s.  "
+          "The other cells that the three numbers touch are safe."),
       5, NO_TOTAL,
-      "o*o*o"
-      "11211",
-      N_ ("A number needs what it shows, less its flags,\nso a 2-3-2 beside a "
-          "flag can be a 1-2-1 too.") },
+      "..o.."
+      "11211" },
   [PATTERN_1_2_2_1]
-  = { N_ ("When neighbors need 1, 2, 2 and 1 from cells along one side, the "
-          "mines face the 2s, and their other cells are safe."),
+  = { NULL,
+      N_ ("Along a wall of hidden cells, the mines of a 1-2-2-1 face the 2s.  "
+          "The other cells that the four numbers touch are safe."),
       4, NO_TOTAL,
-      "o**o"
-      "1221",
-      N_ ("A number needs what it shows, less its flags,\nso a 2-3-2-1 beside "
-          "a flag can be one too.") },
+      "o..."
+      "1221" },
   [PATTERN_CHAIN]
-  = { N_ ("Each number puts at least, or at most, so many mines in the cells "
-          "that it shares with the next, until the last has no choice."),
+  = { N_ ("chain"),
+      N_ ("A number limits the mines in the cells that it shares with the "
+          "next.  "
+          "Go on from number to number, until a cell is certain."),
       5, NO_TOTAL,
-      "oo..."
-      "o1.21",
-      N_ ("The right 1 gives the 2 just one mine, so its other\nis in column "
-          "3, and that fills the left 1.") },
+      "o...."
+      ".1.21" },
   [PATTERN_CASES]
-  = { N_ ("Suppose that a cell is a mine, or safe, and follow what that "
-          "forces: if a number breaks, the cell is the opposite."),
+  = { N_ ("cases"),
+      N_ ("Suppose that a cell is a mine, or is safe, and see what follows.  "
+          "If a number then gets too many mines or too few, the opposite is "
+          "true."),
       4, NO_TOTAL,
       "...."
       "1o.."
       "..1."
-      "1...",
-      N_ ("A mine at (2,2) would fill the two 1s that touch it,\nand leave no "
-          "cell for the 1 at (4,1).") },
+      "1..." },
   [PATTERN_COUNT]
-  = { N_ ("Compare the mines that are left with what the numbers need: they "
-          "may use up all of them, or leave just enough to fill the other "
-          "cells."),
-      4, 1, ".1.o", N_ ("One mine is left, and the 1 needs it.") },
+  = { N_ ("count"),
+      N_ ("Compare the mines that are left with what the numbers need.  "
+          "If the numbers need all of them, every other hidden cell is safe."),
+      7, 2, ".1..1.o" },
 };
 
-static char
-picture_glyph (void *context, cell_id cell, MAYBE_UNUSED char glyph)
+char const *
+pattern_title (enum pattern pattern)
 {
-  struct lesson const *lesson = context;
-  struct grid const grid = grid_make (1, lesson->columns);
-  return lesson->picture[(grid_row (&grid, cell) - 1) * lesson->columns
-                         + grid_column (&grid, cell) - 1];
+  return lessons[pattern].title ? _ (lessons[pattern].title)
+                                : pattern_name (pattern);
+}
+
+struct view
+lesson_view (enum pattern pattern, cell_id *cell)
+{
+  struct lesson const *lesson = &lessons[pattern];
+  struct grid const grid = grid_make (
+      (int32_t) strlen (lesson->example) / lesson->columns, lesson->columns);
+  struct view view = view_make (&grid, lesson->mines);
+  for (int i = 0; lesson->example[i]; i++)
+    {
+      cell_id const here
+          = grid_cell (&grid, 1 + i / grid.columns, 1 + i % grid.columns);
+      if (lesson->example[i] == SIGN_SAFE)
+        *cell = here;
+      else
+        view.faces[here] = glyph_face (lesson->example[i]);
+    }
+  return view;
 }
 
 void
-lesson_say (FILE *out, enum pattern pattern, bool draw)
+lesson_say (FILE *out, enum pattern pattern)
 {
-  struct lesson lesson = lessons[pattern];
-  say_wrapped (out, _ ("The pattern %s: %s"), pattern_name (pattern),
-               _ (lesson.rule));
-  if (!draw)
-    return;
-
-  struct grid const grid = grid_make (
-      (int32_t) strlen (lesson.picture) / lesson.columns, lesson.columns);
-  struct view view = view_make (&grid, lesson.mines);
-  struct buffer blocks[2];
-  buffer_open (&blocks[0]);
-  buffer_open (&blocks[1]);
-  render_excerpt (
-      blocks[0].stream, &view,
-      &(struct style){ .overlay = picture_glyph, .context = &lesson },
-      rectangle_whole (&grid));
-  fprintf (blocks[1].stream, "%s\n%s\n",
-           _ ("Here * must be a mine, and o must be safe."),
-           _ (lesson.remark));
-  say_side_by_side (out, blocks, 2);
-  buffer_close (&blocks[0]);
-  buffer_close (&blocks[1]);
-  view_free (&view);
+  say_wrapped (out, "%s: %s", pattern_title (pattern),
+               _ (lessons[pattern].rule));
 }

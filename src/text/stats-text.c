@@ -14,6 +14,7 @@
 #include "minmax.h"
 #include "stats/trend.h"
 #include "text/kind-names.h"
+#include "text/lesson.h"
 #include "text/render.h"
 #include "text/say.h"
 #include "text/table.h"
@@ -250,7 +251,7 @@ tell_weakness (FILE *out, struct weakness const *weakness)
       return;
     }
 
-  char const *name = pattern_name (weakness->pattern);
+  char const *name = pattern_title (weakness->pattern);
   struct pattern_tally const *recent = &weakness->recent;
   intmax_t const missed = recent->mistakes[weakness->pattern];
   if (1 < recent->games && recent->games < weakness->all.games)
@@ -263,7 +264,8 @@ tell_weakness (FILE *out, struct weakness const *weakness)
                  name, missed, recent->games);
   else
     say (out, _ ("Your weakest pattern is %s."), name);
-  say (out, _ ("To work on it: mineswip --train=%s"), name);
+  say (out, _ ("To work on it: mineswip --train=%s"),
+       pattern_name (weakness->pattern));
 }
 
 static void
@@ -291,7 +293,7 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
     {
       intmax_t const needed = weakness->all.needed[pattern];
       intmax_t const missed = weakness->all.mistakes[pattern];
-      table_add (&table, "%s", pattern_name (pattern));
+      table_add (&table, "%s", pattern_title (pattern));
       table_add (&table, "%jd", needed);
       table_add (&table, "%jd", missed);
       table_add (&table, needed > 0 ? "%.1f%%" : "-",

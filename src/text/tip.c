@@ -122,7 +122,7 @@ tip_say_headline (FILE *out, struct grid const *grid,
   say (out,
        proof->mine ? _ ("Row %d, column %d is a mine.  Pattern: %s.")
                    : _ ("Row %d, column %d is safe.  Pattern: %s."),
-       ROW_COLUMN (grid, proof->cell), pattern_name (proof->pattern));
+       ROW_COLUMN (grid, proof->cell), pattern_title (proof->pattern));
 }
 
 void
@@ -281,7 +281,7 @@ nudge_say (FILE *out, struct diagram *diagram, struct proof const *proof,
   say_numbers (out, diagram->view, proof);
   if (!teach)
     return;
-  say (out, _ ("Pattern: %s."), pattern_name (proof->pattern));
+  say (out, _ ("Pattern: %s."), pattern_title (proof->pattern));
   say_wrapped (out, "%s", _ (lessons[proof->pattern].rule));
   if (!say_way (out, diagram->view, proof))
     excerpt_say (out, diagram, tell_needs, proof);

@@ -17,7 +17,7 @@ for _ in 1 2 3 4 5 6 7 8 9 10; do
 done
 play '--train=1-2 --seed=2' "$(cat answers)"
 [ "$(grep -c '^  Right\.  Pattern: ' out)" = 10 ] || give_up 'not ten right'
-shows '9 >>' 'Score: 10 of 10.' '1 : o . . * :'
+shows '9 >>' 'Score: 10 of 10.' '1 : o A A * :' '2 : o 1 2 1 :'
 lacks '10 >>'
 [ ! -e state ] || fail_ 'a round in a pipe was kept'
 
@@ -44,9 +44,9 @@ shows 'Right.  Pattern: 1-2-1.'
 play --train 'x 1 2'
 shows 'Wrong.  Row 1, column 2 is a mine.'
 play --train 'x 6 1'
-shows 'Not certain.' '6 : X' 'Pattern: 1-2-1.'
+shows 'Not certain.' '6 :[X]' 'Pattern: 1-2-1.'
 play '--train --brief' '? 6 1'
-shows 'Not certain.  Every number can fit with (6,1) safe.'
+shows 'Not certain.  Row 6, column 1 could also be safe.'
 lacks ' : ' '|'
 
 # It comes back turned, until it is solved.
@@ -70,6 +70,6 @@ grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'no progress is shown'
 # A newcomer starts at the top.
 rm -r state
 play --train
-shows 'The pattern single' 'Drill 1 (single)'
+shows 'single: If a number' 'Drill 1 (single)'
 
 Exit 0

@@ -1,40 +1,38 @@
-/* The picture of each lesson marks just what the solver proves in it.  */
+/* The example of each lesson is proved by its pattern, and shows its name.  */
 
 #include <config.h>
 
-#include <string.h>
-
-#include "../check.h"
-#include "formats/position/glyphs.h"
-#include "solver/solver.h"
+#include "sentences.h"
 #include "text/lesson.h"
+#include "text/tip.h"
 
 static void
-check_lesson (struct solver *solver, struct lesson const *lesson)
+check_lesson (struct solver *solver, enum pattern pattern)
 {
-  int32_t const area = (int32_t) strlen (lesson->picture);
-  CHECK (area % lesson->columns == 0);
-  struct grid const grid = grid_make (area / lesson->columns, lesson->columns);
-  struct view view = view_make (&grid, lesson->mines);
-  char const *mark = lesson->picture;
-  for (cell_id cell = 0; cell < grid_extent (&grid); cell++)
-    if (view.faces[cell] != FACE_BORDER)
-      {
-        enum face const face = glyph_face (*mark++);
-        view.faces[cell] = face == FACE_FLAG     ? FACE_MINE
-                           : face_is_open (face) ? face
-                                                 : FACE_HIDDEN;
-      }
+  cell_id cell;
+  struct view view = lesson_view (pattern, &cell);
+  struct solved const solved = { &view, solver, solver_solve (solver, &view) };
+  struct proof proof;
+  CHECK (solved.solution == SOLUTION_EXACT);
+  proof_of_cell (&proof, &solved, cell);
+  CHECK (proof.kind != PROOF_NONE && proof.pattern == pattern && !proof.mine);
 
-  CHECK (solver_solve (solver, &view) == SOLUTION_EXACT);
-  mark = lesson->picture;
-  for (cell_id cell = 0; cell < grid_extent (&grid); cell++)
-    {
-      struct chance const chance = solver_chance (solver, cell);
-      if (view.faces[cell] == FACE_HIDDEN)
-        CHECK (*mark == (chance.mine ? '*' : chance.safe ? 'o' : '.'));
-      mark += view.faces[cell] != FACE_BORDER;
-    }
+  /* The numbers of a 1-2 are a 1 and a 2, and so on.  */
+  char const *name = pattern_name (pattern);
+  int surplus = 0;
+  for (int i = 0; i < proof.number_count; i++)
+    surplus += view.faces[proof.numbers[i]];
+  for (char const *digit = name; *digit; digit++)
+    surplus -= c_isdigit (*digit) ? *digit - '0' : 0;
+  CHECK (!c_isdigit (*name) || surplus == 0);
+
+  struct diagram diagram = { .view = &view, .lettered = true };
+  struct buffer text;
+  buffer_open (&text);
+  tip_say_reasons (text.stream, &diagram, &proof);
+  check_sentences (buffer_text (&text), &diagram, solver, cell, NO_CELL);
+  buffer_close (&text);
+  diagram_clear (&diagram);
   view_free (&view);
 }
 
@@ -43,7 +41,7 @@ main (void)
 {
   struct solver *solver = solver_new ();
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
-    check_lesson (solver, &lessons[pattern]);
+    check_lesson (solver, pattern);
   solver_free (solver);
   return 0;
 }
