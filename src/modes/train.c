@@ -179,18 +179,38 @@ mark (struct training *training, struct exercise const *exercise)
   training->answered++;
 }
 
-static void
+/* Reply to the answer.  On a terminal a failed drill stays until a line is
+   typed.  Return false if that quits.  */
+static bool
 explain (struct training *training)
 {
   struct quiz *quiz = &training->quiz;
-  struct diagram diagram = { .view = quiz->solved.view,
-                             .lettered = session_draws_proofs (&quiz->session),
-                             .pictured = !training->brief };
-  drill_reply_doubt (training->preface.stream, diagram.view, &quiz->claim,
+  struct session const *session = &quiz->session;
+  struct view const *view = quiz->solved.view;
+  drill_reply_doubt (training->preface.stream, view, &quiz->claim,
                      !training->brief);
-  drill_reply_say (training->preface.stream, &diagram, quiz->drill,
-                   &quiz->claim, &quiz->tip);
-  diagram_clear (&diagram);
+  if (quiz->claim.answer == ANSWER_RIGHT || !session->interactive
+      || !terminal_measure ().present)
+    {
+      struct diagram diagram = { .view = view,
+                                 .lettered = session_draws_proofs (session),
+                                 .pictured = !training->brief,
+                                 .color = session->color };
+      drill_reply_say (training->preface.stream, &diagram, quiz->drill,
+                       &quiz->claim, &quiz->tip);
+      diagram_clear (&diagram);
+      return true;
+    }
+
+  struct reply reply;
+  struct span line;
+  begin_screen (training, &reply);
+  drill_reply_say (reply.out, reply_diagram (&reply, session, view),
+                   quiz->drill, &quiz->claim, &quiz->tip);
+  say (reply.out, _ ("Press Enter to go on."));
+  reply_send (&reply, session);
+  return line_ask (training->input, training->answered, &line)
+         && command_take (&line, &view->grid).verb != VERB_QUIT;
 }
 
 /* Set the next drill, and return whether to go on. */
@@ -208,7 +228,7 @@ drill (struct training *training)
       if (goes_on)
         {
           mark (training, &task.exercise);
-          explain (training);
+          goes_on = explain (training);
         }
     }
   quiz_end (&training->quiz);
