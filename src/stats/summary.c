@@ -15,7 +15,7 @@ struct follower
   bool rough;   /* Whether any judgement was.  */
 };
 
-static enum ending
+enum ending
 ending_of (struct judgement const *fatal)
 {
   if (fatal->grade <= GRADE_FORCED && !fatal->poor)

@@ -20,6 +20,11 @@ enum ending
   ENDINGS
 };
 
+struct judgement;
+
+/* The cause of a loss by the move FATAL.  */
+enum ending ending_of (struct judgement const *fatal);
+
 enum standing
 {
   STANDING_UNRANKED,

@@ -5,11 +5,14 @@
 
 #include "text/report.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "board/measure.h"
 #include "common/message.h"
+#include "stats/summary.h"
 #include "text/comment.h"
+#include "text/lesson.h"
 #include "text/list.h"
 #include "text/say.h"
 
@@ -17,26 +20,16 @@ enum
 {
   /* The moves after the first are explained only within this many lines, which
      keeps the whole to about two screens.  */
-  POINT_LINES = 34,
+  POINT_LINES = 36,
+  /* What a screen shows above the next prompt.  */
+  SCREEN_LINES = 23,
   MOVE_SIZE = 32
 };
 
-static struct
-{
-  char const *name; /* For programs.  */
-  char const *meaning;
-} const grades[GRADES] = {
-  /* TRANSLATORS: Each follows a count of moves.  Keep the meanings aligned. */
-  [GRADE_START] = { "start", N_ ("start    the first cell") },
-  [GRADE_SAFE] = { "safe", N_ ("safe     provably safe") },
-  [GRADE_FORCED]
-  = { "forced", N_ ("forced   a guess that could not be avoided") },
-  [GRADE_EARLY]
-  = { "early", N_ ("early    a guess while a cell farther off was safe") },
-  [GRADE_MISSED]
-  = { "missed", N_ ("missed   a guess while a cell nearby was safe") },
-  [GRADE_BLUNDER] = { "blunder", N_ ("blunder  a provable mine") },
-};
+static char const *const grade_names[GRADES]
+    = { [GRADE_START] = "start",   [GRADE_SAFE] = "safe",
+        [GRADE_FORCED] = "forced", [GRADE_EARLY] = "early",
+        [GRADE_MISSED] = "missed", [GRADE_BLUNDER] = "blunder" };
 
 static char const verbs[EVENT_KINDS]
     = { [EVENT_OPEN] = 'x', [EVENT_CHORD] = 'c', [EVENT_OBVIOUS] = 'a' };
@@ -54,7 +47,7 @@ report_line (FILE *out, struct grid const *grid,
              (int) (event->milliseconds % 1000));
   fprintf (out, "\t%c\t%d\t%d\t%.9f\t%.9f\t%s\n", verbs[event->kind],
            ROW_COLUMN (grid, event->cell), judgement->risk, judgement->least,
-           grades[judgement->grade].name);
+           grade_names[judgement->grade]);
 }
 
 /* Return EVENT as it is typed, in TEXT.  */
@@ -71,59 +64,101 @@ typed (char text[MOVE_SIZE], struct grid const *grid,
 }
 
 static void
-tell_result (FILE *out, struct match const *match, struct review const *review)
+write_result (FILE *out, struct match const *match,
+              struct review const *review)
 {
   if (match->game.status == GAME_LOST)
-    say (out, _ ("Lost at move %td."), review->points[0].move);
+    fprintf (out, _ ("Lost at move %td."), review->points[0].move);
   else if (match->game.status == GAME_WON)
-    say (out, _ ("Won at move %td."), match->moves);
+    fprintf (out, _ ("Won at move %td."), match->moves);
   else
-    say (out,
-         ngettext ("Unfinished after %td move.", "Unfinished after %td moves.",
-                   match->moves),
-         match->moves);
+    fprintf (out,
+             ngettext ("Unfinished after %td move.",
+                       "Unfinished after %td moves.", match->moves),
+             match->moves);
 }
 
 static void
-tell_figures (FILE *out, struct record const *record)
+write_pace (FILE *out, struct record const *record, struct measures measures)
 {
   struct match const *match = &record->match;
-  struct view const *view = &match->game.view;
-  double const seconds = (double) match->milliseconds / 1000;
-  if (!match->dealt)
-    return;
-  struct measures const measures = measure_game (&match->game);
-  say_wrapped (
-      out, _ ("Board %d by %d, mines %d, 3BV %d, openings %d, islands %d."),
-      view->grid.rows, view->grid.columns, view->mines, measures.three_bv,
-      measures.openings, measures.islands);
-  if (match->game.status != GAME_WON)
-    say (out, _ ("Cleared: %d of that 3BV."), measures.cleared);
-
-  struct buffer text;
   double const speed = pace_speed (match, measures);
   double const efficiency = pace_efficiency (match, measures, record->clicks);
-  buffer_open (&text);
-  struct list list = { .out = text.stream };
+  struct list list = { .out = out };
   /* TRANSLATORS: These four are items in a list of figures. */
-  list_add (&list, _ ("Time %.2f s"), seconds);
+  list_add (&list, _ ("Time %.2f s"), (double) match->milliseconds / 1000);
   if (speed > 0)
     list_add (&list, _ ("%.2f 3BV/s"), speed);
   list_add (&list, _ ("clicks %jd"), (intmax_t) record->clicks);
   if (efficiency > 0)
     list_add (&list, _ ("efficiency %.0f%%"), 100 * efficiency);
-  say_wrapped (out, "%s.", buffer_text (&text));
+}
+
+static void
+tell_figures (FILE *out, struct record const *record,
+              struct review const *review)
+{
+  struct match const *match = &record->match;
+  struct view const *view = &match->game.view;
+  struct buffer text;
+  buffer_open (&text);
+  write_result (text.stream, match, review);
+  if (match->dealt)
+    {
+      struct measures const measures = measure_game (&match->game);
+      /* TRANSLATORS: The blanks that follow a sentence.  */
+      fputs (_ ("  "), text.stream);
+      write_pace (text.stream, record, measures);
+      fputs (".\n", text.stream);
+      if (match->game.status == GAME_WON)
+        fprintf (
+            text.stream,
+            _ ("Board %d by %d, mines %d, 3BV %d, openings %d, islands %d."),
+            view->grid.rows, view->grid.columns, view->mines,
+            measures.three_bv, measures.openings, measures.islands);
+      else
+        fprintf (text.stream,
+                 _ ("Board %d by %d, mines %d, 3BV %d (%d cleared), openings "
+                    "%d, islands %d."),
+                 view->grid.rows, view->grid.columns, view->mines,
+                 measures.three_bv, measures.cleared, measures.openings,
+                 measures.islands);
+    }
+  say_paragraphs (out, buffer_text (&text), SCREEN_WIDTH);
   buffer_close (&text);
-  if (match->rules[RULE_PRACTICE])
+  if (match->counts[EVENT_SLIP] > 0)
     say (out, _ ("Slips in practice: %td"), match->counts[EVENT_SLIP]);
 }
 
 static void
 tell_counts (FILE *out, idx_t const counts[GRADES])
 {
-  say (out, _ ("The moves that opened cells:"));
+  /* TRANSLATORS: The grades of moves.  */
+  static char const *const titles[GRADES] = {
+    [GRADE_START] = N_ ("start"),
+    [GRADE_SAFE] = N_ ("safe"),
+    [GRADE_FORCED] = N_ ("forced"),
+    [GRADE_EARLY] = N_ ("early (a cell farther off was safe)"),
+    [GRADE_MISSED] = N_ ("missed (a cell nearby was safe)"),
+    [GRADE_BLUNDER] = N_ ("blunder (a provable mine)"),
+  };
+  struct buffer text;
+  buffer_open (&text);
+  struct list list = { .out = text.stream };
   for (enum grade grade = 0; grade < GRADES; grade++)
-    say (out, "%6td %s", counts[grade], _ (grades[grade].meaning));
+    if (counts[grade] > 0)
+      /* TRANSLATORS: How many moves had a grade.  */
+      list_add (&list, _ ("%td %s"), counts[grade], _ (titles[grade]));
+  if (list.added > 0)
+    say_wrapped (out, _ ("Moves that opened cells: %s."), buffer_text (&text));
+  buffer_close (&text);
+}
+
+/* Whether CHANCE is worth telling, as a certainty is not.  */
+static bool
+is_uncertain (double chance)
+{
+  return 0 < chance && chance < 1;
 }
 
 static void
@@ -137,20 +172,24 @@ tell_luck (FILE *out, struct record const *record, struct review const *review)
     say (out,
          _ ("Under fair play mines could move.  Guesses that were free: %td."),
          review->spared);
-  else
+  else if (is_uncertain (review->forced_survival))
     say (out,
          _ ("The chance of surviving the start and the forced guesses was "
             "%.1f%%."),
          comment_percent (review->forced_survival));
-  if (!record->mines_moved && fairness != FAIR_STRICT)
-    say (out, _ ("The chance of surviving the other moves was %.1f%%."),
+  if (!record->mines_moved && fairness != FAIR_STRICT
+      && is_uncertain (review->other_survival))
+    say (out, _ ("The chance of surviving the needless guesses was %.1f%%."),
          comment_percent (review->other_survival));
 }
 
+/* Add POINT to TEXT.  Leave out a second proof if TEXT would pass ROOM lines.
+ */
 static void
-tell_point (FILE *out, struct hindsight const *point,
-            struct report_style style)
+tell_point (struct buffer *text, struct hindsight const *point,
+            struct report_style style, int room)
 {
+  FILE *out = text->stream;
   struct judgement const *judgement = &point->judgement;
   struct grid const *grid = &point->seen.grid;
   char move[MOVE_SIZE];
@@ -172,20 +211,24 @@ tell_point (FILE *out, struct hindsight const *point,
                              .pictured = !style.brief,
                              .color = style.color };
   comment_worth (out, point);
-  comment_better (out, &diagram, point, 0, PROVE_ALL);
+  comment_better (out, &diagram, point, room - buffer_lines (text),
+                  PROVE_MISTAKE);
   diagram_clear (&diagram);
 }
 
-/* Explain the moves that there is room for, and return how many.  */
+/* Explain the moves that there is room for, and return how many.  An only one
+   should take no more than ROOM lines.  */
 static int
-tell_points (FILE *out, struct review const *review, struct report_style style)
+tell_points (FILE *out, struct review const *review, struct report_style style,
+             int room)
 {
   int shown = 0;
   for (int lines = 0; shown < review->point_count && lines <= POINT_LINES;)
     {
       struct buffer text;
       buffer_open (&text);
-      tell_point (text.stream, review->hindsights[shown], style);
+      tell_point (&text, review->hindsights[shown], style,
+                  review->point_count == 1 ? room : INT_MAX);
       lines += buffer_lines (&text);
       if (shown == 0 || lines <= POINT_LINES)
         {
@@ -226,13 +269,21 @@ static void
 tell_verdict (FILE *out, struct match const *match,
               struct review const *review)
 {
+  static char const *const causes[ENDINGS] = {
+    [ENDING_BAD_LUCK] = N_ ("Verdict: the game was lost by bad luck."),
+    [ENDING_POOR_GUESS] = N_ ("Verdict: the game was lost by a poor guess."),
+    [ENDING_NEEDLESS_GUESS]
+    = N_ ("Verdict: the game was lost by a needless guess."),
+    [ENDING_BLUNDER] = N_ ("Verdict: the game was lost by a blunder."),
+    [ENDING_HASTY]
+    = N_ ("Verdict: the game was lost by a quick guess in its first second."),
+  };
   struct judgement const *fatal = &review->points[0];
   idx_t const needless
       = review->counts[GRADE_EARLY] + review->counts[GRADE_MISSED];
   if (match->game.status == GAME_LOST)
     {
-      say (out, _ ("Verdict: move %td lost the game."), fatal->move);
-      comment_worth (out, review->hindsights[0]);
+      say (out, "%s", _ (causes[ending_of (fatal)]));
       if (fatal->grade == GRADE_START && !match->past[PAST_CHOSEN_BOARD]
           && !match->past[PAST_RETRIED] && fatal->risk < 1)
         say (out, _ ("With --start=safe, the first cell is never a mine."));
@@ -256,24 +307,22 @@ tell_verdict (FILE *out, struct match const *match,
 static void
 tell_pattern (FILE *out, struct review const *review)
 {
-  char const *name = pattern_name (review->to_train);
+  char const *name = pattern_title (review->to_train);
   idx_t const missed = review->mistakes[review->to_train];
   if (missed > 1)
     say (out,
          ngettext ("You made %td mistake with the pattern %s.",
                    "You made %td mistakes with the pattern %s.", missed),
          missed, name);
-  say (out, _ ("The pattern to train is %s: mineswip --train=%s"), name, name);
+  say (out, _ ("The pattern to train is %s: mineswip --train=%s"), name,
+       pattern_name (review->to_train));
 }
 
-void
-report_game (FILE *out, struct record const *record,
-             struct review const *review, struct report_style style)
+static void
+tell_head (FILE *out, struct record const *record, struct review const *review,
+           struct report_style style)
 {
-  struct match const *match = &record->match;
-  tell_result (out, match, review);
-  tell_figures (out, record);
-  putc ('\n', out);
+  tell_figures (out, record, review);
   tell_counts (out, review->counts);
   if (review->poor > 0)
     say (
@@ -292,12 +341,34 @@ report_game (FILE *out, struct record const *record,
                    review->estimates),
          review->estimates);
   tell_luck (out, record, review);
-  int const shown = tell_points (out, review, style);
+}
+
+/* Close the review, once SHOWN moves are explained.  */
+static void
+tell_foot (FILE *out, struct match const *match, struct review const *review,
+           struct report_style style, int shown)
+{
   putc ('\n', out);
   tell_rest (out, review, shown, style);
   tell_verdict (out, match, review);
   if (review->to_train != PATTERNS)
     tell_pattern (out, review);
+}
+
+void
+report_game (FILE *out, struct record const *record,
+             struct review const *review, struct report_style style)
+{
+  struct buffer others;
+  buffer_open (&others);
+  tell_head (others.stream, record, review, style);
+  fputs (buffer_text (&others), out);
+  tell_foot (others.stream, &record->match, review, style,
+             review->point_count);
+  int const shown = tell_points (out, review, style,
+                                 SCREEN_LINES - buffer_lines (&others));
+  buffer_close (&others);
+  tell_foot (out, &record->match, review, style, shown);
 }
 
 void

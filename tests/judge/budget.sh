@@ -14,7 +14,7 @@ cells() {
 }
 { cells . | head -n 900 && cells '*' | head -n 1 && lines 's lost' v; } >keys
 expect 0 mineswip --brief --stay --board=field <keys
-shows 'Verdict: move' 'moves rest on estimates'
+shows 'Verdict: the game was lost' 'moves rest on estimates'
 ! sed -n '/opened .* on a guess/{n;p;}' out | grep -v 'That was' ||
   give_up 'a move that is called a guess has no verdict'
 

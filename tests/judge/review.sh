@@ -30,7 +30,7 @@ graded() {
 lose --board=board 'x 1 1' 'the first cell: a risk of 13.3%'
 graded '1 x 1 1 0.133333333 0.133333333 start'
 lose --board=board 'x 4 3; ? 6 1; x 1 1' 'a blunder: (1,1)'
-shows '1 : X o . . :' '3BV 3, openings 2, islands 1' 'Lost at move 3.'
+shows '1 :[*]o * o :' '3BV 3 (1 cleared), openings 2, islands 1' 'Lost at move 3.'
 graded '1 x 4 3 0.133333333 0.133333333 start' '3 x 1 1 1.000000000 0.000000000 blunder'
 lose --board=board 'x 4 3; ? 1 2; c 2 1' 'The flag at (1,2) is wrong'
 lose --board=board 'x 4 3; ? 1 2; a' 'The flag at (1,2) is wrong'
@@ -45,7 +45,7 @@ lines '**...*.*.' >row
 lose --board=row 'x 1 4; x 1 1' 'a forced guess: a risk of 50.0%'
 lines '*.*.....*....*' >row
 lose --board=row 'x 1 6; x 1 10; x 1 14' 'farther off'
-shows 'Cleared: 1 of'
+shows '(1 cleared)'
 lose '--seed=1 2 2 3' 'x 1 2' 'first cell'
 shows --start=safe
 
@@ -60,7 +60,7 @@ play '--board=toss --practice' 'x 1 3; x 1 1'
 shows 'a 50/50 that nothing could ever settle'
 lacks 'better move'
 lose '--seed=12 --start=opening' 'x 5 5; a; ? 8 7; c 7 8' 'a risk of 100.0%'
-shows 'other moves was 0.0%'
+lacks ' 0.0%' 'surviving'
 lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'flag at (8,6)'
 shows 'had gone on by itself' 'take off the flag at (8,6)'
 
