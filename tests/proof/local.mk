@@ -6,6 +6,7 @@ unit_tests += \
   tests/proof/test-limits
 
 shell_tests += \
+  tests/proof/drawn.sh \
   tests/proof/patterns.sh \
   tests/proof/tips.sh
 

@@ -1,0 +1,82 @@
+#!/bin/sh
+# On a terminal a proof is drawn, and nothing that it speaks of is out of sight.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+# replies_fit: no reply scrolls a screen of 80 by 24 that ends with the prompt.
+replies_fit() {
+  awk '/ >> / { lines = 0; next } (NF || lines) && ++lines > 23 { exit 1 }' out ||
+    give_up 'a reply scrolls'
+  [ "$(wc -L <out)" -le 80 ] || give_up 'a line wraps'
+}
+
+# The marks stay until the next line.  --analyze takes them for hidden cells.
+game='--start=opening --seed=77'
+sit 0 "$game" 'x 4 4' t '' q
+shows '3 | . o 1 1 1 2' '5 | . C 3 1' '6 | . B A A' \
+  'The 1 at (5,4) allows at most one mine in the A cells.' 'So o is safe.'
+lacks Also '(6,3)'
+[ "$(grep -c '6 | \. B' out)" = 1 ] || give_up 'the marks are drawn again'
+mv out screens
+play '--analyze --format=tsv screens'
+awk -v RS= 'NR == 2 { plain = $0 } NR == 3 { same = $0 == plain } END { exit !same }' out ||
+  give_up 'the marks change the position'
+
+# With no marks to go by, the cells are listed.
+for listed in "--brief:t" ":t; i" ":t; ? 9 9"; do
+  sit 0 "$game ${listed%:*}" 'x 4 4' "${listed#*:}" q
+  shows 'in (6,3) and (6,4).' 'Also safe'
+  lacks 'A cells' 'A A'
+done
+
+escape=$(printf '\033')
+sit 0 "$game --color" 'x 4 4' t q
+shows "${escape}[38;5;33m${escape}[1mA" "${escape}[38;5;98m${escape}[1mB"
+
+# A flag that proves nothing is not drawn as if it did.
+sit 0 "$game" 'x 4 4; ? 6 3; ? 5 5; ? 5 5' 't 3 2' q
+shows '6 | . B A A' 'The picture leaves out the flag at (6,3)'
+
+# A loss has a picture of its own, as the board is debris.
+lines '.*.*.' ..... ..... >wall
+sit 0 --board=wall 'x 3 3' 'x 1 2'
+shows '1 : o[*]o * o :' '2 : 1 1 2 1 1 :' 'read 1-2-1'
+sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
+shows '1 | o * o * o |' '1 | . X . . . |'
+
+# The review names a flag that was a guess.
+lines '*..' ... ... >corner
+play '--board=corner --stay' 'x 2 2' '? 1 1' 'c 2 2' 's chorded'
+play '--review chorded'
+shows 'The real guess was the flag at (1,1)'
+
+# A failed drill stays, with its proof, until Enter.
+sit 0 '--train=count --seed=10' 'x 1 2' q
+shows 'Not certain.' '1 : 1[X]1 :' '5 | B B 3 2' '6 | o o ? 1' 'Press Enter' 'Score: 0 of 1.'
+lacks 'Drill 2'
+sit 0 '--train=count --seed=10' 'x 1 2' '' 'x 1 1' q
+shows 'Drill 2' 'Right.' 'Drill 3'
+[ "$(grep -c 'Press Enter' out)" = 1 ] || give_up 'a right answer waits too'
+play '--train=count --seed=10' 'x 1 2'
+shows '6 : . . :' 'So (6,1) and (6,2) are safe.' 'Drill 2'
+lacks 'Press Enter'
+
+# A lesson fits above its first drill, and so does a tip or a failure.
+fitting() {
+  for pattern in single 1-1 1-2 1-2-1 1-2-2-1 chain cases count; do
+    sit 0 "--train=$pattern --seed=3" n n t '? 1 1' q
+    replies_fit
+    [ "$(sed '/ >> /q' out | grep -c '|.*|')" -ge 6 ] || give_up 'the drill has no board'
+  done
+  sit 0 '--level=expert --start=opening --seed=1' 'x 8 15' t 'x 7 12'
+  replies_fit
+  shows '1 _ 1 * . .' '7 : .[*]1 _ :'
+  play --review
+  [ "$(wc -l <out)" -le 23 ] || give_up 'one mistake takes more than a screen'
+}
+fitting
+need_korean
+LC_ALL=ko_KR.UTF-8 fitting
+
+Exit 0
