@@ -35,6 +35,8 @@ for example in example*.sh; do
   if grep -q '^[0-9]* >>' shown; then
     sed -n 's/^[0-9]* >> //p; s/^[0-9]* >>$/!await >> \n!key 4/p' shown >script
     expect 0 terminal script sh "$example"
+  elif grep -q -e --analyze "$example"; then
+    expect 0 terminal /dev/null sh "$example"
   else
     sh "$example" >out 2>&1
   fi
