@@ -59,33 +59,60 @@ settled_by_sight (struct proof const *proof, bool mines)
   return cells;
 }
 
+/* The name of the first or the LAST of the two MINES of a 1-2-1 or 1-2-2-1. */
+static char const *
+name_by_side (struct telling *t, cell_id const mines[2], bool last)
+{
+  struct grid const *grid = &t->diagram->view->grid;
+  char const *name = diagram_name_touched (
+      t->diagram, (struct cell_set){ &mines[last], 1 }, NO_CELL);
+  if (!t->diagram->lettered)
+    return name;
+  return diagram_phrase (t->diagram,
+                         grid_row (grid, mines[0]) == grid_row (grid, mines[1])
+                             /* TRANSLATORS: One of two cells that show *.  */
+                             ? last ? _ ("the right %s") : _ ("the left %s")
+                             : last ? _ ("the lower %s") : _ ("the upper %s"),
+                         name);
+}
+
+/* This is a 1-2 from each end.  */
 static void
 tell_sight (struct telling *t)
 {
   struct proof const *proof = t->proof;
+  struct view const *view = t->diagram->view;
+  cell_id const *numbers = proof->numbers;
+  int const last = proof->number_count - 1;
   tell_needs (t);
   tell (t,
         proof->given_count > 0
-            /* TRANSLATORS: The second %s is 1-2-1 or 1-2-2-1.  */
-            ? _ ("So the numbers at %s count as %s along a wall.")
-            : _ ("The numbers at %s read %s along a wall."),
-        telling_list (t, proof->numbers, proof->number_count),
+            /* TRANSLATORS: %s is 1-2-1 or 1-2-2-1.  */
+            ? _ ("In mines still needed, the numbers from (%d,%d) to (%d,%d) "
+                 "read %s.")
+            : _ ("The numbers from (%d,%d) to (%d,%d) read %s."),
+        ROW_COLUMN (&view->grid, numbers[0]),
+        ROW_COLUMN (&view->grid, numbers[last]),
         pattern_name (proof->pattern));
   tell_end_paragraph (t);
 
   struct settled cells = settled_by_sight (proof, true);
-  struct cell_set const mines = { cells.cells, cells.count };
-  diagram_settle (t->diagram, mines, true);
+  diagram_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
+                  true);
+  tell (t, _ ("The %d at (%d,%d) needs two mines among its three cells."),
+        NUMBER_AT (view, numbers[1]));
   tell (t,
-        proof->pattern == PATTERN_1_2_1
-            ? _ ("A mine facing the middle number would satisfy both end "
-                 "numbers.  "
-                 "The middle one could then not get its second mine.  "
-                 "So the mines face the end numbers: they are %s.")
-            : _ ("Each middle number needs two mines from its three cells.  "
-                 "The end number beside it allows only one in two of them.  "
-                 "So the third cell of each is a mine: these are %s."),
-        diagram_name_touched (t->diagram, mines, NO_CELL));
+        _ ("Two of those cells also touch the %d at (%d,%d), so they hold "
+           "only one mine."),
+        NUMBER_AT (view, numbers[0]));
+  tell (t, _ ("So its other cell, %s, is a mine."),
+        name_by_side (t, cells.cells, true));
+  tell_end_paragraph (t);
+  tell (t,
+        _ ("In the same way, the %d at (%d,%d) and the %d at (%d,%d) make %s "
+           "a mine."),
+        NUMBER_AT (view, numbers[last - 1]), NUMBER_AT (view, numbers[last]),
+        name_by_side (t, cells.cells, false));
   tell_end_paragraph (t);
   if (t->terse && proof->mine)
     return;

@@ -35,6 +35,7 @@ static void
 check_words (struct hindsight const *hindsight, struct solver const *solver,
              enum pattern pattern, bool prove, bool lettered)
 {
+  bool const blunder = hindsight->mine.kind != PROOF_NONE;
   struct diagram diagram = { .view = &hindsight->seen, .lettered = lettered };
   struct buffer text;
   buffer_open (&text);
@@ -43,12 +44,14 @@ check_words (struct hindsight const *hindsight, struct solver const *solver,
   buffer_text (&text);
   for (enum pattern other = 0; other < PATTERNS; other++)
     {
-      char name[16];
-      snprintf (name, sizeof name, " %s.\n", pattern_name (other));
+      char name[32];
+      snprintf (name, sizeof name,
+                blunder ? "the mine is %s.\n" : "Pattern: %s.\n",
+                pattern_name (other));
       CHECK ((strstr (text.text, name) != NULL) == (other == pattern));
     }
 
-  bool const blunder = hindsight->mine.kind != PROOF_NONE;
+  CHECK (!blunder || !strstr (text.text, "Pattern: "));
   char *guess = strstr (text.text, "  No cell was safe");
   if (guess)
     *guess = '\0';

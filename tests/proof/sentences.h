@@ -41,6 +41,8 @@ struct proofreader
      dealt with.  */
   struct named numbers;
   bool accounted[MAX_EXTENT];
+  struct named run;         /* The numbers of a 1-2-1 or 1-2-2-1.  */
+  bool counted[MAX_EXTENT]; /* Mines that a number was said to touch.  */
   int8_t known[MAX_EXTENT]; /* The mines that each number was said to touch. */
   bool broken;  /* What was last supposed has been shown impossible.  */
   bool refuted; /* The next conclusion is the opposite of that.  */
@@ -145,6 +147,7 @@ take_known (struct proofreader *r, int part, bool touches, char sign)
                  && strstr (r->parts[part], "flag")
                  && solver_chance (r->solver, cell).mine));
       learn (r, cell, sign == '*');
+      r->counted[cell] = touches && sign == '*';
     }
   return named.count;
 }
@@ -368,54 +371,83 @@ read_impossible (struct proofreader *r)
 static inline void
 read_run (struct proofreader *r)
 {
-  struct named run;
-  run.count = read_cells (r->parts[2], &r->view->grid, run.cells, 4);
-  CLAIM (strlen (r->parts[4]) == 2 * (size_t) run.count - 1);
+  cell_id ends[2];
+  struct named run = { .count = (int) strlen (r->parts[3]) / 2 + 1 };
+  read_cells (r->parts[2], &r->view->grid, ends, 2);
   for (int i = 0; i < run.count; i++)
     {
-      int const known = *r->parts[1] == 'S' ? r->known[run.cells[i]] : 0;
+      run.cells[i] = ends[0] + i * (ends[1] - ends[0]) / (run.count - 1);
       r->numbers = (struct named){ 1, { run.cells[i] } };
-      memset (r->accounted, 0, sizeof r->accounted);
-      CLAIM (value_of (r) - known == r->parts[4][2 * (idx_t) i] - '0');
-      CLAIM (count_unaccounted (r) - known <= 3);
-      CLAIM (i == 0
-             || run.cells[i] - run.cells[i - 1]
-                    == run.cells[1] - run.cells[0]);
+      CLAIM (value_of (r) - (*r->parts[1] == 'I' ? r->known[run.cells[i]] : 0)
+             == r->parts[3][2 * (idx_t) i] - '0');
     }
-  r->numbers = run;
+  r->run = run;
 }
 
 static inline void
-read_three (struct proofreader *r)
+read_three_cells (struct proofreader *r)
 {
-  CLAIM (r->numbers.count == 3);
+  take_number (r, 1);
+  int const known = r->known[r->numbers.cells[0]];
+  CLAIM (r->numbers.cells[0] == r->run.cells[1] && value_of (r) - known == 2
+         && count_unaccounted (r) - known == 3);
 }
 
 static inline void
-read_four (struct proofreader *r)
+read_two_shared (struct proofreader *r)
 {
-  CLAIM (r->numbers.count == 4);
+  take_number (r, 1);
+  struct named shared = { 0 };
+  EACH_NEIGHBOR (r, cell)
+  if (grid_adjacent (&r->view->grid, r->run.cells[1], cell)
+      && !r->counted[cell])
+    shared.cells[shared.count++] = cell;
+  CLAIM (r->numbers.cells[0] == r->run.cells[0] && shared.count == 2);
+  deduce (r, &shared, 0, 1, true);
+  r->numbers.cells[0] = r->run.cells[1];
 }
 
-/* The mines of a 1-2-1 face its ends, and those of a 1-2-2-1 its middle.  */
+/* PART names one of a run's two mines, which the step's numbers must prove. */
 static inline void
-read_facing (struct proofreader *r)
+take_run_mine (struct proofreader *r, int part)
 {
-  struct named const mines = take_cells (r, 2, false);
-  CLAIM (mines.count == 2
-         && r->numbers.count == (*r->parts[1] == 'm' ? 3 : 4));
-  for (int i = 0; i < 2; i++)
+  struct named const numbers = r->numbers;
+  char const *name = r->parts[part];
+  r->numbers = r->run;
+  struct named mines = take_cells (r, part, false);
+  r->numbers = numbers;
+  if (r->picture)
     {
-      CLAIM (count_touching (r, mines.cells[i]) == r->numbers.count - 1);
-      deduce (r, &(struct named){ 1, { mines.cells[i] } }, 1, 1, true);
-      learn (r, mines.cells[i], true);
+      bool const in_row = r->run.cells[1] - r->run.cells[0] == 1;
+      bool const last = strstr (name, "right") || strstr (name, "lower");
+      CLAIM (in_row == (strstr (name, "left") || strstr (name, "right")));
+      qsort (mines.cells, mines.count, sizeof (cell_id), grid_compare_cells);
+      mines = (struct named){ 1, { mines.cells[last ? mines.count - 1 : 0] } };
     }
+  deduce (r, &mines, 1, 1, true);
+  learn (r, mines.cells[0], true);
+}
+
+static inline void
+read_first_mine (struct proofreader *r)
+{
+  take_run_mine (r, 1);
+}
+
+static inline void
+read_second_mine (struct proofreader *r)
+{
+  take_number (r, 1);
+  cell_id const middle = r->numbers.cells[0];
+  take_number (r, 2);
+  r->numbers.cells[r->numbers.count++] = middle;
+  take_run_mine (r, 3);
 }
 
 static inline void
 read_all_satisfied (struct proofreader *r)
 {
-  struct named const run = r->numbers;
+  struct named const run = r->run;
   for (int i = 0; i < run.count; i++)
     {
       int mines = 0;
@@ -613,17 +645,15 @@ static struct
   { "Then " CELLS " must hold " COUNT
     " mines?, which (satisfies|satisfy) the " NUMBER,
     read_satisfies },
-  { "(The|So the) numbers at " CELLS
-    " (read|count as) (1-2-1|1-2-2-1) along a wall",
+  { "(The|In mines still needed, the) numbers from " CELLS
+    " read (1-2-1|1-2-2-1)",
     read_run },
-  { "A mine facing the middle number would satisfy both end numbers",
-    read_three },
-  { "The middle one could then not get its second mine", read_three },
-  { "Each middle number needs two mines from its three cells", read_four },
-  { "The end number beside it allows only one in two of them", read_four },
-  { "So the (mines face the end numbers: they|third cell of each is a mine: "
-    "these) are " CELLS,
-    read_facing },
+  { "The " NUMBER " needs two mines among its three cells", read_three_cells },
+  { "Two of those cells also touch the " NUMBER ", so they hold only one mine",
+    read_two_shared },
+  { "So its other cell, " CELLS ", is a mine", read_first_mine },
+  { "In the same way, the " NUMBER " and the " NUMBER " make " CELLS " a mine",
+    read_second_mine },
   { "Those two mines satisfy all of these numbers", read_all_satisfied },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },
