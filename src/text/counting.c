@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "text/step.h"
 
 static int32_t
 mines_left (struct telling const *t)
@@ -48,20 +49,21 @@ static void
 tell_share (struct telling *t, int index, cell_id number, int need)
 {
   struct view const *view = t->diagram->view;
-  struct cell_list cells = { 0 };
+  struct proof_step step
+      = { .kind = STEP_SETTLE, .bound = BOUND_AT_MOST, .number = number };
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const cell = number + view->grid.step[i];
-      if (face_is_covered (view->faces[cell]) && !telling_trusts_flag (t, cell)
-          && proof_belief (t->proof, index, t->depth, cell) == BELIEF_NONE)
-        list_push (&cells, cell);
+      enum belief const belief
+          = proof_belief (t->proof, index, t->depth, cell);
+      if (belief == BELIEF_MINE || view->faces[cell] == FACE_MINE
+          || telling_trusts_flag (t, cell))
+        list_push (&step.known, cell);
+      else if (belief == BELIEF_NONE && face_is_covered (view->faces[cell]))
+        list_push (&step.subject, cell);
     }
-  char const *name = diagram_name (t->diagram, set_of (&cells), number);
   if (need == 0)
-    tell (
-        t,
-        _ ("The %d at (%d,%d) would have all its mines, so %s would be safe."),
-        NUMBER_AT (view, number), name);
+    step_tell (t, &step);
   else
     tell (t,
           need == view->faces[number]
@@ -70,7 +72,8 @@ tell_share (struct telling *t, int index, cell_id number, int need)
               : ngettext ("The %d at (%d,%d) needs %s more mine in %s.",
                           "The %d at (%d,%d) needs %s more mines in %s.",
                           need),
-          NUMBER_AT (view, number), count_word (need), name);
+          NUMBER_AT (view, number), count_word (need),
+          diagram_name (t->diagram, set_of (&step.subject), number));
   tell_end_paragraph (t);
 }
 
@@ -117,8 +120,8 @@ tell_placed (struct telling *t, int index)
       }
   if (placed.count > 0)
     tell (t,
-          ngettext ("So far that uses %d mine: %s.",
-                    "So far that uses %d mines: %s.", placed.count),
+          ngettext ("So far, %d mine would be placed: %s.",
+                    "So far, %d mines would be placed: %s.", placed.count),
           placed.count,
           diagram_name (t->diagram,
                         (struct cell_set){ placed.cells, placed.count },
@@ -148,26 +151,48 @@ tell_untouched (struct telling *t, struct miscount const *count)
   tell_end_paragraph (t);
 }
 
+/* The sum that COUNT makes with so many mines PLACED, written out
+   if it has several terms.  Store it in *SUM.  */
+static char const *
+write_sum (struct telling *t, struct miscount const *count, int placed,
+           int32_t *sum)
+{
+  char const *text = "0";
+  int terms = 0;
+  for (int i = -1; i <= count->number_count; i++)
+    {
+      int32_t const term = i < 0                     ? placed
+                           : i < count->number_count ? count->needs[i]
+                                                     : count->untouched;
+      *sum += term;
+      if (term > 0)
+        text = diagram_phrase (t->diagram, "%s%s%d", terms ? text : "",
+                               terms ? " + " : "", term);
+      terms += term > 0;
+    }
+  return terms > 1 ? diagram_phrase (t->diagram, "%s = %d", text, *sum) : text;
+}
+
 void
 counting_tell_miscount (struct telling *t, int index)
 {
   struct proof_step const *step = &t->proof->steps[index];
   struct miscount const *count = &step->count;
   bool const too_few = step->bound == BOUND_AT_LEAST;
-  int32_t sum = tell_placed (t, index) + count->untouched;
+  int32_t sum = 0;
+  char const *terms = write_sum (t, count, tell_placed (t, index), &sum);
   for (int i = 0; i < count->number_count; i++)
-    {
-      tell_share (t, index, count->numbers[i], count->needs[i]);
-      sum += count->needs[i];
-    }
+    tell_share (t, index, count->numbers[i], count->needs[i]);
   if (too_few)
     tell_untouched (t, count);
   tell (t,
-        too_few ? ngettext (
-            "In all that is at most %d mine, but there must be %d.",
-            "In all that is at most %d mines, but there must be %d.", sum)
-                : ngettext (
-                    "In all that is %d mine, but there can be only %d.",
-                    "In all that is %d mines, but there can be only %d.", sum),
-        sum, mines_left (t));
+        too_few
+            /* TRANSLATORS: %s is a number, or a sum such as 1 + 2 = 3.  */
+            ? ngettext (
+                "That places only %s mine, but the board has %d left.",
+                "That places only %s mines, but the board has %d left.", sum)
+            : ngettext (
+                "That places %s mine, but the board has only %d left.",
+                "That places %s mines, but the board has only %d left.", sum),
+        terms, mines_left (t));
 }

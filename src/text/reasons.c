@@ -175,7 +175,7 @@ tell_steps (struct telling *t)
       else if (step->kind == STEP_MISCOUNT)
         counting_tell_miscount (t, i);
       else if (!step->repeated)
-        step_tell (t, i);
+        step_tell (t, step);
       tell_end_paragraph (t);
     }
   t->depth = 0;

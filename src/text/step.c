@@ -49,12 +49,11 @@ step_tell_need (struct telling *t, struct proof_step const *step)
           count_word (step->need));
 }
 
-/* Say how little the cells of STEP other than its subject can give.  */
+/* Say how little the safe and the shared cells of STEP can give.  */
 static void
 tell_shortfall (struct telling *t, struct proof_step const *step)
 {
   int const cleared = step->cleared.count;
-  int const room = step->elsewhere.count;
   if (cleared > 0)
     tell (t,
           t->depth > 0
@@ -62,17 +61,28 @@ tell_shortfall (struct telling *t, struct proof_step const *step)
               : ngettext ("It gets none from %s, which is safe.",
                           "It gets none from %s, which are safe.", cleared),
           name (t, step, &step->cleared));
-  if (step->shared.count > 0 && room > 0)
-    {
-      char const *shared = name (t, step, &step->shared);
-      tell (t, _ ("It can get at most %s from %s, and at most %s from %s."),
-            count_word (step->handed), shared, count_word (room),
-            name (t, step, &step->elsewhere));
-    }
-  else if (step->shared.count > 0 || room > 0)
-    tell (t, _ ("It can get at most %s from %s."),
-          count_word (step->handed + room),
-          name (t, step, room > 0 ? &step->elsewhere : &step->shared));
+  if (step->shared.count > 0)
+    tell (t, _ ("It can get at most %s from %s."), count_word (step->handed),
+          name (t, step, &step->shared));
+}
+
+/* Say what the number of STEP lacks, even if its cells elsewhere are mines. */
+static void
+tell_even_if (struct telling *t, struct proof_step const *step)
+{
+  int const room = step->elsewhere.count;
+  char const *elsewhere = name (t, step, &step->elsewhere);
+  if (step->kind == STEP_BREAK)
+    tell (t,
+          ngettext ("Even if %s is a mine, it cannot get enough.",
+                    "Even if %s are all mines, it cannot get enough.", room),
+          elsewhere);
+  else
+    tell (t,
+          ngettext ("Even if %s is a mine, %s must hold at least %s more.",
+                    "Even if %s are all mines, %s must hold at least %s more.",
+                    room),
+          elsewhere, name (t, step, &step->subject), count_word (step->mines));
 }
 
 /* Say that CELLS, which are all that NUMBER has left, are MINES or safe.  Its
@@ -101,19 +111,10 @@ tell_no_spare (struct telling *t, struct proof_step const *step)
   for (int i = 0; i < NEIGHBORS; i++)
     flagged |= telling_trusts_flag (t, step->number + view->grid.step[i]);
 
-  if (step->cleared.count > 0)
+  if (flagged)
     tell (t,
-          ngettext ("With %s safe, the %d at (%d,%d) has only %s unopened "
-                    "neighbor left.",
-                    "With %s safe, the %d at (%d,%d) has only %s unopened "
-                    "neighbors left.",
-                    value),
-          name_touched (t, step, &step->cleared),
-          NUMBER_AT (view, step->number), count_word (value));
-  else if (flagged)
-    tell (t,
-          _ ("Even counting flags, the %d at (%d,%d) has only %s unopened "
-             "neighbors."),
+          _ ("The %d at (%d,%d) has only %s unopened neighbors, flags "
+             "included."),
           NUMBER_AT (view, step->number), count_word (value));
   else
     tell (t,
@@ -143,13 +144,13 @@ static void
 tell_at_least (struct telling *t, struct proof_step const *step)
 {
   bool const exact = step->shared.count + step->elsewhere.count == 0;
-  if (step->kind == STEP_SETTLE && exact)
+  bool const plain = exact && step->known.count + step->cleared.count == 0;
+  if (step->kind == STEP_SETTLE && plain)
     {
       tell_no_spare (t, step);
       return;
     }
-  if (step->kind == STEP_BOUND && exact
-      && step->known.count + step->cleared.count == 0)
+  if (step->kind == STEP_BOUND && plain)
     {
       tell (t,
             ngettext (
@@ -165,7 +166,9 @@ tell_at_least (struct telling *t, struct proof_step const *step)
   if (step->kind == STEP_SETTLE && step->subject.count == 0)
     return;
   tell_shortfall (t, step);
-  if (step->kind == STEP_BREAK)
+  if (step->elsewhere.count > 0)
+    tell_even_if (t, step);
+  else if (step->kind == STEP_BREAK)
     tell (t, _ ("It has no other cell, so it cannot get enough."));
   else if (step->kind == STEP_SETTLE)
     {
@@ -243,12 +246,11 @@ tell_at_most (struct telling *t, struct proof_step const *step)
 }
 
 void
-step_tell (struct telling *t, int index)
+step_tell (struct telling *t, struct proof_step const *step)
 {
   struct proof const *proof = t->proof;
-  struct proof_step const *step = &proof->steps[index];
   (step->bound == BOUND_AT_LEAST ? tell_at_least : tell_at_most) (t, step);
-  if (index == proof->step_count - 1 && proof->freed.count > 0
+  if (proof->freed.count > 0 && step == &proof->steps[proof->step_count - 1]
       && !(t->terse && proof->mine))
     tell_freed (t, step);
 }

@@ -5,8 +5,8 @@
 
 #include "text/telling.h"
 
-/* Tell the step at INDEX, which has a number.  */
-void step_tell (struct telling *telling, int index);
+/* Tell STEP, which has a number.  */
+void step_tell (struct telling *telling, struct proof_step const *step);
 
 /* Say only what the number of STEP needs, beyond its known mines.  */
 void step_tell_need (struct telling *telling, struct proof_step const *step);

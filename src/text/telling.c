@@ -126,7 +126,7 @@ telling_name_mines (struct telling *telling, struct cell_set mines,
     return name_flags (telling, set_of (&flags), phrase);
 
   char const *name
-      = phrase == MINES_HAD && flags.count == 0
+      = phrase == MINES_HAD
             ? diagram_name (diagram, set_of (&others), number)
             : diagram_name_touched (diagram, set_of (&others), number);
   if (phrase == MINES_TOUCHED)
@@ -135,7 +135,14 @@ telling_name_mines (struct telling *telling, struct cell_set mines,
         name);
   if (flags.count == 0)
     return name;
-  /* TRANSLATORS: Some mines, and then some flags.  */
-  return diagram_phrase (diagram, _ ("%s and %s"), name,
-                         name_flags (telling, set_of (&flags), phrase));
+  if (diagram->lettered)
+    /* TRANSLATORS: Here and in the next, the first %s names other mines.  */
+    return diagram_phrase (
+        diagram, ngettext ("%s and %s flag", "%s and %s flags", flags.count),
+        name, count_word (flags.count));
+  return diagram_phrase (diagram,
+                         ngettext ("%s and the flag at %s",
+                                   "%s and the flags at %s", flags.count),
+                         name,
+                         telling_list (telling, flags.cells, flags.count));
 }

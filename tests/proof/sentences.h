@@ -206,11 +206,8 @@ read_none_from (struct proofreader *r)
 static inline void
 read_at_most_from (struct proofreader *r)
 {
-  for (int part = 1; part <= 3 && *r->parts[part]; part += 2)
-    {
-      struct named const cells = take_cells (r, part + 1, false);
-      deduce (r, &cells, 0, read_count (r->parts[part]), false);
-    }
+  struct named const cells = take_cells (r, 2, false);
+  deduce (r, &cells, 0, read_count (r->parts[1]), false);
 }
 
 static inline void
@@ -227,13 +224,26 @@ read_too_few (struct proofreader *r)
 }
 
 static inline void
+read_even_if (struct proofreader *r)
+{
+  struct named const full = take_cells (r, 1, false);
+  CLAIM ((full.count == 1) == (*r->parts[2] == 'i'));
+  if (!*r->parts[3])
+    {
+      read_too_few (r);
+      return;
+    }
+  struct named const cells = take_cells (r, 3, false);
+  CLAIM (count_unaccounted (r) == 0);
+  deduce (r, &cells, read_count (r->parts[4]), NEIGHBORS, true);
+}
+
+static inline void
 read_no_spare (struct proofreader *r)
 {
-  take_number (r, 3);
-  if (*r->parts[2])
-    take_known (r, 2, true, 'o');
+  take_number (r, 1);
   CLAIM (count_unaccounted (r) == value_of (r)
-         && read_count (r->parts[4]) == value_of (r));
+         && read_count (r->parts[2]) == value_of (r));
 }
 
 /* The cells of the first part are all that the number has left.  */
@@ -536,7 +546,7 @@ read_share (struct proofreader *r)
 {
   take_number (r, 1);
   struct named const cells = take_cells (r, 4, false);
-  int const need = MAX (0, read_count (r->parts[2]));
+  int const need = read_count (r->parts[2]);
   CLAIM ((need < value_of (r)) == (*r->parts[3] != 0));
   deduce (r, &cells, need, need, true);
   add_to_sum (r, &cells, need);
@@ -571,8 +581,13 @@ read_untouched (struct proofreader *r)
 static inline void
 read_sum (struct proofreader *r)
 {
-  CLAIM (read_count (r->parts[2]) == r->sum
-         && read_count (r->parts[4]) == r->left);
+  int terms = 0;
+  for (char *term = strtok (r->parts[3], " +"); term;
+       term = strtok (NULL, " +"))
+    terms += read_count (term);
+  CLAIM (read_count (r->parts[4]) == r->sum
+         && (terms == 0 || terms == r->sum));
+  CLAIM (read_count (r->parts[6]) == r->left);
   CLAIM (*r->parts[1] ? r->exhausted && r->sum < r->left : r->sum > r->left);
   r->exhausted = false;
   r->broken = true;
@@ -619,14 +634,15 @@ static struct
     read_need },
   { "It gets none from " CELLS ", which (is|are|would be) safe",
     read_none_from },
-  { "It can get at most " COUNT " from " CELLS ", and at most " COUNT
-    " from " CELLS,
-    read_at_most_from },
+  { "Even if " CELLS " (is a mine|are all mines), " CELLS
+    " must hold at least " COUNT " more",
+    read_even_if },
+  { "Even if " CELLS " (is a mine|are all mines), it cannot get enough",
+    read_even_if },
   { "It can get at most " COUNT " from " CELLS, read_at_most_from },
   { "It has only " COUNT " other cells?", read_other_cells },
   { "It has no other cell, so it cannot get enough", read_too_few },
-  { "(The|Even counting flags, the|With " CELLS " safe, the) " NUMBER
-    " has only " COUNT " unopened neighbors?( left)?",
+  { "The " NUMBER " has only " COUNT " unopened neighbors?(, flags included)?",
     read_no_spare },
   { "(The) " NUMBER " touches only " CELLS "(), so they hold " COUNT " mines?",
     read_only_cells },
@@ -666,17 +682,15 @@ static struct
   { "No mine is left|That leaves no mine for any other cell", read_none_left },
   { "The board has just as many hidden cells", read_all_mines },
   { "The " NUMBER " needs " COUNT " (more )?mines? in " CELLS, read_share },
-  { "The " NUMBER "() (would) have all its mines, so " CELLS " would be safe",
-    read_share },
-  { "So far that uses " COUNT " mines?: " CELLS, read_placed },
+  { "So far, " COUNT " mines? would be placed: " CELLS, read_placed },
   { "The board has no other cell for a mine", read_untouched },
   { "The only other (cell for a mine is|cells for a mine are) " CELLS
     ", which can hold " COUNT,
     read_untouched },
   { "The other hidden cells of the board()() can hold " COUNT " at most",
     read_untouched },
-  { "In all that is (at most )?" COUNT
-    " mines?, but there (must be|can be only) " COUNT,
+  { "That places (only )?(([0-9 +]+) = )?([0-9]+) mines?, but the board has "
+    "(only )?" COUNT " left",
     read_sum },
   { "The picture leaves out the flags? at " CELLS
     ", which the proof does not trust",

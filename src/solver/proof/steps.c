@@ -153,11 +153,13 @@ is_used (struct proof const *proof, int index, cell_id cell)
   return false;
 }
 
+/* Whether the number of STEP simply has as many unopened cells as it shows. It
+   then need not know which of them are mines already.  */
 static bool
 has_no_spare (struct proof_step const *step)
 {
   return step->kind == STEP_SETTLE && step->bound == BOUND_AT_LEAST
-         && step->shared.count == 0;
+         && step->depth == 0 && step->shared.count + step->cleared.count == 0;
 }
 
 /* If the proof of WRITER ends in a 1-2, have that find its mines first.  */
@@ -190,18 +192,18 @@ steps_polish (struct proof *proof, struct solved const *solved)
   for (int s = proof->step_count - 1; s >= 0; s--)
     {
       struct proof_step *step = &proof->steps[s];
-      bool const mines = step->bound == BOUND_AT_LEAST;
-      if (step->kind != STEP_SETTLE || (mines && step->shared.count > 0))
-        continue;
-      /* A number with no cell to spare need not know which are marked.  */
-      if (mines)
+      if (has_no_spare (step))
         step->known.count = 0;
-      /* What is only supposed is of no interest in itself.  */
+      if (step->kind != STEP_SETTLE || step->bound == BOUND_AT_LEAST
+          || step->depth == 0)
+        continue;
+      /* A cell that is only supposed to be safe is of no interest in itself.
+       */
       struct cell_list used = { 0 };
       for (int i = 0; i < step->subject.count; i++)
         if (is_used (proof, s, step->subject.cells[i]))
           list_push (&used, step->subject.cells[i]);
-      if (step->depth > 0 && used.count > 0)
+      if (used.count > 0)
         step->subject = used;
     }
 }
@@ -246,7 +248,7 @@ take_as_known (struct proof_step *step, struct proof const *earlier)
   for (int i = 0; i < step->subject.count; i++)
     if (!has_shown (earlier, step->subject.cells[i]))
       list_push (&fresh, step->subject.cells[i]);
-    else if (step->bound == BOUND_AT_LEAST && step->shared.count > 0)
+    else if (step->bound == BOUND_AT_LEAST && !has_no_spare (step))
       {
         list_push (&step->known, step->subject.cells[i]);
         step->need--;
@@ -290,9 +292,7 @@ proof_claim_unflagged (struct proof *proof, struct view const *view)
   for (int s = 0; s < proof->step_count; s++)
     {
       struct proof_step *step = &proof->steps[s];
-      for (int i = 0;
-           step->depth == 0 && has_no_spare (step) && i < proof->given_count;
-           i++)
+      for (int i = 0; has_no_spare (step) && i < proof->given_count; i++)
         if (view->faces[proof->givens[i]] == FACE_HIDDEN
             && grid_adjacent (&view->grid, step->number, proof->givens[i]))
           list_push (&step->subject, proof->givens[i]);
