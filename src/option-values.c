@@ -47,131 +47,170 @@ value_number (char const *name, char const *text, uint64_t low, uint64_t high)
   return number;
 }
 
-/* The value that TEXT, or the only word that it abbreviates, has in the
-   tables KIND_words and KIND_values.  */
-#define MATCH(option, text, kind) \
-  (argmatch_die = usage_exit, \
-   XARGMATCH (option, quote_prepare (text), kind##_words, kind##_values))
+/* A word for the value of an option, and the enum that it stands for.  A list
+   of them ends with a null name.  */
+struct word
+{
+  char const *name;
+  int value;
+  /* If a Korean screen shows it in Korean: that, in UTF-8 and in EUC-KR.  It
+     is understood in every locale.  */
+  char const *korean[2];
+};
 
-static char const *const level_words[]
-    = { "beginner", "intermediate", "expert", NULL };
-static enum level const level_values[]
-    = { LEVEL_BEGINNER, LEVEL_INTERMEDIATE, LEVEL_EXPERT };
-ARGMATCH_VERIFY (level_words, level_values);
+static struct word const levels[] = {
+  { N_ ("beginner"), LEVEL_BEGINNER, { "초급", "\xc3\xca\xb1\xde" } },
+  { N_ ("intermediate"), LEVEL_INTERMEDIATE, { "중급", "\xc1\xdf\xb1\xde" } },
+  { N_ ("expert"), LEVEL_EXPERT, { "고급", "\xb0\xed\xb1\xde" } },
+  { 0 }
+};
 
-static char const *const start_words[] = { "any", "safe", "opening", NULL };
-static enum start const start_values[]
-    = { START_ANY, START_SAFE, START_OPENING };
-ARGMATCH_VERIFY (start_words, start_values);
+static struct word const starts[]
+    = { { N_ ("any"),
+          START_ANY,
+          { "보장 없음", "\xba\xb8\xc0\xe5\x20\xbe\xf8\xc0\xbd" } },
+        { N_ ("safe"), START_SAFE, { "안전", "\xbe\xc8\xc0\xfc" } },
+        { N_ ("opening"), START_OPENING, { "공백", "\xb0\xf8\xb9\xe9" } },
+        { 0 } };
 
-static char const *const tier_words[]
-    = { "easy", "medium", "hard", "evil", NULL };
-static enum start const tier_values[]
-    = { START_EASY, START_MEDIUM, START_HARD, START_EVIL };
-ARGMATCH_VERIFY (tier_words, tier_values);
+/* TRANSLATORS: Values of options.  The translation can be typed too.  */
+static struct word const tiers[]
+    = { { N_ ("easy"), START_EASY, { "쉬움", "\xbd\xac\xbf\xf2" } },
+        { N_ ("medium"), START_MEDIUM, { "보통", "\xba\xb8\xc5\xeb" } },
+        { N_ ("hard"), START_HARD, { "어려움", "\xbe\xee\xb7\xc1\xbf\xf2" } },
+        { N_ ("evil"), START_EVIL, { "극악", "\xb1\xd8\xbe\xc7" } },
+        { 0 } };
 
-static char const *const format_words[]
-    = { "text", "tsv", "mbf", "bare", NULL };
-static enum format const format_values[]
-    = { FORMAT_TEXT, FORMAT_TSV, FORMAT_MBF, FORMAT_BARE };
-ARGMATCH_VERIFY (format_words, format_values);
+static struct word const fairnesses[]
+    = { { N_ ("strict"), FAIR_STRICT, { "엄격", "\xbe\xf6\xb0\xdd" } },
+        { 0 } };
 
-static char const *const effort_words[] = { "fast", "best", NULL };
-static enum effort const effort_values[] = { EFFORT_FAST, EFFORT_BEST };
-ARGMATCH_VERIFY (effort_words, effort_values);
+static struct word const whens[]
+    = { { N_ ("always"), WHEN_ALWAYS, { "항상", "\xc7\xd7\xbb\xf3" } },
+        { N_ ("auto"), WHEN_AUTO, { "자동", "\xc0\xda\xb5\xbf" } },
+        { N_ ("never"), WHEN_NEVER, { "안 씀", "\xbe\xc8\x20\xbe\xb8" } },
+        { 0 } };
 
-static char const *const fairness_words[] = { "strict", NULL };
-static enum fairness const fairness_values[] = { FAIR_STRICT };
-ARGMATCH_VERIFY (fairness_words, fairness_values);
+static struct word const formats[] = { { "text", FORMAT_TEXT, { 0 } },
+                                       { "tsv", FORMAT_TSV, { 0 } },
+                                       { "mbf", FORMAT_MBF, { 0 } },
+                                       { "bare", FORMAT_BARE, { 0 } },
+                                       { 0 } };
 
-static char const *const when_words[] = { "always", "auto", "never", NULL };
-static enum when const when_values[] = { WHEN_ALWAYS, WHEN_AUTO, WHEN_NEVER };
-ARGMATCH_VERIFY (when_words, when_values);
+static struct word const efforts[] = { { "fast", EFFORT_FAST, { 0 } },
+                                       { "best", EFFORT_BEST, { 0 } },
+                                       { 0 } };
+
+static struct word const *
+patterns (void)
+{
+  static struct word words[PATTERNS + 1] = {
+    [PATTERN_SINGLE].korean = { "단일", "\xb4\xdc\xc0\xcf" },
+    [PATTERN_CHAIN].korean = { "연쇄", "\xbf\xac\xbc\xe2" },
+    [PATTERN_CASES].korean = { "가정", "\xb0\xa1\xc1\xa4" },
+    [PATTERN_COUNT].korean = { "개수", "\xb0\xb3\xbc\xf6" },
+  };
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    {
+      words[pattern].name = pattern_name (pattern);
+      words[pattern].value = pattern;
+    }
+  return words;
+}
+
+/* The one of WORDS that TEXT spells in full, in English or Korean, or null. */
+static struct word const *
+find_word (struct word const *words, char const *text)
+{
+  for (; words->name; words++)
+    if (strcmp (text, words->name) == 0
+        || (words->korean[0]
+            && (strcmp (text, words->korean[0]) == 0
+                || strcmp (text, words->korean[1]) == 0)))
+      return words;
+  return NULL;
+}
+
+/* The value of the one of WORDS that TEXT spells or abbreviates.  If there is
+   none, report that for OPTION with both forms of each word, and exit; or if
+   OPTION is null, return -1.  */
+static int
+match (char const *option, char const *text, struct word const *words)
+{
+  struct word const *exact = find_word (words, text);
+  if (exact)
+    return exact->value;
+
+  /* No list is longer than that of the patterns.  */
+  char const *names[2 * PATTERNS + 1] = { NULL };
+  int values[2 * PATTERNS];
+  for (int count = 0; words->name; words++)
+    for (int form = 0; form <= (strcmp (_ (words->name), words->name) != 0);
+         form++)
+      {
+        names[count] = form ? _ (words->name) : words->name;
+        values[count++] = words->value;
+      }
+  argmatch_die = usage_exit;
+  if (option)
+    return XARGMATCH (option, quote_prepare (text), names, values);
+  ptrdiff_t const index = ARGMATCH (text, names, values);
+  return index < 0 ? -1 : values[index];
+}
 
 enum level
 value_find_level (char const *text)
 {
-  /* The Korean names, in UTF-8 and in EUC-KR.  */
-  static char const *const korean[LEVELS][2] = {
-    [LEVEL_BEGINNER] = { "초급", "\xc3\xca\xb1\xde" },
-    [LEVEL_INTERMEDIATE] = { "중급", "\xc1\xdf\xb1\xde" },
-    [LEVEL_EXPERT] = { "고급", "\xb0\xed\xb1\xde" },
-  };
-  for (enum level level = 0; level < LEVELS; level++)
-    if (strcmp (text, korean[level][0]) == 0
-        || strcmp (text, korean[level][1]) == 0)
-      return level;
-  ptrdiff_t const index = ARGMATCH (text, level_words, level_values);
-  return index < 0 ? LEVELS : level_values[index];
+  int const level = match (NULL, text, levels);
+  return level < 0 ? LEVELS : (enum level) level;
 }
 
 enum level
 value_level (char const *text)
 {
-  enum level const level = value_find_level (text);
-  return level != LEVELS ? level : MATCH ("--level", text, level);
+  return match ("--level", text, levels);
 }
 
 enum start
 value_start (char const *text)
 {
-  return MATCH ("--start", text, start);
+  return match ("--start", text, starts);
 }
 
 enum start
 value_tier (char const *text)
 {
-  /* The Korean names, in UTF-8 and in EUC-KR.  */
-  static char const *const korean[STARTS][2] = {
-    [START_EASY] = { "쉬움", "\xbd\xac\xbf\xf2" },
-    [START_MEDIUM] = { "보통", "\xba\xb8\xc5\xeb" },
-    [START_HARD] = { "어려움", "\xbe\xee\xb7\xc1\xbf\xf2" },
-    [START_EVIL] = { "극악", "\xb1\xd8\xbe\xc7" },
-  };
-  if (!text)
-    return START_NO_GUESS;
-  for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
-    if (strcmp (text, korean[tier][0]) == 0
-        || strcmp (text, korean[tier][1]) == 0)
-      return tier;
-  return MATCH ("--no-guess", text, tier);
+  return text ? match ("--no-guess", text, tiers) : START_NO_GUESS;
 }
 
 enum format
 value_format (char const *text)
 {
-  return MATCH ("--format", text, format);
+  return match ("--format", text, formats);
 }
 
 enum effort
 value_effort (char const *text)
 {
-  return MATCH ("--effort", text, effort);
+  return match ("--effort", text, efforts);
 }
 
 enum when
 value_color (char const *text)
 {
-  return text ? MATCH ("--color", text, when) : WHEN_ALWAYS;
+  return text ? match ("--color", text, whens) : WHEN_ALWAYS;
 }
 
 enum fairness
 value_fairness (char const *text)
 {
-  return text ? MATCH ("--fair", text, fairness) : FAIR_ON;
+  return text ? match ("--fair", text, fairnesses) : FAIR_ON;
 }
 
 enum pattern
 value_pattern (char const *text)
 {
-  char const *pattern_words[PATTERNS + 1] = { NULL };
-  enum pattern pattern_values[PATTERNS];
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
-    {
-      pattern_words[pattern] = pattern_name (pattern);
-      pattern_values[pattern] = pattern;
-    }
-  return text ? MATCH ("--train", text, pattern) : PATTERNS;
+  return text ? match ("--train", text, patterns ()) : PATTERNS;
 }
 
 char const *

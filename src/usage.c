@@ -5,10 +5,12 @@
 #include "usage.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "common/message.h"
 #include "progname.h"
 #include "solver/proof/pattern.h"
+#include "text/lesson.h"
 #include "text/list.h"
 #include "version-etc.h"
 
@@ -76,7 +78,11 @@ print_patterns (void)
   buffer_open (&names);
   struct list list = { .out = names.stream };
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
-    list_add (&list, "%s", pattern_name (pattern));
+    if (strcmp (pattern_title (pattern), pattern_name (pattern)) == 0)
+      list_add (&list, "%s", pattern_name (pattern));
+    else
+      list_add (&list, "%s(%s)", pattern_title (pattern),
+                pattern_name (pattern));
   printf (_ ("A PATTERN is one of: %s.\n"), buffer_text (&names));
   buffer_close (&names);
 }

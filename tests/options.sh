@@ -89,4 +89,36 @@ shows 'mineswip '
 play --help
 shows 'Usage: mineswip'
 
+# A value that a Korean screen shows can be typed back, in any locale, and an
+# error there lists both forms.
+need_korean
+while read -r option english korean; do
+  play "--seed=1 $option=$english 9 9 25" 'x 5 5; x 1 1' h
+  mv out expected
+  expect 0 mineswip --seed=1 "$option=$korean" 9 9 25 <keys
+  same expected
+  LC_ALL=ko_KR.UTF-8 expect 2 mineswip "$option=?"
+  complains "'$english', '$korean'"
+  has_converters || continue
+  expect 0 mineswip --seed=1 "$option=$(printf %s "$korean" | iconv -f UTF-8 -t EUC-KR)" 9 9 25 <keys
+  same expected
+done <<'END'
+--start any 보장 없음
+--start safe 안전
+--start opening 공백
+--fair strict 엄격
+--color always 항상
+--color auto 자동
+--color never 안 씀
+--no-guess easy 쉬움
+END
+for names in single:단일 chain:연쇄 cases:가정 count:개수; do
+  LC_ALL=ko_KR.UTF-8 play "--train=${names#*:} --seed=1" t
+  shows "${names#*:} 패턴입니다"
+  lacks "${names%:*}"
+  has_converters || continue
+  play "--train=$(printf %s "${names#*:}" | iconv -f UTF-8 -t EUC-KR) --seed=1" t
+  shows "Pattern: ${names%:*}."
+done
+
 Exit 0
