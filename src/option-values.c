@@ -5,6 +5,7 @@
 #include "option-values.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "argmatch.h"
 #include "common/message.h"
@@ -211,6 +212,21 @@ enum pattern
 value_pattern (char const *text)
 {
   return text ? match ("--train", text, patterns ()) : PATTERNS;
+}
+
+bool
+value_suits (enum option_id id, char const *text)
+{
+  struct word const *words = id == OPTION_TRAIN      ? patterns ()
+                             : id == OPTION_NO_GUESS ? tiers
+                             : id == OPTION_FAIR     ? fairnesses
+                             : id == OPTION_COLOR    ? whens
+                                                     : NULL;
+  if (words)
+    return find_word (words, text);
+  if (id == OPTION_RESUME)
+    return access (text, F_OK) == 0;
+  return id == OPTION_RETRY && convert (text, &(uintmax_t){ 0 }) == LONGINT_OK;
 }
 
 char const *

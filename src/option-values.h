@@ -4,7 +4,7 @@
 #define OPTION_VALUES_H
 
 #include "board/kind.h"
-#include "setup/settings.h"
+#include "option-table.h"
 
 /* The number from LOW to HIGH that TEXT gives for the option NAME.  */
 uint64_t value_number (char const *name, char const *text, uint64_t low,
@@ -29,6 +29,10 @@ enum pattern value_pattern (char const *text);
 
 /* The level that TEXT names or abbreviates, or LEVELS; this does not exit. */
 enum level value_find_level (char const *text);
+
+/* Whether the option ID may go without a value, and TEXT, just as it is, would
+   be one. This does not exit.  */
+bool value_suits (enum option_id id, char const *text);
 
 /* Return TEXT, if it can be the marks of hidden cells.  */
 char const *value_marks (char const *text);

@@ -173,14 +173,34 @@ set_switches (struct settings *settings, option_set given)
   prefers[PREFER_FAST] = settings->effort == EFFORT_FAST;
 }
 
+/* Whether the operands are recorded games.  */
+static bool
+takes_games (struct settings const *settings)
+{
+  return settings->mode == MODE_REVIEW || settings->mode == MODE_STATS
+         || settings->mode == MODE_TRAIN || settings->retry;
+}
+
+/* Exit if an option lacks the = before its value in WORDS, which has that
+   value for each option, or null.  A file of that name is an operand, though.
+ */
+static void
+check_detached (struct settings const *settings,
+                char const *const words[OPTION_END])
+{
+  bool const files = takes_games (settings) || settings->mode == MODE_ANALYZE;
+  for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)
+    if (words[id] && !(files && access (words[id], F_OK) == 0))
+      usage_error (_ ("the = is missing; write --%s=%s"),
+                   option_specs[id].name, quote_file_word (words[id]));
+}
+
 static void
 take_operands (struct settings *settings, option_set given, int count,
                char **operands)
 {
   static char const *const standard_input[] = { "-", NULL };
-  bool const recorded = settings->mode == MODE_REVIEW
-                        || settings->mode == MODE_STATS
-                        || settings->mode == MODE_TRAIN || settings->retry;
+  bool const recorded = takes_games (settings);
   if (count > 0 || !recorded)
     settings->files
         = count > 0 ? (char const *const *) operands : standard_input;
@@ -262,11 +282,15 @@ options_parse (int argc, char **argv)
                                .position_mines = NO_TOTAL };
   set_level (&settings, LEVEL_BEGINNER);
   option_set given = 0;
+  char const *detached[OPTION_END] = { NULL };
   for (enum option_id id; (id = option_table_next (argc, argv)) != OPTION_END;)
     {
       given |= BIT (id);
       apply (&settings, id, optarg);
+      if (!optarg && optind < argc && value_suits (id, argv[optind]))
+        detached[id] = argv[optind];
     }
+  check_detached (&settings, detached);
   int const count = argc - optind;
   char **operands = argv + optind;
   settings.bare_board = !given && count > 1;

@@ -55,6 +55,12 @@ two numbers|--generate=1 --assorted 9 9 9
 --retry takes one file|--retry a b
 --assist cannot be used with --review|--review --assist
 name of a level, not 'hard'|hard
+the = is missing; write --train=1-2|--train 1-2
+write --no-guess=evil|--no-guess evil expert
+write --fair=strict|9 9 10 --fair strict
+write --color=never|--color never --review
+write --retry=3|--retry 3
+write --resume=board|--resume board
 --level leaves no use|--level=expert expert
 --format=tsv is for|--generate=1 --format=tsv
 END
@@ -63,6 +69,13 @@ for option in "--$(printf '\033')[2J" "--level=$(printf '\033')[2J"; do
   expect 2 mineswip "$option"
   complains '\033[2J'
 done
+
+# A file of that name is no value, and nor is the beginning of a level's name.
+play --board=board 'x 4 3' 's 1-2' 's 2'
+play '--train 1-2'
+play '--retry 2'
+play '--brief --no-guess e'
+shows 'Columns: 30.'
 
 expect 0 mineswip ' 02' '3 ' ' 1 '
 
