@@ -162,6 +162,7 @@ set_switches (struct settings *settings, option_set given)
       given |= BIT (OPTION_GUARD_FLAGS) | BIT (OPTION_NO_DEBRIS)
                | BIT (OPTION_RULER) | BIT (OPTION_COUNTER);
     }
+  settings->modern = given & BIT (OPTION_MODERN);
   settings->stay = given & BIT (OPTION_STAY);
   settings->rules[RULE_ASSIST] = given & BIT (OPTION_ASSIST);
   settings->rules[RULE_PRACTICE] = given & BIT (OPTION_PRACTICE);

@@ -83,4 +83,28 @@ play --seed=18446744073709551615 h
 shows 'open a cell' 'seed of this game is 18446744073709551615'
 [ ! -e state ] || fail_ 'state was written without a move on a terminal'
 
+# On a terminal, a newcomer is told the commands in any form but the brief's.
+rm -rf state
+for form in --modern expert '--board=board --ruler'; do
+  sit 0 "$form" q
+  shows 'h helps'
+  lacks 'Try mineswip'
+done
+for form in '9 9 10' --board=board; do
+  sit 0 "$form" q
+  lacks 'h helps'
+done
+play --modern q
+lacks 'h helps'
+sit 0 '1 1 0' 'x 1 1'
+sit 0 --modern q
+lacks 'h helps'
+sit 0 '' q
+shows 'h helps' 'Try mineswip --modern'
+mkdir -p .config/mineswip
+lines modern >.config/mineswip/config
+sit 0 '' q
+shows 'h helps'
+lacks 'Try mineswip'
+
 Exit 0

@@ -22,7 +22,7 @@
 /* Make REPLY the one before a game's first prompt.  */
 static void
 greet (struct session *session, struct reply *reply,
-       struct beginning beginning, bool newcomer)
+       struct beginning beginning)
 {
   printf ("\n%s\n", _ ("Let the game begin"));
   if (session_prefers (session, PREFER_BRIEF))
@@ -39,9 +39,23 @@ greet (struct session *session, struct reply *reply,
     move_make (
         session, reply,
         &(struct command){ .verb = VERB_OPEN, .cell = beginning.first });
-  if (newcomer)
-    say (reply->out, _ ("x ROW COLUMN opens a cell, ? flags, h helps, q "
-                        "quits.  Try mineswip --modern."));
+}
+
+/* Tell the commands to a player who may not know them.  The brief's own
+   screens have no such line.  */
+static void
+tell_newcomer (FILE *out, struct session const *session,
+               struct settings const *settings)
+{
+  if (settings->no_arguments && !settings->modern)
+    say (out, _ ("x ROW COLUMN opens a cell, ? flags, h helps, q "
+                 "quits.  Try mineswip --modern."));
+  else if (settings->no_arguments
+           || (session->interactive && isatty (STDOUT_FILENO)
+               && !settings->bare_board && !settings->board_alone
+               && session->match.game.status == GAME_PLAYING
+               && archive_is_empty ()))
+    say (out, _ ("x ROW COLUMN opens a cell, ? flags, h helps, q quits."));
 }
 
 /* Prompt for a *LINE, and begin the REPLY to it.  Return false at the end of
@@ -172,14 +186,15 @@ play_run (struct settings const *settings)
   stopwatch_start ();
   struct reply reply;
   reply_begin (&reply, &session);
-  greet (&session, &reply, beginning, settings->no_arguments);
+  greet (&session, &reply, beginning);
+  tell_newcomer (reply.out, &session, settings);
   while (play_game (&session, &reply, &input) && session.stays
          && postgame_loop (&session, &reply, &input))
     {
       beginning = begin_sequel (&session, settings);
       reply_note_board (&reply, &session);
       diagram_clear (&reply.diagram);
-      greet (&session, &reply, beginning, false);
+      greet (&session, &reply, beginning);
     }
   if (session.autosave.sound && !session.autosave.finished
       && !settings->bare_board && !settings->board_alone)

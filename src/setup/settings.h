@@ -56,7 +56,7 @@ struct settings
   bool rules[RULES];
   struct display display;
   struct configured configured;
-  bool color, stay, resume, retry, assorted;
+  bool color, modern, stay, resume, retry, assorted;
   bool seed_given, effort_given, level_given;
   bool no_arguments;
   bool board_alone; /* Just --board, which gives the screens that define the

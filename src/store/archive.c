@@ -102,6 +102,15 @@ archive_list (void)
   return archive;
 }
 
+bool
+archive_is_empty (void)
+{
+  struct archive archive = archive_list ();
+  bool const empty = archive.list.length == 0;
+  archive_free (&archive);
+  return empty;
+}
+
 void
 archive_free (struct archive *archive)
 {

@@ -29,6 +29,9 @@ struct archive
 struct archive archive_list (void);
 void archive_free (struct archive *archive);
 
+/* Whether the player has yet to finish a game.  */
+bool archive_is_empty (void);
+
 /* Take in any strays, and then the finished game in the file NAME, on which
    the caller holds the lock.  Their numbers are past USED.  If that fails,
    warn and return false.  */
