@@ -14,10 +14,17 @@
 #include "prompt/stopwatch.h"
 #include "setup/round.h"
 #include "text/drill-reply.h"
+#include "text/excerpt.h"
 #include "text/lesson.h"
 #include "text/say.h"
 #include "text/terminal.h"
 #include "text/tip.h"
+
+enum
+{
+  /* What a screen of 24 lines has left between a rule and a new drill.  */
+  EXAMPLE_LINES = 8
+};
 
 struct training
 {
@@ -68,7 +75,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
     say (out, _ ("Mines not flagged: %d."), left);
 }
 
-/* Prove the example of PATTERN.  */
+/* Draw the example of PATTERN, with its proof if that is short enough.  */
 static void
 show_example (FILE *out, enum pattern pattern, bool color)
 {
@@ -81,7 +88,17 @@ show_example (FILE *out, enum pattern pattern, bool color)
   proof_of_cell (
       &proof, &(struct solved){ &view, solver, solver_solve (solver, &view) },
       cell);
-  tip_say_reasons (out, &diagram, &proof);
+  struct buffer proved;
+  buffer_open (&proved);
+  tip_say_reasons (proved.stream, &diagram, &proof);
+  if (buffer_lines (&proved) <= EXAMPLE_LINES)
+    fputs (buffer_text (&proved), out);
+  else
+    {
+      excerpt_draw (out, &view, &diagram, color);
+      say (out, _ ("Here each * is a mine, and each o is safe."));
+    }
+  buffer_close (&proved);
   diagram_clear (&diagram);
   solver_free (solver);
   view_free (&view);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "text/excerpt.h"
 #include "text/step.h"
 
 static int32_t
@@ -24,6 +25,14 @@ counting_tell_total (struct telling *t)
   int32_t flags = 0;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     flags += view->faces[cell] == FACE_FLAG;
+  /* The reader can count the flags of a board that fits one picture.  */
+  if (view->grid.rows <= EXCERPT_ROWS && view->grid.columns <= EXCERPT_COLUMNS)
+    {
+      diagram_draw (t->diagram, grid_cell (&view->grid, 1, 1), 0);
+      diagram_draw (
+          t->diagram,
+          grid_cell (&view->grid, view->grid.rows, view->grid.columns), 0);
+    }
 
   tell (t,
         ngettext ("The board has %d mine in total.",
@@ -64,16 +73,25 @@ tell_share (struct telling *t, int index, cell_id number, int need)
     }
   if (need == 0)
     step_tell (t, &step);
-  else
+  else if (step.known.count == 0)
     tell (t,
-          need == view->faces[number]
-              ? ngettext ("The %d at (%d,%d) needs %s mine in %s.",
-                          "The %d at (%d,%d) needs %s mines in %s.", need)
-              : ngettext ("The %d at (%d,%d) needs %s more mine in %s.",
-                          "The %d at (%d,%d) needs %s more mines in %s.",
-                          need),
+          ngettext ("The %d at (%d,%d) needs %s mine in %s.",
+                    "The %d at (%d,%d) needs %s mines in %s.", need),
           NUMBER_AT (view, number), count_word (need),
           diagram_name (t->diagram, set_of (&step.subject), number));
+  else
+    {
+      char const *known = telling_name_mines (t, set_of (&step.known), number,
+                                              MINES_TOUCHED);
+      tell (
+          t,
+          ngettext (
+              "The %d at (%d,%d) touches %s, so it needs %s more mine in %s.",
+              "The %d at (%d,%d) touches %s, so it needs %s more mines in %s.",
+              need),
+          NUMBER_AT (view, number), known, count_word (need),
+          diagram_name (t->diagram, set_of (&step.subject), number));
+    }
   tell_end_paragraph (t);
 }
 

@@ -11,9 +11,6 @@
 
 enum
 {
-  /* Parts share a picture if it is then no larger than this.  */
-  MAX_ROWS = 9,
-  MAX_COLUMNS = 30,
   /* Sentences go beside a picture only if they get so many columns.  */
   MIN_TEXT_WIDTH = 44
 };
@@ -37,8 +34,8 @@ static bool
 belong_together (struct rectangle a, struct rectangle b)
 {
   struct rectangle const both = rectangle_join (a, b);
-  return (both.bottom - both.top < MAX_ROWS
-          && both.right - both.left < MAX_COLUMNS)
+  return (both.bottom - both.top < EXCERPT_ROWS
+          && both.right - both.left < EXCERPT_COLUMNS)
          || (a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right
              && b.left <= a.right);
 }

@@ -5,6 +5,14 @@
 
 #include "text/diagram.h"
 
+enum
+{
+  /* The parts of a diagram share a picture if it is then no larger than this.
+   */
+  EXCERPT_ROWS = 9,
+  EXCERPT_COLUMNS = 30
+};
+
 /* The smallest part of GRID that has all of DIAGRAM, which has a mark.  */
 struct rectangle excerpt_area (struct grid const *grid,
                                struct diagram const *diagram);

@@ -88,8 +88,8 @@ tell_sight (struct telling *t)
   tell (t,
         proof->given_count > 0
             /* TRANSLATORS: %s is 1-2-1 or 1-2-2-1.  */
-            ? _ ("In mines still needed, the numbers from (%d,%d) to (%d,%d) "
-                 "read %s.")
+            ? _ ("Subtract the known mines, and the numbers from (%d,%d) to "
+                 "(%d,%d) read %s.")
             : _ ("The numbers from (%d,%d) to (%d,%d) read %s."),
         ROW_COLUMN (&view->grid, numbers[0]),
         ROW_COLUMN (&view->grid, numbers[last]),
@@ -99,20 +99,22 @@ tell_sight (struct telling *t)
   struct settled cells = settled_by_sight (proof, true);
   diagram_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
                   true);
-  tell (t, _ ("The %d at (%d,%d) needs two mines among its three cells."),
+  tell (t,
+        _ ("The %d at (%d,%d) still needs two mines, and has three cells for "
+           "them."),
         NUMBER_AT (view, numbers[1]));
   tell (t,
-        _ ("Two of those cells also touch the %d at (%d,%d), so they hold "
-           "only one mine."),
+        _ ("Two of the three also touch the %d at (%d,%d), which still needs "
+           "only one."),
         NUMBER_AT (view, numbers[0]));
-  tell (t, _ ("So its other cell, %s, is a mine."),
+  tell (t, _ ("So the other cell, %s, is a mine."),
         name_by_side (t, cells.cells, true));
   tell_end_paragraph (t);
   tell (t,
-        _ ("In the same way, the %d at (%d,%d) and the %d at (%d,%d) make %s "
-           "a mine."),
-        NUMBER_AT (view, numbers[last - 1]), NUMBER_AT (view, numbers[last]),
-        name_by_side (t, cells.cells, false));
+        _ ("Likewise, the %d at (%d,%d) still needs two, but the %d at "
+           "(%d,%d) only one."),
+        NUMBER_AT (view, numbers[last - 1]), NUMBER_AT (view, numbers[last]));
+  tell (t, _ ("So %s is a mine too."), name_by_side (t, cells.cells, false));
   tell_end_paragraph (t);
   if (t->terse && proof->mine)
     return;

@@ -79,10 +79,10 @@ tell_even_if (struct telling *t, struct proof_step const *step)
           elsewhere);
   else
     tell (t,
-          ngettext ("Even if %s is a mine, %s must hold at least %s more.",
-                    "Even if %s are all mines, %s must hold at least %s more.",
+          ngettext ("Even if %s is a mine, it still needs %s from %s.",
+                    "Even if %s are all mines, it still needs %s from %s.",
                     room),
-          elsewhere, name (t, step, &step->subject), count_word (step->mines));
+          elsewhere, count_word (step->mines), name (t, step, &step->subject));
 }
 
 /* Say that CELLS, which are all that NUMBER has left, are MINES or safe.  Its

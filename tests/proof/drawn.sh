@@ -59,7 +59,7 @@ sit 0 '--train=count --seed=10' 'x 1 2' '' 'x 1 1' q
 shows 'Drill 2' 'Right.' 'Drill 3'
 [ "$(grep -c 'Press Enter' out)" = 1 ] || give_up 'a right answer waits too'
 play '--train=count --seed=10' 'x 1 2'
-shows '6 : . . :' 'So (6,1) and (6,2) are safe.' 'Drill 2'
+shows '6 : . . ? 1' 'So (6,1) and (6,2) are safe.' 'Drill 2'
 lacks 'Press Enter'
 
 # A lesson fits above its first drill, and so does a tip or a failure.

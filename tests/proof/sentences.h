@@ -233,9 +233,9 @@ read_even_if (struct proofreader *r)
       read_too_few (r);
       return;
     }
-  struct named const cells = take_cells (r, 3, false);
+  struct named const cells = take_cells (r, 4, false);
   CLAIM (count_unaccounted (r) == 0);
-  deduce (r, &cells, read_count (r->parts[4]), NEIGHBORS, true);
+  deduce (r, &cells, read_count (r->parts[3]), NEIGHBORS, true);
 }
 
 static inline void
@@ -388,19 +388,24 @@ read_run (struct proofreader *r)
     {
       run.cells[i] = ends[0] + i * (ends[1] - ends[0]) / (run.count - 1);
       r->numbers = (struct named){ 1, { run.cells[i] } };
-      CLAIM (value_of (r) - (*r->parts[1] == 'I' ? r->known[run.cells[i]] : 0)
+      CLAIM (value_of (r) - (*r->parts[1] == 'S' ? r->known[run.cells[i]] : 0)
              == r->parts[3][2 * (idx_t) i] - '0');
     }
   r->run = run;
+}
+
+static inline int
+still_needs (struct proofreader const *r)
+{
+  return value_of (r) - r->known[r->numbers.cells[0]];
 }
 
 static inline void
 read_three_cells (struct proofreader *r)
 {
   take_number (r, 1);
-  int const known = r->known[r->numbers.cells[0]];
-  CLAIM (r->numbers.cells[0] == r->run.cells[1] && value_of (r) - known == 2
-         && count_unaccounted (r) - known == 3);
+  CLAIM (r->numbers.cells[0] == r->run.cells[1] && still_needs (r) == 2
+         && count_unaccounted (r) - r->known[r->numbers.cells[0]] == 3);
 }
 
 static inline void
@@ -412,19 +417,20 @@ read_two_shared (struct proofreader *r)
   if (grid_adjacent (&r->view->grid, r->run.cells[1], cell)
       && !r->counted[cell])
     shared.cells[shared.count++] = cell;
-  CLAIM (r->numbers.cells[0] == r->run.cells[0] && shared.count == 2);
+  CLAIM (r->numbers.cells[0] == r->run.cells[0] && shared.count == 2
+         && still_needs (r) == 1);
   deduce (r, &shared, 0, 1, true);
   r->numbers.cells[0] = r->run.cells[1];
 }
 
-/* PART names one of a run's two mines, which the step's numbers must prove. */
+/* One of a run's two mines, which the step's numbers must prove.  */
 static inline void
-take_run_mine (struct proofreader *r, int part)
+read_run_mine (struct proofreader *r)
 {
   struct named const numbers = r->numbers;
-  char const *name = r->parts[part];
+  char const *name = r->parts[1];
   r->numbers = r->run;
-  struct named mines = take_cells (r, part, false);
+  struct named mines = take_cells (r, 1, false);
   r->numbers = numbers;
   if (r->picture)
     {
@@ -439,19 +445,14 @@ take_run_mine (struct proofreader *r, int part)
 }
 
 static inline void
-read_first_mine (struct proofreader *r)
-{
-  take_run_mine (r, 1);
-}
-
-static inline void
-read_second_mine (struct proofreader *r)
+read_other_end (struct proofreader *r)
 {
   take_number (r, 1);
   cell_id const middle = r->numbers.cells[0];
+  CLAIM (still_needs (r) == 2);
   take_number (r, 2);
+  CLAIM (still_needs (r) == 1);
   r->numbers.cells[r->numbers.count++] = middle;
-  take_run_mine (r, 3);
 }
 
 static inline void
@@ -544,12 +545,10 @@ read_all_mines (struct proofreader *r)
 static inline void
 read_share (struct proofreader *r)
 {
-  take_number (r, 1);
-  struct named const cells = take_cells (r, 4, false);
-  int const need = read_count (r->parts[2]);
-  CLAIM ((need < value_of (r)) == (*r->parts[3] != 0));
-  deduce (r, &cells, need, need, true);
-  add_to_sum (r, &cells, need);
+  read_need (r);
+  struct named const cells = take_cells (r, 5, false);
+  deduce (r, &cells, still_needs (r), still_needs (r), true);
+  add_to_sum (r, &cells, still_needs (r));
 }
 
 static inline void
@@ -634,8 +633,8 @@ static struct
     read_need },
   { "It gets none from " CELLS ", which (is|are|would be) safe",
     read_none_from },
-  { "Even if " CELLS " (is a mine|are all mines), " CELLS
-    " must hold at least " COUNT " more",
+  { "Even if " CELLS " (is a mine|are all mines), it still needs " COUNT
+    " from " CELLS,
     read_even_if },
   { "Even if " CELLS " (is a mine|are all mines), it cannot get enough",
     read_even_if },
@@ -661,15 +660,17 @@ static struct
   { "Then " CELLS " must hold " COUNT
     " mines?, which (satisfies|satisfy) the " NUMBER,
     read_satisfies },
-  { "(The|In mines still needed, the) numbers from " CELLS
+  { "(The|Subtract the known mines, and the) numbers from " CELLS
     " read (1-2-1|1-2-2-1)",
     read_run },
-  { "The " NUMBER " needs two mines among its three cells", read_three_cells },
-  { "Two of those cells also touch the " NUMBER ", so they hold only one mine",
+  { "The " NUMBER " still needs two mines, and has three cells for them",
+    read_three_cells },
+  { "Two of the three also touch the " NUMBER ", which still needs only one",
     read_two_shared },
-  { "So its other cell, " CELLS ", is a mine", read_first_mine },
-  { "In the same way, the " NUMBER " and the " NUMBER " make " CELLS " a mine",
-    read_second_mine },
+  { "So the other cell, " CELLS ", is a mine", read_run_mine },
+  { "Likewise, the " NUMBER " still needs two, but the " NUMBER " only one",
+    read_other_end },
+  { "So " CELLS " is a mine too", read_run_mine },
   { "Those two mines satisfy all of these numbers", read_all_satisfied },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },
@@ -681,7 +682,10 @@ static struct
   { "That leaves ([0-9]+) mines?", read_left },
   { "No mine is left|That leaves no mine for any other cell", read_none_left },
   { "The board has just as many hidden cells", read_all_mines },
-  { "The " NUMBER " needs " COUNT " (more )?mines? in " CELLS, read_share },
+  { "The " NUMBER "()() needs " COUNT " mines? in " CELLS, read_share },
+  { "The " NUMBER " (touches) " CELLS ", so it needs " COUNT
+    " more mines? in " CELLS,
+    read_share },
   { "So far, " COUNT " mines? would be placed: " CELLS, read_placed },
   { "The board has no other cell for a mine", read_untouched },
   { "The only other (cell for a mine is|cells for a mine are) " CELLS

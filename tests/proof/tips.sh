@@ -30,7 +30,7 @@ tip_is '--start=opening --seed=77' 'x 4 4' \
   'The 1 at (5,4) allows at most one mine in (6,3) and (6,4).' \
   'The 3 at (5,3) needs three mines.' \
   '  It can get at most one from (6,3) and (6,4).' \
-  '  Even if (6,2) is a mine, (4,2) and (5,2) must hold at least one more.' \
+  '  Even if (6,2) is a mine, it still needs one from (4,2) and (5,2).' \
   'The 1 at (4,3) needs one mine.' \
   '  It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.' \
   'Also safe: (6,5).  A mine: (6,2).'
