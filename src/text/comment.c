@@ -130,37 +130,35 @@ comment_worth (FILE *out, struct hindsight const *hindsight)
 
 /* Name the better move, if there is anything to say of it.  */
 static void
-tell_better (struct telling *t, struct hindsight const *hindsight)
+say_better (FILE *out, struct hindsight const *hindsight)
 {
   struct judgement const *judgement = &hindsight->judgement;
   struct grid const *grid = &hindsight->seen.grid;
   cell_id const better = hindsight_better_cell (hindsight);
 
   if (judgement->midway && judgement->blast.wrong_count > 0)
-    tell (t, _ ("A better move was to take off the flag at (%d,%d) first."),
-          ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
-  tell_end_paragraph (t);
+    say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
+         ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
   if (judgement->midway && hindsight->safe.kind != PROOF_NONE)
-    tell (t, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
-          ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
+    say (out, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
+         ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
   /* A mistake has one pattern, and a blunder's is that of its mine.  */
   else if (hindsight->safe.kind != PROOF_NONE
            && judgement->grade == GRADE_BLUNDER)
-    tell (t, _ ("A better move was row %d, column %d, which was safe."),
-          ROW_COLUMN (grid, better));
+    say (out, _ ("A better move was row %d, column %d, which was safe."),
+         ROW_COLUMN (grid, better));
   else if (hindsight->safe.kind != PROOF_NONE)
-    tell (t,
-          _ ("A better move was row %d, column %d, which was safe.  Pattern: "
-             "%s."),
-          ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
+    say (out,
+         _ ("A better move was row %d, column %d, which was safe.  Pattern: "
+            "%s."),
+         ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
   else if (better != NO_CELL)
-    tell (t,
-          _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
-             "%.1f%%."),
-          ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
+    say (out,
+         _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
+            "%.1f%%."),
+         ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
   else if (hindsight->guess != NO_CELL)
-    tell (t, _ ("Yours was the best guess."));
-  tell_end_paragraph (t);
+    say (out, _ ("Yours was the best guess."));
 }
 
 /* Put in sight the move, the flags that it trusted and the better move.  */
@@ -231,31 +229,12 @@ tell_account (FILE *out, struct diagram *diagram, void const *context)
           _ ("This proof has flags on the obvious mines, in place of yours."));
   tell_end_paragraph (&telling);
   tell_proof (&telling, &hindsight->before_mine, &hindsight->mine, proved);
-  if (blunder)
-    tell_better (&telling, hindsight);
   tell_proof (&telling, &hindsight->before_safe, &hindsight->safe,
               blunder ? account->proving == PROVE_ALL : proved);
   if (!proved && (blunder || hindsight->safe.kind != PROOF_NONE))
     tell (&telling, _ ("The proof is too long for this screen."));
   tell_end_paragraph (&telling);
   reasons_tell_covered_flags (out, diagram, NO_CELL);
-}
-
-static void
-say_account (FILE *out, struct diagram *diagram, struct account const *account)
-{
-  struct hindsight const *hindsight = account->hindsight;
-  struct buffer lead;
-  buffer_open (&lead);
-  struct telling telling = { .out = lead.stream };
-  if (hindsight->mine.kind != PROOF_NONE)
-    tell (&telling, _ ("The pattern that shows the mine is %s."),
-          pattern_title (hindsight->mine.pattern));
-  else
-    tell_better (&telling, hindsight);
-  say_paragraphs (out, buffer_text (&lead), SCREEN_WIDTH);
-  buffer_close (&lead);
-  excerpt_say (out, diagram, tell_account, account);
 }
 
 void
@@ -265,6 +244,16 @@ comment_better (FILE *out, struct diagram *diagram,
 {
   if (hindsight->judgement.grade == GRADE_START)
     return;
+  struct buffer lead;
+  buffer_open (&lead);
+  if (hindsight->mine.kind != PROOF_NONE)
+    say (lead.stream, _ ("The pattern that shows the mine is %s."),
+         pattern_title (hindsight->mine.pattern));
+  say_better (lead.stream, hindsight);
+  fputs (buffer_text (&lead), out);
+  room -= buffer_lines (&lead);
+  buffer_close (&lead);
+
   struct account account = { hindsight, PROVE_ALL };
   for (bool fits = false; !fits && account.proving > least;
        account.proving -= !fits)
@@ -272,12 +261,12 @@ comment_better (FILE *out, struct diagram *diagram,
       struct diagram trial = *diagram;
       struct buffer text;
       buffer_open (&text);
-      say_account (text.stream, &trial, &account);
+      excerpt_say (text.stream, &trial, tell_account, &account);
       if (trial.lettered && !trial.pictured)
         excerpt_draw (text.stream, trial.view, &trial, false);
       fits = buffer_lines (&text) <= room;
       buffer_close (&text);
       diagram_clear (&trial);
     }
-  say_account (out, diagram, &account);
+  excerpt_say (out, diagram, tell_account, &account);
 }

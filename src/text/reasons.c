@@ -191,14 +191,12 @@ reasons_tell (struct telling *t)
   struct proof const *proof = t->proof;
   if (proof->cell != NO_CELL)
     diagram_aim (t->diagram, proof->cell, proof->mine);
-  if (!proof->repeated)
-    show_numbers (t);
-  if (proof->pattern == PATTERN_COUNT && !proof->repeated
-      && !proof->total_repeated)
-    counting_tell_total (t);
   if (proof->repeated)
-    tell (t, _ ("The steps above show that too."));
-  else if (proof->kind == PROOF_UNEXPLAINED)
+    return;
+  show_numbers (t);
+  if (proof->pattern == PATTERN_COUNT && !proof->total_repeated)
+    counting_tell_total (t);
+  if (proof->kind == PROOF_UNEXPLAINED)
     tell (t, _ ("The solver is certain of it, but found no proof that is "
                 "short enough to show."));
   else if (proof->kind == PROOF_SIGHT)

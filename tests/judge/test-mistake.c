@@ -52,9 +52,6 @@ check_words (struct hindsight const *hindsight, struct solver const *solver,
     }
 
   CHECK (!blunder || !strstr (text.text, "Pattern: "));
-  char *guess = strstr (text.text, "  No cell was safe");
-  if (guess)
-    *guess = '\0';
   if (prove)
     check_sentences (text.text, &diagram, solver,
                      blunder ? hindsight->mine.cell : hindsight->safe.cell,

@@ -708,7 +708,8 @@ static struct
   /* What stands around a proof.  */
   { "Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*", NULL },
   { "The pattern that .*|A better move .*|At that point .*", NULL },
-  { "This proof has flags .*|The steps above show that too", NULL },
+  { "No cell was safe|The best guess was .*|[0-9]%|Yours was .*", NULL },
+  { "This proof has flags .*", NULL },
 };
 
 enum
