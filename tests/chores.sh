@@ -29,7 +29,10 @@ play --board=board 'x 4 3' '? 1 1; x 3 3; ? 1 3; ? 6 1' '? 1 3; c 1 1'
 shows 'already open' "Not done: 'x 3 3' and the 2 commands after it." \
   "Not done: 'c 1 1'." '3 >> '
 play --board=board 'x 1 1; x 4 3'
-shows KA-BOOOOOOM "Not done: 'x 4 3'."
+shows KA-BOOOOOOM
+[ "$(tail -n 1 out)" = "  Not done: 'x 4 3'." ] || give_up 'that does not follow the loss'
+play '1 2 0' 'x 1 1; i'
+sed -n '/You win/,$p' out | grep -q "Not done: 'i'" || give_up 'that does not follow the win'
 play '--board=board --practice' 'x 1 1; x 4 3'
 shows 'taken back' "Not done: 'x 4 3'."
 lacks '1 >> '

@@ -263,8 +263,10 @@ line_obey (struct session *session, struct reply *reply, struct span line)
       if (turn != TURN_DONE || game->status != status
           || session->sequel != SEQUEL_NONE)
         {
-          tell_undone (reply->out, &game->view.grid, &commands,
-                       i + (turn != TURN_REFUSED));
+          /* The end of the game is to be told first.  */
+          tell_undone (
+              game->status != status ? reply->postscript.stream : reply->out,
+              &game->view.grid, &commands, i + (turn != TURN_REFUSED));
           break;
         }
     }

@@ -24,6 +24,7 @@ reply_begin (struct reply *reply, struct session const *session)
 {
   *reply = (struct reply){ .backdrop = BACKDROP_USUAL, .final = true };
   buffer_open (&reply->messages);
+  buffer_open (&reply->postscript);
   reply->out = reply->messages.stream;
   reply_note_board (reply, session);
 }
@@ -153,6 +154,7 @@ reply_fits (struct reply *reply, struct session const *session)
 void
 reply_send (struct reply *reply, struct session const *session)
 {
+  fputs (buffer_text (&reply->postscript), reply->out);
   if (reply->backdrop == BACKDROP_ASKED
       || !session_prefers (session, PREFER_BRIEF))
     draw (reply, session);
@@ -164,6 +166,7 @@ void
 reply_drop (struct reply *reply)
 {
   buffer_close (&reply->messages);
+  buffer_close (&reply->postscript);
   diagram_clear (&reply->diagram);
   free (reply->before);
 }

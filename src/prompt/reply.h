@@ -21,7 +21,8 @@ enum backdrop
 struct reply
 {
   struct buffer messages;
-  FILE *out; /* Their stream.  */
+  FILE *out;                /* Their stream.  */
+  struct buffer postscript; /* What is to follow all other messages.  */
   enum backdrop backdrop;
   struct diagram diagram;
   /* Whether no command is left to change the board or draw on it.  */
