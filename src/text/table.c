@@ -11,10 +11,13 @@
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
+#include "text/say.h"
 
 enum
 {
-  GAP = 2
+  GAP = 2,
+  /* Of an entry that has a line to itself.  */
+  OVERFLOW_INDENT = 4
 };
 
 void
@@ -37,30 +40,58 @@ table_head (struct table *table, char const *const *headings)
     table_add (table, "%s", _ (headings[i]));
 }
 
-void
-table_print (FILE *out, struct table *table)
+/* Return the new width of each column.  The last one of words gives way, so
+   that all fit the screen.  */
+static int *
+measure (struct table const *table)
 {
   int *widths = xicalloc (table->columns, sizeof *widths);
+  int total = table->indent - GAP;
+  int yielding = 0;
   for (idx_t i = 0; i < table->entries.length; i++)
     widths[i % table->columns] = MAX (widths[i % table->columns],
                                       mbswidth (table->entries.items[i], 0));
+  for (int column = 0; column < table->columns; column++)
+    {
+      total += GAP + widths[column];
+      yielding = table->words >> column & 1 ? column : yielding;
+    }
+  widths[yielding] -= MAX (0, total - SCREEN_WIDTH);
+  return widths;
+}
 
-  /* Blanks are owed until something follows them. */
-  int owed = table->indent;
+void
+table_print (FILE *out, struct table *table)
+{
+  int *widths = measure (table);
+  int start = table->indent; /* Of the column.  */
+  int used = 0;              /* Of the line.  */
   for (idx_t i = 0; i < table->entries.length; i++)
     {
       char *entry = table->entries.items[i];
       int const column = (int) (i % table->columns);
-      int const padding = widths[column] - mbswidth (entry, 0);
-      bool const left = table->words >> column & 1;
-      owed += left ? 0 : padding;
-      if (*entry)
-        fprintf (out, "%*s%s", owed, "", entry);
-      owed = (*entry ? 0 : owed) + (left ? padding : 0) + GAP;
-      if (column == table->columns - 1)
+      int const width = mbswidth (entry, 0);
+      bool const last = column == table->columns - 1;
+      int place = table->words >> column & 1 ? start
+                                             : start + widths[column] - width;
+      if (place + width > SCREEN_WIDTH
+          && width <= SCREEN_WIDTH - OVERFLOW_INDENT)
+        place = OVERFLOW_INDENT;
+      if (used > 0 && used + GAP > place)
         {
           putc ('\n', out);
-          owed = table->indent;
+          used = 0;
+        }
+      if (*entry)
+        {
+          fprintf (out, "%*s%s", place - used, "", entry);
+          used = place + width;
+        }
+      start = last ? table->indent : start + widths[column] + GAP;
+      if (last)
+        {
+          putc ('\n', out);
+          used = 0;
         }
       free (entry);
     }

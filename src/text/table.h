@@ -25,7 +25,8 @@ void table_add (struct table *table, char const *format, ...)
 /* Add a row of HEADINGS, and translate them. */
 void table_head (struct table *table, char const *const *headings);
 
-/* Print TABLE, whose last row is whole, and release it. */
+/* Print TABLE, whose last row is whole, and release it.  A row that would pass
+   80 columns goes on in another line.  */
 void table_print (FILE *out, struct table *table);
 
 #endif

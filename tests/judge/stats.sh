@@ -69,4 +69,16 @@ cp plain "$(printf 'a\tb\033')"
 expect 0 mineswip --stats --format=tsv =sum a?b?
 shows './=sum' 'a\011b\033' unfinished
 
+# The longest rules do not widen a table past the screen.
+rm -rf state
+half=$(awk 'BEGIN { for (i = 0; i < 128; i++) printf " %d %d", 1 + i / 16, 1 + i % 16 }')
+long='--no-guess=medium --fair=strict --assist intermediate'
+sit 0 "$long" "x $half"
+sit 0 "$long --seed=1" "x $half"
+for mode in --stats --scores; do
+  play $mode
+  shows 'no-guess (medium), strict, assisted'
+  ! grep -vF "$PWD" out | grep -q '.\{81\}' || give_up 'a line is too wide'
+done
+
 Exit 0
