@@ -6,7 +6,8 @@
 
 # printed PATTERN: the words of the last command shown that matches it.
 printed() {
-  tr -d '\r' <out | sed -n "s/.*mineswip \($1.*\)/\1/p" | tail -n 1 | grep . ||
+  tr -d '\r' <out | awk '{ end = sub(/ \\$/, "") ? "" : "\n"; printf "%s%s", $0, end }' |
+    sed -n "s/.*mineswip \($1.*\)/\1/p" | tail -n 1 | grep . ||
     give_up "no command has $1" >&2
 }
 # Print what a save has of its game.
@@ -39,6 +40,13 @@ for seed in 1 2 3 4; do
     done
   done
 done
+
+# A long one is broken between words, as the shell allows.
+play '--seed=18446744073709551615 --fair=strict --practice --assist --modern' 'x 3 3' h
+shows ' \'
+[ "$(wc -L <out)" -le 80 ] || give_up 'a line is too wide'
+expect 0 sh -c "$(sed -n '/^  mineswip/,/[^\]$/p' out) --brief"
+shows 'Row 3, column 3 is blank.'
 
 # With no rule that moves mines, it is the board that comes again.  The
 # configuration file must not change it.
@@ -94,7 +102,7 @@ shows 'Lost at move 2.'
 play --retry
 shows 'as it stood before move 2'
 play --stats
-file=$(sed -n 's/.* blunder  *\(.*save\)$/\1/p' out)
+file=$(sed -n 's/^[^/]* \(.*\.save\)$/\1/p' out | tail -n 1)
 play "$(printed --train | sed 's/\.$//')"
 shows 'your game before move 2'
 expect 0 sh -c "mineswip --review $file"

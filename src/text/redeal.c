@@ -103,10 +103,6 @@ redeal_say (FILE *out, struct match const *match,
   struct buffer command;
   buffer_open (&command);
   print_command (command.stream, match, configured);
-  if (!say_if_fits (out, "%s %s", how, buffer_text (&command)))
-    {
-      say (out, "%s", how);
-      say (out, "%s", command.text);
-    }
+  say_command (out, how, buffer_text (&command));
   buffer_close (&command);
 }

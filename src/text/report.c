@@ -240,6 +240,21 @@ tell_points (FILE *out, struct review const *review, struct report_style style,
   return shown;
 }
 
+static void
+tell_retry (FILE *out, idx_t move, char const *file)
+{
+  struct buffer lead;
+  struct buffer command;
+  buffer_open (&lead);
+  buffer_open (&command);
+  fprintf (lead.stream, _ ("To try move %td again:"), move);
+  fprintf (command.stream, "mineswip --retry=%td%s%s", move, file ? " " : "",
+           file ? quote_file_word (file) : "");
+  say_command (out, buffer_text (&lead), buffer_text (&command));
+  buffer_close (&lead);
+  buffer_close (&command);
+}
+
 /* Say what is left to look at, once SHOWN moves are explained. */
 static void
 tell_rest (FILE *out, struct review const *review, int shown,
@@ -260,9 +275,7 @@ tell_rest (FILE *out, struct review const *review, int shown,
          review->points[0].move);
   /* Standard input cannot give the game a second time.  */
   else if (shown > 0 && !(file && strcmp (file, "-") == 0))
-    say (out, _ ("To try move %td again: mineswip --retry=%td%s%s"),
-         review->points[0].move, review->points[0].move, file ? " " : "",
-         file ? quote_file_word (file) : "");
+    tell_retry (out, review->points[0].move, file);
 }
 
 static void

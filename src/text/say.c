@@ -84,22 +84,29 @@ say_wrapped (FILE *out, char const *format, ...)
   buffer_close (&line);
 }
 
-bool
-say_if_fits (FILE *out, char const *format, ...)
+void
+say_command (FILE *out, char const *lead, char const *command)
 {
-  struct buffer line;
-  va_list arguments;
-  buffer_open (&line);
-  va_start (arguments, format);
-  vfprintf (line.stream, format, arguments);
-  va_end (arguments);
+  int const room = SCREEN_WIDTH - MESSAGE_INDENT;
+  if (mbswidth (lead, 0) + 1 + mbswidth (command, 0) <= room)
+    {
+      say (out, "%s %s", lead, command);
+      return;
+    }
 
-  bool const fits
-      = mbswidth (buffer_text (&line), 0) <= SCREEN_WIDTH - MESSAGE_INDENT;
-  if (fits)
-    say (out, "%s", line.text);
-  buffer_close (&line);
-  return fits;
+  /* A quoted word is a file's name, which comes last and is never broken.  */
+  say (out, "%s", lead);
+  while (mbswidth (command, 0) > room)
+    {
+      int length = (int) MIN (strcspn (command, "'\""), room - strlen (" \\"));
+      while (length > 0 && command[length] != ' ')
+        length--;
+      if (length == 0)
+        break;
+      say (out, "%.*s \\", length, command);
+      command += length + 1;
+    }
+  say (out, "%s", command);
 }
 
 /* The line INDEX of TEXT, whose length goes to *LENGTH; it is empty past the

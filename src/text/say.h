@@ -24,9 +24,9 @@ void say (FILE *out, char const *format, ...)
 void say_wrapped (FILE *out, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));
 
-/* Likewise, but if it would pass them print nothing and return false.  */
-bool say_if_fits (FILE *out, char const *format, ...)
-    ATTRIBUTE_FORMAT ((printf, 2, 3));
+/* Say LEAD and then a shell's COMMAND.  A long one goes on in further lines,
+   as the shell allows, with a backslash between two words.  */
+void say_command (FILE *out, char const *lead, char const *command);
 
 /* Say each line of TEXT as say_wrapped does, but within WIDTH columns.  */
 void say_paragraphs (FILE *out, char const *text, int width);
