@@ -76,7 +76,7 @@ name_by_side (struct telling *t, cell_id const mines[2], bool last)
                          name);
 }
 
-/* This is a 1-2 from each end.  */
+/* A 1-2 at the first end finds one mine, and that leads to the other.  */
 static void
 tell_sight (struct telling *t)
 {
@@ -99,22 +99,32 @@ tell_sight (struct telling *t)
   struct settled cells = settled_by_sight (proof, true);
   diagram_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
                   true);
+  tell (
+      t,
+      view->faces[numbers[1]] == 2 ? _ (
+          "The %d at (%d,%d) needs two mines, and has three cells for them.")
+                                   : _ (
+                                       "The %d at (%d,%d) has three cells for "
+                                       "the two mines that it still needs."),
+      NUMBER_AT (view, numbers[1]));
   tell (t,
-        _ ("The %d at (%d,%d) still needs two mines, and has three cells for "
-           "them."),
-        NUMBER_AT (view, numbers[1]));
-  tell (t,
-        _ ("Two of the three also touch the %d at (%d,%d), which still needs "
-           "only one."),
+        view->faces[numbers[0]] == 1
+            ? _ ("Two of them also touch the %d at (%d,%d), so they hold at "
+                 "most one mine.")
+            : _ ("Two of them also touch the %d at (%d,%d), which needs only "
+                 "one more."),
         NUMBER_AT (view, numbers[0]));
   tell (t, _ ("So the other cell, %s, is a mine."),
         name_by_side (t, cells.cells, true));
   tell_end_paragraph (t);
   tell (t,
-        _ ("Likewise, the %d at (%d,%d) still needs two, but the %d at "
-           "(%d,%d) only one."),
-        NUMBER_AT (view, numbers[last - 1]), NUMBER_AT (view, numbers[last]));
-  tell (t, _ ("So %s is a mine too."), name_by_side (t, cells.cells, false));
+        _ ("The %d at (%d,%d) now has all its mines, so its other cells are "
+           "safe."),
+        NUMBER_AT (view, numbers[last]));
+  tell_end_paragraph (t);
+  tell (t, _ ("The %d at (%d,%d) needs one more mine, which can only be %s."),
+        NUMBER_AT (view, numbers[last - 1]),
+        name_by_side (t, cells.cells, false));
   tell_end_paragraph (t);
   if (t->terse && proof->mine)
     return;

@@ -68,21 +68,21 @@ tell_shortfall (struct telling *t, struct proof_step const *step)
 
 /* Say what the number of STEP lacks, even if its cells elsewhere are mines. */
 static void
-tell_even_if (struct telling *t, struct proof_step const *step)
+tell_elsewhere (struct telling *t, struct proof_step const *step)
 {
-  int const room = step->elsewhere.count;
   char const *elsewhere = name (t, step, &step->elsewhere);
   if (step->kind == STEP_BREAK)
-    tell (t,
-          ngettext ("Even if %s is a mine, it cannot get enough.",
-                    "Even if %s are all mines, it cannot get enough.", room),
-          elsewhere);
-  else
-    tell (t,
-          ngettext ("Even if %s is a mine, it still needs %s from %s.",
-                    "Even if %s are all mines, it still needs %s from %s.",
-                    room),
-          elsewhere, count_word (step->mines), name (t, step, &step->subject));
+    {
+      tell (t, _ ("It has only %s left, which is not enough."), elsewhere);
+      return;
+    }
+  struct cell_list both = step->elsewhere;
+  for (int i = 0; i < step->subject.count; i++)
+    list_push (&both, step->subject.cells[i]);
+  tell (t, _ ("It has only %s left."), name (t, step, &both));
+  tell (t, _ ("At most %s can be in %s, so %s hold at least %s."),
+        count_word (step->elsewhere.count), elsewhere,
+        name (t, step, &step->subject), count_word (step->mines));
 }
 
 /* Say that CELLS, which are all that NUMBER has left, are MINES or safe.  Its
@@ -129,13 +129,13 @@ tell_no_spare (struct telling *t, struct proof_step const *step)
 static void
 tell_freed (struct telling *t, struct proof_step const *step)
 {
-  tell_end_paragraph (t);
   tell (t,
-        ngettext (
-            "Then %s must hold %s mine, which satisfies the %d at (%d,%d).",
-            "Then %s must hold %s mines, which satisfy the %d at (%d,%d).",
-            step->handed),
-        name (t, step, &step->shared), count_word (step->handed),
+        ngettext ("It still needs %s mine, which must be in %s.",
+                  "It still needs %s mines, which must be in %s.",
+                  step->handed),
+        count_word (step->handed), name (t, step, &step->shared));
+  tell_end_paragraph (t);
+  tell (t, _ ("That gives the %d at (%d,%d) all its mines."),
         NUMBER_AT (t->diagram->view, step[-1].number));
   conclude_rest (t, step[-1].number, t->proof->freed, false);
 }
@@ -163,11 +163,12 @@ tell_at_least (struct telling *t, struct proof_step const *step)
     }
 
   step_tell_need (t, step);
+  /* An earlier proof may have found all the mines of a 1-2.  */
   if (step->kind == STEP_SETTLE && step->subject.count == 0)
     return;
   tell_shortfall (t, step);
   if (step->elsewhere.count > 0)
-    tell_even_if (t, step);
+    tell_elsewhere (t, step);
   else if (step->kind == STEP_BREAK)
     tell (t, _ ("It has no other cell, so it cannot get enough."));
   else if (step->kind == STEP_SETTLE)

@@ -41,6 +41,8 @@ struct proofreader
      dealt with.  */
   struct named numbers;
   bool accounted[MAX_EXTENT];
+  struct named shared; /* By the numbers of a 1-2.  */
+  int shared_mines;
   struct named run;         /* The numbers of a 1-2-1 or 1-2-2-1.  */
   bool counted[MAX_EXTENT]; /* Mines that a number was said to touch.  */
   int8_t known[MAX_EXTENT]; /* The mines that each number was said to touch. */
@@ -224,18 +226,26 @@ read_too_few (struct proofreader *r)
 }
 
 static inline void
-read_even_if (struct proofreader *r)
+read_not_enough (struct proofreader *r)
 {
-  struct named const full = take_cells (r, 1, false);
-  CLAIM ((full.count == 1) == (*r->parts[2] == 'i'));
-  if (!*r->parts[3])
-    {
-      read_too_few (r);
-      return;
-    }
-  struct named const cells = take_cells (r, 4, false);
+  take_cells (r, 1, false);
+  read_too_few (r);
+}
+
+static inline void
+read_cells_left (struct proofreader *r)
+{
+  take_cells (r, 1, false);
   CLAIM (count_unaccounted (r) == 0);
-  deduce (r, &cells, read_count (r->parts[3]), NEIGHBORS, true);
+}
+
+static inline void
+read_remainder (struct proofreader *r)
+{
+  struct named const cells = take_cells (r, 3, false);
+  CLAIM (take_cells (r, 2, false).count == read_count (r->parts[1])
+         && cells.count > 1);
+  deduce (r, &cells, read_count (r->parts[4]), NEIGHBORS, true);
 }
 
 static inline void
@@ -304,19 +314,35 @@ read_holding (struct proofreader *r)
     deduce (r, &cells, mines, mines, true);
 }
 
-/* The end of a 1-2, which goes back to its first number.  */
+/* The end of a 1-2 goes back to its first number, by the cells that they
+ * share. */
 static inline void
-read_satisfies (struct proofreader *r)
+read_still_needs (struct proofreader *r)
 {
-  struct named const cells = take_cells (r, 1, false);
-  int const mines = read_count (r->parts[2]);
-  deduce (r, &cells, mines, mines, true);
-  take_number (r, 4);
-  take_cells (r, 1, false);
-  int known = 0;
+  r->shared = take_cells (r, 2, false);
+  r->shared_mines = read_count (r->parts[1]);
+  deduce (r, &r->shared, r->shared_mines, r->shared_mines, true);
+}
+
+/* The step's number has all its mines, with SHARED more than are known.  */
+static inline void
+check_satisfied (struct proofreader *r, int shared)
+{
   EACH_NEIGHBOR (r, cell)
-  known += !r->accounted[cell] && sign_at (r, cell) == '*';
-  CLAIM (known + mines == value_of (r));
+  shared += !r->accounted[cell] && sign_at (r, cell) == '*';
+  CLAIM (shared == value_of (r));
+}
+
+static inline void
+read_gives (struct proofreader *r)
+{
+  take_number (r, 1);
+  for (int i = 0; i < r->shared.count; i++)
+    {
+      CLAIM (count_touching (r, r->shared.cells[i]) == 1);
+      r->accounted[r->shared.cells[i]] = true;
+    }
+  check_satisfied (r, r->shared_mines);
 }
 
 /* Learn that CELLS are MINES, or safe, for whatever reason was just given.  */
@@ -423,14 +449,14 @@ read_two_shared (struct proofreader *r)
   r->numbers.cells[0] = r->run.cells[1];
 }
 
-/* One of a run's two mines, which the step's numbers must prove.  */
+/* PART names one of a run's mines, which the step's number must prove.  */
 static inline void
-read_run_mine (struct proofreader *r)
+take_run_mine (struct proofreader *r, int part)
 {
   struct named const numbers = r->numbers;
-  char const *name = r->parts[1];
+  char const *name = r->parts[part];
   r->numbers = r->run;
-  struct named mines = take_cells (r, 1, false);
+  struct named mines = take_cells (r, part, false);
   r->numbers = numbers;
   if (r->picture)
     {
@@ -445,29 +471,37 @@ read_run_mine (struct proofreader *r)
 }
 
 static inline void
-read_other_end (struct proofreader *r)
+read_first_mine (struct proofreader *r)
+{
+  take_run_mine (r, 1);
+}
+
+static inline void
+read_end_satisfied (struct proofreader *r)
 {
   take_number (r, 1);
-  cell_id const middle = r->numbers.cells[0];
+  check_satisfied (r, 0);
+  grant_number (&r->argument, r->numbers.cells[0]);
+}
+
+static inline void
+read_second_mine (struct proofreader *r)
+{
+  take_number (r, 1);
   CLAIM (still_needs (r) == 2);
-  take_number (r, 2);
-  CLAIM (still_needs (r) == 1);
-  r->numbers.cells[r->numbers.count++] = middle;
+  take_run_mine (r, 2);
 }
 
 static inline void
 read_all_satisfied (struct proofreader *r)
 {
-  struct named const run = r->run;
-  for (int i = 0; i < run.count; i++)
+  memset (r->accounted, 0, sizeof r->accounted);
+  for (int i = 0; i < r->run.count; i++)
     {
-      int mines = 0;
-      r->numbers = (struct named){ 1, { run.cells[i] } };
-      EACH_NEIGHBOR (r, cell)
-      mines += sign_at (r, cell) == '*';
-      CLAIM (mines == value_of (r));
+      r->numbers = (struct named){ 1, { r->run.cells[i] } };
+      check_satisfied (r, 0);
     }
-  r->numbers = run;
+  r->numbers = r->run;
 }
 
 static inline void
@@ -633,11 +667,10 @@ static struct
     read_need },
   { "It gets none from " CELLS ", which (is|are|would be) safe",
     read_none_from },
-  { "Even if " CELLS " (is a mine|are all mines), it still needs " COUNT
-    " from " CELLS,
-    read_even_if },
-  { "Even if " CELLS " (is a mine|are all mines), it cannot get enough",
-    read_even_if },
+  { "It has only " CELLS " left, which is not enough", read_not_enough },
+  { "It has only " CELLS " left", read_cells_left },
+  { "At most " COUNT " can be in " CELLS ", so " CELLS " hold at least " COUNT,
+    read_remainder },
   { "It can get at most " COUNT " from " CELLS, read_at_most_from },
   { "It has only " COUNT " other cells?", read_other_cells },
   { "It has no other cell, so it cannot get enough", read_too_few },
@@ -657,20 +690,23 @@ static struct
   { "(It|But it) touches " CELLS
     ", which (already|would) hold (at least )?" COUNT,
     read_holding },
-  { "Then " CELLS " must hold " COUNT
-    " mines?, which (satisfies|satisfy) the " NUMBER,
-    read_satisfies },
+  { "It still needs " COUNT " mines?, which must be in " CELLS,
+    read_still_needs },
+  { "That gives the " NUMBER " all its mines", read_gives },
   { "(The|Subtract the known mines, and the) numbers from " CELLS
     " read (1-2-1|1-2-2-1)",
     read_run },
-  { "The " NUMBER " still needs two mines, and has three cells for them",
+  { "The " NUMBER " (needs two mines, and has three cells for them|has three "
+    "cells for the two mines that it still needs)",
     read_three_cells },
-  { "Two of the three also touch the " NUMBER ", which still needs only one",
+  { "Two of them also touch the " NUMBER
+    ", (so they hold at most one mine|which needs only one more)",
     read_two_shared },
-  { "So the other cell, " CELLS ", is a mine", read_run_mine },
-  { "Likewise, the " NUMBER " still needs two, but the " NUMBER " only one",
-    read_other_end },
-  { "So " CELLS " is a mine too", read_run_mine },
+  { "So the other cell, " CELLS ", is a mine", read_first_mine },
+  { "The " NUMBER " now has all its mines, so its other cells are safe",
+    read_end_satisfied },
+  { "The " NUMBER " needs one more mine, which can only be " CELLS,
+    read_second_mine },
   { "Those two mines satisfy all of these numbers", read_all_satisfied },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },

@@ -19,8 +19,8 @@ tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' \
   '  So (5,6) and (6,6) can hold at most one mine.' \
   'The 2 at (5,5) needs two mines.  It can get at most one from (5,6) and (6,6).' \
   '  It has only one other cell.  So (4,6) is a mine.' \
-  'Then (5,6) and (6,6) must hold one mine, which satisfies the 2 at (6,5).' \
-  '  So (7,6) is safe.' \
+  '  It still needs one mine, which must be in (5,6) and (6,6).' \
+  'That gives the 2 at (6,5) all its mines.  So (7,6) is safe.' \
   'Also mines: (4,6) and (7,5).'
 tip_is '--start=opening --seed=168' 'x 4 4; x 3 6; x 7 6' \
   'Row 7, column 5 is a mine.  Pattern: single.' \
@@ -30,7 +30,8 @@ tip_is '--start=opening --seed=77' 'x 4 4' \
   'The 1 at (5,4) allows at most one mine in (6,3) and (6,4).' \
   'The 3 at (5,3) needs three mines.' \
   '  It can get at most one from (6,3) and (6,4).' \
-  '  Even if (6,2) is a mine, it still needs one from (4,2) and (5,2).' \
+  '  It has only (6,2), (4,2) and (5,2) left.' \
+  '  At most one can be in (6,2), so (4,2) and (5,2) hold at least one.' \
   'The 1 at (4,3) needs one mine.' \
   '  It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.' \
   'Also safe: (6,5).  A mine: (6,2).'
