@@ -20,7 +20,9 @@
 enum
 {
   /* What follows the account of a loss, with the next prompt. */
-  CLOSING_LINES = 4
+  CLOSING_LINES = 4,
+  /* What a part of the board takes beyond a small picture, with the prompt. */
+  BOARD_LINES = 3
 };
 
 static enum effort
@@ -293,8 +295,8 @@ coach_slip (struct session const *session, struct reply *reply,
   else
     {
       diagram->view = &hindsight->seen;
-      comment_better (reply->out, diagram, hindsight, room_left (reply, 1),
-                      PROVE_NOTHING);
+      comment_better (reply->out, diagram, hindsight,
+                      room_left (reply, BOARD_LINES), PROVE_NOTHING);
     }
   diagram->subject = mine;
   hindsight_free (hindsight);

@@ -76,8 +76,8 @@ centered (int32_t first, int32_t last, int32_t count, int32_t total)
   return MAX (1, MIN ((first + last - count + 2) / 2, total - count + 1));
 }
 
-/* Draw ROWS rows with the diagram of REPLY in the middle.  If it needs more,
-   draw just its parts.  */
+/* Draw ROWS rows with the diagram of REPLY in the middle.  If that needs more,
+   draw as many as it needs, or just its parts where those lie far apart.  */
 static void
 draw_excerpt (struct reply const *reply, struct view const *view,
               struct style const *style, int32_t rows)
@@ -89,13 +89,15 @@ draw_excerpt (struct reply const *reply, struct view const *view,
   struct rectangle area = diagram->marks.length > 0
                               ? excerpt_area (grid, diagram)
                               : rectangle_around (grid, reply->focus, 0);
-  if (rows < MIN_EXCERPT_ROWS || area.bottom - area.top >= rows
-      || area.right - area.left >= columns)
+  int32_t const height = area.bottom - area.top + 1;
+  if (height > MAX (rows, EXCERPT_ROWS) || area.right - area.left >= columns
+      || (rows < MIN_EXCERPT_ROWS && diagram->marks.length == 0))
     {
       excerpt_draw (stdout, view, diagram, style->color);
       return;
     }
 
+  rows = MAX (rows, height);
   area.top = centered (area.top, area.bottom, rows, grid->rows);
   area.bottom = area.top + rows - 1;
   area.left = centered (area.left, area.right, columns, grid->columns);
@@ -119,6 +121,7 @@ draw (struct reply *reply, struct session const *session)
   struct style const style
       = { .ruler = session_prefers (session, PREFER_RULER),
           .color = session->color,
+          .legend = view->grid.columns <= EXCERPT_COLUMNS,
           .counter
           = session_prefers (session, PREFER_COUNTER) ? &counter : NULL,
           .diagram = &reply->diagram,

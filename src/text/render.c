@@ -162,13 +162,13 @@ print_row (FILE *out, struct view const *view, struct style const *style,
   free (buffer);
 }
 
+/* Print the line ROW of a legend that has so many ROWS to stand beside.  */
 static void
 print_legend (FILE *out, struct view const *view, struct style const *style,
-              int32_t row)
+              int32_t row, int32_t rows)
 {
-  int32_t const rows
-      = style->counter && view->grid.rows >= TIME_ROW ? TIME_ROW : LEGEND_ROWS;
-  if (row > rows || view->grid.rows < LEGEND_ROWS)
+  if (rows < LEGEND_ROWS
+      || row > (style->counter && rows >= TIME_ROW ? TIME_ROW : LEGEND_ROWS))
     return;
 
   /* Wider labels take from this gap, so expert still fits 80 columns.  */
@@ -194,7 +194,7 @@ render_frame (FILE *out, struct view const *view, struct style const *style)
   for (int32_t row = 1; row <= grid->rows; row++)
     {
       print_row (out, view, style, rectangle_whole (grid), row, FRAME_SIDE);
-      print_legend (out, view, style, row);
+      print_legend (out, view, style, row, grid->rows);
       putc ('\n', out);
     }
   print_border (out, grid, style);
@@ -211,6 +211,9 @@ render_excerpt (FILE *out, struct view const *view, struct style const *style,
   for (int32_t row = area.top; row <= area.bottom; row++)
     {
       print_row (out, view, style, area, row, EXCERPT_SIDE);
+      if (style->legend)
+        print_legend (out, view, style, row - area.top + 1,
+                      area.bottom - area.top + 1);
       putc ('\n', out);
     }
 }

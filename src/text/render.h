@@ -19,6 +19,7 @@ struct style
 {
   bool ruler; /* Label rows and columns in full, not by their last digit.  */
   bool color;
+  bool legend; /* Whether an excerpt has one too.  */
   struct counter const *counter;
   struct diagram const *diagram;
   /* For color: the faces before the last line, and the mine that exploded. */
@@ -33,7 +34,7 @@ struct style
 void render_frame (FILE *out, struct view const *view,
                    struct style const *style);
 
-/* Draw the column labels and the rows of AREA, with no legend, and
+/* Draw the column labels and the rows of AREA,
    so that they cannot be taken for a whole screen.  */
 void render_excerpt (FILE *out, struct view const *view,
                      struct style const *style, struct rectangle area);
