@@ -11,6 +11,8 @@
 
 enum
 {
+  /* Parts that come within so many cells share a picture of any size.  */
+  NEAR = 2,
   /* Sentences go beside a picture only if they get so many columns.  */
   MIN_TEXT_WIDTH = 44
 };
@@ -36,8 +38,8 @@ belong_together (struct rectangle a, struct rectangle b)
   struct rectangle const both = rectangle_join (a, b);
   return (both.bottom - both.top < EXCERPT_ROWS
           && both.right - both.left < EXCERPT_COLUMNS)
-         || (a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right
-             && b.left <= a.right);
+         || (a.top <= b.bottom + NEAR && b.top <= a.bottom + NEAR
+             && a.left <= b.right + NEAR && b.left <= a.right + NEAR);
 }
 
 /* Store the parts of DIAGRAM in AREAS, and return how many there are.  */

@@ -23,6 +23,9 @@ play '--analyze --format=tsv screens'
 awk -v RS= 'NR == 2 { plain = $0 } NR == 3 { same = $0 == plain } END { exit !same }' out ||
   give_up 'the marks change the position'
 
+lines '1 >> t' '    27  29           3 4' '      28  30' ' 1 : A A 1 _ :  16 : o 1 :' >>screens
+play '--analyze --format=tsv screens'
+
 # With no marks to go by, the cells are listed.
 for listed in "--brief:t" ":t; i" ":t; ? 9 9"; do
   sit 0 "$game ${listed%:*}" 'x 4 4' "${listed#*:}" q

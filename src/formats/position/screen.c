@@ -37,13 +37,17 @@ screen_is_other_row (struct span line)
   return scan_label (&line, EXCERPT_SIDE, &(uint64_t){ 0 });
 }
 
-/* Labels go up in even steps, in full or by their last digit.  */
+/* Labels go up in even steps, in full or by their last digit.  Those of small
+   pictures that stand side by side are told by the gap between them.  */
 bool
 screen_is_labels (struct span line)
 {
   uint64_t first = 0;
   uint64_t step = 0;
   uint64_t count = 0;
+  if (strspn (line.text, "0123456789 ") == (size_t) line.length
+      && strstr (line.text, "      "))
+    return true;
   for (uint64_t label; scan_number (&line, &label); count++)
     {
       first = count == 0 ? label : first;
