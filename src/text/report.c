@@ -361,7 +361,9 @@ static void
 tell_foot (FILE *out, struct match const *match, struct review const *review,
            struct report_style style, int shown)
 {
-  putc ('\n', out);
+  /* With one move to explain, all should fit a screen.  */
+  if (review->point_count != 1)
+    putc ('\n', out);
   tell_rest (out, review, shown, style);
   tell_verdict (out, match, review);
   if (review->to_train != PATTERNS)
