@@ -99,30 +99,30 @@ tell_sight (struct telling *t)
   struct settled cells = settled_by_sight (proof, true);
   diagram_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
                   true);
-  tell (
-      t,
-      view->faces[numbers[1]] == 2 ? _ (
-          "The %d at (%d,%d) needs two mines, and has three cells for them.")
-                                   : _ (
-                                       "The %d at (%d,%d) has three cells for "
-                                       "the two mines that it still needs."),
-      NUMBER_AT (view, numbers[1]));
+  tell (t,
+        view->faces[numbers[1]] == 2 ? _ (
+            "The %d at (%d,%d) needs two mines, and has three cells left.")
+                                     : _ ("The %d at (%d,%d) needs two more "
+                                          "mines, and has three cells left."),
+        NUMBER_AT (view, numbers[1]));
   tell (t,
         view->faces[numbers[0]] == 1
-            ? _ ("Two of them also touch the %d at (%d,%d), so they hold at "
-                 "most one mine.")
-            : _ ("Two of them also touch the %d at (%d,%d), which needs only "
-                 "one more."),
+            ? _ ("Two of those cells also touch the %d at (%d,%d).")
+            : _ ("Two of those cells also touch the %d at (%d,%d), which "
+                 "needs only one more."),
         NUMBER_AT (view, numbers[0]));
-  tell (t, _ ("So the other cell, %s, is a mine."),
-        name_by_side (t, cells.cells, true));
+  tell (
+      t,
+      _ ("So they hold at most one mine, and the third cell, %s, is a mine."),
+      name_by_side (t, cells.cells, true));
   tell_end_paragraph (t);
   tell (t,
         _ ("The %d at (%d,%d) now has all its mines, so its other cells are "
            "safe."),
         NUMBER_AT (view, numbers[last]));
   tell_end_paragraph (t);
-  tell (t, _ ("The %d at (%d,%d) needs one more mine, which can only be %s."),
+  tell (t,
+        _ ("The %d at (%d,%d) now needs one more mine, which can only be %s."),
         NUMBER_AT (view, numbers[last - 1]),
         name_by_side (t, cells.cells, false));
   tell_end_paragraph (t);

@@ -79,9 +79,15 @@ tell_elsewhere (struct telling *t, struct proof_step const *step)
   struct cell_list both = step->elsewhere;
   for (int i = 0; i < step->subject.count; i++)
     list_push (&both, step->subject.cells[i]);
-  tell (t, _ ("It has only %s left."), name (t, step, &both));
-  tell (t, _ ("At most %s can be in %s, so %s hold at least %s."),
-        count_word (step->elsewhere.count), elsewhere,
+  tell (t,
+        step->shared.count > 0 ? _ ("The rest must come from %s.")
+                               : _ ("It has only %s left."),
+        name (t, step, &both));
+  tell (t,
+        ngettext ("As %s is just %s cell, %s must hold at least %s.",
+                  "As %s are just %s cells, %s must hold at least %s.",
+                  step->elsewhere.count),
+        elsewhere, count_word (step->elsewhere.count),
         name (t, step, &step->subject), count_word (step->mines));
 }
 

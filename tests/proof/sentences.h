@@ -242,10 +242,9 @@ read_cells_left (struct proofreader *r)
 static inline void
 read_remainder (struct proofreader *r)
 {
-  struct named const cells = take_cells (r, 3, false);
-  CLAIM (take_cells (r, 2, false).count == read_count (r->parts[1])
-         && cells.count > 1);
-  deduce (r, &cells, read_count (r->parts[4]), NEIGHBORS, true);
+  struct named const cells = take_cells (r, 4, false);
+  CLAIM (take_cells (r, 1, false).count == read_count (r->parts[3]));
+  deduce (r, &cells, read_count (r->parts[5]), NEIGHBORS, true);
 }
 
 static inline void
@@ -669,7 +668,9 @@ static struct
     read_none_from },
   { "It has only " CELLS " left, which is not enough", read_not_enough },
   { "It has only " CELLS " left", read_cells_left },
-  { "At most " COUNT " can be in " CELLS ", so " CELLS " hold at least " COUNT,
+  { "The rest must come from " CELLS, read_cells_left },
+  { "As " CELLS " (is|are) just " COUNT " cells?, " CELLS
+    " must hold at least " COUNT,
     read_remainder },
   { "It can get at most " COUNT " from " CELLS, read_at_most_from },
   { "It has only " COUNT " other cells?", read_other_cells },
@@ -696,16 +697,16 @@ static struct
   { "(The|Subtract the known mines, and the) numbers from " CELLS
     " read (1-2-1|1-2-2-1)",
     read_run },
-  { "The " NUMBER " (needs two mines, and has three cells for them|has three "
-    "cells for the two mines that it still needs)",
+  { "The " NUMBER " needs two (more )?mines, and has three cells left",
     read_three_cells },
-  { "Two of them also touch the " NUMBER
-    ", (so they hold at most one mine|which needs only one more)",
+  { "Two of those cells also touch the " NUMBER
+    "(, which needs only one more)?",
     read_two_shared },
-  { "So the other cell, " CELLS ", is a mine", read_first_mine },
+  { "So they hold at most one mine, and the third cell, " CELLS ", is a mine",
+    read_first_mine },
   { "The " NUMBER " now has all its mines, so its other cells are safe",
     read_end_satisfied },
-  { "The " NUMBER " needs one more mine, which can only be " CELLS,
+  { "The " NUMBER " now needs one more mine, which can only be " CELLS,
     read_second_mine },
   { "Those two mines satisfy all of these numbers", read_all_satisfied },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },

@@ -30,8 +30,8 @@ tip_is '--start=opening --seed=77' 'x 4 4' \
   'The 1 at (5,4) allows at most one mine in (6,3) and (6,4).' \
   'The 3 at (5,3) needs three mines.' \
   '  It can get at most one from (6,3) and (6,4).' \
-  '  It has only (6,2), (4,2) and (5,2) left.' \
-  '  At most one can be in (6,2), so (4,2) and (5,2) hold at least one.' \
+  '  The rest must come from (6,2), (4,2) and (5,2).' \
+  '  As (6,2) is just one cell, (4,2) and (5,2) must hold at least one.' \
   'The 1 at (4,3) needs one mine.' \
   '  It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.' \
   'Also safe: (6,5).  A mine: (6,2).'
