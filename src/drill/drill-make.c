@@ -142,7 +142,7 @@ is_within (int value, struct range range)
 }
 
 /* The length of PROOF.  Each number of a packing is as much as a step, and a
- * pattern known by sight is a 1-2 from each end.  */
+   pattern known by sight is a 1-2 from each end.  */
 static int
 length_of (struct proof const *proof)
 {

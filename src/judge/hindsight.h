@@ -15,9 +15,8 @@ struct hindsight
   struct proof mine, safe;
 
   /* Those proofs count on mines that single numbers prove.  These steps find
-     the ones that had no flag, as proof_add_groundwork says.  They are told
-     before the proof that each is for, and no step of the four is told twice.
-   */
+     the ones that had no flag, as proof_add_groundwork says.  Each is told
+     before its proof.  What an earlier one has said is marked as repeated.  */
   struct proof before_mine, before_safe;
   /* If they would be too many, there are none, and SEEN has flags on just
      those mines.  This tells whether the player's flags differed.  */

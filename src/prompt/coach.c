@@ -252,14 +252,14 @@ look_back (struct session const *session, FILE *out, struct event move)
   return hindsight;
 }
 
-/* The lines of the screen that the messages of REPLY and so many OTHERS leave.
- */
+/* The lines of the screen that REPLY and so many OTHERS leave.  A pipe has no
+   such limit, and nor has a player who listens.  */
 static int
-room_left (struct reply *reply, int others)
+room_left (struct session const *session, struct reply *reply, int others)
 {
-  struct terminal const terminal = terminal_measure ();
-  return terminal.present
-             ? terminal.rows - buffer_lines (&reply->messages) - others
+  return session_draws_proofs (session)
+             ? terminal_measure ().rows - buffer_lines (&reply->messages)
+                   - others
              : INT_MAX;
 }
 
@@ -291,12 +291,13 @@ coach_slip (struct session const *session, struct reply *reply,
     return;
   /* The board can show the proof only if that is about the board as it is. */
   if (hindsight->judgement.midway || hindsight->reflagged)
-    picture_better (reply->out, session, hindsight, room_left (reply, 1));
+    picture_better (reply->out, session, hindsight,
+                    room_left (session, reply, 1));
   else
     {
       diagram->view = &hindsight->seen;
       comment_better (reply->out, diagram, hindsight,
-                      room_left (reply, BOARD_LINES), PROVE_NOTHING);
+                      room_left (session, reply, BOARD_LINES), PROVE_NOTHING);
     }
   diagram->subject = mine;
   hindsight_free (hindsight);
@@ -316,6 +317,6 @@ coach_loss (struct session const *session, struct reply *reply)
     return;
   /* A proof that is too long for the screen is left to the review.  */
   picture_better (reply->out, session, hindsight,
-                  room_left (reply, CLOSING_LINES));
+                  room_left (session, reply, CLOSING_LINES));
   hindsight_free (hindsight);
 }

@@ -98,8 +98,7 @@ excerpt_say (FILE *out, struct diagram *diagram, diagram_teller *tell,
   if (diagram->pictured)
     excerpt_draw (blocks[0].stream, diagram->view, diagram, diagram->color);
 
-  /* The sentences go beside the picture only if they use its marks, and that
-   * saves lines.  */
+  /* Sentences go beside a picture if they use its marks and save lines.  */
   struct buffer under;
   int const room = SCREEN_WIDTH - say_block_width (&blocks[0]) - BLOCK_GAP;
   buffer_open (&under);

@@ -40,8 +40,7 @@ sequence_for (char glyph, enum emphasis emphasis)
     "\33[38;5;33m",  "\33[38;5;28m", "\33[38;5;160m", "\33[38;5;98m",
     "\33[38;5;130m", "\33[38;5;30m", "\33[38;5;162m", "\33[38;5;243m",
   };
-  /* A safe cell is green and a mine red.  The letters take other colors in
-   * turn. */
+  /* Safe is green and a mine red.  Letters take these colors in turn.  */
   static char const letters[] = "14576";
   if (emphasis == EMPHASIS_FINISHED || emphasis == EMPHASIS_CHANGED_FINISHED)
     return NULL;

@@ -313,8 +313,7 @@ read_holding (struct proofreader *r)
     deduce (r, &cells, mines, mines, true);
 }
 
-/* The end of a 1-2 goes back to its first number, by the cells that they
- * share. */
+/* A 1-2 goes back to its first number, by the cells that the two share.  */
 static inline void
 read_still_needs (struct proofreader *r)
 {
