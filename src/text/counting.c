@@ -106,7 +106,13 @@ counting_tell_packing (struct telling *t)
   if (proof->mine)
     tell (t, _ ("The board has just as many hidden cells."));
   else if (proof->number_count > 0)
-    tell (t, _ ("That leaves no mine for any other cell."));
+    tell (
+        t,
+        ngettext (
+            "That uses the %d mine that is left, so no other cell has one.",
+            "That uses all %d mines that are left, so no other cell has one.",
+            mines_left (t)),
+        mines_left (t));
 
   struct settled rest = { 1, { proof->cell }, 0 };
   for (int i = 0; i < also->count; i++)
@@ -198,19 +204,25 @@ counting_tell_miscount (struct telling *t, int index)
   struct miscount const *count = &step->count;
   bool const too_few = step->bound == BOUND_AT_LEAST;
   int32_t sum = 0;
+  /* The numbers that add nothing come first, so that the terms stand together.
+   */
+  for (int i = 0; i < count->number_count; i++)
+    if (count->needs[i] == 0)
+      tell_share (t, index, count->numbers[i], 0);
   char const *terms = write_sum (t, count, tell_placed (t, index), &sum);
   for (int i = 0; i < count->number_count; i++)
-    tell_share (t, index, count->numbers[i], count->needs[i]);
+    if (count->needs[i] > 0)
+      tell_share (t, index, count->numbers[i], count->needs[i]);
   if (too_few)
     tell_untouched (t, count);
   tell (t,
         too_few
             /* TRANSLATORS: %s is a number, or a sum such as 1 + 2 = 3.  */
             ? ngettext (
-                "That places only %s mine, but the board has %d left.",
-                "That places only %s mines, but the board has %d left.", sum)
-            : ngettext (
-                "That places %s mine, but the board has only %d left.",
-                "That places %s mines, but the board has only %d left.", sum),
+                "That makes at most %s mine, but the board has %d left.",
+                "That makes at most %s mines, but the board has %d left.", sum)
+            : ngettext ("That makes %s mine, but the board has only %d left.",
+                        "That makes %s mines, but the board has only %d left.",
+                        sum),
         terms, mines_left (t));
 }

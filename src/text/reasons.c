@@ -85,15 +85,21 @@ tell_sight (struct telling *t)
   cell_id const *numbers = proof->numbers;
   int const last = proof->number_count - 1;
   tell_needs (t);
-  tell (t,
-        proof->given_count > 0
-            /* TRANSLATORS: %s is 1-2-1 or 1-2-2-1.  */
-            ? _ ("Subtract the known mines, and the numbers from (%d,%d) to "
-                 "(%d,%d) read %s.")
-            : _ ("The numbers from (%d,%d) to (%d,%d) read %s."),
-        ROW_COLUMN (&view->grid, numbers[0]),
-        ROW_COLUMN (&view->grid, numbers[last]),
-        pattern_name (proof->pattern));
+  if (proof->given_count == 0)
+    /* TRANSLATORS: %s is 1-2-1 or 1-2-2-1.  */
+    tell (t, _ ("The numbers from (%d,%d) to (%d,%d) read %s."),
+          ROW_COLUMN (&view->grid, numbers[0]),
+          ROW_COLUMN (&view->grid, numbers[last]),
+          pattern_name (proof->pattern));
+  else
+    tell (t,
+          proof->pattern == PATTERN_1_2_1
+              ? _ ("So the numbers from (%d,%d) to (%d,%d) still need 1, 2 "
+                   "and 1 mines.")
+              : _ ("So the numbers from (%d,%d) to (%d,%d) still need 1, 2, 2 "
+                   "and 1 mines."),
+          ROW_COLUMN (&view->grid, numbers[0]),
+          ROW_COLUMN (&view->grid, numbers[last]));
   tell_end_paragraph (t);
 
   struct settled cells = settled_by_sight (proof, true);

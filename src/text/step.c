@@ -66,6 +66,15 @@ tell_shortfall (struct telling *t, struct proof_step const *step)
           name (t, step, &step->shared));
 }
 
+static void
+tell_lower_bound (struct telling *t, struct proof_step const *step)
+{
+  tell (t,
+        ngettext ("So %s must hold at least %s mine.",
+                  "So %s must hold at least %s mines.", step->mines),
+        name (t, step, &step->subject), count_word (step->mines));
+}
+
 /* Say what the number of STEP lacks, even if its cells elsewhere are mines. */
 static void
 tell_elsewhere (struct telling *t, struct proof_step const *step)
@@ -83,12 +92,13 @@ tell_elsewhere (struct telling *t, struct proof_step const *step)
         step->shared.count > 0 ? _ ("The rest must come from %s.")
                                : _ ("It has only %s left."),
         name (t, step, &both));
+  int const room = step->elsewhere.count;
   tell (t,
-        ngettext ("As %s is just %s cell, %s must hold at least %s.",
-                  "As %s are just %s cells, %s must hold at least %s.",
-                  step->elsewhere.count),
-        elsewhere, count_word (step->elsewhere.count),
-        name (t, step, &step->subject), count_word (step->mines));
+        ngettext ("As %s is just %s cell, it can hold only %s mine.",
+                  "As %s are just %s cells, they can hold only %s mines.",
+                  room),
+        elsewhere, count_word (room), count_word (room));
+  tell_lower_bound (t, step);
 }
 
 /* Say that CELLS, which are all that NUMBER has left, are MINES or safe.  Its
@@ -185,14 +195,14 @@ tell_at_least (struct telling *t, struct proof_step const *step)
             count_word (step->mines));
       tell_conclusion (t, set_of (&step->subject), step->number, true);
     }
-  else
+  else if (exact)
     tell (t,
-          exact ? ngettext ("Only %s are left for it, so they hold %s mine.",
-                            "Only %s are left for it, so they hold %s mines.",
-                            step->mines)
-                : ngettext ("So %s must hold at least %s mine.",
-                            "So %s must hold at least %s mines.", step->mines),
+          ngettext ("Only %s are left for it, so they hold %s mine.",
+                    "Only %s are left for it, so they hold %s mines.",
+                    step->mines),
           name (t, step, &step->subject), count_word (step->mines));
+  else
+    tell_lower_bound (t, step);
 }
 
 /* The number of STEP has all its mines, or too many, among the known ones. */

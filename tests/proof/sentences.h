@@ -240,11 +240,11 @@ read_cells_left (struct proofreader *r)
 }
 
 static inline void
-read_remainder (struct proofreader *r)
+read_room (struct proofreader *r)
 {
-  struct named const cells = take_cells (r, 4, false);
-  CLAIM (take_cells (r, 1, false).count == read_count (r->parts[3]));
-  deduce (r, &cells, read_count (r->parts[5]), NEIGHBORS, true);
+  int const cells = take_cells (r, 1, false).count;
+  CLAIM (cells == read_count (r->parts[3])
+         && cells == read_count (r->parts[5]));
 }
 
 static inline void
@@ -406,14 +406,14 @@ static inline void
 read_run (struct proofreader *r)
 {
   cell_id ends[2];
-  struct named run = { .count = (int) strlen (r->parts[3]) / 2 + 1 };
+  struct named run = { .count = 2 + count_char (r->parts[3], '2') };
   read_cells (r->parts[2], &r->view->grid, ends, 2);
   for (int i = 0; i < run.count; i++)
     {
       run.cells[i] = ends[0] + i * (ends[1] - ends[0]) / (run.count - 1);
       r->numbers = (struct named){ 1, { run.cells[i] } };
       CLAIM (value_of (r) - (*r->parts[1] == 'S' ? r->known[run.cells[i]] : 0)
-             == r->parts[3][2 * (idx_t) i] - '0');
+             == (i == 0 || i == run.count - 1 ? 1 : 2));
     }
   r->run = run;
 }
@@ -539,7 +539,7 @@ read_left (struct proofreader *r)
 static inline void
 read_none_left (struct proofreader *r)
 {
-  CLAIM (r->left == r->sum);
+  CLAIM (r->left == r->sum && r->left == MAX (0, read_count (r->parts[2])));
   r->numbers.count = 0;
   r->rest = 'o';
 }
@@ -668,9 +668,9 @@ static struct
   { "It has only " CELLS " left, which is not enough", read_not_enough },
   { "It has only " CELLS " left", read_cells_left },
   { "The rest must come from " CELLS, read_cells_left },
-  { "As " CELLS " (is|are) just " COUNT " cells?, " CELLS
-    " must hold at least " COUNT,
-    read_remainder },
+  { "As " CELLS " (is|are) just " COUNT
+    " cells?, (it|they) can hold only " COUNT " mines?",
+    read_room },
   { "It can get at most " COUNT " from " CELLS, read_at_most_from },
   { "It has only " COUNT " other cells?", read_other_cells },
   { "It has no other cell, so it cannot get enough", read_too_few },
@@ -693,8 +693,9 @@ static struct
   { "It still needs " COUNT " mines?, which must be in " CELLS,
     read_still_needs },
   { "That gives the " NUMBER " all its mines", read_gives },
-  { "(The|Subtract the known mines, and the) numbers from " CELLS
-    " read (1-2-1|1-2-2-1)",
+  { "(The) numbers from " CELLS " read (1-2-1|1-2-2-1)", read_run },
+  { "(So) the numbers from " CELLS
+    " still need (1, 2 and 1|1, 2, 2 and 1) mines",
     read_run },
   { "The " NUMBER " needs two (more )?mines, and has three cells left",
     read_three_cells },
@@ -716,7 +717,9 @@ static struct
     "certainly right) mark " COUNT,
     read_marked },
   { "That leaves ([0-9]+) mines?", read_left },
-  { "No mine is left|That leaves no mine for any other cell", read_none_left },
+  { "No mine is left|That uses (the|all) ([0-9]+) mines? that (is|are) left, "
+    "so no other cell has one",
+    read_none_left },
   { "The board has just as many hidden cells", read_all_mines },
   { "The " NUMBER "()() needs " COUNT " mines? in " CELLS, read_share },
   { "The " NUMBER " (touches) " CELLS ", so it needs " COUNT
@@ -729,7 +732,7 @@ static struct
     read_untouched },
   { "The other hidden cells of the board()() can hold " COUNT " at most",
     read_untouched },
-  { "That places (only )?(([0-9 +]+) = )?([0-9]+) mines?, but the board has "
+  { "That makes (at most )?(([0-9 +]+) = )?([0-9]+) mines?, but the board has "
     "(only )?" COUNT " left",
     read_sum },
   { "The picture leaves out the flags? at " CELLS

@@ -31,7 +31,8 @@ tip_is '--start=opening --seed=77' 'x 4 4' \
   'The 3 at (5,3) needs three mines.' \
   '  It can get at most one from (6,3) and (6,4).' \
   '  The rest must come from (6,2), (4,2) and (5,2).' \
-  '  As (6,2) is just one cell, (4,2) and (5,2) must hold at least one.' \
+  '  As (6,2) is just one cell, it can hold only one mine.' \
+  '  So (4,2) and (5,2) must hold at least one mine.' \
   'The 1 at (4,3) needs one mine.' \
   '  It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.' \
   'Also safe: (6,5).  A mine: (6,2).'
