@@ -15,6 +15,7 @@
 #include "option-table.h"
 #include "option-values.h"
 #include "usage.h"
+#include "xalloc.h"
 
 enum
 {
@@ -284,13 +285,17 @@ options_parse (int argc, char **argv)
   set_level (&settings, LEVEL_BEGINNER);
   option_set given = 0;
   char const *detached[OPTION_END] = { NULL };
+  /* getopt_long reorders ARGV, and each C library at a time of its own.  */
+  char **typed = xmemdup (argv, argc * sizeof *argv);
   for (enum option_id id; (id = option_table_next (argc, argv)) != OPTION_END;)
     {
       given |= BIT (id);
       apply (&settings, id, optarg);
-      if (!optarg && optind < argc && value_suits (id, argv[optind]))
-        detached[id] = argv[optind];
+      for (int i = 1; !optarg && i + 1 < argc; i++)
+        if (typed[i] == argv[optind - 1] && value_suits (id, typed[i + 1]))
+          detached[id] = typed[i + 1];
     }
+  free (typed);
   check_detached (&settings, detached);
   int const count = argc - optind;
   char **operands = argv + optind;
