@@ -159,7 +159,7 @@ tell_untouched (struct telling *t, struct miscount const *count)
 {
   int32_t const cells = count->untouched;
   if (cells == 0)
-    tell (t, _ ("The board has no other cell for a mine."));
+    tell (t, _ ("Every other hidden cell would be safe."));
   else if (cells <= FEW_UNTOUCHED)
     tell (
         t,

@@ -145,11 +145,13 @@ tell_no_spare (struct telling *t, struct proof_step const *step)
 static void
 tell_freed (struct telling *t, struct proof_step const *step)
 {
-  tell (t,
-        ngettext ("It still needs %s mine, which must be in %s.",
-                  "It still needs %s mines, which must be in %s.",
-                  step->handed),
-        count_word (step->handed), name (t, step, &step->shared));
+  tell (
+      t,
+      ngettext ("The %d at (%d,%d) needs %s more mine, which must be in %s.",
+                "The %d at (%d,%d) needs %s more mines, which must be in %s.",
+                step->handed),
+      NUMBER_AT (t->diagram->view, step->number), count_word (step->handed),
+      name (t, step, &step->shared));
   tell_end_paragraph (t);
   tell (t, _ ("That gives the %d at (%d,%d) all its mines."),
         NUMBER_AT (t->diagram->view, step[-1].number));

@@ -317,8 +317,9 @@ read_holding (struct proofreader *r)
 static inline void
 read_still_needs (struct proofreader *r)
 {
-  r->shared = take_cells (r, 2, false);
-  r->shared_mines = read_count (r->parts[1]);
+  take_number (r, 1);
+  r->shared = take_cells (r, 3, false);
+  r->shared_mines = read_count (r->parts[2]);
   deduce (r, &r->shared, r->shared_mines, r->shared_mines, true);
 }
 
@@ -690,7 +691,7 @@ static struct
   { "(It|But it) touches " CELLS
     ", which (already|would) hold (at least )?" COUNT,
     read_holding },
-  { "It still needs " COUNT " mines?, which must be in " CELLS,
+  { "The " NUMBER " needs " COUNT " more mines?, which must be in " CELLS,
     read_still_needs },
   { "That gives the " NUMBER " all its mines", read_gives },
   { "(The) numbers from " CELLS " read (1-2-1|1-2-2-1)", read_run },
@@ -726,7 +727,7 @@ static struct
     " more mines? in " CELLS,
     read_share },
   { "So far, " COUNT " mines? would be placed: " CELLS, read_placed },
-  { "The board has no other cell for a mine", read_untouched },
+  { "Every other hidden cell would be safe", read_untouched },
   { "The only other (cell for a mine is|cells for a mine are) " CELLS
     ", which can hold " COUNT,
     read_untouched },

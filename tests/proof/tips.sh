@@ -19,7 +19,7 @@ tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' \
   '  So (5,6) and (6,6) can hold at most one mine.' \
   'The 2 at (5,5) needs two mines.  It can get at most one from (5,6) and (6,6).' \
   '  It has only one other cell.  So (4,6) is a mine.' \
-  '  It still needs one mine, which must be in (5,6) and (6,6).' \
+  '  The 2 at (5,5) needs one more mine, which must be in (5,6) and (6,6).' \
   'That gives the 2 at (6,5) all its mines.  So (7,6) is safe.' \
   'Also mines: (4,6) and (7,5).'
 tip_is '--start=opening --seed=168' 'x 4 4; x 3 6; x 7 6' \
