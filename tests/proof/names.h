@@ -4,6 +4,8 @@
 #ifndef TESTS_PROOF_NAMES_H
 #define TESTS_PROOF_NAMES_H
 
+#include <limits.h>
+
 #include "checker.h"
 #include "common/buffer.h"
 #include "text/excerpt.h"
@@ -92,14 +94,13 @@ read_picture (struct diagram const *diagram)
       text = strchr (text, '\n');
     }
 
-  for (char glyph = '*'; glyph <= 'o'; glyph++)
-    {
-      int count = 0;
-      for (cell_id cell = 0; is_mark (glyph) && cell < MAX_EXTENT; cell++)
-        count += picture.glyphs[cell] == glyph;
-      CLAIM (!is_mark (glyph)
-             || count == count_char (buffer_text (&excerpt), glyph));
-    }
+  int counts[UCHAR_MAX + 1] = { 0 };
+  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
+    counts[(unsigned char) picture.glyphs[cell]]++;
+  for (text = buffer_text (&excerpt); *text; text++)
+    counts[(unsigned char) *text]--;
+  for (int glyph = 0; glyph <= CHAR_MAX; glyph++)
+    CLAIM (!is_mark ((char) glyph) || counts[glyph] == 0);
   buffer_close (&frame);
   buffer_close (&excerpt);
   return picture;

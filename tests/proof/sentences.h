@@ -9,6 +9,7 @@
 
 #include "c-ctype.h"
 #include "names.h"
+#include "solver/proof/proof.h"
 
 enum
 {
@@ -58,17 +59,21 @@ struct proofreader
   char parts[MAX_PARTS][MAX_SENTENCE]; /* What the pattern's groups matched. */
 };
 
-#define EACH_NEIGHBOR(r, cell) \
-  for (int i_ = 0, cell; \
-       i_ < NEIGHBORS \
-       && (cell = (r)->numbers.cells[0] + (r)->view->grid.step[i_], true); \
-       i_++) \
-    if (is_unopened ((r)->view, cell))
-
 static inline bool
 is_unopened (struct view const *view, cell_id cell)
 {
   return face_is_covered (view->faces[cell]) || view->faces[cell] == FACE_MINE;
+}
+
+/* The unopened neighbors of the step's number.  */
+static inline struct cell_list
+unopened_around (struct proofreader const *r)
+{
+  struct cell_list list = { 0 };
+  for (int i = 0; i < NEIGHBORS; i++)
+    if (is_unopened (r->view, r->numbers.cells[0] + r->view->grid.step[i]))
+      list_push (&list, r->numbers.cells[0] + r->view->grid.step[i]);
+  return list;
 }
 
 static inline char
@@ -158,8 +163,9 @@ static inline int
 count_unaccounted (struct proofreader const *r)
 {
   int count = 0;
-  EACH_NEIGHBOR (r, cell)
-  count += !r->accounted[cell];
+  struct cell_list const around = unopened_around (r);
+  for (int i = 0; i < around.count; i++)
+    count += !r->accounted[around.cells[i]];
   return count;
 }
 
@@ -327,8 +333,10 @@ read_still_needs (struct proofreader *r)
 static inline void
 check_satisfied (struct proofreader *r, int shared)
 {
-  EACH_NEIGHBOR (r, cell)
-  shared += !r->accounted[cell] && sign_at (r, cell) == '*';
+  struct cell_list const around = unopened_around (r);
+  for (int i = 0; i < around.count; i++)
+    shared += !r->accounted[around.cells[i]]
+              && sign_at (r, around.cells[i]) == '*';
   CLAIM (shared == value_of (r));
 }
 
@@ -438,10 +446,11 @@ read_two_shared (struct proofreader *r)
 {
   take_number (r, 1);
   struct named shared = { 0 };
-  EACH_NEIGHBOR (r, cell)
-  if (grid_adjacent (&r->view->grid, r->run.cells[1], cell)
-      && !r->counted[cell])
-    shared.cells[shared.count++] = cell;
+  struct cell_list const around = unopened_around (r);
+  for (int i = 0; i < around.count; i++)
+    if (grid_adjacent (&r->view->grid, r->run.cells[1], around.cells[i])
+        && !r->counted[around.cells[i]])
+      shared.cells[shared.count++] = around.cells[i];
   CLAIM (r->numbers.cells[0] == r->run.cells[0] && shared.count == 2
          && still_needs (r) == 1);
   deduce (r, &shared, 0, 1, true);
@@ -718,7 +727,8 @@ static struct
     "certainly right) mark " COUNT,
     read_marked },
   { "That leaves ([0-9]+) mines?", read_left },
-  { "No mine is left|That uses (the|all) ([0-9]+) mines? that (is|are) left, "
+  { "No mine is left", read_none_left },
+  { "That uses (the|all) ([0-9]+) mines? that (is|are) left, "
     "so no other cell has one",
     read_none_left },
   { "The board has just as many hidden cells", read_all_mines },
@@ -746,9 +756,9 @@ static struct
   { "The solver is certain of it, but found no proof .*", read_unfollowed },
   { "There are too many cases to show here", NULL },
   /* What stands around a proof.  */
-  { "Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*", NULL },
-  { "The pattern that .*|A better move .*|At that point .*", NULL },
-  { "No cell was safe|The best guess was .*|[0-9]%|Yours was .*", NULL },
+  { "(Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*)", NULL },
+  { "(The pattern that .*|A better move .*|At that point .*)", NULL },
+  { "(No cell was safe|The best guess was .*|[0-9]%|Yours was .*)", NULL },
   { "This proof has flags .*", NULL },
 };
 
@@ -764,14 +774,17 @@ read_sentence (struct proofreader *r, char const *sentence)
   static int ready;
   regmatch_t parts[MAX_PARTS];
   for (; ready < SENTENCES; ready++)
-    CLAIM (regcomp (&compiled[ready], sentences[ready].pattern, REG_EXTENDED)
-           == 0);
+    {
+      char pattern[MAX_SENTENCE];
+      snprintf (pattern, sizeof pattern, "^%s$", sentences[ready].pattern);
+      CHECK (regcomp (&compiled[ready], pattern, REG_EXTENDED) == 0);
+    }
   int kind = 0;
   while (kind < SENTENCES
-         && !(regexec (&compiled[kind], sentence, MAX_PARTS, parts, 0) == 0
-              && parts[0].rm_so == 0 && !sentence[parts[0].rm_eo]))
+         && regexec (&compiled[kind], sentence, 0, NULL, 0) != 0)
     kind++;
-  CLAIM (kind < SENTENCES);
+  CLAIM (kind < SENTENCES
+         && regexec (&compiled[kind], sentence, MAX_PARTS, parts, 0) == 0);
   for (int i = 0; i < MAX_PARTS; i++)
     snprintf (r->parts[i], MAX_SENTENCE, "%.*s",
               (int) (parts[i].rm_eo - parts[i].rm_so),
