@@ -197,6 +197,9 @@ tell_at_least (struct telling *t, struct proof_step const *step)
             count_word (step->mines));
       tell_conclusion (t, set_of (&step->subject), step->number, true);
     }
+  else if (exact && step->subject.count == 1)
+    tell (t, _ ("Only %s is left for it, so that holds one mine."),
+          name (t, step, &step->subject));
   else if (exact)
     tell (t,
           ngettext ("Only %s are left for it, so they hold %s mine.",
@@ -249,10 +252,13 @@ tell_at_most (struct telling *t, struct proof_step const *step)
   (alone && step->kind != STEP_BOUND ? tell_full : step_tell_need) (t, step);
   if (!alone)
     tell (t,
-          step->kind == STEP_SETTLE
-              ? _ ("It touches %s, which already hold %s.")
+          step->kind == STEP_SETTLE ? ngettext (
+              "It touches %s, which already holds %s.",
+              "It touches %s, which already hold %s.", step->shared.count)
           : step->kind == STEP_BOUND
-              ? _ ("It touches %s, which already hold at least %s.")
+              ? ngettext ("It touches %s, which already holds at least %s.",
+                          "It touches %s, which already hold at least %s.",
+                          step->shared.count)
               : _ ("But it touches %s, which would hold at least %s."),
           name_touched (t, step, &step->shared), count_word (step->handed));
   if (step->kind == STEP_SETTLE)
@@ -268,7 +274,15 @@ void
 step_tell (struct telling *t, struct proof_step const *step)
 {
   struct proof const *proof = t->proof;
-  (step->bound == BOUND_AT_LEAST ? tell_at_least : tell_at_most) (t, step);
+  struct proof_step told = *step;
+  /* Cells that are allowed no mine are told as safe ones.  */
+  if (step->kind == STEP_BOUND && step->bound == BOUND_AT_MOST
+      && step->mines == 0)
+    told.kind = STEP_SETTLE;
+  while (step->bound == BOUND_AT_LEAST && step->handed == 0
+         && told.shared.count > 0)
+    list_push (&told.cleared, told.shared.cells[--told.shared.count]);
+  (step->bound == BOUND_AT_LEAST ? tell_at_least : tell_at_most) (t, &told);
   if (proof->freed.count > 0 && step == &proof->steps[proof->step_count - 1]
       && !(t->terse && proof->mine))
     tell_freed (t, step);

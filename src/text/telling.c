@@ -38,7 +38,7 @@ tell_conclusion (struct telling *telling, struct cell_set set, cell_id number,
                  bool mines)
 {
   bool const supposed = telling->depth > 0;
-  if (telling->terse
+  if (telling->terse && !mines
       && cells_include (set.cells, set.count, telling->proof->cell))
     set = (struct cell_set){ &telling->proof->cell, 1 };
   if (!supposed)

@@ -14,7 +14,7 @@ struct telling
   struct diagram *diagram;
   struct proof const *proof;
   /* Whether a list of the other settled cells will follow, so that the last
-     sentence need name only the cell that the proof is about.  */
+     sentence need name no safe cell but the one that the proof is about.  */
   bool terse;
   int depth;  /* The suppositions in force.  */
   bool begun; /* Whether the paragraph has a sentence.  */

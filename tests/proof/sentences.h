@@ -311,7 +311,8 @@ read_holding (struct proofreader *r)
 {
   struct named const cells = take_cells (r, 2, true);
   int const mines = read_count (r->parts[5]);
-  CLAIM (cells.count > 1);
+  CLAIM (*r->parts[1] == 'B'
+         || (cells.count == 1) == (strstr (r->parts[3], "holds") != NULL));
   deduce (r, &cells, mines, NEIGHBORS, false);
   if (*r->parts[1] == 'B')
     read_break (r);
@@ -688,7 +689,9 @@ static struct
     read_no_spare },
   { "(The) " NUMBER " touches only " CELLS "(), so they hold " COUNT " mines?",
     read_only_cells },
-  { "(Only)() " CELLS " (are) left for it, so they hold " COUNT " mines?",
+  { "(Only)() " CELLS
+    " (is left for it, so that holds|are left for it, so they hold) " COUNT
+    " mines?",
     read_only_cells },
   { "So " CELLS " (must hold at least|can hold at most) " COUNT " mines?",
     read_bound },
@@ -698,7 +701,7 @@ static struct
   { "The (blank at .*) has no mine around it", read_full },
   { "But the " NUMBER " would have too many mines: " CELLS, read_too_many },
   { "(It|But it) touches " CELLS
-    ", which (already|would) hold (at least )?" COUNT,
+    ", which (already holds?|would hold) (at least )?" COUNT,
     read_holding },
   { "The " NUMBER " needs " COUNT " more mines?, which must be in " CELLS,
     read_still_needs },

@@ -65,6 +65,14 @@ analysis() {
 analysis 'The 1 at (1,3) already has its mine: (1,2). So (1,4) is safe.' 4x1x1 1H1H
 analysis 'The 1 at (2,1) touches only (1,1) and (1,2), so they hold one mine.' 4x2x2 HHHH 11HH
 analysis 'The board has 1 mine in total. The 1 at (1,2) needs one mine in' 4x1x1 H1HH
+# An earlier step may leave a number just one cell.
+lines '#1#' '#2#' '1##' '##1' '1##' >position
+play '--analyze position'
+shows 'Only (4,1) is left for it' 'which already holds one.'
+# Or it may leave a number no mine to allow.
+lines '##2##' '#44##' '#####' '##4##' '22#2#' >position
+play '--analyze position'
+lacks zero
 analysis 'The blank at (1,1) has no mine around it' 3x1x1 0HH
 analysis 'X and the flags that are certainly right mark 1. No mine is left.' 3x1x1 FHH
 analysis 'all that are left are mines' 2x1x2 HH

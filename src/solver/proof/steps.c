@@ -179,7 +179,7 @@ turn_last_pair (struct writer *writer)
                 (struct deduction){ larger, smaller, true });
 
   struct cell_list const cells = evidence_cells (writer->solved, smaller);
-  for (int i = 0; i < cells.count; i++)
+  for (int i = 0; pair->mines > 0 && i < cells.count; i++)
     if (!list_has (&pair->subject, cells.cells[i])
         && steps_belief (writer, cells.cells[i]) == BELIEF_NONE)
       list_push (&proof->freed, cells.cells[i]);
@@ -261,12 +261,18 @@ take_as_known (struct proof_step *step, struct proof const *earlier)
 void
 proof_abridge (struct proof *proof, struct proof const *earlier)
 {
-  if (earlier->kind == PROOF_NONE)
+  if (earlier->kind == PROOF_NONE || earlier->repeated)
     return;
   proof->repeated
       |= proof->cell != NO_CELL && has_shown (earlier, proof->cell);
   proof->total_repeated |= earlier->pattern == PATTERN_COUNT
                            && earlier->flagged == proof->flagged;
+
+  struct cell_list freed = { 0 };
+  for (int i = 0; i < proof->freed.count; i++)
+    if (!has_shown (earlier, proof->freed.cells[i]))
+      list_push (&freed, proof->freed.cells[i]);
+  proof->freed = freed;
 
   /* The bounds that a step uses come just before it.  */
   bool needless = false;
