@@ -185,10 +185,9 @@ show_moves (struct telling *t, struct hindsight const *hindsight)
   diagram->played = played;
   if (guess)
     diagram_draw (diagram, better, '+');
-  tell (t, guess && diagram->lettered
-               ? _ ("Just before your move, which is in brackets; + is the "
-                    "best guess:")
-               : _ ("Just before your move, which is in brackets:"));
+  tell (t, _ ("This is just before your move (in brackets)."));
+  if (guess && diagram->lettered)
+    tell (t, _ ("The + is the best guess."));
   tell_end_paragraph (t);
 }
 

@@ -27,7 +27,7 @@ play '--board=row --fair' 'x 1 6; x 1 10' 'x 1 2'
 lacks 'You hit a mine.'
 [ "$(grep -c free out)" = 1 ] || give_up 'only the guess at (1,10) was forced'
 play '--board=row --fair=strict' 'x 1 6; x 1 10' 'x 1 2'
-shows 'The guess was needless' 'row 1, column 11, which was safe' 'which is in brackets' \
+shows 'The guess was needless' 'row 1, column 11, which was safe' '(in brackets)' \
   'So (1,11) is safe.'
 play '--board=row --fair=strict --practice' 'x 1 6; x 1 10' 'x 1 2'
 shows 'taken back' 'The guess was needless'
