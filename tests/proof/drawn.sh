@@ -48,6 +48,25 @@ shows '1 : o[*]o * o :' '2 : 1 1 2 1 1 :' 'read 1-2-1'
 sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
 shows '1 | o * o * o |' '1 | . X . . . |'
 
+# A proof that would scroll is left to the review, except for a player who listens.
+for loss in '0:x 7 3' '13:x 8 9'; do
+  sit 0 "--start=opening --first=5,5 --seed=${loss%:*}" "${loss#*:}"
+  shows 'too long for this screen'
+  sed -n '/KA-BOOOOOOM/,$p' out >account
+  [ "$(wc -l <account)" -le 23 ] || give_up 'the account scrolls'
+  play --review
+  shows 'So '
+  lacks 'too long'
+  sit 0 "--brief --start=opening --first=5,5 --seed=${loss%:*}" "${loss#*:}"
+  shows 'So ('
+  lacks 'too long' ' : '
+done
+
+# A count shows all of a small board, so that its flags can be counted.
+lines 1x9x3 F 1 0 1 F H 1 H H >position
+expect 0 terminal /dev/null mineswip --analyze position
+shows '1 : X :' '9 : o :'
+
 # The review names a flag that was a guess.
 lines '*..' ... ... >corner
 play '--board=corner --stay' 'x 2 2' '? 1 1' 'c 2 2' 's chorded'
@@ -56,7 +75,8 @@ shows 'The real guess was the flag at (1,1)'
 
 # A failed drill stays, with its proof, until Enter.
 sit 0 '--train=count --seed=10' 'x 1 2' q
-shows 'Not certain.' '1 : 1[X]1 :' '5 | B B 3 2' '6 | o o ? 1' 'Press Enter' 'Score: 0 of 1.'
+shows 'Not certain.' '1 : 1[X]1 :' '5 | B B 3 2' '6 | o o ? 1' 'Flags mark 2.' \
+  'Press Enter' 'Score: 0 of 1.'
 lacks 'Drill 2'
 sit 0 '--train=count --seed=10' 'x 1 2' '' 'x 1 1' q
 shows 'Drill 2' 'Right.' 'Drill 3'
