@@ -16,6 +16,7 @@
 #include "formats/position/glyphs.h"
 #include "solver/proof/proof.h"
 #include "text/list.h"
+#include "xvasprintf.h"
 
 static void
 drop_phrases (struct diagram *diagram)
@@ -179,14 +180,10 @@ choose_glyphs (struct diagram *diagram)
 char const *
 diagram_phrase (struct diagram *diagram, char const *format, ...)
 {
-  struct buffer phrase;
   va_list arguments;
-  buffer_open (&phrase);
   va_start (arguments, format);
-  vfprintf (phrase.stream, format, arguments);
+  VECTOR_PUSH (diagram->phrases, xvasprintf (format, arguments));
   va_end (arguments);
-  VECTOR_PUSH (diagram->phrases, xstrdup (buffer_text (&phrase)));
-  buffer_close (&phrase);
   return diagram->phrases.items[diagram->phrases.length - 1];
 }
 

@@ -6,6 +6,7 @@
 #include "text/report.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/measure.h"
@@ -15,6 +16,7 @@
 #include "text/lesson.h"
 #include "text/list.h"
 #include "text/say.h"
+#include "xvasprintf.h"
 
 enum
 {
@@ -243,16 +245,12 @@ tell_points (FILE *out, struct review const *review, struct report_style style,
 static void
 tell_retry (FILE *out, idx_t move, char const *file)
 {
-  struct buffer lead;
-  struct buffer command;
-  buffer_open (&lead);
-  buffer_open (&command);
-  fprintf (lead.stream, _ ("To try move %td again:"), move);
-  fprintf (command.stream, "mineswip --retry=%td%s%s", move, file ? " " : "",
-           file ? quote_file_word (file) : "");
-  say_command (out, buffer_text (&lead), buffer_text (&command));
-  buffer_close (&lead);
-  buffer_close (&command);
+  char *lead = xasprintf (_ ("To try move %td again:"), move);
+  char *command = xasprintf ("mineswip --retry=%td%s%s", move, file ? " " : "",
+                             file ? quote_file_word (file) : "");
+  say_command (out, lead, command);
+  free (lead);
+  free (command);
 }
 
 /* Say what is left to look at, once SHOWN moves are explained. */

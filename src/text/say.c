@@ -5,11 +5,13 @@
 #include "text/say.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/position/glyphs.h"
 #include "mbswidth.h"
 #include "minmax.h"
+#include "xvasprintf.h"
 
 void
 say (FILE *out, char const *format, ...)
@@ -74,14 +76,12 @@ say_paragraphs (FILE *out, char const *text, int width)
 void
 say_wrapped (FILE *out, char const *format, ...)
 {
-  struct buffer line;
   va_list arguments;
-  buffer_open (&line);
   va_start (arguments, format);
-  vfprintf (line.stream, format, arguments);
+  char *text = xvasprintf (format, arguments);
   va_end (arguments);
-  say_paragraphs (out, buffer_text (&line), SCREEN_WIDTH);
-  buffer_close (&line);
+  say_paragraphs (out, text, SCREEN_WIDTH);
+  free (text);
 }
 
 void

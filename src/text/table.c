@@ -7,11 +7,11 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "common/buffer.h"
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
 #include "text/say.h"
+#include "xvasprintf.h"
 
 enum
 {
@@ -23,14 +23,10 @@ enum
 void
 table_add (struct table *table, char const *format, ...)
 {
-  struct buffer entry;
   va_list arguments;
-  buffer_open (&entry);
   va_start (arguments, format);
-  vfprintf (entry.stream, format, arguments);
+  VECTOR_PUSH (table->entries, xvasprintf (format, arguments));
   va_end (arguments);
-  VECTOR_PUSH (table->entries, xstrdup (buffer_text (&entry)));
-  buffer_close (&entry);
 }
 
 void
