@@ -10,17 +10,11 @@
 #include "text/excerpt.h"
 #include "text/step.h"
 
-static int32_t
-mines_left (struct telling const *t)
-{
-  return t->diagram->view->mines - t->proof->flagged - t->proof->shown;
-}
-
 void
 counting_tell_total (struct telling *t)
 {
   struct view const *view = t->diagram->view;
-  int32_t const left = mines_left (t);
+  int32_t const left = proof_mines_left (t->proof, view);
   int32_t const given = view->mines - left;
   int32_t flags = 0;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
@@ -101,6 +95,7 @@ counting_tell_packing (struct telling *t)
   struct proof const *proof = t->proof;
   struct settled const *also
       = proof->mine ? &proof->also_mines : &proof->also_safe;
+  int32_t const left = proof_mines_left (proof, t->diagram->view);
   for (int i = 0; i < proof->number_count; i++)
     tell_share (t, 0, proof->numbers[i], proof->needs[i]);
   if (proof->mine)
@@ -111,8 +106,8 @@ counting_tell_packing (struct telling *t)
         ngettext (
             "That uses the %d mine that is left, so no other cell has one.",
             "That uses all %d mines that are left, so no other cell has one.",
-            mines_left (t)),
-        mines_left (t));
+            left),
+        left);
 
   struct settled rest = { 1, { proof->cell }, 0 };
   for (int i = 0; i < also->count; i++)
@@ -224,5 +219,5 @@ counting_tell_miscount (struct telling *t, int index)
             : ngettext ("That makes %s mine, but the board has only %d left.",
                         "That makes %s mines, but the board has only %d left.",
                         sum),
-        terms, mines_left (t));
+        terms, proof_mines_left (t->proof, t->diagram->view));
 }

@@ -204,9 +204,9 @@ say_numbers (FILE *out, struct view const *view, struct proof const *proof)
 {
   struct buffer list;
   list_numbers (&list, view, proof->numbers, proof->number_count);
-  int32_t const left = view->mines - proof->flagged - proof->shown;
   if (proof->pattern == PATTERN_COUNT)
-    say (out, _ ("Look at how many mines are left: %d."), left);
+    say (out, _ ("Look at how many mines are left: %d."),
+         proof_mines_left (proof, view));
   if (proof->number_count > 0)
     say_wrapped (out, _ ("Look at %s."), list.text);
   buffer_close (&list);

@@ -191,5 +191,5 @@ evidence_cite_total (struct proof *proof, struct solved const *solved)
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (status_of (solved, cell) == STATUS_GIVEN)
       ++*(view->faces[cell] == FACE_FLAG ? &proof->flagged : &proof->shown);
-  return view->mines - proof->flagged - proof->shown;
+  return proof_mines_left (proof, view);
 }

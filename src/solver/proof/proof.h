@@ -165,6 +165,13 @@ struct proof
   struct settled also_safe, also_mines;
 };
 
+/* The mines of VIEW that are not given to PROOF, which is by the count.  */
+static inline int32_t
+proof_mines_left (struct proof const *proof, struct view const *view)
+{
+  return view->mines - proof->flagged - proof->shown;
+}
+
 /* SOLVER has solved VIEW, with the result SOLUTION.  If VIEW has NO_TOTAL, no
    proof is by the count.  */
 struct solved

@@ -332,10 +332,9 @@ void
 refute_opposite (struct proof *proof, struct solved const *solved)
 {
   struct view const *view = solved->view;
-  struct refuter refuter
-      = { .with_total = proof->pattern == PATTERN_COUNT,
-          .mines = view->mines - proof->flagged - proof->shown,
-          .budget = BUDGET };
+  struct refuter refuter = { .with_total = proof->pattern == PATTERN_COUNT,
+                             .mines = proof_mines_left (proof, view),
+                             .budget = BUDGET };
   clues_collect (&refuter.clues, solved, proof);
   for (cell_id cell = 0;
        refuter.with_total && cell < grid_extent (&view->grid); cell++)
