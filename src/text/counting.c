@@ -170,26 +170,23 @@ tell_untouched (struct telling *t, struct miscount const *count)
   tell_end_paragraph (t);
 }
 
-/* The sum that COUNT makes with so many mines PLACED, written out
-   if it has several terms.  Store it in *SUM.  */
-static char const *
-write_sum (struct telling *t, struct miscount const *count, int placed,
-           int32_t *sum)
+/* A sum that is being written out, without the terms that are zero.  */
+struct sum
 {
-  char const *text = "0";
-  int terms = 0;
-  for (int i = -1; i <= count->number_count; i++)
-    {
-      int32_t const term = i < 0                     ? placed
-                           : i < count->number_count ? count->needs[i]
-                                                     : count->untouched;
-      *sum += term;
-      if (term > 0)
-        text = diagram_phrase (t->diagram, "%s%s%d", terms ? text : "",
-                               terms ? " + " : "", term);
-      terms += term > 0;
-    }
-  return terms > 1 ? diagram_phrase (t->diagram, "%s = %d", text, *sum) : text;
+  int32_t total;
+  int terms;
+  char const *text;
+};
+
+static void
+add_term (struct diagram *diagram, struct sum *sum, int32_t term)
+{
+  if (term == 0)
+    return;
+  sum->total += term;
+  sum->text = sum->terms++ == 0
+                  ? diagram_phrase (diagram, "%d", term)
+                  : diagram_phrase (diagram, "%s + %d", sum->text, term);
 }
 
 void
@@ -198,26 +195,32 @@ counting_tell_miscount (struct telling *t, int index)
   struct proof_step const *step = &t->proof->steps[index];
   struct miscount const *count = &step->count;
   bool const too_few = step->bound == BOUND_AT_LEAST;
-  int32_t sum = 0;
-  /* The numbers that add nothing come first, so that the terms stand together.
-   */
+  struct sum sum = { .text = "0" };
+  /* Numbers that add nothing come first, to keep the terms together.  */
   for (int i = 0; i < count->number_count; i++)
     if (count->needs[i] == 0)
       tell_share (t, index, count->numbers[i], 0);
-  char const *terms = write_sum (t, count, tell_placed (t, index), &sum);
+  add_term (t->diagram, &sum, tell_placed (t, index));
   for (int i = 0; i < count->number_count; i++)
     if (count->needs[i] > 0)
-      tell_share (t, index, count->numbers[i], count->needs[i]);
+      {
+        tell_share (t, index, count->numbers[i], count->needs[i]);
+        add_term (t->diagram, &sum, count->needs[i]);
+      }
   if (too_few)
     tell_untouched (t, count);
+  add_term (t->diagram, &sum, count->untouched);
+  if (sum.terms > 1)
+    sum.text = diagram_phrase (t->diagram, "%s = %d", sum.text, sum.total);
   tell (t,
         too_few
             /* TRANSLATORS: %s is a number, or a sum such as 1 + 2 = 3.  */
             ? ngettext (
                 "That makes at most %s mine, but the board has %d left.",
-                "That makes at most %s mines, but the board has %d left.", sum)
+                "That makes at most %s mines, but the board has %d left.",
+                sum.total)
             : ngettext ("That makes %s mine, but the board has only %d left.",
                         "That makes %s mines, but the board has only %d left.",
-                        sum),
-        terms, proof_mines_left (t->proof, t->diagram->view));
+                        sum.total),
+        sum.text, proof_mines_left (t->proof, t->diagram->view));
 }
