@@ -224,8 +224,8 @@ tell_account (FILE *out, struct diagram *diagram, void const *context)
   bool const proved = account->proving > PROVE_NOTHING;
   show_moves (&telling, hindsight);
   if (proved && hindsight->reflagged)
-    tell (&telling,
-          _ ("This proof has flags on the obvious mines, in place of yours."));
+    tell (&telling, _ ("This proof ignores your flags, and flags the obvious "
+                       "mines instead."));
   tell_end_paragraph (&telling);
   tell_proof (&telling, &hindsight->before_mine, &hindsight->mine, proved);
   tell_proof (&telling, &hindsight->before_safe, &hindsight->safe,

@@ -33,11 +33,21 @@ counting_tell_total (struct telling *t)
                   "The board has %d mines in total.", view->mines),
         view->mines);
   if (given > 0 && t->proof->shown > 0)
-    tell (t, _ ("X and the flags that are certainly right mark %d."), given);
+    tell (
+        t,
+        ngettext (
+            "The X cells and the flags that are certainly right mark %d mine.",
+            "The X cells and the flags that are certainly right mark %d "
+            "mines.",
+            given),
+        given);
   else if (given > 0)
     tell (t,
-          flags == given ? _ ("Flags mark %d.")
-                         : _ ("The flags that are certainly right mark %d."),
+          flags == given
+              ? ngettext ("Flags mark %d mine.", "Flags mark %d mines.", given)
+              : ngettext ("The flags that are certainly right mark %d mine.",
+                          "The flags that are certainly right mark %d mines.",
+                          given),
           given);
   if (left == 0)
     tell (t, _ ("No mine is left."));
@@ -101,13 +111,11 @@ counting_tell_packing (struct telling *t)
   if (proof->mine)
     tell (t, _ ("The board has just as many hidden cells."));
   else if (proof->number_count > 0)
-    tell (
-        t,
-        ngettext (
-            "That uses the %d mine that is left, so no other cell has one.",
-            "That uses all %d mines that are left, so no other cell has one.",
-            left),
-        left);
+    tell (t,
+          ngettext ("That is the last mine, so no other cell has one.",
+                    "Those are the last %d mines, so no other cell has one.",
+                    left),
+          left);
 
   struct settled rest = { 1, { proof->cell }, 0 };
   for (int i = 0; i < also->count; i++)
@@ -158,14 +166,16 @@ tell_untouched (struct telling *t, struct miscount const *count)
   else if (cells <= FEW_UNTOUCHED)
     tell (
         t,
-        ngettext ("The only other cell for a mine is %s, which can hold %d.",
-                  "The only other cells for a mine are %s, which can hold %d.",
-                  cells),
+        ngettext (
+            "The only other cell for a mine is %s, which can hold %d mine.",
+            "The only other cells for a mine are %s, which can hold %d mines.",
+            cells),
         diagram_name (t->diagram, (struct cell_set){ count->others, cells },
                       NO_CELL),
         cells);
   else
-    tell (t, _ ("The other hidden cells of the board can hold %d at most."),
+    tell (t, /* TRANSLATORS: There are more than 12.  */
+          _ ("The other hidden cells of the board can hold at most %d mines."),
           cells);
   tell_end_paragraph (t);
 }

@@ -75,8 +75,8 @@ shows 'The real guess was the flag at (1,1)'
 
 # A failed drill stays, with its proof, until Enter.
 sit 0 '--train=count --seed=10' 'x 1 2' q
-shows 'Not certain.' '1 : 1[X]1 :' '5 | B B 3 2' '6 | o o ? 1' 'Flags mark 2.' \
-  'Press Enter' 'Score: 0 of 1.'
+shows 'Not certain.' '1 : 1[X]1 :' '5 | B B 3 2' '6 | o o ? 1' \
+  'Flags mark 2 mines.' 'Press Enter' 'Score: 0 of 1.'
 lacks 'Drill 2'
 sit 0 '--train=count --seed=10' 'x 1 2' '' 'x 1 1' q
 shows 'Drill 2' 'Right.' 'Drill 3'

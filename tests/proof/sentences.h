@@ -532,12 +532,12 @@ read_marked (struct proofreader *r)
                        || (face == FACE_FLAG && cell != r->goal
                            && solver_chance (r->solver, cell).mine);
       marked += r->given[cell];
-      CLAIM (face != FACE_MINE || *r->parts[1] == 'X');
+      CLAIM (face != FACE_MINE || *r->parts[2] == 'X');
       CLAIM (face != FACE_FLAG || r->given[cell] || *r->parts[1] != 'F');
       if (r->given[cell])
         grant_mine (&r->argument, cell);
     }
-  CLAIM (marked == read_count (r->parts[2]));
+  CLAIM (marked == read_count (r->parts[3]));
   r->left -= marked;
 }
 
@@ -550,7 +550,11 @@ read_left (struct proofreader *r)
 static inline void
 read_none_left (struct proofreader *r)
 {
-  CLAIM (r->left == r->sum && r->left == MAX (0, read_count (r->parts[2])));
+  /* "The last mine" has no figure.  */
+  int const said = *r->parts[2]   ? read_count (r->parts[2])
+                   : *r->parts[1] ? 1
+                                  : 0;
+  CLAIM (r->left == r->sum && r->left == said);
   r->numbers.count = 0;
   r->rest = 'o';
 }
@@ -726,12 +730,12 @@ static struct
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },
   { "That is impossible", read_impossible },
   { "The board has " COUNT " mines? in total", read_total },
-  { "(Flags|The flags that are certainly right|X and the flags that are "
-    "certainly right) mark " COUNT,
+  { "(Flags|The flags that are certainly right|The (X) cells and the flags "
+    "that are certainly right) mark " COUNT " mines?",
     read_marked },
   { "That leaves ([0-9]+) mines?", read_left },
   { "No mine is left", read_none_left },
-  { "That uses (the|all) ([0-9]+) mines? that (is|are) left, "
+  { "(That is the last mine|Those are the last ([0-9]+) mines), "
     "so no other cell has one",
     read_none_left },
   { "The board has just as many hidden cells", read_all_mines },
@@ -742,9 +746,9 @@ static struct
   { "So far, " COUNT " mines? would be placed: " CELLS, read_placed },
   { "Every other hidden cell would be safe", read_untouched },
   { "The only other (cell for a mine is|cells for a mine are) " CELLS
-    ", which can hold " COUNT,
+    ", which can hold " COUNT " mines?",
     read_untouched },
-  { "The other hidden cells of the board()() can hold " COUNT " at most",
+  { "The other hidden cells of the board()() can hold at most " COUNT " mines",
     read_untouched },
   { "That makes (at most )?(([0-9 +]+) = )?([0-9]+) mines?, but the board has "
     "(only )?" COUNT " left",
@@ -762,7 +766,7 @@ static struct
   { "(Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*)", NULL },
   { "(The pattern that .*|A better move .*|At that point .*)", NULL },
   { "(No cell was safe|The best guess was .*|[0-9]%|Yours was .*)", NULL },
-  { "This proof has flags .*", NULL },
+  { "This proof ignores your flags, .*", NULL },
 };
 
 enum

@@ -75,7 +75,8 @@ play '--analyze position'
 lacks zero
 analysis 'Also safe: all 13 others that no number above touches.' 17x1x1 H1HHHHHHHHHHHHHHH
 analysis 'The blank at (1,1) has no mine around it' 3x1x1 0HH
-analysis 'X and the flags that are certainly right mark 1. No mine is left.' 3x1x1 FHH
+analysis 'The X cells and the flags that are certainly right mark 1 mine. No mine is left.' \
+  3x1x1 FHH
 analysis 'all that are left are mines' 2x1x2 HH
 
 # Every tip of many games, checked from its words alone.
