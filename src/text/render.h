@@ -34,8 +34,8 @@ struct style
 void render_frame (FILE *out, struct view const *view,
                    struct style const *style);
 
-/* Draw the column labels and the rows of AREA,
-   so that they cannot be taken for a whole screen.  */
+/* Draw the column labels and the rows of AREA, so that they cannot be taken
+   for a whole screen.  */
 void render_excerpt (FILE *out, struct view const *view,
                      struct style const *style, struct rectangle area);
 

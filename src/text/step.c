@@ -75,7 +75,8 @@ tell_lower_bound (struct telling *t, struct proof_step const *step)
         name (t, step, &step->subject), count_word (step->mines));
 }
 
-/* Say what the number of STEP lacks, even if its cells elsewhere are mines. */
+/* Say that the cells elsewhere are too few to give the number of STEP all that
+ * it lacks.  */
 static void
 tell_elsewhere (struct telling *t, struct proof_step const *step)
 {

@@ -52,7 +52,7 @@ enum mines_phrase
   MINES_HAD      /* "The 1 has its mine: the flag next to it."  */
 };
 
-/* The name of the known MINES around NUMBER or NO_CELL, for that PHRASE.  */
+/* The name of the known MINES around NUMBER, for that PHRASE.  */
 char const *telling_name_mines (struct telling *telling, struct cell_set mines,
                                 cell_id number, enum mines_phrase phrase);
 
