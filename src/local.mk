@@ -5,7 +5,8 @@ noinst_LIBRARIES += src/libio.a src/libcore.a
 
 source_cflags = $(FLOAT_CFLAGS) $(WARN_CFLAGS)
 LDADD = src/libio.a src/libcore.a lib/libgnu.a $(LIBINTL) $(LIBICONV) \
-  $(LIBMULTITHREAD) $(LIB_HARD_LOCALE) $(LIB_MBRTOWC) $(LIB_SETLOCALE_NULL)
+  $(LIBMULTITHREAD) $(LIB_HARD_LOCALE) $(LIB_MBRTOWC) $(LIB_SETLOCALE_NULL) \
+  $(LIB_GETRANDOM)
 
 # No input or output, no gettext, no clock, no mutable global.
 src_libcore_a_CFLAGS = $(source_cflags)

@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "count-trailing-zeros.h"
 #include "xalloc.h"
 
 enum
@@ -34,8 +34,8 @@ take_first (struct agenda *agenda)
     return NO_CELL;
   cell_id cell = 0;
   for (int level = AGENDA_LEVELS - 1; level >= 0; level--)
-    cell = cell * WORD_BITS + ffsll ((long long) agenda->words[level][cell])
-           - 1;
+    cell = cell * WORD_BITS
+           + count_trailing_zeros_ll (agenda->words[level][cell]);
 
   cell_id word = cell;
   for (int level = 0; level < AGENDA_LEVELS; level++)

@@ -127,7 +127,7 @@ detect_encoding (struct source *source)
 static void
 convert_wide (struct source *source)
 {
-  char *rest = source->wide;
+  ICONV_CONST char *rest = source->wide;
   size_t length = source->wide_length;
   size_t space = room (source);
   errno = 0;

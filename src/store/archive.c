@@ -15,9 +15,11 @@
 #include "error.h"
 #include "intprops.h"
 #include "minmax.h"
+#include "stat-time.h"
 #include "store/savefile.h"
 #include "store/state.h"
 #include "store/unfinished.h"
+#include "timespec.h"
 
 #define FOLDER "games"
 #define SUFFIX ".save"
@@ -190,7 +192,9 @@ mention_later_game (char const *name)
   if (unfinished.list.length > 0
       && savefile_version (unfinished.list.items->name) > 0
       && stat (name, &status) == 0
-      && unfinished_is_later (unfinished.list.items->written, status.st_mtim))
+      && timespec_cmp (unfinished.list.items->written,
+                       get_stat_mtime (&status))
+             > 0)
     error (0, 0,
            _ ("this is the last finished game; a later one awaits --resume"));
   unfinished_free (&unfinished);

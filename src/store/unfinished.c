@@ -13,8 +13,10 @@
 #include <unistd.h>
 
 #include "intprops.h"
+#include "stat-time.h"
 #include "store/savefile.h"
 #include "store/state.h"
+#include "timespec.h"
 
 #define BASE "unfinished"
 
@@ -41,8 +43,7 @@ compare_entries (void const *first, void const *second)
 {
   struct unfinished_game const *a = first;
   struct unfinished_game const *b = second;
-  int const order = unfinished_is_later (b->written, a->written)
-                    - unfinished_is_later (a->written, b->written);
+  int const order = timespec_cmp (b->written, a->written);
   return order ? order : strcmp (b->name, a->name);
 }
 
@@ -56,8 +57,8 @@ unfinished_list (void)
       char *name = is_game_name (base) ? state_file (base) : NULL;
       struct stat status;
       if (name && stat (name, &status) == 0 && S_ISREG (status.st_mode))
-        VECTOR_PUSH (unfinished.list,
-                     ((struct unfinished_game){ name, status.st_mtim }));
+        VECTOR_PUSH (unfinished.list, ((struct unfinished_game){
+                                          name, get_stat_mtime (&status) }));
       else
         free (name);
     }

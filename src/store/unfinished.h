@@ -27,12 +27,6 @@ struct unfinished
 struct unfinished unfinished_list (void);
 void unfinished_free (struct unfinished *unfinished);
 
-static inline bool
-unfinished_is_later (struct timespec a, struct timespec b)
-{
-  return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
-}
-
 /* Open and lock the file NAME, or return null, setting errno to EWOULDBLOCK if
    another program has it.  */
 FILE *unfinished_lock (char const *name);
