@@ -24,5 +24,5 @@ mineswip --generate=6250000 --seed=1 3 3 2 >input
 against_cat '3 x 3' input 6
 mineswip --generate=1 --seed=1 10000 10000 20000000 |
   awk 'NR == 1 { print "10 10000000" } NR > 1 && !/^0/ {
-         printf "%s%s", $0, NR % 1000 == 1 ? "\n" : "" }' >input
+         printf "%s%s", $0, (NR % 1000 == 1 ? "\n" : "") }' >input
 against_cat 'one field, 10 x 10,000,000' input

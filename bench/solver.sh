@@ -10,7 +10,7 @@ row 'ordinary position, with the best guess' "$cpu / $count / $y" Y
 for seed in 1 2 3 4 5 6 7 8 9 10; do
   positions lattice $seed 1 >input
   time_of 3 mineswip --analyze --format=tsv input
-  echo "$cpu $(mineswip --analyze --format=tsv input | sed -n '1s/.*\t//p')"
+  echo "$cpu $(mineswip --analyze --format=tsv input | awk 'NR == 1 { print $NF }')"
 done >results
 row 'slowest of 10 lattices' "$(sort -n results | sed -n '$s/ .*//p') / $y" Y \
   "$(grep -c exact results) exact"

@@ -27,7 +27,7 @@ total=0
 for seed in 1 2 3 4 5; do
   mineswip --generate=1 --seed=$seed 60 60 1080 >field
   awk 'NR > 1 { for (c = 1; c <= 60; c++) if ((mark = substr($0, c, 1)) ~ /[.*]/)
-    print mark == "*", rand(), "x", NR - 1, c }' field | sort -k 1,1n -k 2,2n |
+    print (mark == "*"), rand(), "x", NR - 1, c }' field | sort -k 1,1n -k 2,2n |
     awk '$1 ? !mines++ : NR <= 900 { print $3, $4, $5 }' >keys
   time_of 1 terminal keys mineswip --brief --board=field
   total="$total + $cpu"

@@ -60,7 +60,7 @@ fitting() {
     h p t 'x 1 2' 'x 16 30' "$slip" q
   awk '/ >> / { lines = 0; next } NF && ++lines > 23 { exit 1 }' out ||
     give_up 'a reply scrolls'
-  [ "$(wc -L <out)" -le 80 ] || give_up 'a line wraps'
+  lines_fit
 }
 slip=$(mineswip --generate=1 --level=expert --start=opening --seed=1 |
   awk 'NR == 9 { print "x 8", index($0, "*") }')

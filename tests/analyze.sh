@@ -34,7 +34,7 @@ for options in '' --ruler; do
   mv out screens
   play '--analyze --format=tsv screens'
   [ "$(grep -c '^$' out)" -eq 6 ] || give_up 'not six answers'
-  tail -n "$(wc -l <answer)" out >last
+  tail -n $(($(wc -l <answer))) out >last
   same answer last
 done
 play '--ruler 12 12 5' q

@@ -1,6 +1,7 @@
 /* chop FIRST REST COMMAND...: run COMMAND so that its first read of standard
    input gets FIRST bytes of ours, and each later read REST bytes.  A packet
-   socket keeps the pieces apart, where a pipe would join them.  */
+   socket keeps the pieces apart, where a pipe would join them.  The status is
+   77 on a system that has none, such as macOS.  */
 
 #include <config.h>
 
@@ -11,14 +12,17 @@
 
 enum
 {
-  MAX_PIECE = 4096
+  MAX_PIECE = 4096,
+  NO_SOCKET_STATUS = 77
 };
 
 int
 main (int argc, char **argv)
 {
   int ends[2];
-  CHECK (argc > 3 && socketpair (AF_UNIX, SOCK_SEQPACKET, 0, ends) == 0);
+  CHECK (argc > 3);
+  if (socketpair (AF_UNIX, SOCK_SEQPACKET, 0, ends) != 0)
+    return NO_SOCKET_STATUS;
   pid_t const child = fork ();
   CHECK (child >= 0);
   if (child > 0)

@@ -44,7 +44,7 @@ done
 # A long one is broken between words, as the shell allows.
 play '--seed=18446744073709551615 --fair=strict --practice --assist --modern' 'x 3 3' h
 shows " \\"
-[ "$(wc -L <out)" -le 80 ] || give_up 'a line is too wide'
+lines_fit
 expect 0 sh -c "$(sed -n '/^  mineswip/,/[^\]$/p' out) --brief"
 shows 'Row 3, column 3 is blank.'
 

@@ -58,7 +58,7 @@ expect() {
   shift
   "$@" >out 2>err
   status=$?
-  [ "$status" != 77 ] || skip_ 'no pseudo-terminal can be had'
+  [ "$status" != 77 ] || skip_ "this system lacks what $1 needs"
   [ "$status" = "$wanted" ] || give_up "status $status, not $wanted: $*"
 }
 
@@ -112,6 +112,18 @@ same() {
 output_is() {
   lines "$@" >expected
   same expected
+}
+
+# lines_fit: no line of the last output is wider than 80 columns.  A Hangul
+# letter has three bytes in UTF-8, and takes two columns.
+lines_fit() {
+  LC_ALL=C tr -d '\340-\357' <out | LC_ALL=C awk 'length > 80 { exit 1 }' ||
+    give_up 'a line wraps'
+}
+
+# first_bytes COUNT FILE: as head -c, which on the BSDs refuses a COUNT of 0.
+first_bytes() {
+  [ "$1" -eq 0 ] || head -c "$1" "$2"
 }
 
 # Print the last frame of the output, and the number in the last prompt.

@@ -23,7 +23,7 @@ for pattern in $patterns; do
   grep -qx "\.B $pattern" entries || fail_ "the man page lacks $pattern"
 done
 
-(cd "$abs_top_srcdir" && grep -rlE '\<(N?_|ngettext) \(' src --include='*.c') |
+(cd "$abs_top_srcdir" && grep -rlE '(^|[^a-z_])(N?_|ngettext) \(' src --include='*.c') |
   sort >expected
 grep '^src/' "$abs_top_srcdir/po/POTFILES.in" | sort >listed
 same expected listed
@@ -54,7 +54,7 @@ only fields 'board/|common/|input/'
 only formats 'board/|common/|input/|fields/|judge/|stats/|drill/'
 only store 'board/|common/|input/|formats/|judge/|stats/|drill/'
 only text 'board/|common/|input/|formats/|solver/|player/|deal/|judge/|stats/|drill/'
-! grep -rE '\<(solver_(new|solve|guess)|proof_of_[a-z_]*|[a-z]*_find|hindsight_new|drill_(assess|refute)) \(' \
+! grep -rE '(^|[^a-z_])(solver_(new|solve|guess)|proof_of_[a-z_]*|[a-z]*_find|hindsight_new|drill_(assess|refute)) \(' \
   "$abs_top_srcdir/src/text" --include='*.c' || fail_ 'text/ is to word things, not to search'
 only prompt 'board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
 only setup 'fields/|prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'

@@ -20,10 +20,11 @@ chmod +x solution
   cat "$abs_top_srcdir"/doc/*.texi | sed -n '/^@example/,/^@end example/p' |
     sed 's/^@.*example/END/; s/@dots{}/.../; s/@kbd{\(.*\)}$/\1/'
 } | awk '/^\$ bench\// { name = ""; next }
-         /^\$ / { name = sprintf("example%03d", ++count); print substr($0, 3) >name ".sh"
-                  printf "" >name ".out"; next }
+         /^\$ / { close(name); base = sprintf("example%03d", ++count)
+                  print substr($0, 3) >(base ".sh"); close(base ".sh")
+                  name = base ".out"; printf "" >name; next }
          /^END$/ { name = "" }
-         name { print >name ".out" }'
+         name { print >name }'
 [ "$(lines example*.sh | wc -l)" -gt 20 ] || fail_ 'too few examples found'
 
 tidy() {
@@ -33,7 +34,8 @@ tidy() {
 for example in example*.sh; do
   tidy <"${example%.sh}.out" >shown
   if grep -q '^[0-9]* >>' shown; then
-    sed -n 's/^[0-9]* >> //p; s/^[0-9]* >>$/!await >> \n!key 4/p' shown >script
+    awk 'sub(/^[0-9]* >> /, ""); /^[0-9]* >>$/ { print "!await >> \n!key 4" }' \
+      shown >script
     expect 0 terminal script sh "$example"
   elif grep -q -e --analyze "$example"; then
     expect 0 terminal /dev/null sh "$example"
@@ -54,7 +56,7 @@ done
 # of it is told by that pattern.
 sed -n '/^\.SH PATTERNS/,/^\.SH/p' "$abs_top_srcdir/man/mineswip.1" | sed 's/\\[&]//; s/\\-/-/g' |
   awk '/^\.B / { name = $2 ".picture" } /^\.fi/ { on = 0 } on { print >name } /^\.nf/ { on = 1 }'
-[ "$(lines ./*.picture | wc -l)" = 8 ] || fail_ 'not eight pictures'
+[ "$(lines ./*.picture | wc -l)" -eq 8 ] || fail_ 'not eight pictures'
 for picture in *.picture; do
   total=
   [ "$picture" != count.picture ] || total=--mines=1
@@ -63,7 +65,7 @@ for picture in *.picture; do
   shows "Pattern: ${picture%.picture}."
   play "--analyze --format=tsv $total position"
   awk '$4 == "safe" || $4 == "mine" { print $1, $2, $4 }' out >certain
-  awk '{ for (i = 1; i <= NF; i++) if ($i ~ /[*o?]/) print NR, i, $i == "o" ? "safe" : "mine" }' \
+  awk '{ for (i = 1; i <= NF; i++) if ($i ~ /[*o?]/) print NR, i, ($i == "o" ? "safe" : "mine") }' \
     "$picture" >expected
   same expected certain
 done

@@ -83,7 +83,7 @@ solution() {
           count = 0
           for (i = -1; i < 2; i++) for (j = -1; j < 2; j++)
             if (fault != "straight" || i * j == 0) count += mined(r + i, c + j)
-          printf "%s", grid[r, c] ? "*" : fault == "eight" ? count % 8 : count
+          printf "%s", (grid[r, c] ? "*" : fault == "eight" ? count % 8 : count)
         }
         print ""
       }

@@ -49,7 +49,7 @@ for size in '7 33 60' '10000 19 40000' '23 10000 50000' '--generate=1200 --assor
          for (c = 2; c < length(text[r]); c++) {
            near = substr(text[r - 1], c - 1, 3) substr(text[r], c - 1, 3) \
                   substr(text[r + 1], c - 1, 3)
-           printf "%s", substr(text[r], c, 1) == "*" ? "*" : gsub(/\*/, "", near) }
+           printf "%s", (substr(text[r], c, 1) == "*" ? "*" : gsub(/\*/, "", near)) }
          print "" } }' input >answer
   expect 0 mineswip --fields input
   same answer

@@ -13,7 +13,7 @@ for form in '01##|' '0 1 ? ?|' '_,1,H,H|' '_, 1, h, h,|' '.1xx|--hidden=x' \
   row=${form%|*}
   lines "$row" "$row" "$row" "$row" >grid
   variants grid
-  sed 's/.*/ \t& /' grid >variant.blanks
+  awk '{ print " \t" $0 " " }' grid >variant.blanks
   for variant in grid variant.*; do
     play "$tsv --mines=2 ${form#*|} $variant"
     same answer
@@ -98,7 +98,7 @@ sed '1d; /^0 0/d' board >bare
 sed -n '2,7s/./& /gp' numbered >spaced
 { lines '6 5' && sed -n 2,7p numbered; } >sized
 variants numbered
-sed 's/.*/ \t& /' numbered | tr F f >variant.blanks
+awk '{ print " \t" $0 " " }' numbered | tr F f >variant.blanks
 for file in bare spaced sized variant.*; do
   play "--board=$file --no-debris" 'x 1 1'
   same expected

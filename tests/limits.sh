@@ -59,7 +59,7 @@ if can_limit_memory; then
   expect 0 within 195000 mineswip --brief --practice 10000 10000 100000000 <keys
   shows 'taken back'
   # Advice does with the memory that there is, and says so.
-  { lines 'x 250 250; t; a; t; p 1 1' && seq -f 'x 1 %g' 12 && lines t i; } >keys
+  { lines 'x 250 250; t; a; t; p 1 1' && seq 12 | sed 's/^/x 1 /' && lines t i; } >keys
   for size in 9 13 17 21 27 50; do
     expect 0 within "${size}000" mineswip --brief --practice --seed=1 \
       --start=opening 500 500 50000 <keys

@@ -34,11 +34,11 @@ shows '2 >> ' '1 | ? . X . . |' 'has a flag' 'seed of this game is 77' \
 # Cut anywhere but in the last line end, or changed in any line, it is refused.
 length=$(($(wc -c <saved) - 1))
 while [ $((length -= 1)) -ge 0 ]; do
-  head -c $length saved >bad
+  first_bytes $length saved >bad
   expect 1 mineswip --resume=bad
   [ ! -s out ] || give_up 'half loaded'
 done
-line=$(wc -l <saved)
+line=$(($(wc -l <saved)))
 while [ "$line" -gt 1 ]; do
   sed "${line}y/0123456789t/1234567890x/" saved >bad
   expect 1 mineswip --resume=bad

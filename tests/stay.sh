@@ -50,11 +50,11 @@ rm -r state
 
 # Each game is stored and scored by itself, and a retry is not scored.
 sit 0 '--stay --assist 1 2 0' 'x 1 1' g 'x 1 2' r 'x 1 1' g q
-[ "$(lines state/mineswip/games/*.save | wc -l)" = 3 ] || give_up 'not three games'
+[ "$(lines state/mineswip/games/*.save | wc -l)" -eq 3 ] || give_up 'not three games'
 lacks --resume
 play --scores
 grep -q 'any, assisted  *- *2 *2$' out || give_up 'not two games scored'
-[ "$(grep -h '^board' state/mineswip/games/*.save | sort -u | wc -l)" = 2 ] ||
+[ "$(grep -h '^board' state/mineswip/games/*.save | sort -u | wc -l)" -eq 2 ] ||
   give_up 'a new game needs a new seed'
 
 # The next game is of the same kind, even after a retry from the start.

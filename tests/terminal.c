@@ -17,6 +17,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <time.h>
@@ -49,6 +50,8 @@ start (int master, char **command)
 
   setsid ();
   int const slave = open (name, O_RDWR);
+  /* On the BSDs, opening a terminal does not make it the controlling one.  */
+  CHECK (ioctl (slave, TIOCSCTTY, 0) == 0);
   struct termios modes;
   CHECK (tcgetattr (slave, &modes) == 0);
   modes.c_oflag &= ~(tcflag_t) ONLCR;

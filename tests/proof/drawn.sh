@@ -8,7 +8,7 @@
 replies_fit() {
   awk '/ >> / { lines = 0; next } (NF || lines) && ++lines > 23 { exit 1 }' out ||
     give_up 'a reply scrolls'
-  [ "$(wc -L <out)" -le 80 ] || give_up 'a line wraps'
+  lines_fit
 }
 
 # The marks stay until the next line.  --analyze takes them for hidden cells.

@@ -30,7 +30,7 @@ refuses() {
 
 # spoil OFFSET BYTE: make "bad" and "bad.evf" of the last replay.
 spoil() {
-  { head -c "$1" replay && bytes "$2" && tail -c +$(($1 + 2)) replay; } >bad
+  { first_bytes "$1" replay && bytes "$2" && tail -c +$(($1 + 2)) replay; } >bad
   cp bad bad.evf
 }
 

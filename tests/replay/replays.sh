@@ -39,7 +39,7 @@ done
 
 # spoil FILE OFFSET BYTE CAUSE
 spoil() {
-  { head -c "$2" "$1" && bytes "$3" && tail -c +$(($2 + 2)) "$1"; } >bad
+  { first_bytes "$2" "$1" && bytes "$3" && tail -c +$(($2 + 2)) "$1"; } >bad
   expect 1 mineswip --review bad a
   complains "$4"
   shows 'Won at move 9'
