@@ -3,6 +3,7 @@
 unit_tests = \
   tests/test-command \
   tests/test-count \
+  tests/test-disk \
   tests/test-layout \
   tests/test-match \
   tests/test-rules \

@@ -17,6 +17,7 @@
 #include "common/buffer.h"
 #include "common/message.h"
 #include "formats/save/own-file.h"
+#include "store/disk.h"
 #include "store/state.h"
 
 enum
@@ -155,7 +156,7 @@ append (int file, struct entry_format const *format, char const *lines)
   errno = ENOSPC;
   bool const done
       = write (file, text.text, text.length) == (ssize_t) text.length
-        && fsync (file) == 0;
+        && disk_sync (file);
   int const errnum = errno;
   buffer_close (&text);
   if (!done && ftruncate (file, size) == 0)

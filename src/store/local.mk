@@ -3,6 +3,8 @@ src_libio_a_SOURCES += \
   src/store/archive.h \
   src/store/autosave.c \
   src/store/autosave.h \
+  src/store/disk.c \
+  src/store/disk.h \
   src/store/drillbook.c \
   src/store/drillbook.h \
   src/store/history.c \

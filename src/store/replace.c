@@ -18,6 +18,7 @@
 
 #include "basename-lgpl.h"
 #include "savedir.h"
+#include "store/disk.h"
 #include "xalloc.h"
 
 #define TEMPORARY_PREFIX ".mineswip-"
@@ -62,7 +63,7 @@ remove_if_abandoned (char const *name)
   if (descriptor < 0)
     return;
   /* A shared lock needs no right to write, even on NFS. */
-  if (flock (descriptor, LOCK_SH | LOCK_NB) == 0
+  if (disk_lock (descriptor, LOCK_SH | LOCK_NB) == LOCKING_DONE
       && is_our_writing (descriptor))
     unlink (name);
   close (descriptor);
@@ -103,7 +104,7 @@ make_temporary (struct replacement *replacement)
       int const descriptor = mkstemp (replacement->temporary);
       struct stat status;
       /* A sweep may have removed it before it was locked.  */
-      if (descriptor < 0 || flock (descriptor, LOCK_EX) != 0
+      if (descriptor < 0 || disk_lock (descriptor, LOCK_EX) != LOCKING_DONE
           || fstat (descriptor, &status) != 0 || status.st_nlink > 0)
         return descriptor;
       close (descriptor);
@@ -155,7 +156,7 @@ replace_publish (struct replacement *replacement, bool written)
   FILE *stream = replacement->stream;
   bool const done
       = written && fflush (stream) == 0 && !ferror (stream)
-        && (fsync (fileno (stream)) == 0 || errno == EINVAL)
+        && disk_sync (fileno (stream))
         && rename (replacement->temporary, replacement->target) == 0;
   int const errnum = errno;
   if (!done)

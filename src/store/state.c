@@ -16,6 +16,7 @@
 #include "concat-filename.h"
 #include "error.h"
 #include "savedir.h"
+#include "store/disk.h"
 
 char *
 user_directory (char const *variable, char const *usual, size_t *given)
@@ -89,14 +90,11 @@ state_lock (char const *base)
   if (!state_prepare ())
     return -1;
   char *name = state_file (base);
-  int lock = open (name, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
-  if (lock < 0 || flock (lock, LOCK_EX) != 0)
-    {
-      state_warn (name, errno);
-      if (lock >= 0)
-        close (lock);
-      lock = -1;
-    }
+  int const lock = open (name, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+  if (lock < 0)
+    state_warn (name, errno);
+  else
+    disk_lock (lock, LOCK_EX);
   free (name);
   return lock;
 }

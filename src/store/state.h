@@ -24,7 +24,7 @@ char *state_list (char const *base);
 bool state_prepare (void);
 
 /* Wait for the lock file BASE, and return the descriptor that holds it.  If
-   that fails, warn and return -1.  */
+   the file cannot be opened, warn and return -1.  */
 int state_lock (char const *base);
 
 /* Warn that the file NAME cannot be written, for the reason ERRNUM.

@@ -14,6 +14,7 @@
 
 #include "intprops.h"
 #include "stat-time.h"
+#include "store/disk.h"
 #include "store/savefile.h"
 #include "store/state.h"
 #include "timespec.h"
@@ -99,8 +100,7 @@ unfinished_lock (char const *name)
 
   /* Its player may have replaced or removed it just before letting go. */
   if (!stream
-      || ((flock (fileno (stream), kind | LOCK_NB) == 0
-           || errno != EWOULDBLOCK)
+      || (disk_lock (fileno (stream), kind | LOCK_NB) != LOCKING_BUSY
           && unfinished_holds (name, stream)))
     return stream;
   fclose (stream);

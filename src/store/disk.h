@@ -1,0 +1,23 @@
+/* Locking and syncing, which some file systems cannot do.  A game is worth
+   keeping on those too.  */
+
+#ifndef STORE_DISK_H
+#define STORE_DISK_H
+
+#include <stdbool.h>
+
+enum locking
+{
+  LOCKING_DONE,
+  LOCKING_BUSY,      /* Another program has the lock.  */
+  LOCKING_IMPOSSIBLE /* There are no locks here, so go on without.  */
+};
+
+/* Lock the open FILE.  OPERATION is as for flock.  */
+enum locking disk_lock (int file, int operation);
+
+/* Force the open FILE to the disk, where that is possible.  If its contents
+   may be lost, set errno and return false.  */
+bool disk_sync (int file);
+
+#endif

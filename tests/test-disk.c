@@ -1,0 +1,79 @@
+/* A file system that can neither lock nor sync keeps every game all the same.
+   One that fails to sync does not pretend to.  */
+
+#include <config.h>
+
+#include <errno.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "check.h"
+#include "store/autosave.h"
+#include "store/history.h"
+
+static int sync_error;
+
+/* These two stand in for the C library's.  */
+
+int
+flock (MAYBE_UNUSED int fd, MAYBE_UNUSED int operation)
+{
+  errno = ENOLCK;
+  return -1;
+}
+
+int
+fsync (MAYBE_UNUSED int fd)
+{
+  errno = sync_error;
+  return -1;
+}
+
+/* Play a game to its end, and return how many the archive then has.  */
+static idx_t
+finish_game (void)
+{
+  struct grid const grid = grid_make (1, 1);
+  struct match match = { .game = game_make (&grid, 0), .finished_at = 1 };
+  struct autosave autosave = { 0 };
+  match_apply (&match,
+               (struct event){ EVENT_OPEN, { grid_cell (&grid, 1, 1) }, 0 },
+               NULL);
+  autosave_update (&autosave, &match, &(struct display){ 0 });
+  CHECK (autosave.finished);
+  autosave_close (&autosave);
+  match_free (&match);
+
+  struct archive archive = archive_list ();
+  idx_t const count = archive.list.length;
+  CHECK (count > 0 && archive.list.items[count - 1].number == count);
+  archive_free (&archive);
+  return count;
+}
+
+int
+main (void)
+{
+  char name[] = "disk-XXXXXX";
+  CHECK (mkdtemp (name) && chdir (name) == 0);
+  char *directory = realpath (".", NULL);
+  CHECK (directory && setenv ("XDG_STATE_HOME", directory, true) == 0);
+
+  int const harmless[] = { EINVAL, ENOTSUP, ENOSYS };
+  for (int i = 0; i < 3; i++)
+    {
+      sync_error = harmless[i];
+      CHECK (finish_game () == i + 1);
+      history_catch_up ();
+      CHECK (history_last_number () == i + 1);
+    }
+  CHECK (finish_game () == 4);
+  sync_error = EIO;
+  history_catch_up ();
+  CHECK (history_last_number () == 3);
+
+  /* NOLINTNEXTLINE(cert-env33-c): the command is fixed.  */
+  CHECK (system ("rm -r " PACKAGE) == 0 && rmdir (directory) == 0);
+  free (directory);
+  return 0;
+}
