@@ -52,7 +52,23 @@ for seed in 11 10 9 8 7 6 5 4 3 2; do
 done
 expect 1 mineswip --resume
 
-# Nor do two at once, and one that is being played is not resumed.
+# A new game is the latest, even after the clock was set back.
+for seed in 1 2 3 4 5 6 7 8 9 10; do
+  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
+done
+touch -t 203701010000 state/mineswip/unfinished*
+for seed in 11 12; do
+  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
+done
+ends 12
+ends 11
+rm state/mineswip/unfinished*
+sit 0 '1 1 1' '? 1 1' q
+expect 0 mineswip --review
+complains 'a later one awaits'
+rm state/mineswip/unfinished*
+
+# Two games at once are both kept, and one that is being played is not resumed.
 lines '? 1 1' q >other
 sit 137 '--seed=1 1 1 1' '? 1 1' '!await >> ' \
   '!run mineswip --resume 2>&1 | grep -q "played elsewhere"' \

@@ -121,7 +121,9 @@ stats_run (struct settings const *settings)
   struct past_game *games = collection.history.games.items;
   idx_t const all = collection.history.games.length;
   idx_t const count = choose (settings, games, all);
-  games_sort (games, count);
+  /* The history keeps its own order, which no clock can upset.  */
+  if (settings->files)
+    games_sort (games, count);
   for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
     {
       char *file = file_of (&collection, &games[i]);

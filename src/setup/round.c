@@ -40,7 +40,9 @@ struct candidate
 struct search
 {
   struct round *round;
-  bool once; /* Whether to pass over a mistake that was set before.  */
+  /* The games of the history come in their true order, whatever their dates,
+     and a mistake of theirs is set only once.  */
+  bool of_history;
   VECTOR (struct past_game) games;
   /* The latest first, and no more of a pattern than a round can take.  */
   VECTOR (struct candidate) candidates;
@@ -53,6 +55,8 @@ find_mistakes (void *context, idx_t index, char const *name,
   struct search const *search = context;
   struct findings *findings = xzalloc (sizeof *findings);
   findings->game = games_sum_up (index, name, record);
+  if (search->of_history)
+    findings->game.date = 0;
   if (summary_has_mistakes (&findings->game.summary))
     findings->count = drills_from_game (findings->drills, &record->match,
                                         search->round->pattern);
@@ -63,7 +67,7 @@ static bool
 is_wanted (struct search const *search, struct exercise const *mistake)
 {
   struct round const *round = search->round;
-  if (search->once && drillbook_has_set (&round->book, mistake->id))
+  if (search->of_history && drillbook_has_set (&round->book, mistake->id))
     return false;
   for (idx_t i = 0; i < search->candidates.length; i++)
     if (search->candidates.items[i].task.exercise.id == mistake->id)
@@ -167,14 +171,13 @@ add_from_history (struct round *round)
   struct past_game const *games = history.games.items;
   round->weakness = weakness_of (games, history.games.length);
 
-  /* The earliest comes first, so that games of one second keep their order. */
   char const *files[SEARCHED_GAMES + 1] = { NULL };
   int first = SEARCHED_GAMES;
   for (idx_t i = history.games.length - 1; i >= 0 && first > 0; i--)
     if (summary_has_mistakes (&games[i].summary))
       first -= (files[first - 1] = history_file (&history, &games[i])) != NULL;
 
-  struct search search = { .round = round, .once = true };
+  struct search search = { .round = round, .of_history = true };
   search_files (&search, files + first);
   set_mistakes (&search, round->weakness.pattern,
                 ROUND_DRILLS

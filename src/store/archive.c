@@ -23,7 +23,6 @@
 
 #define FOLDER "games"
 #define SUFFIX ".save"
-#define LAST "last"
 
 enum
 {
@@ -79,7 +78,7 @@ list_numbered (struct archive *archive)
 static void
 list_strays (struct archive *archive)
 {
-  char *last = state_file (LAST);
+  char *last = state_file (STATE_LAST_GAME);
   struct stat status;
   if (last && lstat (last, &status) == 0 && S_ISREG (status.st_mode)
       && savefile_is_ours (last))
@@ -121,11 +120,11 @@ archive_free (struct archive *archive)
   free (archive->list.items);
 }
 
-/* Make LAST a link to the game BASE, unless it is something else's name. */
+/* Link the name of the last game to BASE, unless something else has it.  */
 static void
 link_last (char const *base)
 {
-  char *last = state_file (LAST);
+  char *last = state_file (STATE_LAST_GAME);
   char target[sizeof FOLDER];
   if (readlink (last, target, sizeof target) == sizeof target
       && memcmp (target, FOLDER "/", sizeof target) == 0)
@@ -206,7 +205,7 @@ archive_last (void)
   struct archive archive = archive_list ();
   char *name = archive.list.length > 0
                    ? xstrdup (archive.list.items[archive.list.length - 1].name)
-                   : state_file (LAST);
+                   : state_file (STATE_LAST_GAME);
   archive_free (&archive);
   if (name && (access (name, F_OK) == 0 || errno == EACCES))
     {

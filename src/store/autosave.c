@@ -142,20 +142,7 @@ write_whole (struct autosave *autosave, struct match const *match,
     return false;
   fclose (autosave->stream);
   autosave->stream = replacement.stream;
-  if (match->game.status == GAME_PLAYING)
-    unfinished_trim ();
   return true;
-}
-
-/* The latest game is told by its file's time, which the system itself sets
-   too coarsely for games that follow each other closely.  */
-static void
-stamp (FILE *stream)
-{
-  struct timespec times[2];
-  clock_gettime (CLOCK_REALTIME, &times[0]);
-  times[1] = times[0];
-  futimens (fileno (stream), times);
 }
 
 static void
@@ -169,15 +156,19 @@ keep_unfinished (struct autosave *autosave, struct match const *match,
         return;
       autosave->stream = unfinished_add (&autosave->name);
     }
-  autosave->sound
-      = autosave->stream
-        && (autosave->sound ? save_write (autosave->stream, match, display,
-                                          &autosave->mark)
-                            : write_whole (autosave, match, display));
-  if (autosave->sound)
-    stamp (autosave->stream);
-  else
-    state_warn (autosave->name, errno);
+  bool const grows = autosave->sound;
+  autosave->sound = autosave->stream
+                    && (grows ? save_write (autosave->stream, match, display,
+                                            &autosave->mark)
+                              : write_whole (autosave, match, display));
+  if (!autosave->sound)
+    {
+      state_warn (autosave->name, errno);
+      return;
+    }
+  unfinished_make_latest (autosave->stream);
+  if (!grows && match->game.status == GAME_PLAYING)
+    unfinished_trim ();
 }
 
 void

@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The name of the last finished game.  */
+#define STATE_LAST_GAME "last"
+
 /* Return the new name of mineswip's directory within the one that the XDG
    VARIABLE names, or else within USUAL in the home; or null if there is no
    home.  Set *GIVEN to the length of the part that must exist already: a

@@ -23,7 +23,9 @@
 
 enum
 {
-  GAMES_KEPT = 10
+  GAMES_KEPT = 10,
+  /* The coarsest file systems tell times apart by this much.  */
+  TICK_SECONDS = 2
 };
 
 static bool
@@ -76,6 +78,39 @@ unfinished_free (struct unfinished *unfinished)
   for (idx_t i = 0; i < unfinished->list.length; i++)
     free (unfinished->list.items[i].name);
   free (unfinished->list.items);
+}
+
+/* The time of the last move in any game, or 0.  */
+static struct timespec
+last_written (void)
+{
+  struct timespec written = { 0 };
+  struct unfinished unfinished = unfinished_list ();
+  if (unfinished.list.length > 0)
+    written = unfinished.list.items->written;
+  unfinished_free (&unfinished);
+
+  char *last = state_file (STATE_LAST_GAME);
+  struct stat status;
+  if (stat (last, &status) == 0
+      && timespec_cmp (get_stat_mtime (&status), written) > 0)
+    written = get_stat_mtime (&status);
+  free (last);
+  return written;
+}
+
+/* The system sets a file's time too coarsely for games that follow each other
+   closely.  And once the clock is set back, others lie in the future.  */
+void
+unfinished_make_latest (FILE *stream)
+{
+  struct timespec const rival = last_written ();
+  struct timespec time;
+  clock_gettime (CLOCK_REALTIME, &time);
+  if (timespec_cmp (rival, time) > 0
+      && INT_ADD_WRAPV (rival.tv_sec, TICK_SECONDS, &time.tv_sec))
+    time = rival;
+  futimens (fileno (stream), (struct timespec[]){ time, time });
 }
 
 bool

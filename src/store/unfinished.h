@@ -38,6 +38,9 @@ bool unfinished_holds (char const *name, FILE *stream);
    locked; or set errno and return null.  The directory must exist.  */
 FILE *unfinished_add (char **name);
 
+/* Give the file that STREAM has open a time later than any other game's.  */
+void unfinished_make_latest (FILE *stream);
+
 /* Remove the unfinished games beyond the latest few, and files that never got
    one.  */
 void unfinished_trim (void);

@@ -81,6 +81,11 @@ mv $state/games/215.save $state/games/300.save
 finish
 [ -e $state/games/301.save ] || fail_ 'the numbers do not go on after a gap'
 
+# The game that ended last is the latest, even if the clock was set back.
+(cd $state/games && simulate steady 1 1 && mv 1.save 302.save) || framework_failure_
+play '--stats --format=tsv'
+tail -n 1 out | grep -q '^2023-.*/302.save$' || give_up 'the latest game is not last'
+
 for text in 'mineswip history 3' 'My diary'; do
   lines "$text" | tee before >$state/history
   finish

@@ -67,6 +67,13 @@ grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'no progress is shown'
 [ "$(lines state/mineswip/games/*)" = state/mineswip/games/1.save ] ||
   fail_ 'a drill counted as a game'
 
+# The mistakes of the last game come first, even if the clock was set back.
+rm -r state/mineswip/drills
+(cd state/mineswip/games && mv 1.save kept && simulate single 1 1 &&
+  mv 1.save 2.save && mv kept 1.save) || framework_failure_
+play --train
+shows 'your game before move' ' 1 2 3 4 5 6 7 8 9 0 1 2'
+
 # A newcomer starts at the top.
 rm -r state
 play --train
