@@ -13,12 +13,6 @@
 #include "minmax.h"
 #include "xstrtol.h"
 
-static struct span
-span_of (char const *text)
-{
-  return (struct span){ text, (idx_t) strlen (text) };
-}
-
 /* Store the decimal TEXT, which may have blanks around it, in *NUMBER.  */
 static strtol_error
 convert (char const *text, uintmax_t *number)

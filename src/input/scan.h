@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "c-ctype.h"
 #include "idx.h"
@@ -16,6 +17,12 @@ struct span
   char const *text;
   idx_t length;
 };
+
+static inline struct span
+span_of (char const *text)
+{
+  return (struct span){ text, (idx_t) strlen (text) };
+}
 
 static inline void
 span_skip (struct span *span, idx_t count)

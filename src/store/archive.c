@@ -40,7 +40,7 @@ base_of (char base[BASE_SIZE], int64_t number)
 static int64_t
 number_of (char const *name)
 {
-  struct span rest = { name, (idx_t) strlen (name) };
+  struct span rest = span_of (name);
   uint64_t number;
   return '1' <= *name && *name <= '9' && scan_number (&rest, &number)
                  && number < INT64_MAX / 8 && strcmp (rest.text, SUFFIX) == 0

@@ -38,7 +38,7 @@ take_mark (struct span *text)
 static bool
 is_among (uint32_t mark, char const *marks)
 {
-  for (struct span rest = { marks, (idx_t) strlen (marks) }; rest.length > 0;)
+  for (struct span rest = span_of (marks); rest.length > 0;)
     if (take_mark (&rest) == mark)
       return true;
   return false;

@@ -54,7 +54,7 @@ keep (struct position_reader const *input, struct span line)
 }
 
 static struct span
-span_of (struct kept_line const *kept)
+text_of (struct kept_line const *kept)
 {
   return (struct span){ kept->text, kept->length };
 }
@@ -79,7 +79,7 @@ refuse (struct position_reader *input, struct span line, intmax_t number)
 static enum finding
 refuse_kept (struct search *search, struct kept_line const *kept)
 {
-  return refuse (search->input, span_of (kept), kept->number);
+  return refuse (search->input, text_of (kept), kept->number);
 }
 
 /* Whether LINE may be more of what stands above a screen's first row.  */
@@ -88,7 +88,7 @@ may_head_screen (struct search const *search, struct span line)
 {
   int const held = search->held_count;
   if (held == MAX_HELD
-      || (held > 0 && screen_is_edge (span_of (&search->held[held - 1]))))
+      || (held > 0 && screen_is_edge (text_of (&search->held[held - 1]))))
     return false;
   if (screen_is_edge (line))
     return held > 0 || !bare_grid_is_row (search->input, line);
@@ -112,7 +112,7 @@ read_grid (struct search *search, struct span line, struct view *view)
   rows_begin (input, POSITION_GRID, first);
   bool sound = true;
   for (int i = 0; sound && i < search->held_count; i++)
-    sound = bare_grid_add_row (input, span_of (&search->held[i]), first + i);
+    sound = bare_grid_add_row (input, text_of (&search->held[i]), first + i);
   return sound && bare_grid_add_row (input, line, number)
                  && bare_grid_finish (input, view)
              ? FOUND_POSITION
@@ -173,11 +173,11 @@ read_either (struct position_reader *input, struct span line,
       || (next.length == first.length && bare_grid_is_row (input, next)))
     {
       rows_begin (input, POSITION_GRID, first.number);
-      done = bare_grid_add_row (input, span_of (&first), first.number)
+      done = bare_grid_add_row (input, text_of (&first), first.number)
              && bare_grid_finish (input, view);
     }
   else
-    done = minetext_read (input, span_of (&first), first.number, view);
+    done = minetext_read (input, text_of (&first), first.number, view);
   free (first.text);
   return done ? FOUND_POSITION : FOUND_FAULT;
 }
