@@ -81,16 +81,6 @@ drillbook_has_solved (struct drillbook const *book, uint64_t id)
   return drillbook_has_set (book, id) && find_failure (book, id) < 0;
 }
 
-static bool
-is_entry (MAYBE_UNUSED void *context, struct span text)
-{
-  struct drill_entry entry;
-  bool const sound = drill_entry_read (text, &entry);
-  if (sound)
-    drill_free (&entry.exercise.drill);
-  return sound;
-}
-
 void
 drillbook_add (struct exercise const *exercise, struct attempt attempt)
 {
@@ -101,12 +91,11 @@ drillbook_add (struct exercise const *exercise, struct attempt attempt)
   drill_entry_write (pending.stream,
                      &(struct drill_entry){ time (NULL), attempt, *exercise });
 
-  int const lock = journal_lock (&drills_format);
+  int const lock
+      = journal_lock (&drills_format, JOURNAL_FEW_ENTRIES, NULL, NULL);
   if (lock < 0)
     return;
-  if (!journal_read_end (&drills_format, is_entry, NULL))
-    journal_warn_foreign (&drills_format);
-  else if (journal_append (&drills_format, buffer_text (&pending)))
+  if (journal_append (&drills_format, buffer_text (&pending)))
     {
       buffer_close (&pending);
       pending.stream = NULL;

@@ -17,6 +17,9 @@ enum
 {
   KEPT_GAMES = 200,
   KEPT_BYTES = 64 << 20,
+  /* The entries of those games lie within so many bytes of the history's end.
+     If one does not, it is merely written again.  */
+  KEPT_ENTRIES_SIZE = KEPT_GAMES * 160,
   /* The last version of the save whose games went into a table of scores.  */
   LAST_SCORED_SAVE = 3
 };
@@ -24,113 +27,6 @@ enum
 /* A stray has no number yet.  It is given this plus its place in the archive,
    which is past any that an entry can have.  */
 #define FIRST_STRAY (INT64_MAX / 4)
-
-/* What the last few entries tell.  */
-struct end
-{
-  int64_t number;
-  bool outdated;
-};
-
-static bool
-note_end (void *context, struct span entry)
-{
-  struct end *end = context;
-  struct past_game game;
-  bool const sound = history_entry_read (entry, &game);
-  if (sound)
-    *end = (struct end){ MAX (end->number, game.number),
-                         game.summary.outdated };
-  return sound;
-}
-
-int64_t
-history_last_number (void)
-{
-  struct end end = { 0 };
-  journal_read_end (&history_format, note_end, &end);
-  return end.number;
-}
-
-/* Sum up the game in the file NAME as *GAME, JUDGED or not, or report why not.
-   One that has gone since it was listed is no fault.  */
-static bool
-sum_up (char const *name, int64_t number, bool judged, struct past_game *game)
-{
-  struct match match;
-  struct display display;
-  struct stat status;
-  if (stat (name, &status) != 0
-      || !savefile_read (name, false, &match, &display))
-    return false;
-  *game = (struct past_game){
-    judged ? summary_of (&match) : summary_outline (&match),
-    match.finished_at ? match.finished_at : MAX (0, status.st_mtime), number,
-    false, 0
-  };
-  if (summary_is_ranked (&game->summary)
-      && savefile_version (name) <= LAST_SCORED_SAVE)
-    game->summary.standing = STANDING_SCORED;
-  match_free (&match);
-  return true;
-}
-
-/* Drop those of ARCHIVE's games up to the number LAST that are too many. */
-static void
-trim (struct archive const *archive, int64_t last)
-{
-  intmax_t bytes = 0;
-  idx_t games = 0;
-  for (idx_t i = archive->list.length - 1; i >= 0; i--)
-    {
-      struct archived_game const *game = &archive->list.items[i];
-      struct stat status;
-      if (game->number == 0 || stat (game->name, &status) != 0)
-        continue;
-      bytes += status.st_size;
-      if (++games > 1 && (games > KEPT_GAMES || bytes > KEPT_BYTES)
-          && game->number <= last && savefile_is_ours (game->name))
-        unlink (game->name);
-    }
-}
-
-static void
-catch_up_from (int64_t last)
-{
-  struct archive archive = archive_list ();
-  bool sound = true;
-  for (idx_t i = 0; i < archive.list.length && sound; i++)
-    {
-      struct archived_game const *archived = &archive.list.items[i];
-      struct past_game game;
-      if (archived->number <= last
-          || !sum_up (archived->name, archived->number, true, &game))
-        continue;
-      struct buffer line;
-      buffer_open (&line);
-      history_entry_write (line.stream, &game);
-      sound = journal_append (&history_format, buffer_text (&line));
-      last = sound ? game.number : last;
-      buffer_close (&line);
-    }
-  trim (&archive, last);
-  archive_free (&archive);
-}
-
-void
-history_catch_up (void)
-{
-  int const lock = journal_lock (&history_format);
-  if (lock < 0)
-    return;
-  struct end end = { 0 };
-  /* Games with outdated entries get new ones while they are still whole.  */
-  if (journal_read_end (&history_format, note_end, &end))
-    catch_up_from (end.outdated ? 0 : end.number);
-  else
-    journal_warn_foreign (&history_format);
-  close (lock);
-}
 
 static bool
 add_entry (void *context, struct span entry)
@@ -182,6 +78,115 @@ put_in_order (struct history *history)
     }
 }
 
+/* The entry for the game NUMBER among the first COUNT of HISTORY, which are in
+   order; or null.  */
+static struct past_game const *
+find_entry (struct history const *history, idx_t count, int64_t number)
+{
+  struct past_game const key = { .number = number };
+  return count > 0 ? bsearch (&key, history->games.items, count, sizeof key,
+                              compare_numbers)
+                   : NULL;
+}
+
+int64_t
+history_last_number (void)
+{
+  struct history end = { 0 };
+  journal_read_end (&history_format, JOURNAL_FEW_ENTRIES, add_entry, &end);
+  int64_t last = 0;
+  for (idx_t i = 0; i < end.games.length; i++)
+    last = MAX (last, end.games.items[i].number);
+  history_free (&end);
+  return last;
+}
+
+/* Sum up the game in the file NAME as *GAME, JUDGED or not, or report why not.
+   One that has gone since it was listed is no fault.  */
+static bool
+sum_up (char const *name, int64_t number, bool judged, struct past_game *game)
+{
+  struct match match;
+  struct display display;
+  struct stat status;
+  if (stat (name, &status) != 0
+      || !savefile_read (name, false, &match, &display))
+    return false;
+  *game = (struct past_game){
+    judged ? summary_of (&match) : summary_outline (&match),
+    match.finished_at ? match.finished_at : MAX (0, status.st_mtime), number,
+    false, 0
+  };
+  if (summary_is_ranked (&game->summary)
+      && savefile_version (name) <= LAST_SCORED_SAVE)
+    game->summary.standing = STANDING_SCORED;
+  match_free (&match);
+  return true;
+}
+
+/* Drop those of ARCHIVE's games up to the number LAST that are too many. */
+static void
+trim (struct archive const *archive, int64_t last)
+{
+  intmax_t bytes = 0;
+  idx_t games = 0;
+  for (idx_t i = archive->list.length - 1; i >= 0; i--)
+    {
+      struct archived_game const *game = &archive->list.items[i];
+      struct stat status;
+      if (game->number == 0 || stat (game->name, &status) != 0)
+        continue;
+      bytes += status.st_size;
+      if (++games > 1 && (games > KEPT_GAMES || bytes > KEPT_BYTES)
+          && game->number <= last && savefile_is_ours (game->name))
+        unlink (game->name);
+    }
+}
+
+/* Give the game ARCHIVED an entry, unless it cannot be read.  Return false if
+   the history cannot be written.  */
+static bool
+enter (struct archived_game const *archived)
+{
+  struct past_game game;
+  if (!savefile_is_ours (archived->name)
+      || !sum_up (archived->name, archived->number, true, &game))
+    return true;
+  struct buffer line;
+  buffer_open (&line);
+  history_entry_write (line.stream, &game);
+  bool const written = journal_append (&history_format, buffer_text (&line));
+  buffer_close (&line);
+  return written;
+}
+
+void
+history_catch_up (void)
+{
+  struct history end = { 0 };
+  int const lock
+      = journal_lock (&history_format, KEPT_ENTRIES_SIZE, add_entry, &end);
+  if (lock >= 0)
+    {
+      put_in_order (&end);
+      end.archive = archive_list ();
+      int64_t last = 0;
+      for (idx_t i = 0; i < end.archive.list.length; i++)
+        {
+          struct archived_game const *game = &end.archive.list.items[i];
+          struct past_game const *entry
+              = find_entry (&end, end.games.length, game->number);
+          if (game->number == 0
+              || ((!entry || entry->summary.outdated) && !enter (game)))
+            break;
+          last = game->number;
+        }
+      trim (&end.archive, last);
+      close (lock);
+    }
+  history_free (&end);
+}
+
 bool
 history_read (struct history *history, bool judged)
 {
@@ -197,9 +202,7 @@ history_read (struct history *history, bool judged)
       struct past_game game = { .number = archived->number ? archived->number
                                                            : FIRST_STRAY + i };
       struct past_game const *entry
-          = entries > 0 ? bsearch (&game, history->games.items, entries,
-                                   sizeof game, compare_numbers)
-                        : NULL;
+          = find_entry (history, entries, game.number);
       if (entry && !(judged && entry->summary.outdated))
         continue;
       if (sum_up (archived->name, game.number, judged, &game))

@@ -19,8 +19,8 @@ struct history
 /* The number of the last game that has an entry, or 0. */
 int64_t history_last_number (void);
 
-/* Give each archived game its entry, and drop those beyond the latest few.  A
-   failure costs one warning.  */
+/* Give each archived game an entry, if it has none or an outdated one, and
+   drop those beyond the latest few.  A failure costs one warning.  */
 void history_catch_up (void);
 
 /* Read every finished game into *HISTORY, and write nothing.  If they are to

@@ -18,14 +18,190 @@
 #include "common/message.h"
 #include "formats/save/own-file.h"
 #include "store/disk.h"
+#include "store/replace.h"
 #include "store/state.h"
+#include "xvasprintf.h"
 
 enum
 {
-  /* This holds an entry or more, unless they are damaged. */
-  END_SIZE = 2048,
   HEAD_SIZE = 32
 };
+
+/* A reading of the file NAME.  Its sound entries go to TAKE, if that is not
+   null.  */
+struct reading
+{
+  struct entry_format const *format;
+  char *name;
+  bool (*take) (void *context, struct span entry);
+  void *context;
+  bool any; /* Whether there was a sound entry.  */
+  struct damage damage;
+};
+
+static bool
+pass_on (void *context, struct span entry)
+{
+  struct reading *reading = context;
+  bool const sound = reading->take ? reading->take (reading->context, entry)
+                                   : reading->format->is_sound (entry);
+  reading->any |= sound;
+  return sound;
+}
+
+/* Read the lines that begin past OFFSET, or all if that is 0.  Return false if
+   the file is of a newer version or cannot be read.  */
+static bool
+read_from (struct reading *reading, off_t offset)
+{
+  struct reader reader;
+  struct span piece;
+  reader_open (&reader, reading->name);
+  if (offset > 0 && lseek (reader.source.descriptor, offset, SEEK_SET) > 0)
+    while (reader_piece (&reader, &piece) && reader.in_line)
+      continue;
+  reading->damage = entries_read (&reader, reading->format, pass_on, reading);
+  bool const done = !reader_failed (&reader);
+  reader_close (&reader);
+  return done;
+}
+
+/* Read about the last SIZE bytes, or all if those hold no sound entry.  */
+static void
+read_end (struct reading *reading, idx_t size)
+{
+  struct stat status;
+  if (stat (reading->name, &status) != 0 || !S_ISREG (status.st_mode))
+    return;
+  if (status.st_size > size)
+    read_from (reading, status.st_size - size);
+  if (!reading->any)
+    read_from (reading, 0);
+}
+
+void
+journal_read_end (struct entry_format const *format, idx_t size,
+                  bool (*take) (void *context, struct span entry),
+                  void *context)
+{
+  struct reading reading = { .format = format,
+                             .name = state_file (format->kind),
+                             .take = take,
+                             .context = context };
+  if (reading.name)
+    read_end (&reading, size);
+  free (reading.name);
+}
+
+/* Whether the file, whose end has been read, is one that we may add to.  */
+static bool
+is_ours (struct reading const *reading)
+{
+  struct stat status;
+  if (stat (reading->name, &status) != 0)
+    return true;
+  if (!S_ISREG (status.st_mode))
+    return false;
+
+  struct entry_format const *format = reading->format;
+  struct reader reader;
+  struct span line;
+  reader_open (&reader, reading->name);
+  uint64_t const version = reader_content (&reader, MAX_LINE, &line)
+                               ? own_file_version (line, format->kind)
+                               : 0;
+  reader_close (&reader);
+  /* A sound entry vouches for a file whose first line is damaged. */
+  return version > 0
+             ? version <= format->version
+             : reading->any || state_is_remnant (reading->name, format->kind);
+}
+
+struct copy
+{
+  struct entry_format const *format;
+  FILE *stream;
+};
+
+static bool
+copy_entry (void *context, struct span entry)
+{
+  struct copy const *copy = context;
+  bool const sound = copy->format->is_sound (entry);
+  if (sound)
+    entries_write (copy->stream, entry);
+  return sound;
+}
+
+/* Replace the damaged file NAME by one with its sound entries.  The old one
+   gets a second name first, so that nothing is lost at any instant.  */
+static void
+mend (struct entry_format const *format, char const *name)
+{
+  char *target = replace_target (name);
+  struct replacement replacement;
+  if (replace_begin (&replacement, target))
+    {
+      struct reading reading
+          = { .format = format,
+              .name = target,
+              .take = copy_entry,
+              .context = &(struct copy){ format, replacement.stream } };
+      entries_write_head (replacement.stream, format);
+      char *aside
+          = read_from (&reading, 0) ? state_set_aside (target, link) : NULL;
+      if (replace_finish (&replacement, aside))
+        error (0, 0,
+               _ ("a damaged file was mended; the old one is kept as %s"),
+               quote_file (aside));
+      else if (aside)
+        unlink (aside);
+      free (aside);
+    }
+  free (target);
+}
+
+static void
+warn_foreign (char const *name)
+{
+  static bool warned;
+  if (!warned)
+    error (0, 0,
+           _ ("warning: %s is from a newer mineswip or another program, so "
+              "nothing is added to it"),
+           quote_file (name));
+  warned = true;
+}
+
+int
+journal_lock (struct entry_format const *format, idx_t size,
+              bool (*take) (void *context, struct span entry), void *context)
+{
+  char *base = xasprintf ("%s.lock", format->kind);
+  int lock = state_lock (base);
+  free (base);
+  if (lock < 0)
+    return -1;
+
+  struct reading reading = { .format = format,
+                             .name = state_file (format->kind),
+                             .take = take,
+                             .context = context };
+  read_end (&reading, size);
+  if (!is_ours (&reading))
+    {
+      warn_foreign (reading.name);
+      close (lock);
+      lock = -1;
+    }
+  else if (reading.damage.count > 0)
+    {
+      mend (format, reading.name);
+      read_end (&reading, size);
+    }
+  free (reading.name);
+  return lock;
+}
 
 bool
 journal_read (struct entry_format const *format,
@@ -36,87 +212,25 @@ journal_read (struct entry_format const *format,
     return true;
   struct reader reader;
   reader_open (&reader, name);
-  bool const done = entries_read (&reader, format, take, context);
-  if (!done)
-    reader_report (&reader);
+  bool const missing
+      = reader.source.errnum == ENOENT || reader.source.errnum == ENOTDIR;
+  struct damage const damage = entries_read (&reader, format, take, context);
+  if (damage.count > 0)
+    error (0, 0,
+           ngettext ("%s:%jd: warning: %jd damaged entry is passed over",
+                     "%s:%jd: warning: %jd damaged entries are passed over",
+                     damage.count),
+           quote_file (name), damage.first_line, damage.count);
+  bool const done = missing || !reader_report (&reader);
   reader_close (&reader);
   free (name);
+
+  int const lock = damage.count > 0 && isatty (STDIN_FILENO)
+                       ? journal_lock (format, IDX_MAX, NULL, NULL)
+                       : -1;
+  if (lock >= 0)
+    close (lock);
   return done;
-}
-
-/* Give TAKE the sound entries of the file NAME from OFFSET on, and return
-   whether there was any.  */
-static bool
-read_from (char const *name, off_t offset,
-           bool (*take) (void *context, struct span entry), void *context)
-{
-  struct reader reader;
-  bool any = false;
-  reader_open (&reader, name);
-  lseek (reader.source.descriptor, offset, SEEK_SET);
-  for (struct span line; reader_content (&reader, MAX_LINE, &line);)
-    any |= entries_check (&line) && take (context, line);
-  reader_close (&reader);
-  return any;
-}
-
-static uint64_t
-version_of (char const *name, struct entry_format const *format)
-{
-  struct reader reader;
-  struct span line;
-  reader_open (&reader, name);
-  uint64_t const version = reader_content (&reader, MAX_LINE, &line)
-                               ? own_file_version (line, format->kind)
-                               : 0;
-  reader_close (&reader);
-  return version;
-}
-
-bool
-journal_read_end (struct entry_format const *format,
-                  bool (*take) (void *context, struct span entry),
-                  void *context)
-{
-  char *name = state_file (format->kind);
-  struct stat status;
-  bool ours = !name || stat (name, &status) != 0
-              || (S_ISREG (status.st_mode) && status.st_size == 0);
-  if (!ours && S_ISREG (status.st_mode))
-    {
-      uint64_t const version = version_of (name, format);
-      /* A sound entry vouches for a file whose first line is damaged. */
-      ours
-          = version <= format->version
-            && ((status.st_size > END_SIZE
-                 && read_from (name, status.st_size - END_SIZE, take, context))
-                || read_from (name, 0, take, context) || version > 0);
-    }
-  free (name);
-  return ours;
-}
-
-void
-journal_warn_foreign (struct entry_format const *format)
-{
-  static bool warned;
-  if (warned)
-    return;
-  warned = true;
-  char *name = state_file (format->kind);
-  error (0, 0,
-         _ ("warning: %s is from a newer mineswip or another program, so "
-            "nothing is added to it"),
-         quote_file (name));
-  free (name);
-}
-
-int
-journal_lock (struct entry_format const *format)
-{
-  char base[64];
-  snprintf (base, sizeof base, "%s.lock", format->kind);
-  return state_lock (base);
 }
 
 /* A version only adds to the entries of the last.  So if the open FILE has an

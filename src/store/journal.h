@@ -1,28 +1,36 @@
-/* A file of entries in the state directory, which only grows. */
+/* A file of entries in the state directory.  It only grows, unless it is
+   damaged.  Then it is set aside, and a new one gets its sound entries.  */
 
 #ifndef STORE_JOURNAL_H
 #define STORE_JOURNAL_H
 
 #include "formats/save/entries.h"
 
-/* Read the file of FORMAT as entries_read does, or report why not. */
+enum
+{
+  /* So many bytes hold an entry or more, unless they are damaged.  */
+  JOURNAL_FEW_ENTRIES = 2048
+};
+
+/* Read the file of FORMAT as entries_read does, or report why not.  Warn of
+   any damage, and on a terminal mend it.  */
 bool journal_read (struct entry_format const *format,
                    bool (*take) (void *context, struct span entry),
                    void *context);
 
-/* Likewise, but silently, and only the last few entries that are sound.  This
-   is quick however long the file is.  Return false if it must not be added to,
-   being of a newer version or not ours.  */
-bool journal_read_end (struct entry_format const *format,
+/* Likewise, but silently, and only the entries in about the last SIZE bytes.
+   This is quick however long the file is.  TAKE may get an entry twice.  */
+void journal_read_end (struct entry_format const *format, idx_t size,
                        bool (*take) (void *context, struct span entry),
                        void *context);
 
-/* Warn that nothing is added to the file, for that reason.  Only the first
-   warning of a run is shown.  */
-void journal_warn_foreign (struct entry_format const *format);
-
-/* Wait for the right to add to the file, as state_lock does. */
-int journal_lock (struct entry_format const *format);
+/* Wait for the right to add to the file, and read its end likewise; TAKE may
+   be null.  If that is damaged, mend the file.  Return the descriptor that
+   holds the lock.  If there is none to be had, or the file is of a newer
+   version or not ours, warn and return -1.  */
+int journal_lock (struct entry_format const *format, idx_t size,
+                  bool (*take) (void *context, struct span entry),
+                  void *context);
 
 /* Add the whole LINES, and force them to the disk; or else none of them, and
    warn.  The caller holds the lock.  */

@@ -46,11 +46,11 @@ sibling (char const *name, char const *base)
   return result;
 }
 
-/* Whether the file DESCRIPTOR holds the start of a save or of the scores.  */
+/* Whether the file DESCRIPTOR holds the start of a file of ours.  */
 static bool
 is_our_writing (int descriptor)
 {
-  static char const start[] = "mineswip s";
+  static char const start[] = "mineswip ";
   char bytes[sizeof start - 1];
   ssize_t const count = read (descriptor, bytes, sizeof bytes);
   return count >= 0 && memcmp (bytes, start, count) == 0;

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -17,6 +18,7 @@
 #include "error.h"
 #include "savedir.h"
 #include "store/disk.h"
+#include "xvasprintf.h"
 
 char *
 user_directory (char const *variable, char const *usual, size_t *given)
@@ -97,6 +99,36 @@ state_lock (char const *base)
     disk_lock (lock, LOCK_EX);
   free (name);
   return lock;
+}
+
+bool
+state_is_remnant (char const *name, char const *kind)
+{
+  FILE *stream = fopen (name, "r");
+  if (!stream)
+    return false;
+  char *head = xasprintf ("mineswip %s ", kind);
+  int byte = getc (stream);
+  for (char const *next = head; *next && byte == *next; next++)
+    byte = getc (stream);
+  while (byte == '\0')
+    byte = getc (stream);
+  bool const remnant = byte == EOF && !ferror (stream);
+  free (head);
+  fclose (stream);
+  return remnant;
+}
+
+char *
+state_set_aside (char const *name, int (*keep) (char const *, char const *))
+{
+  char *aside = xasprintf ("%s.damaged-XXXXXX", name);
+  int const file = mkstemp (aside);
+  if (file >= 0 && close (file) == 0 && unlink (aside) == 0
+      && keep (name, aside) == 0)
+    return aside;
+  free (aside);
+  return NULL;
 }
 
 void

@@ -30,6 +30,15 @@ bool state_prepare (void);
    the file cannot be opened, warn and return -1.  */
 int state_lock (char const *base);
 
+/* Whether the file NAME is what a crash can leave of a new file of KIND: at
+   most a part of its first line, and then only zero bytes.  */
+bool state_is_remnant (char const *name, char const *kind);
+
+/* Give the damaged file NAME a name that nothing else has, by KEEP, which is
+   link or rename.  Return the new name, or set errno and return null.  */
+char *state_set_aside (char const *name,
+                       int (*keep) (char const *, char const *));
+
 /* Warn that the file NAME cannot be written, for the reason ERRNUM.
    Only the first warning of a run is shown.  */
 void state_warn (char const *name, int errnum);

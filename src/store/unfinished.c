@@ -31,7 +31,7 @@ enum
 static bool
 is_game_name (char const *base)
 {
-  struct span rest = { base, (idx_t) strlen (base) };
+  struct span rest = span_of (base);
   uint64_t number;
   if (strncmp (base, BASE, strlen (BASE)) != 0)
     return false;
@@ -181,7 +181,9 @@ unfinished_trim (void)
       if (!lock)
         continue;
       struct stat status;
-      if (surplus || (lstat (name, &status) == 0 && status.st_size == 0))
+      if (surplus
+          || (lstat (name, &status) == 0 && S_ISREG (status.st_mode)
+              && state_is_remnant (name, "save")))
         unlink (name);
       fclose (lock);
     }

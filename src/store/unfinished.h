@@ -42,7 +42,7 @@ FILE *unfinished_add (char **name);
 void unfinished_make_latest (FILE *stream);
 
 /* Remove the unfinished games beyond the latest few, and files that never got
-   one.  */
+   one or that a crash left blank.  */
 void unfinished_trim (void);
 
 #endif

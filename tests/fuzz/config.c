@@ -3,8 +3,6 @@
 
 #include <config.h>
 
-#include <config.h>
-
 #include <setjmp.h>
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -3,8 +3,6 @@
 
 #include <config.h>
 
-#include <config.h>
-
 #include <string.h>
 
 #include "common/buffer.h"
@@ -70,8 +68,8 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   struct games games = { 0 };
   struct reader reader;
   reader_open_memory (&reader, data, size);
-  reader_close_checked (&reader,
-                        entries_read (&reader, &history_format, take, &games));
+  entries_read (&reader, &history_format, take, &games);
+  reader_close (&reader);
 
   reader_open_memory (&reader, data, size);
   for (struct span line; reader_content (&reader, MAX_LINE, &line);)

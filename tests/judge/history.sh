@@ -61,8 +61,40 @@ sed '1s/history/hist/; 3s/ 12 / 13 /; 100s/.*/junk/' sound >$state/history
 printf '123 45' >>$state/history
 counts 213 200
 complains 'history:1: warning: 4 damaged entries'
+cp $state/history damaged
 finish
+shows 'a damaged file was mended'
+same damaged $state/history.damaged-*
 counts 214 200
+[ ! -s err ] || give_up 'the warning goes on'
+grep -q '^[0-9]* 99 ' $state/history || fail_ 'a whole game has no new entry'
+cp -Rp state kept
+
+# An entry that is gone without a trace is made again before its game is dropped.
+grep -v '^[0-9]* 16 ' $state/history >damaged
+cp damaged $state/history
+finish
+counts 215 200
+[ ! -e $state/games/16.save ] || fail_ 'the game was not the next to go'
+
+# Damage far from the end is mended by whoever reads it on a terminal.
+{ lines 'mineswip history 2' junk && cat sound sound sound; } >$state/history
+sit 0 --scores '!sleep 0'
+shows 'history:2: warning' mended
+counts 216 200
+[ ! -s err ] || give_up 'the warning goes on'
+
+# What a crash left of a new file is set aside, and the games get new entries.
+for start in '' 'mineswip hi'; do
+  rm $state/history.damaged-*
+  { printf %s "$start" && head -c 40000 /dev/zero; } | tee damaged >$state/history
+  finish
+  lacks 'nothing is added'
+  same damaged $state/history.damaged-*
+  [ "$(wc -l <$state/history)" -eq 202 ] || fail_ 'not every game has an entry'
+done
+rm -r state && mv kept state
+
 sed '1d' sound | cat sound - >variant.twice
 variants sound
 for file in variant.*; do

@@ -8,7 +8,17 @@
 #include "formats/position/glyphs.h"
 #include "formats/save/own-file.h"
 
-struct entry_format const drills_format = { "drills", 2 };
+static bool
+is_sound (struct span text)
+{
+  struct drill_entry entry;
+  bool const sound = drill_entry_read (text, &entry);
+  if (sound)
+    drill_free (&entry.exercise.drill);
+  return sound;
+}
+
+struct entry_format const drills_format = { "drills", 2, is_sound };
 
 static char const *const result_names[]
     = { [false] = "failed", [true] = "right", NULL };
@@ -37,7 +47,7 @@ drill_entry_write (FILE *stream, struct drill_entry const *entry)
       if (drill->played != NO_CELL)
         fprintf (text.stream, " %d %d", ROW_COLUMN (grid, drill->played));
     }
-  entries_write (stream, buffer_text (&text));
+  entries_write (stream, span_of (buffer_text (&text)));
   buffer_close (&text);
 }
 

@@ -4,12 +4,7 @@
 
 #include "formats/save/entries.h"
 
-#include <errno.h>
-#include <string.h>
-
-#include "common/message.h"
 #include "crc.h"
-#include "error.h"
 #include "formats/save/own-file.h"
 
 void
@@ -20,9 +15,10 @@ entries_write_head (FILE *stream, struct entry_format const *format)
 }
 
 void
-entries_write (FILE *stream, char const *text)
+entries_write (FILE *stream, struct span text)
 {
-  fprintf (stream, "%ju %s\n", (uintmax_t) crc32 (text, strlen (text)), text);
+  fprintf (stream, "%ju %.*s\n", (uintmax_t) crc32 (text.text, text.length),
+           (int) text.length, text.text);
 }
 
 bool
@@ -35,31 +31,24 @@ entries_check (struct span *line)
   return line->length > 0 && sum == crc32 (line->text, line->length);
 }
 
-bool
+struct damage
 entries_read (struct reader *reader, struct entry_format const *format,
               bool (*take) (void *context, struct span entry), void *context)
 {
-  if (reader->source.errnum == ENOENT || reader->source.errnum == ENOTDIR)
-    return true;
-
-  intmax_t damaged = 0;
-  intmax_t first_damaged = 0;
+  struct damage damage = { 0 };
   for (struct span line; reader_content (reader, MAX_LINE, &line);)
     {
       uint64_t const version = own_file_version (line, format->kind);
       if (version > format->version)
-        return own_file_refuse_newer (reader, version);
+        {
+          own_file_refuse_newer (reader, version);
+          return (struct damage){ 0 };
+        }
       if (version == 0 && !(entries_check (&line) && take (context, line))
-          && damaged++ == 0)
-        first_damaged = reader->line;
+          && damage.count++ == 0)
+        damage.first_line = reader->line;
       while (reader->in_line && reader_piece (reader, &line))
         continue;
     }
-  if (damaged > 0)
-    error (0, 0,
-           ngettext ("%s:%jd: warning: %jd damaged entry is passed over",
-                     "%s:%jd: warning: %jd damaged entries are passed over",
-                     damaged),
-           quote_file (reader->name), first_damaged, damaged);
-  return !reader_failed (reader);
+  return damage;
 }

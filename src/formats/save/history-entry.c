@@ -7,7 +7,13 @@
 #include "common/buffer.h"
 #include "formats/save/own-file.h"
 
-struct entry_format const history_format = { "history", 2 };
+static bool
+is_sound (struct span entry)
+{
+  return history_entry_read (entry, &(struct past_game){ 0 });
+}
+
+struct entry_format const history_format = { "history", 2, is_sound };
 
 static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_WON] = "won",
@@ -44,7 +50,7 @@ history_entry_write (FILE *stream, struct past_game const *game)
              summary->missed, summary->blunders);
   for (int i = 0; summary->judged && i < PATTERNS; i++)
     fprintf (entry.stream, " %d/%d", summary->mistakes[i], summary->needed[i]);
-  entries_write (stream, buffer_text (&entry));
+  entries_write (stream, span_of (buffer_text (&entry)));
   buffer_close (&entry);
 }
 
