@@ -5,35 +5,42 @@
 #include "store/drillbook.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "common/buffer.h"
 #include "store/journal.h"
 
-/* The place of ID among BOOK's failed drills, or -1.  */
-static idx_t
-find_failure (struct drillbook const *book, uint64_t id)
+/* How the last attempt at a drill went.  */
+struct result
 {
-  for (idx_t i = 0; i < book->failed.length; i++)
-    if (book->failed.items[i].id == id)
-      return i;
-  return -1;
+  uint64_t id;
+  bool own; /* Whether it was ever set as the player's own mistake.  */
+  bool failed;
+  idx_t place; /* If so, among the failed drills while those are read.  */
+};
+
+static size_t
+hash_result (void const *result, size_t buckets)
+{
+  return ((struct result const *) result)->id % buckets;
 }
 
-static void
-forget_failure (struct drillbook *book, uint64_t id)
+static bool
+is_same_drill (void const *first, void const *second)
 {
-  struct exercise *failed = book->failed.items;
-  idx_t const place = find_failure (book, id);
-  if (place < 0)
-    return;
-  drill_free (&failed[place].drill);
-  memmove (failed + place, failed + place + 1,
-           (--book->failed.length - place) * sizeof *failed);
+  struct result const *a = first;
+  struct result const *b = second;
+  return a->id == b->id;
 }
 
+static struct result *
+find_result (struct drillbook const *book, uint64_t id)
+{
+  return hash_lookup (book->results, &(struct result){ .id = id });
+}
+
+/* A failure that a later attempt supersedes is left without its faces.  */
 static bool
 add_entry (void *context, struct span text)
 {
@@ -42,19 +49,33 @@ add_entry (void *context, struct span text)
   if (!drill_entry_read (text, &entry))
     return false;
   course_note (&book->course, entry.attempt);
-  forget_failure (book, entry.exercise.id);
-  if (!entry.attempt.right)
+
+  struct result const first = { .id = entry.exercise.id };
+  struct result *result = find_result (book, first.id);
+  if (!result)
+    result = hash_xinsert (book->results, xmemdup (&first, sizeof first));
+  if (result->failed)
+    drill_free (&book->failed.items[result->place].drill);
+  result->own |= entry.exercise.drill.own;
+  result->failed = !entry.attempt.right;
+  result->place = book->failed.length;
+  if (result->failed)
     VECTOR_PUSH (book->failed, entry.exercise);
-  if (entry.exercise.drill.own)
-    VECTOR_PUSH (book->own, entry.exercise.id);
   return true;
 }
 
 bool
 drillbook_read (struct drillbook *book)
 {
-  *book = (struct drillbook){ 0 };
-  return journal_read (&drills_format, add_entry, book);
+  *book = (struct drillbook){ .results = hash_xinitialize (
+                                  0, NULL, hash_result, is_same_drill, free) };
+  bool const done = journal_read (&drills_format, add_entry, book);
+  idx_t kept = 0;
+  for (idx_t i = 0; i < book->failed.length; i++)
+    if (book->failed.items[i].drill.view.faces)
+      book->failed.items[kept++] = book->failed.items[i];
+  book->failed.length = kept;
+  return done;
 }
 
 void
@@ -63,22 +84,22 @@ drillbook_free (struct drillbook *book)
   for (idx_t i = 0; i < book->failed.length; i++)
     drill_free (&book->failed.items[i].drill);
   free (book->failed.items);
-  free (book->own.items);
+  if (book->results)
+    hash_free (book->results);
 }
 
 bool
 drillbook_has_set (struct drillbook const *book, uint64_t id)
 {
-  for (idx_t i = 0; i < book->own.length; i++)
-    if (book->own.items[i] == id)
-      return true;
-  return false;
+  struct result const *result = find_result (book, id);
+  return result && result->own;
 }
 
 bool
 drillbook_has_solved (struct drillbook const *book, uint64_t id)
 {
-  return drillbook_has_set (book, id) && find_failure (book, id) < 0;
+  struct result const *result = find_result (book, id);
+  return result && result->own && !result->failed;
 }
 
 void

@@ -4,14 +4,14 @@
 #define STORE_DRILLBOOK_H
 
 #include "formats/save/drill-entry.h"
+#include "hash.h"
 
 struct drillbook
 {
   struct course course;
   /* Those whose last attempt failed, the earliest first. */
   VECTOR (struct exercise) failed;
-  /* The ids of the player's own mistakes that were set. */
-  VECTOR (uint64_t) own;
+  Hash_table *results; /* Of each drill that was set, by its id.  */
 };
 
 /* Read them into *BOOK, or report why not all. */
