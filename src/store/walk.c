@@ -53,6 +53,21 @@ compare_files (void const *first, void const *second)
   return order ? order : strcmp (sorted_text + a->base, sorted_text + b->base);
 }
 
+/* Whether NAME is a link to something below the directory ROOT, which is a
+   real path or null.  */
+static bool
+leads_into (char const *name, char const *root)
+{
+  struct stat status;
+  char *target = root && lstat (name, &status) == 0 && S_ISLNK (status.st_mode)
+                     ? realpath (name, NULL)
+                     : NULL;
+  bool const within = target && strncmp (target, root, strlen (root)) == 0
+                      && target[strlen (root)] == '/';
+  free (target);
+  return within;
+}
+
 static void
 visit (struct walk *walk, FTSENT const *entry)
 {
@@ -79,10 +94,15 @@ add_directory (struct walk *walk, char const *name)
 {
   idx_t const first = walk->list.length;
   char *roots[] = { xstrdup (name), NULL };
+  char *root = realpath (name, NULL);
   FTS *tree = fts_open (
       roots, FTS_LOGICAL | FTS_NOCHDIR | FTS_TIGHT_CYCLE_CHECK, NULL);
-  for (FTSENT const *entry; tree && (entry = fts_read (tree));)
-    visit (walk, entry);
+  for (FTSENT *entry; tree && (entry = fts_read (tree));)
+    if ((entry->fts_info == FTS_F || entry->fts_info == FTS_D)
+        && leads_into (entry->fts_path, root))
+      fts_set (tree, entry, FTS_SKIP);
+    else
+      visit (walk, entry);
   if (errno != 0)
     {
       error (0, errno, "%s", quote_file (name));
@@ -91,6 +111,7 @@ add_directory (struct walk *walk, char const *name)
   if (tree && fts_close (tree) != 0)
     walk->failed = true;
   free (roots[0]);
+  free (root);
 
   VECTOR_PUSH (walk->directories,
                ((struct walked_directory){ name, first, walk->list.length }));

@@ -1,5 +1,6 @@
 /* The files that some operands stand for.  A directory stands for those in it
-   and below it, in the order of their names.  */
+   and below it, in the order of their names.  A link that gives one of those a
+   second name is passed over.  */
 
 #ifndef STORE_WALK_H
 #define STORE_WALK_H

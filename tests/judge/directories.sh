@@ -15,6 +15,18 @@ mv out expected
 play '--review --jobs=5 games'
 same expected
 
+# A link within the directory adds no game, as the state directory's "last"
+# must not.  One that leads out of it does.
+ln -s 12 games/last
+ln -s deeper games/again
+play '--review games'
+same expected
+play '--stats --format=tsv games'
+lacks last again
+mkdir games2 && mv games/9 games2 && ln -s ../games2/9 games/9
+play '--review games'
+same expected
+
 # Nothing stops the rest.
 ln -s .. games/deeper/loop
 ln -s self games/self
