@@ -18,7 +18,6 @@
 #include "formats/board/boards.h"
 #include "judge/judge.h"
 #include "minmax.h"
-#include "nproc.h"
 #include "player/player.h"
 #include "setup/setup.h"
 #include "stats/trend.h"
@@ -278,8 +277,7 @@ play_many (struct run *run)
           .perform = play_seated,
           .end = leave_seat };
   catch_interrupt ();
-  struct pool *pool = pool_start (
-      &job, jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT));
+  struct pool *pool = pool_start (&job, setup_threads (jobs));
   if (!pool)
     error (EXIT_FAILURE, errno, _ ("cannot start a thread"));
 

@@ -11,7 +11,7 @@
 #include "common/message.h"
 #include "common/pool.h"
 #include "error.h"
-#include "nproc.h"
+#include "setup/setup.h"
 #include "text/progress.h"
 
 enum
@@ -132,8 +132,7 @@ bool
 batch_run (struct batch const *batch)
 {
   idx_t const count = batch->walk->list.length;
-  int32_t const jobs
-      = batch->jobs ? batch->jobs : (int32_t) num_processors (NPROC_CURRENT);
+  int32_t const jobs = setup_threads (batch->jobs);
   struct pool_job const job = { .tasks = count,
                                 .batch = 1,
                                 .lead = LEAD + 4 * jobs,
