@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "error.h"
 #include "minmax.h"
 #include "setup/batch.h"
 #include "setup/games.h"
@@ -95,6 +96,35 @@ choose (struct settings const *settings, struct past_game *games, idx_t count)
   return kept;
 }
 
+static void
+warn_of_grades (struct past_game const *games, idx_t count)
+{
+  idx_t estimated = 0;
+  idx_t ungraded = 0;
+  for (idx_t i = 0; i < count; i++)
+    {
+      estimated += games[i].summary.estimated;
+      ungraded += !games[i].summary.judged;
+    }
+  if (estimated > 0)
+    error (
+        0, 0,
+        ngettext ("warning: in %td game, some grades rest on estimates, for "
+                  "want of time or memory",
+                  "warning: in %td games, some grades rest on estimates, "
+                  "for want of time or memory",
+                  estimated),
+        estimated);
+  if (ungraded > 0)
+    error (0, 0,
+           ngettext ("warning: %td game has no grades, for want of time or "
+                     "memory",
+                     "warning: %td games have no grades, for want of time or "
+                     "memory",
+                     ungraded),
+           ungraded);
+}
+
 int
 stats_run (struct settings const *settings)
 {
@@ -121,6 +151,7 @@ stats_run (struct settings const *settings)
   struct past_game *games = collection.history.games.items;
   idx_t const all = collection.history.games.length;
   idx_t const count = choose (settings, games, all);
+  warn_of_grades (games, count);
   /* The history keeps its own order, which no clock can upset.  */
   if (settings->files)
     games_sort (games, count);

@@ -36,6 +36,7 @@ count_grade (struct summary *summary, struct judgement const *judgement)
   summary->early += grade == GRADE_EARLY;
   summary->missed += grade == GRADE_MISSED;
   summary->blunders += grade == GRADE_BLUNDER;
+  summary->estimated |= judgement->estimated;
   summary->hasty += grade >= GRADE_MISSED && judgement->hasty;
   if (judgement->blast.mine != NO_CELL)
     summary->ending = ending_of (judgement);

@@ -39,9 +39,10 @@ struct summary
   struct kind kind;
   uint8_t ending;
   uint8_t standing;
-  bool timed;    /* Whether its time says how fast it was played. */
-  bool judged;   /* Whether the grades and the patterns below are known. */
-  bool outdated; /* Release 1.2 made it, and named the patterns otherwise.  */
+  bool timed;     /* Whether its time says how fast it was played. */
+  bool judged;    /* Whether the grades and the patterns below are known. */
+  bool estimated; /* Whether any of those grades rests on an estimate.  */
+  bool outdated;  /* Release 1.2 made it, and named the patterns otherwise.  */
   int32_t three_bv;
   int64_t milliseconds;
   int32_t forced, early, missed, blunders;

@@ -50,6 +50,8 @@ history_entry_write (FILE *stream, struct past_game const *game)
              summary->missed, summary->blunders);
   for (int i = 0; summary->judged && i < PATTERNS; i++)
     fprintf (entry.stream, " %d/%d", summary->mistakes[i], summary->needed[i]);
+  if (summary->estimated)
+    fputs (" estimated", entry.stream);
   entries_write (stream, span_of (buffer_text (&entry)));
   buffer_close (&entry);
 }
@@ -92,6 +94,7 @@ scan_judgements (struct span *entry, struct summary *summary)
       summary->mistakes[i] = mistakes;
       summary->needed[i] = needed;
     }
+  summary->estimated = scan_word (entry, "estimated");
   return scan_end (entry);
 }
 
