@@ -129,6 +129,7 @@ record_read (struct reader *reader, struct record *record)
   if (!save_read (reader, version, false, &record->match, &record->display))
     return false;
   record->clicks = match_actions (&record->match);
+  record->date = record->match.finished_at;
   return true;
 }
 

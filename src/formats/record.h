@@ -12,8 +12,8 @@ struct record
   struct display display;
   int64_t clicks;
   struct cautions cautions; /* For record_warn.  */
-  struct play_date date;    /* Zeroed for a save.  */
-  bool aided; /* A replay says that its board was known, or it had aids.  */
+  int64_t date; /* In seconds since 1970, or 0 if the file tells none.  */
+  bool aided;   /* A replay says that its board was known, or it had aids.  */
   /* Only the mode of an EVF replay sets these.  */
   bool mines_moved; /* Mines could move to spare a guess.  */
   bool no_guess;    /* The board was dealt to need none.  */

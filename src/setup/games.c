@@ -27,14 +27,12 @@ static uint64_t
 fingerprint_of (struct record const *record, struct summary const *summary)
 {
   struct match const *match = &record->match;
-  uint64_t const facts[]
-      = { kind_key (&summary->kind),
-          summary->standing,
-          summary->three_bv,
-          match->seed,
-          match->finished_at,
-          record->clicks,
-          record->date.year > 0 ? play_date_seconds (record->date) : 0 };
+  uint64_t const facts[] = { kind_key (&summary->kind),
+                             summary->standing,
+                             summary->three_bv,
+                             match->seed,
+                             record->clicks,
+                             record->date };
   uint64_t print = 0;
   for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
     print = rng_mix (print + facts[i]);
@@ -54,14 +52,10 @@ fingerprint_of (struct record const *record, struct summary const *summary)
 struct past_game
 games_sum_up (idx_t index, char const *name, struct record *record)
 {
-  struct past_game game = { .summary = summary_of (&record->match),
-                            .date = record->match.finished_at,
-                            .number = index,
-                            .zoneless = record->date.year > 0 };
-  if (game.zoneless)
-    game.date = play_date_seconds (record->date);
-  else if (game.date == 0)
-    game.date = modified (name);
+  struct past_game game
+      = { .summary = summary_of (&record->match),
+          .date = record->date ? record->date : modified (name),
+          .number = index };
   if (match_is_replay (&record->match))
     game.summary.standing
         = record->aided ? STANDING_UNRANKED : STANDING_RANKED;

@@ -56,9 +56,8 @@ struct summary
 struct past_game
 {
   struct summary summary;
-  int64_t date;        /* In seconds since 1970. */
-  int64_t number : 63; /* In the archive, or among the files named. */
-  bool zoneless : 1; /* Whether DATE is a file's own word, in no time zone. */
+  int64_t date;         /* In seconds since 1970. */
+  int64_t number;       /* In the archive, or among the files named. */
   uint64_t fingerprint; /* Only of a file that was named.  */
 };
 

@@ -113,9 +113,9 @@ sum_up (char const *name, int64_t number, bool judged, struct past_game *game)
       || !savefile_read (name, false, &match, &display))
     return false;
   *game = (struct past_game){
-    judged ? summary_of (&match) : summary_outline (&match),
-    match.finished_at ? match.finished_at : MAX (0, status.st_mtime), number,
-    false, 0
+    .summary = judged ? summary_of (&match) : summary_outline (&match),
+    .date = match.finished_at ? match.finished_at : MAX (0, status.st_mtime),
+    .number = number
   };
   if (summary_is_ranked (&game->summary)
       && savefile_version (name) <= LAST_SCORED_SAVE)

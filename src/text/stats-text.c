@@ -10,7 +10,6 @@
 #include <time.h>
 
 #include "common/message.h"
-#include "formats/replay/date.h"
 #include "minmax.h"
 #include "stats/trend.h"
 #include "text/kind-names.h"
@@ -308,24 +307,19 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
 
 enum
 {
-  DATE_SIZE = 40
+  DATE_SIZE = sizeof "YYYY-MM-DD"
 };
 
 static char const *
 date_of (char text[DATE_SIZE], struct past_game const *game)
 {
-  struct play_date date = play_date_from_seconds (game->date);
   time_t const time = (time_t) game->date;
   struct tm local;
-  if (date.year == 0)
-    date = play_date_from_seconds (1);
-  else if (!game->zoneless && time == game->date
-           && localtime_r (&time, &local))
-    date = (struct play_date){ local.tm_year + 1900, local.tm_mon + 1,
-                               local.tm_mday, 0 };
-  snprintf (text, DATE_SIZE, "%04d-%02d-%02d", date.year, date.month,
-            date.day);
-  return text;
+  /* A date that is unknown, or past the year 9999, still has this form.  */
+  return time > 0 && time == game->date && localtime_r (&time, &local)
+                 && strftime (text, DATE_SIZE, "%Y-%m-%d", &local) > 0
+             ? text
+             : "1970-01-01";
 }
 
 void

@@ -56,8 +56,9 @@ rows=6 columns=5 mines='1 1 1 3 4 5 6 1'
 # digits, and how far into its cell an event is.
 early='3 1' mode=0 ending=16
 arbiter=52 level=6 digits='3 5 9 3 5' pixel=0
-# When the game began: as AVF has it, and in seconds since 1970.
-start=a epoch=0
+# When the game began: as AVF has it; in seconds since 1970; and any other text
+# for an EVF before version 4.
+start=a epoch=0 began=
 # EVF's summary, settings, program and size of a cell, and the bytes that end
 # its events in place of the usual ones and the checksum.
 flags=128 settings=128 program=Arbiter size=20 closing=
@@ -175,7 +176,7 @@ evf() {
   [ "$1" -lt 3 ] || bytes "$settings"
   bytes "$rows" "$columns" && two "$mine_count" && bytes "$size" && two "$mode" && two 3
   if [ "$1" -lt 4 ]; then
-    bytes 0 0 0 && texts "$program" SECRET '' SECRET "${epoch}999999" 9 XX
+    bytes 0 0 0 && texts "$program" SECRET '' SECRET "${began:-${epoch}999999}" 9 XX
     [ "$1" -lt 2 ] || texts SECRET
     evf_board
   else

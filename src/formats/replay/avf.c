@@ -7,6 +7,7 @@
 
 #include "board/kind.h"
 #include "common/message.h"
+#include "formats/replay/date.h"
 #include "input/bytes.h"
 
 enum
@@ -121,14 +122,14 @@ avf_has_summary (struct span file)
 
 /* The start follows the level and, in a custom game, a field like
    W8H30M30.  */
-static struct play_date
+static int64_t
 date_of (struct span summary)
 {
   struct bytes fields = { summary, false };
   bytes_until (&fields, '|');
   if (scan_char (&fields.rest, 'W'))
     bytes_until (&fields, '|');
-  return play_date_from_text (fields.rest);
+  return date_from_text (fields.rest);
 }
 
 /* Read the summary, and skip to the first record.  */

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "formats/replay/date.h"
 #include "input/bytes.h"
 #include "minmax.h"
 
@@ -16,6 +17,7 @@ enum
   NEWEST_VERSION = 4,
   LEAST_CELL_SIZE = 5,
   OLD_CHECKSUM_SIZE = 32,
+  MICROSECONDS = 1000000,
   /* Bits of the summary, and one of the settings.  */
   SUMMARY_WON = 128,
   SUMMARY_UNAIDED = 32,
@@ -72,7 +74,9 @@ struct header
   int version, summary, settings;
   int rows, columns, mines, cell_size, mode;
   struct span program;
-  uint64_t start; /* In microseconds since 1970.  */
+  /* The start: a text before version 4, and then in microseconds.  */
+  struct span start;
+  uint64_t microseconds;
   struct span board;
 };
 
@@ -99,15 +103,20 @@ skip_counted (struct bytes *bytes)
   bytes_take (bytes, bytes_number (bytes, 2));
 }
 
+static bool
+comes_from (struct header const *header, char const *program)
+{
+  return header->program.length == (idx_t) strlen (program)
+         && memcmp (header->program.text, program, strlen (program)) == 0;
+}
+
 static void
 read_old_texts (struct bytes *bytes, struct header *header)
 {
   bytes_take (bytes, 3); /* The time.  */
   header->program = bytes_until (bytes, '\0');
   skip_strings (bytes, 3); /* The player, the contest, the player's id.  */
-  struct span start = bytes_until (bytes, '\0');
-  if (!scan_number (&start, &header->start) || !scan_end (&start))
-    header->start = 0;
+  header->start = bytes_until (bytes, '\0');
   /* The end, the country and perhaps the device.  */
   skip_strings (bytes, header->version >= 2 ? 3 : 2);
 }
@@ -116,8 +125,8 @@ static void
 read_new_texts (struct bytes *bytes, struct header *header)
 {
   bytes_take (bytes, 4 + 2); /* The time and the country.  */
-  header->start = (uint64_t) bytes_number (bytes, 4) << 32;
-  header->start |= bytes_number (bytes, 4);
+  header->microseconds = (uint64_t) bytes_number (bytes, 4) << 32;
+  header->microseconds |= bytes_number (bytes, 4);
   bytes_take (bytes, 8); /* The end.  */
   header->program = bytes_until (bytes, '\0');
   skip_strings (bytes, header->summary & SUMMARY_CONVERTED ? 5 : 3);
@@ -187,6 +196,22 @@ evf_resembles (struct span start)
   return is_plausible (&header) && !(header.summary & SUMMARY_UNUSED);
 }
 
+/* Before version 4, a converted game has its start as its own program wrote
+   it.  */
+static int64_t
+date_of (struct header const *header)
+{
+  struct span rest = header->start;
+  uint64_t number = header->microseconds;
+  if (header->version < 4
+      && !(scan_number (&rest, &number) && scan_end (&rest)))
+    return date_from_text (header->start);
+  return date_from_seconds (header->version < 4
+                                    && comes_from (header, "Viennasweeper")
+                                ? number
+                                : number / MICROSECONDS);
+}
+
 static bool
 refuse_cut (struct reader *reader)
 {
@@ -246,16 +271,13 @@ read_mode (struct header const *header, struct notes *notes,
 static bool
 set_up (struct replay *replay)
 {
-  static char const arbiter[] = "Arbiter";
   struct header const *header = &replay->header;
   struct mouse *mouse = replay->mouse;
   mouse->cell_size = header->cell_size;
   /* The standard has this bit for no marks, but Metasweeper, which has none,
      leaves it clear.  Only in games from Arbiter does it mean any.  */
   mouse->question_marks
-      = header->settings & SETTING_MARKS
-        && header->program.length == (idx_t) strlen (arbiter)
-        && memcmp (header->program.text, arbiter, strlen (arbiter)) == 0;
+      = header->settings & SETTING_MARKS && comes_from (header, "Arbiter");
   bool sound = mouse_set_board (mouse, replay->reader, header->rows,
                                 header->columns, header->mines);
   for (int cell = 0; sound && cell < header->rows * header->columns; cell++)
@@ -374,7 +396,7 @@ evf_play (struct span file, struct mouse *mouse, struct notes *notes,
       = { .bytes = { file, false }, .mouse = mouse, .reader = reader };
   struct header const *header = &replay.header;
   replay.header = read_header (&replay.bytes);
-  notes->date = play_date_from_seconds (header->start / 1000000);
+  notes->date = date_of (header);
   if (!(check_header (&replay) && read_mode (header, notes, reader)
         && set_up (&replay)
         && (header->version >= 4 ? play_new_events (&replay)

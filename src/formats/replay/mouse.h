@@ -6,7 +6,6 @@
 
 #include "board/game.h"
 #include "board/match.h"
-#include "formats/replay/date.h"
 #include "input/reader.h"
 
 enum mouse_action
@@ -74,7 +73,7 @@ struct cautions
 struct notes
 {
   struct cautions cautions;
-  struct play_date date;
+  int64_t date;                      /* As date.h gives it.  */
   bool aided, mines_moved, no_guess; /* As in struct record.  */
 };
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "formats/replay/date.h"
 #include "input/bytes.h"
 
 #define MAGIC "*rmv"
@@ -127,7 +128,7 @@ set_up (struct replay *replay)
   struct bytes *board = &replay->sections[SECTION_BOARD];
   struct bytes *flags = &replay->sections[SECTION_FLAGS];
   struct bytes *properties = &replay->sections[SECTION_PROPERTIES];
-  replay->notes->date = play_date_from_seconds (bytes_number (board, 4));
+  replay->notes->date = date_from_seconds (bytes_number (board, 4));
   int const columns = bytes_small (board, 1);
   int const rows = bytes_small (board, 1);
   int const mines = bytes_small (board, 2);

@@ -104,9 +104,9 @@ history_entry_read (struct span entry, struct past_game *game)
   struct summary *summary = &game->summary;
   int ending;
   int timed;
-  int64_t number;
   *game = (struct past_game){ 0 };
-  if (!(scan_amount (&entry, &number) && scan_amount (&entry, &game->date)
+  if (!(scan_amount (&entry, &game->number)
+        && scan_amount (&entry, &game->date)
         && own_file_scan_kind (&entry, KIND_WHOLE, &summary->kind)
         && scan_standing (&entry, summary)
         && scan_choice (&entry, ending_names, &ending)
@@ -114,7 +114,6 @@ history_entry_read (struct span entry, struct past_game *game)
         && scan_amount (&entry, &summary->milliseconds)
         && scan_count (&entry, &summary->three_bv)))
     return false;
-  game->number = number;
   summary->ending = ending;
   summary->timed = timed;
   return scan_end (&entry) || scan_judgements (&entry, summary);
