@@ -104,11 +104,7 @@ read_replay (struct reader *reader, enum replay_format format,
   if (done)
     *record = (struct record){ .match = mouse.match,
                                .clicks = mouse.clicks,
-                               .cautions = notes.cautions,
-                               .date = notes.date,
-                               .aided = notes.aided,
-                               .mines_moved = notes.mines_moved,
-                               .no_guess = notes.no_guess };
+                               .notes = notes };
   else
     match_free (&mouse.match);
   return done;
@@ -129,14 +125,14 @@ record_read (struct reader *reader, struct record *record)
   if (!save_read (reader, version, false, &record->match, &record->display))
     return false;
   record->clicks = match_actions (&record->match);
-  record->date = record->match.finished_at;
+  record->notes.date = record->match.finished_at;
   return true;
 }
 
 void
 record_warn (char const *name, struct record const *record)
 {
-  struct cautions const *cautions = &record->cautions;
+  struct cautions const *cautions = &record->notes.cautions;
   if (cautions->mode != 0)
     error (0, 0,
            _ ("%s: warning: this game was played in RMV's mode %d, with other "

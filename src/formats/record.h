@@ -3,7 +3,7 @@
 #ifndef FORMATS_RECORD_H
 #define FORMATS_RECORD_H
 
-#include "formats/replay/mouse.h"
+#include "formats/replay/notes.h"
 #include "formats/save/save.h"
 
 struct record
@@ -11,12 +11,7 @@ struct record
   struct match match;
   struct display display;
   int64_t clicks;
-  struct cautions cautions; /* For record_warn.  */
-  int64_t date; /* In seconds since 1970, or 0 if the file tells none.  */
-  bool aided;   /* A replay says that its board was known, or it had aids.  */
-  /* Only the mode of an EVF replay sets these.  */
-  bool mines_moved; /* Mines could move to spare a guess.  */
-  bool no_guess;    /* The board was dealt to need none.  */
+  struct notes notes; /* A save has only a date.  */
 };
 
 /* Whether READER, from which nothing is read yet, holds a replay of a kind

@@ -97,8 +97,9 @@ static bool
 hand_over (struct batch const *batch, idx_t index, struct yield *yield,
            struct rejects *rejects, struct progress *progress)
 {
-  if (batch->streaming || !yield->read || yield->record.cautions.mode != 0
-      || yield->record.cautions.other_result)
+  if (batch->streaming || !yield->read
+      || yield->record.notes.cautions.mode != 0
+      || yield->record.notes.cautions.other_result)
     progress_erase (progress);
   if (yield->read)
     {

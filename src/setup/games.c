@@ -32,7 +32,7 @@ fingerprint_of (struct record const *record, struct summary const *summary)
                              summary->three_bv,
                              match->seed,
                              record->clicks,
-                             record->date };
+                             record->notes.date };
   uint64_t print = 0;
   for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
     print = rng_mix (print + facts[i]);
@@ -52,17 +52,17 @@ fingerprint_of (struct record const *record, struct summary const *summary)
 struct past_game
 games_sum_up (idx_t index, char const *name, struct record *record)
 {
+  struct notes const *notes = &record->notes;
   struct past_game game
       = { .summary = summary_of (&record->match),
-          .date = record->date ? record->date : modified (name),
+          .date = notes->date ? notes->date : modified (name),
           .number = index };
   if (match_is_replay (&record->match))
-    game.summary.standing
-        = record->aided ? STANDING_UNRANKED : STANDING_RANKED;
-  if (record->mines_moved)
+    game.summary.standing = notes->aided ? STANDING_UNRANKED : STANDING_RANKED;
+  if (notes->mines_moved)
     game.summary.kind.fairness = FAIR_ON;
-  if (record->no_guess)
-    game.summary.kind.start = START_NO_GUESS;
+  if (notes->start != START_ANY)
+    game.summary.kind.start = notes->start;
   game.fingerprint = fingerprint_of (record, &game.summary);
   return game;
 }

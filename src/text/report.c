@@ -167,7 +167,7 @@ static void
 tell_luck (FILE *out, struct record const *record, struct review const *review)
 {
   enum fairness const fairness = rules_fairness (record->match.rules);
-  if (record->mines_moved)
+  if (record->notes.mines_moved)
     say (out, _ ("In this mode mines could move, so there is no telling the "
                  "chance of surviving."));
   else if (fairness != FAIR_OFF)
@@ -179,7 +179,7 @@ tell_luck (FILE *out, struct record const *record, struct review const *review)
          _ ("The chance of surviving the start and the forced guesses was "
             "%.1f%%."),
          comment_percent (review->forced_survival));
-  if (!record->mines_moved && fairness != FAIR_STRICT
+  if (!record->notes.mines_moved && fairness != FAIR_STRICT
       && is_uncertain (review->other_survival))
     say (out, _ ("The chance of surviving the needless guesses was %.1f%%."),
          comment_percent (review->other_survival));

@@ -3,7 +3,7 @@
 #ifndef TESTS_FUZZ_REPLAY_H
 #define TESTS_FUZZ_REPLAY_H
 
-#include "formats/replay/mouse.h"
+#include "formats/replay/readers.h"
 #include "fuzz.h"
 #include "stats/summary.h"
 #include "text/report.h"

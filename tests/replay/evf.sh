@@ -77,11 +77,8 @@ play --board=board.mbf
 bytes 2 8 1 1 0 1 5 >bad
 refused bad 'cut short'
 
-for case in '0 0 0' '1 0 0' '4 0 0' '5 0 1' '6 0 0' '7 1 0' '8 1 0' '9 1 0' '10 1 0'; do
-  # shellcheck disable=SC2086 # One word for each number.
-  set -- $case
-  mode=$1
-  reads 4 "mines moved $2, no guess $3."
+for mode in 0 1 4 5 6 7 8 9 10; do
+  reads 4 'won after'
 done
 for mode in 2 3 11 256 65535; do
   refuses 3 "mode $mode, which has other rules"

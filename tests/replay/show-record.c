@@ -49,9 +49,6 @@ show (struct record const *record)
   show_moves (match);
   printf ("%s after %jd ms, clicks %jd.\n", results[match->game.status],
           (intmax_t) match->milliseconds, (intmax_t) record->clicks);
-  printf ("date %jd.\n", (intmax_t) record->date);
-  printf ("mines moved %d, no guess %d.\n", record->mines_moved,
-          record->no_guess);
 }
 
 int

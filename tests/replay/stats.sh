@@ -43,24 +43,41 @@ play '--stats --format=tsv games'
   give_up 'not three games'
 grep -q '^2020-02-01.*games/e$' out || give_up 'a replay does not have its own date'
 
-# A replay is ranked, unless its board was known or it had aids.
+# A replay is filed by its mode, and is ranked unless its board was known or it
+# had aids.
 clicks 4 3 0 1 2 1000 1 5 9970
-# ranks VERDICT WRITER...
-ranks() {
-  verdict=$1
+# filed RULES WRITER...
+filed() {
+  rules=$1
   shift
   "$@" >won
-  play '--stats won slow'
-  "$verdict" 'safe, unranked'
+  play '--stats won'
+  case $rules in *unranked) best=- ;; *) best=9.97 ;; esac
+  grep -q "^6 5 4  *1  *1  *-  *$best  *9.97  *[0-9.]*  *$rules\$" out ||
+    give_up "mode $mode is not filed as $rules"
 }
-ranks lacks avf
-flags=160 && ranks lacks evf 4
-mode=5 && ranks lacks evf 4
-shows 'no-guess'
-mode=0 flags=128 && ranks shows evf 4
-flags=160 mode=1 && ranks shows evf 4
-early='3 1' && ranks shows rmv 2 24 0 0
-mode=0 && ranks lacks rmv 2 24 0 0
+filed safe avf
+filed 'safe, unranked' evf 4
+flags=160 early='1 1'
+while read -r mode rules; do
+  filed "$rules" rmv 2 24 0 0
+  case $mode in 2 | 3 | 11) ;; *) filed "$rules" evf 4 ;; esac
+  play '--review won'
+  case $rules in *fair) shows 'mines could move' ;; *) lacks 'could move' ;; esac
+done <<'END'
+0 safe
+1 safe, unranked
+2 safe, unranked
+3 safe, unranked
+4 opening
+5 no-guess
+6 no-guess
+7 safe, fair
+8 safe, fair
+9 no-guess, fair
+10 safe, fair
+11 safe, unranked
+END
 
 # Wins alone make no streak.  Times have hundredths.
 early='' && avf >won

@@ -26,21 +26,6 @@ enum
   SETTING_MARKS = 128
 };
 
-enum mode
-{
-  MODE_PLAIN = 0,
-  MODE_KNOWN_BOARD = 1,
-  MODE_OPENING = 4,
-  MODE_NO_GUESS,
-  /* A needless guess loses, by a mine that is added under it.  */
-  MODE_PUNISH,
-  MODE_PUNISH_OR_SPARE,
-  /* Mines move to spare a forced guess, or any.  */
-  MODE_SPARE_FORCED,
-  MODE_SPARE_ANY,
-  MODE_SPARE_ANY_TOO
-};
-
 enum code
 {
   CODE_END,
@@ -248,23 +233,20 @@ read_mode (struct header const *header, struct notes *notes,
            struct reader *reader)
 {
   int const mode = header->mode;
-  if ((MODE_KNOWN_BOARD < mode && mode < MODE_OPENING)
-      || mode > MODE_SPARE_ANY_TOO)
+  if (replay_mode_is_foreign (mode))
     return reader_fail (
         reader,
         _ ("this game was played in EVF's mode %d, which has other rules"),
         mode);
-  if ((mode == MODE_PUNISH || mode == MODE_PUNISH_OR_SPARE)
+  if ((mode == REPLAY_NO_GUESS_PUNISH || mode == REPLAY_PUNISH_OR_SPARE)
       && !(header->summary & SUMMARY_WON))
     return reader_fail (
         reader,
         _ ("this game was played in EVF's mode %d, which adds a mine under a "
            "needless guess; only a won game can be replayed"),
         mode);
-  notes->aided
-      = mode == MODE_KNOWN_BOARD || !(header->summary & SUMMARY_UNAIDED);
-  notes->no_guess = mode == MODE_NO_GUESS;
-  notes->mines_moved = mode >= MODE_PUNISH_OR_SPARE;
+  notes->aided = !(header->summary & SUMMARY_UNAIDED);
+  notes_add_mode (notes, mode);
   return true;
 }
 

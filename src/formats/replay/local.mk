@@ -5,5 +5,7 @@ src_libio_a_SOURCES += \
   src/formats/replay/evf.c \
   src/formats/replay/mouse.c \
   src/formats/replay/mouse.h \
+  src/formats/replay/notes.c \
+  src/formats/replay/notes.h \
   src/formats/replay/readers.h \
   src/formats/replay/rmv.c

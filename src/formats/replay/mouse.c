@@ -184,14 +184,3 @@ mouse_finish (struct mouse *mouse)
 {
   layout_free (&mouse->questioned);
 }
-
-char const *
-notes_other_result (enum game_status stated)
-{
-  if (stated == GAME_WON)
-    return _ ("the replay states a win, but its events do not lead to one");
-  if (stated == GAME_LOST)
-    return _ ("the replay states a loss, but its events do not lead to one");
-  return _ ("the replay states that the game was given up, but its events "
-            "finish it");
-}

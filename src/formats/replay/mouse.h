@@ -59,26 +59,4 @@ bool mouse_refuse_code (struct reader *reader, int code);
 /* Release all of MOUSE but its match.  */
 void mouse_finish (struct mouse *mouse);
 
-/* What a replay tells besides its board and its moves.  */
-
-/* Reasons to doubt a replay that is read all the same, because release 1.1
-   read it.  Zeroed if there is none.  */
-struct cautions
-{
-  int mode;          /* RMV's, unless that is the normal one.  */
-  bool other_result; /* Whether the events do not lead to STATED.  */
-  enum game_status stated;
-};
-
-struct notes
-{
-  struct cautions cautions;
-  int64_t date;                      /* As date.h gives it.  */
-  bool aided, mines_moved, no_guess; /* As in struct record.  */
-};
-
-/* Return a sentence, translated, which says that a replay's events do not lead
-   to the result STATED.  */
-char const *notes_other_result (enum game_status stated);
-
 #endif

@@ -4,6 +4,7 @@
 #define FORMATS_REPLAY_READERS_H
 
 #include "formats/replay/mouse.h"
+#include "formats/replay/notes.h"
 
 /* AVF, the replays of Minesweeper Arbiter.  */
 

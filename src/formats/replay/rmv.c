@@ -33,13 +33,6 @@ enum
   OLD_CELL_SIZE = 16
 };
 
-/* The modes whose games are not ranked.  */
-enum
-{
-  MODE_KNOWN_BOARD = 1,
-  MODE_CHEAT = 2
-};
-
 enum code
 {
   CODE_TIME_STAMP = 0,
@@ -136,8 +129,8 @@ set_up (struct replay *replay)
   /* Version 1 needs no more properties, so their lack is no fault.  */
   struct bytes others = *properties;
   bytes_take (&others, 1);
-  int const mode = replay->notes->cautions.mode = bytes_small (&others, 1);
-  replay->notes->aided = mode == MODE_KNOWN_BOARD || mode == MODE_CHEAT;
+  replay->notes->cautions.mode = bytes_small (&others, 1);
+  notes_add_mode (replay->notes, replay->notes->cautions.mode);
   mouse->cell_size = OLD_CELL_SIZE;
   if (replay->version == 2)
     {
