@@ -141,6 +141,24 @@ for code in 13 80 84 109 112 117 119 122 202; do
   refuses 4 "unknown kind $code"
 done
 
+# Before the first open, a left click on a flag leaves that button down, so the
+# next right click sets no flag.  A file that needs that flag is read too.
+stuck() {
+  lines 'R 1 1 0' 'r 1 1 0' "$(click 1 1 0)" "R $* 0" "r $* 0"
+}
+flags=128
+for version in 3 4; do
+  { stuck 4 3 && cat won; } >game
+  reads $version 'won after'
+  moves_are '0 ? 1 1' '0 x 4 3' '10 x 1 2' '20 x 1 4' '300000 x 1 5'
+  { stuck 1 3 && click 4 3 0 && lines 'M 2 2 0' 'm 2 2 0' && sed 1,4d won; } >game
+  reads $version 'won after' '0 ? 1 3' '0 c 2 2'
+done
+flags=0
+{ stuck 1 3 && click 4 3 0 && stuck 4 5 | sed 1,2d; } >game
+reads 4 'unfinished after'
+moves_are '0 ? 1 1' '0 x 4 3' '0 ? 4 5'
+
 # Only Arbiter has question marks, which take a third click to remove.
 lines 'R 1 1 0' 'r 1 1 0' 'R 1 1 0' 'r 1 1 0' 'R 1 1 0' 'r 1 1 0' >game
 for case in '128 Arbiter 2' '0 Arbiter 3' '128 Arbiters 3' '128 Another 3'; do

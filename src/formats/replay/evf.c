@@ -370,9 +370,9 @@ play_new_events (struct replay *replay)
   return true;
 }
 
-bool
-evf_play (struct span file, struct mouse *mouse, struct notes *notes,
-          struct reader *reader)
+static bool
+play (struct span file, struct mouse *mouse, struct notes *notes,
+      struct reader *reader)
 {
   struct replay replay
       = { .bytes = { file, false }, .mouse = mouse, .reader = reader };
@@ -391,4 +391,19 @@ evf_play (struct span file, struct mouse *mouse, struct notes *notes,
   return mouse->match.game.status != GAME_WON
          || reader_fail (reader, _ ("the replay states that the game was not "
                                     "won, but its events win it"));
+}
+
+/* Metasweeper's left button sticks, but that of a program whose game was
+   converted does not.  The stated result tells which this was.  */
+bool
+evf_play (struct span file, struct mouse *mouse, struct notes *notes,
+          struct reader *reader)
+{
+  mouse->left_sticks = true;
+  if (play (file, mouse, notes, &(struct reader){ 0 }))
+    return true;
+  mouse_finish (mouse);
+  match_free (&mouse->match);
+  *mouse = (struct mouse){ 0 };
+  return play (file, mouse, notes, reader);
 }

@@ -111,7 +111,10 @@ release_left (struct mouse *mouse, cell_id cell, int64_t time)
     click (mouse, EVENT_CHORD, cell, time);
   else if (!mouse->spent)
     click (mouse, EVENT_OPEN, cell, time);
-  mouse->left = mouse->shift = mouse->spent = false;
+  struct game const *game = &mouse->match.game;
+  mouse->left = mouse->left_sticks && !mouse->right && !mouse->spent
+                && game->opened == 0 && game->view.faces[cell] == FACE_FLAG;
+  mouse->shift = mouse->spent = false;
 }
 
 static void

@@ -30,6 +30,8 @@ struct mouse
   int cell_size;       /* In pixels.  */
   bool question_marks; /* Whether a flag turns into one before it goes.  */
   bool left;           /* Whether that button is down.  */
+  /* Whether it stays down after a click on a flag, while no cell is open.  */
+  bool left_sticks;
 
   bool right, shift;
   bool spent;      /* The left button has had its part in a chord.  */
