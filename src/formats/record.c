@@ -24,6 +24,7 @@ enum replay_format
   REPLAY_NONE,
   REPLAY_AVF,
   REPLAY_EVF,
+  REPLAY_EVFS,
   REPLAY_RMV,
   REPLAY_UNSUPPORTED
 };
@@ -47,11 +48,14 @@ replay_format (struct reader *reader)
     return REPLAY_NONE;
   if (rmv_detect (start))
     return REPLAY_RMV;
+  /* EVFS begins much like version 0 of EVF.  */
+  if (binary && evfs_detect (start))
+    return REPLAY_EVFS;
   if (evf_detect (start))
     return REPLAY_EVF;
-  /* A bundle of EVF games begins much like version 0.  */
-  if (binary && !avf_detect (start) && has_suffix (reader->name, ".evfs"))
-    return REPLAY_UNSUPPORTED;
+  if (evfs_resembles (start)
+      || (binary && !avf_detect (start) && has_suffix (reader->name, ".evfs")))
+    return REPLAY_EVFS;
   if (evf_resembles (start)
       && !(avf_detect (start) && avf_has_summary (start)))
     return REPLAY_EVF;
@@ -80,7 +84,7 @@ play (struct reader *reader, enum replay_format format, struct span file,
                         MAX_REPLAY_MEBIBYTES);
   if (format == REPLAY_RMV)
     return rmv_play (file, mouse, notes, reader);
-  if (format == REPLAY_EVF)
+  if (format == REPLAY_EVF || format == REPLAY_EVFS)
     return evf_play (file, mouse, notes, reader);
   if (format == REPLAY_AVF)
     return avf_play (file, mouse, notes, reader);
@@ -88,18 +92,14 @@ play (struct reader *reader, enum replay_format format, struct span file,
                                  "from Minesweeper Arbiter, RMV and EVF are"));
 }
 
+/* Read FILE, a single game of FORMAT, into a new *RECORD, or fail READER.  */
 static bool
 read_replay (struct reader *reader, enum replay_format format,
-             struct record *record)
+             struct span file, struct record *record)
 {
-  idx_t length;
-  char *bytes = source_take_all (&reader->source, MAX_REPLAY_BYTES, &length);
   struct mouse mouse = { 0 };
   struct notes notes = { 0 };
-  bool const done = !reader_failed (reader)
-                    && play (reader, format, (struct span){ bytes, length },
-                             &mouse, &notes);
-  free (bytes);
+  bool const done = play (reader, format, file, &mouse, &notes);
   mouse_finish (&mouse);
   if (done)
     *record = (struct record){ .match = mouse.match,
@@ -110,12 +110,26 @@ read_replay (struct reader *reader, enum replay_format format,
   return done;
 }
 
-bool
-record_read (struct reader *reader, struct record *record)
+/* Return all of READER's bytes in new memory, and store in the empty GAMES
+   the part that each game has.  */
+static char *
+load (struct reader *reader, enum replay_format format, struct evfs *games)
 {
-  enum replay_format const format = replay_format (reader);
-  if (format != REPLAY_NONE)
-    return read_replay (reader, format, record);
+  bool const set = format == REPLAY_EVFS;
+  struct span file;
+  char *bytes = source_take_all (
+      &reader->source, set ? EVFS_MAX_BYTES : MAX_REPLAY_BYTES, &file.length);
+  file.text = bytes;
+  if (!set)
+    VECTOR_PUSH (games->list, file);
+  else if (!reader_failed (reader))
+    evfs_split (file, games, reader);
+  return bytes;
+}
+
+static bool
+read_save (struct reader *reader, struct record *record)
+{
   uint64_t const version = save_read_version (reader);
   if (version == 0)
     return reader_fail_at (reader, 0,
@@ -129,10 +143,77 @@ record_read (struct reader *reader, struct record *record)
   return true;
 }
 
-void
-record_warn (char const *name, struct record const *record)
+static bool
+read_last (struct reader *reader, enum replay_format format,
+           struct record *record)
 {
-  struct cautions const *cautions = &record->notes.cautions;
+  if (format == REPLAY_NONE)
+    return read_save (reader, record);
+  struct evfs games = { 0 };
+  char *bytes = load (reader, format, &games);
+  bool const done
+      = games.list.length > 0 && !reader_failed (reader)
+        && read_replay (reader, format,
+                        games.list.items[games.list.length - 1], record);
+  free (games.list.items);
+  free (bytes);
+  return done;
+}
+
+bool
+record_read (struct reader *reader, struct record *record)
+{
+  return read_last (reader, replay_format (reader), record);
+}
+
+static void
+read_set (struct reader *reader, record_taker *take, void *context)
+{
+  struct evfs games = { 0 };
+  char *bytes = load (reader, REPLAY_EVFS, &games);
+  /* A reader keeps only its first fault, so one serves for all the games.  */
+  struct reader bad = { 0 };
+  int32_t bad_count = 0;
+  int32_t first_bad = 0;
+  for (int32_t part = 1; part <= games.list.length; part++)
+    {
+      struct record record;
+      if (read_replay (&bad, REPLAY_EVF, games.list.items[part - 1], &record))
+        {
+          record.part = part;
+          record.followed = part < games.list.length || reader_failed (reader);
+          take (context, &record);
+        }
+      else if (bad_count++ == 0)
+        first_bad = part;
+    }
+  if (bad_count == 1)
+    reader_fail (reader, _ ("game %d cannot be read: %s"), first_bad,
+                 bad.fault);
+  else if (bad_count > 1)
+    reader_fail (reader,
+                 ngettext ("%d game cannot be read, such as game %d: %s",
+                           "%d games cannot be read, such as game %d: %s",
+                           bad_count),
+                 bad_count, first_bad, bad.fault);
+  free (games.list.items);
+  free (bytes);
+}
+
+void
+record_read_all (struct reader *reader, record_taker *take, void *context)
+{
+  enum replay_format const format = replay_format (reader);
+  struct record record;
+  if (format == REPLAY_EVFS)
+    read_set (reader, take, context);
+  else if (read_last (reader, format, &record))
+    take (context, &record);
+}
+
+void
+record_warn (char const *name, struct cautions const *cautions)
+{
   if (cautions->mode != 0)
     error (0, 0,
            _ ("%s: warning: this game was played in RMV's mode %d, with other "

@@ -5,6 +5,7 @@
 #include "modes/modes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/buffer.h"
 #include "common/message.h"
@@ -28,11 +29,12 @@ struct run
 struct grading
 {
   struct grid grid;
+  int32_t part;
   bool tsv, won;
   struct review review;
   struct progress progress;
-  struct buffer text;
-  FILE *out; /* TEXT's stream, or standard output for a game alone. */
+  FILE *out; /* While it is written: to TEXT, or for a game alone to stdout. */
+  char *text;
 };
 
 static void
@@ -56,29 +58,36 @@ grade (void *context, MAYBE_UNUSED idx_t index, char const *name,
   if (!solver_takes (&match->game.view.grid))
     return NULL;
 
-  bool const alone = run->walk.list.length == 1;
+  bool const alone = run->walk.list.length == 1 && record->part == 0;
   struct grading *grading = xmalloc (sizeof *grading);
   *grading = (struct grading){ .grid = match->game.view.grid,
+                               .part = record->part,
                                .tsv = settings->format == FORMAT_TSV,
                                .won = match->game.status == GAME_WON,
                                .review = review_make () };
-  buffer_open (&grading->text);
-  grading->out = alone && grading->tsv ? stdout : grading->text.stream;
+  struct buffer text;
+  buffer_open (&text);
+  grading->out = alone && grading->tsv ? stdout : text.stream;
   if (alone)
     grading->progress = progress_start (match->moves, grading->tsv);
   judge_game (match, grading->tsv ? DETAIL_GRADES : DETAIL_MISTAKES,
               take_judgement, grading);
   progress_erase (&grading->progress);
-  if (grading->tsv)
-    return grading;
-
-  review_explain (&grading->review, match);
-  report_game (
-      grading->out, record, &grading->review,
-      (struct report_style){ .color = settings->color,
-                             .brief = settings->display.prefers[PREFER_BRIEF],
-                             .file = settings->files ? name : NULL });
-  review_free (&grading->review);
+  if (!grading->tsv)
+    {
+      /* --retry takes the last game of a set, and standard input is used up.
+       */
+      struct report_style const style
+          = { .color = settings->color,
+              .brief = settings->display.prefers[PREFER_BRIEF],
+              .no_retry = record->followed || strcmp (name, "-") == 0,
+              .file = settings->files ? name : NULL };
+      review_explain (&grading->review, match);
+      report_game (grading->out, record, &grading->review, style);
+      review_free (&grading->review);
+    }
+  grading->text = xstrdup (buffer_text (&text));
+  buffer_close (&text);
   return grading;
 }
 
@@ -106,10 +115,12 @@ print (void *context, char const *name, void *result)
            quote_file (name), estimates);
   if (!grading->tsv && run->games > 0)
     putchar ('\n');
-  if (!grading->tsv
-      && (run->walk.directories.length > 0 || run->walk.list.length > 1))
+  if (!grading->tsv && grading->part > 0)
+    printf (_ ("%s, game %d:\n"), quote_file (name), grading->part);
+  else if (!grading->tsv
+           && (run->walk.directories.length > 0 || run->walk.list.length > 1))
     printf ("%s:\n", quote_file (name));
-  fputs (buffer_text (&grading->text), stdout);
+  fputs (grading->text, stdout);
   if (grading->tsv)
     putchar ('\n');
 
@@ -117,7 +128,7 @@ print (void *context, char const *name, void *result)
   run->won += grading->won;
   for (int i = 0; i < GRADES; i++)
     run->counts[i] += grading->review.counts[i];
-  buffer_close (&grading->text);
+  free (grading->text);
   free (grading);
 }
 

@@ -131,8 +131,10 @@ review (struct session *session, struct reply *reply)
       reply->out,
       &(struct record){ .match = *match, .clicks = match_actions (match) },
       &review,
-      (struct report_style){ session->color, true,
-                             session_prefers (session, PREFER_BRIEF), NULL });
+      (struct report_style){ .color = session->color,
+                             .at_prompt = true,
+                             .brief
+                             = session_prefers (session, PREFER_BRIEF) });
   review_free (&review);
   uncover (session);
   reply->backdrop = BACKDROP_OPTIONAL;

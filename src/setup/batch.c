@@ -22,11 +22,12 @@ enum
 /* What came of one file. */
 struct yield
 {
+  struct batch const *batch;
+  idx_t index;
   char *name;
   struct reader reader; /* Closed, but it has any fault. */
-  struct record record; /* Likewise, but it has any cautions. */
-  bool read;
-  void *result;
+  struct cautions cautions;
+  VECTOR (void *) results; /* One for each game.  */
 };
 
 static void *
@@ -36,19 +37,28 @@ begin_thread (void const *batch)
 }
 
 static void
+work_on (void *context, struct record *record)
+{
+  struct yield *yield = context;
+  struct batch const *batch = yield->batch;
+  yield->cautions = record->notes.cautions;
+  void *result
+      = batch->work (batch->context, yield->index, yield->name, record);
+  VECTOR_PUSH (yield->results, result);
+  match_free (&record->match);
+}
+
+static void
 perform (void *state, uint64_t task, void *result)
 {
   struct batch const *batch = state;
   struct yield *yield = result;
-  *yield = (struct yield){ .name = walk_name (batch->walk, (idx_t) task) };
+  *yield = (struct yield){ .batch = batch,
+                           .index = (idx_t) task,
+                           .name = walk_name (batch->walk, (idx_t) task) };
   reader_open (&yield->reader, yield->name);
-  yield->read = record_read (&yield->reader, &yield->record);
+  record_read_all (&yield->reader, work_on, yield);
   reader_close (&yield->reader);
-  if (!yield->read)
-    return;
-  yield->result = batch->work (batch->context, (idx_t) task, yield->name,
-                               &yield->record);
-  match_free (&yield->record.match);
 }
 
 /* The files of one directory that are no games.  They share a warning.  */
@@ -75,8 +85,7 @@ report_rejects (struct rejects *rejects)
   *rejects = (struct rejects){ 0 };
 }
 
-/* Report YIELD, which is no game, now or with the other REJECTS of its
-   DIRECTORY.  That may be null.  */
+/* Count YIELD, which is no game, with the other REJECTS of its DIRECTORY.  */
 static void
 reject (struct rejects *rejects, struct walked_directory const *directory,
         struct yield *yield)
@@ -84,35 +93,37 @@ reject (struct rejects *rejects, struct walked_directory const *directory,
   if (directory != rejects->directory)
     report_rejects (rejects);
   rejects->directory = directory;
-  if (!directory)
-    reader_report (&yield->reader);
-  if (directory && rejects->count++ == 0)
+  if (rejects->count++ == 0)
     rejects->first = *yield;
   else
     free (yield->name);
 }
 
-/* Take the YIELD of the file INDEX, and return whether that was a game.  */
+/* Take YIELD, and return whether its file had no fault.  */
 static bool
-hand_over (struct batch const *batch, idx_t index, struct yield *yield,
+hand_over (struct batch const *batch, struct yield *yield,
            struct rejects *rejects, struct progress *progress)
 {
-  if (batch->streaming || !yield->read
-      || yield->record.notes.cautions.mode != 0
-      || yield->record.notes.cautions.other_result)
+  bool const failed = reader_failed (&yield->reader);
+  if (batch->streaming || failed || yield->cautions.mode != 0
+      || yield->cautions.other_result)
     progress_erase (progress);
-  if (yield->read)
+  record_warn (yield->name, &yield->cautions);
+  for (idx_t i = 0; i < yield->results.length; i++)
+    batch->deliver (batch->context, yield->name, yield->results.items[i]);
+  free (yield->results.items);
+  flush_output ();
+
+  struct walked_directory const *directory
+      = walk_directory (batch->walk, yield->index);
+  if (directory && !batch->streaming && yield->results.length == 0)
+    reject (rejects, directory, yield);
+  else
     {
-      record_warn (yield->name, &yield->record);
-      batch->deliver (batch->context, yield->name, yield->result);
+      reader_report (&yield->reader);
       free (yield->name);
     }
-  flush_output ();
-  if (!yield->read)
-    reject (rejects,
-            batch->streaming ? NULL : walk_directory (batch->walk, index),
-            yield);
-  return yield->read;
+  return !failed;
 }
 
 /* Standard input can be read only once, so its turn matters. */
@@ -160,7 +171,7 @@ batch_run (struct batch const *batch)
       else
         perform (&own, done, yields);
       for (int32_t i = 0; i < ready; i++)
-        sound &= hand_over (batch, done + i, &yields[i], &rejects, &progress);
+        sound &= hand_over (batch, &yields[i], &rejects, &progress);
       done += ready;
       if (done < count)
         progress_update (&progress, done);

@@ -83,7 +83,7 @@ retry (struct session *session, struct settings const *settings,
     exit (EXIT_FAILURE);
   struct record record;
   setup_read (name, input, parse_record, &record);
-  record_warn (name, &record);
+  record_warn (name, &record.notes.cautions);
   free (name);
   *match = record.match;
   session->display = record.display;

@@ -56,7 +56,8 @@ games_sum_up (idx_t index, char const *name, struct record *record)
   struct past_game game
       = { .summary = summary_of (&record->match),
           .date = notes->date ? notes->date : modified (name),
-          .number = index };
+          .number = index,
+          .part = record->part };
   if (match_is_replay (&record->match))
     game.summary.standing = notes->aided ? STANDING_UNRANKED : STANDING_RANKED;
   if (notes->mines_moved)
@@ -72,9 +73,11 @@ games_compare (void const *first, void const *second)
 {
   struct past_game const *a = first;
   struct past_game const *b = second;
-  return a->date != b->date
-             ? (a->date > b->date) - (a->date < b->date)
-             : (a->number > b->number) - (a->number < b->number);
+  if (a->date != b->date)
+    return (a->date > b->date) - (a->date < b->date);
+  return a->number != b->number
+             ? (a->number > b->number) - (a->number < b->number)
+             : a->part - b->part;
 }
 
 static int

@@ -58,6 +58,7 @@ struct past_game
   struct summary summary;
   int64_t date;         /* In seconds since 1970. */
   int64_t number;       /* In the archive, or among the files named. */
+  int32_t part;         /* Its place in a file that is a set of games.  */
   uint64_t fingerprint; /* Only of a file that was named.  */
 };
 

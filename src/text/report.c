@@ -7,7 +7,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "board/measure.h"
 #include "common/message.h"
@@ -258,7 +257,6 @@ static void
 tell_rest (FILE *out, struct review const *review, int shown,
            struct report_style style)
 {
-  char const *file = style.file;
   idx_t const more = review->costly - shown;
   if (more > 0)
     say (out,
@@ -271,9 +269,8 @@ tell_rest (FILE *out, struct review const *review, int shown,
   if (shown > 0 && style.at_prompt)
     say (out, _ ("To try move %td again, type: r %td"), review->points[0].move,
          review->points[0].move);
-  /* Standard input cannot give the game a second time.  */
-  else if (shown > 0 && !(file && strcmp (file, "-") == 0))
-    tell_retry (out, review->points[0].move, file);
+  else if (shown > 0 && !style.no_retry)
+    tell_retry (out, review->points[0].move, style.file);
 }
 
 static void

@@ -13,6 +13,7 @@ struct report_style
   bool color;
   bool at_prompt;   /* Where r retries. */
   bool brief;       /* Draw nothing. */
+  bool no_retry;    /* No command would retry the game. */
   char const *file; /* What --retry needs to be told, or null. */
 };
 

@@ -4,6 +4,7 @@ shell_tests += \
   tests/replay/avf.sh \
   tests/replay/dates.sh \
   tests/replay/evf.sh \
+  tests/replay/evfs.sh \
   tests/replay/replays.sh \
   tests/replay/rmv.sh \
   tests/replay/stats.sh

@@ -57,8 +57,7 @@ spoil c 62 0 'no size'
 spoil c 63 28 'unknown kind 28'
 bytes 17 77 1 2 3 4 5 6 >bad
 cp bad bad.mvf
-bytes 0 1 0 8 8 0 10 16 >bad.EVFS
-for file in bad bad.mvf bad.EVFS; do
+for file in bad bad.mvf; do
   expect 1 mineswip --review $file
   complains 'not supported'
 done

@@ -63,7 +63,7 @@ main (int argc, char **argv)
   reader_open (&reader, argv[1]);
   if (record_read (&reader, &record))
     {
-      record_warn (argv[1], &record);
+      record_warn (argv[1], &record.notes.cautions);
       show (&record);
       match_free (&record.match);
     }

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# Sourced: "avf", "rmv" and "evf" write one game in each format.
+# Sourced: "avf", "rmv" and "evf" write one game in each format, and "evfs" a
+# set of them.
 
 bytes() {
   for byte; do
@@ -194,4 +195,15 @@ evf() {
   else
     bytes 0 && { [ "$1" -lt 4 ] || two 32; } && printf %032d 0
   fi
+}
+
+# evfs CHECKSUM-SIZE FILE...
+evfs() {
+  checksum=$1
+  shift
+  bytes 0 && two "$checksum"
+  for file; do
+    texts "SECRET-$file" && four "$(wc -c <"$file")" && cat "$file"
+    [ "$checksum" = 0 ] || head -c "$checksum" /dev/zero
+  done
 }

@@ -48,4 +48,26 @@ bool evf_resembles (struct span start);
 bool evf_play (struct span file, struct mouse *mouse, struct notes *notes,
                struct reader *reader);
 
+/* EVFS, in which Metasweeper keeps a set of EVF files.  */
+
+enum
+{
+  EVFS_MAX_BYTES = 64 << 20
+};
+
+struct evfs
+{
+  VECTOR (struct span) list;
+};
+
+/* Whether the sizes in FILE add up as those of an EVFS file.  */
+bool evfs_detect (struct span file);
+
+/* Whether the first bytes of a file, START, at least begin like one.  */
+bool evfs_resembles (struct span start);
+
+/* Store the EVF files within FILE in the empty GAMES, or fail READER.  Of a
+   file that is cut short, GAMES still gets those that are whole.  */
+bool evfs_split (struct span file, struct evfs *games, struct reader *reader);
+
 #endif
