@@ -1,7 +1,8 @@
 # "make fuzz" needs clang with libFuzzer.
 
 FUZZ_SECONDS = 300
-FUZZ_TARGETS = prompt minefield position mbf save scores avf rmv evf entries config
+FUZZ_TARGETS = prompt minefield position mbf save scores avf rmv evf evfs \
+  entries config
 
 .PHONY: fuzz
 fuzz: all
@@ -13,4 +14,4 @@ distclean-local:
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/mbf.c tests/fuzz/minefield.c \
   tests/fuzz/position.c tests/fuzz/prompt.c tests/fuzz/run tests/fuzz/save.c \
   tests/fuzz/scores.c tests/fuzz/avf.c tests/fuzz/replay.h tests/fuzz/rmv.c \
-  tests/fuzz/evf.c tests/fuzz/entries.c tests/fuzz/config.c
+  tests/fuzz/evf.c tests/fuzz/evfs.c tests/fuzz/entries.c tests/fuzz/config.c
