@@ -9,12 +9,12 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "concat-filename.h"
 #include "prompt/coach.h"
 #include "prompt/move.h"
 #include "prompt/narrate.h"
 #include "prompt/postgame.h"
 #include "store/savefile.h"
+#include "store/state.h"
 #include "text/redeal.h"
 #include "text/say.h"
 
@@ -68,26 +68,10 @@ line_understand (FILE *out, struct span line, struct view const *view,
   return commands;
 }
 
-/* Return the new name that TYPED means, or null if it needs a missing home. */
-static char *
-expand_name (struct span typed)
-{
-  char *name = ximemdup0 (typed.text, typed.length);
-  if (name[0] != '~' || (name[1] && name[1] != '/'))
-    return name;
-  char const *home = getenv ("HOME");
-  char *expanded
-      = home && *home
-            ? xconcatenated_filename (home, name + 1 + (name[1] == '/'), NULL)
-            : NULL;
-  free (name);
-  return expanded;
-}
-
 static void
 save (FILE *out, struct session *session, struct span typed)
 {
-  char *name = expand_name (typed);
+  char *name = user_file (typed);
   if (!name)
     {
       say (out, _ ("Not saved: HOME is not set, so choose a name without ~."));

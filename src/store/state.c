@@ -18,6 +18,7 @@
 #include "error.h"
 #include "savedir.h"
 #include "store/disk.h"
+#include "xalloc.h"
 #include "xvasprintf.h"
 
 char *
@@ -33,6 +34,21 @@ user_directory (char const *variable, char const *usual, size_t *given)
     return NULL;
   *given = strlen (base);
   return xconcatenated_filename (base, usual, "/" PACKAGE);
+}
+
+char *
+user_file (struct span typed)
+{
+  char *name = ximemdup0 (typed.text, typed.length);
+  if (name[0] != '~' || (name[1] && name[1] != '/'))
+    return name;
+  char const *home = getenv ("HOME");
+  char *expanded
+      = home && *home
+            ? xconcatenated_filename (home, name + 1 + (name[1] == '/'), NULL)
+            : NULL;
+  free (name);
+  return expanded;
 }
 
 static char *

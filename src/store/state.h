@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "input/scan.h"
+
 /* The name of the last finished game.  */
 #define STATE_LAST_GAME "last"
 
@@ -14,6 +16,10 @@
    home.  Set *GIVEN to the length of the part that must exist already: a
    missing home is not ours to create.  */
 char *user_directory (char const *variable, char const *usual, size_t *given);
+
+/* Return the new name of the file that a user TYPED, where a leading ~ is the
+   home; or null if that is needed and there is none.  */
+char *user_file (struct span typed);
 
 /* Return the new name of the state directory's file BASE, or null if there is
    no home.  */
