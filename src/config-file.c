@@ -14,22 +14,46 @@
 #include "concat-filename.h"
 #include "input/reader.h"
 #include "store/state.h"
+#include "xvasprintf.h"
 
 /* What would turn every run into something else. */
 #define ACTIONS \
   (BIT (OPTION_RESUME) | BIT (OPTION_RETRY) | BIT (OPTION_FORMAT) \
    | BIT (OPTION_NO_CONFIG) | BIT (OPTION_HELP) | BIT (OPTION_VERSION))
 
-/* Return the file's new name, or null if there is no home. */
+/* Return the new name of the first file that can be read in the system's
+   directories, or null.  The XDG specification says to ignore a relative one.
+ */
 static char *
-file_name (void)
+system_file (void)
+{
+  char const *list = getenv ("XDG_CONFIG_DIRS");
+  for (list = list && *list ? list : "/etc/xdg"; *list;)
+    {
+      int const length = (int) strcspn (list, ":");
+      char *name = xasprintf ("%.*s/" PACKAGE "/config", length, list);
+      if (*list == '/' && access (name, R_OK) == 0)
+        return name;
+      free (name);
+      list += length + (list[length] == ':');
+    }
+  return NULL;
+}
+
+/* Return the new name of the user's file, or else the system's, or null.  */
+static char *
+find_file (void)
 {
   char *directory
       = user_directory ("XDG_CONFIG_HOME", ".config", &(size_t){ 0 });
   char *name
       = directory ? xconcatenated_filename (directory, "config", NULL) : NULL;
   free (directory);
-  return name;
+  if (name
+      && (access (name, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR)))
+    return name;
+  free (name);
+  return system_file ();
 }
 
 /* The options that cannot stand as defaults beside ID. */
@@ -61,7 +85,7 @@ spell_out (FILE *word, struct span line)
 }
 
 static void
-take_line (struct defaults *defaults, struct span line,
+take_line (struct defaults *defaults, struct span line, intmax_t number,
            void (*check) (enum option_id, char const *))
 {
   if (line.length > MAX_LINE)
@@ -89,15 +113,18 @@ take_line (struct defaults *defaults, struct span line,
 
   defaults->given = (defaults->given & ~displaced_by (id)) | BIT (id);
   free (defaults->values[id]);
-  defaults->values[id] = optarg ? xstrdup (optarg) : NULL;
+  /* No shell has seen the name of a file here.  */
+  char *file = id == OPTION_BOARD ? user_file (span_of (optarg)) : NULL;
+  defaults->values[id] = file ? file : optarg ? xstrdup (optarg) : NULL;
+  defaults->lines[id] = number;
   buffer_close (&word);
 }
 
 bool
 config_file_exists (void)
 {
-  char *name = file_name ();
-  bool const exists = name && access (name, F_OK) == 0;
+  char *name = find_file ();
+  bool const exists = name;
   free (name);
   return exists;
 }
@@ -120,25 +147,42 @@ config_file_effect (option_set given)
 struct defaults
 config_file_read (void (*check) (enum option_id id, char const *value))
 {
-  struct defaults defaults = { 0 };
-  char *name = file_name ();
-  if (!name)
+  struct defaults defaults = { .file = find_file () };
+  if (!defaults.file)
     return defaults;
 
   struct reader reader;
-  reader_open (&reader, name);
+  reader_open (&reader, defaults.file);
   for (struct span line; reader_content (&reader, MAX_LINE, &line);)
     {
-      message_locate (name, reader.line);
-      take_line (&defaults, line, check);
+      message_locate (defaults.file, reader.line);
+      take_line (&defaults, line, reader.line, check);
     }
   message_locate (NULL, 0);
-  if (reader.source.errnum != ENOENT && reader.source.errnum != ENOTDIR
-      && reader_report (&reader))
+  if (reader_report (&reader))
     exit (EXIT_FAILURE);
   reader_close (&reader);
-  free (name);
   return defaults;
+}
+
+/* The line of ID, if that is among the options LEFT of DEFAULTS, or else 0. */
+static intmax_t
+line_of (struct defaults const *defaults, option_set left, enum option_id id)
+{
+  return left & BIT (id) ? defaults->lines[id] : 0;
+}
+
+struct origins
+config_file_origins (struct defaults const *defaults, option_set left)
+{
+  enum option_id const start = left & BIT (OPTION_NO_GUESS) ? OPTION_NO_GUESS
+                               : left & BIT (OPTION_START)  ? OPTION_START
+                                                            : OPTION_MODERN;
+  return (struct origins){ .file = defaults->file,
+                           .board = line_of (defaults, left, OPTION_BOARD),
+                           .first = line_of (defaults, left, OPTION_FIRST),
+                           .start = line_of (defaults, left, start),
+                           .fair = line_of (defaults, left, OPTION_FAIR) };
 }
 
 option_set

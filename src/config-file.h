@@ -5,11 +5,13 @@
 
 #include "option-table.h"
 
-/* The value that the file last gave each of its options, or null. */
 struct defaults
 {
+  char *file; /* Its name, or null if there is none.  */
   option_set given;
+  /* The value that it last gave each of those, or null; and the line.  */
   char *values[OPTION_END];
+  intmax_t lines[OPTION_END];
 };
 
 bool config_file_exists (void);
@@ -22,6 +24,10 @@ struct configured config_file_effect (option_set given);
  */
 struct defaults config_file_read (void (*check) (enum option_id id,
                                                  char const *value));
+
+/* The lines of DEFAULTS that gave the options LEFT.  */
+struct origins config_file_origins (struct defaults const *defaults,
+                                    option_set left);
 
 /* Those of DEFAULTS that apply to MODE, and that the options GIVEN and a board
    SIZED by operands leave standing.  */

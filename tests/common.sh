@@ -20,7 +20,7 @@ if [ -n "${EMULATOR-}" ]; then
 fi
 
 unset XDG_CONFIG_HOME LANG LANGUAGE LC_CTYPE LC_MESSAGES NO_COLOR MINESWIP_PORTABLE
-export LC_ALL=C HOME="$PWD" XDG_STATE_HOME="$PWD/state"
+export LC_ALL=C HOME="$PWD" XDG_STATE_HOME="$PWD/state" XDG_CONFIG_DIRS="$PWD/xdg"
 export MINESWIP_LOCALEDIR="$abs_top_builddir/tests/locale"
 exec </dev/null
 

@@ -51,9 +51,41 @@ invalid argument 'hard'|level=hard
 --help cannot be a default|--help
 END
 
-mkdir -p other/mineswip
-lines brief >other/mineswip/config
-XDG_CONFIG_HOME=$PWD/other sit 0 '' q
+# So does a fault that shows only once the board is set up.
+while IFS='|' read -r status arguments cause line; do
+  lines ruler '' "$line" brief >$config
+  sit "$status" "$arguments" '!sleep 0'
+  shows "mineswip: $HOME/$config:3: $cause"
+done <<'END'
+2||--first is off the board|first=99,99
+1||nope: No such file|board=nope
+1||clean:1: |board=clean
+1|--stay 3 3 9|too many mines for an opening|modern
+1|--first=2,2 3 3 8|too many mines for an opening|start=opening
+1|--stay 3000 3000 1|the solver takes boards|no-guess
+1|--stay 3000 3000 1|fair play needs the solver|fair
+END
+lines first=1,1 board=board start=safe fair >$config
+for arguments in 2:--first=99,99 1:--board=nope '1:--start=opening 1 1 1'; do
+  sit "${arguments%%:*}" "${arguments#*:}" '!sleep 0'
+  lacks config
+done
+
+lines 'board=~/board' brief >$config
+mkdir away
+(cd away && sit 0 '' q && shows 'Rows: 6.') || fail_ 'the ~ is not expanded'
+
+# The user's own file wins.  Otherwise the first of the system's is read.
+for level in beginner intermediate expert; do
+  mkdir -p $level/mineswip
+  lines brief "level=$level" >$level/mineswip/config
+done
+export XDG_CONFIG_DIRS="expert::$PWD/away:$PWD/intermediate:$PWD/expert"
+XDG_CONFIG_HOME=$PWD/beginner sit 0 '' q
 shows 'Rows: 9.'
+unset XDG_CONFIG_HOME
+rm $config
+sit 0 '' q
+shows 'Rows: 16.  Columns: 16.'
 
 Exit 0

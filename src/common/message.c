@@ -39,9 +39,9 @@ void
 message_locate (char const *file, intmax_t line)
 {
   free (located_file);
-  located_file = file ? xstrdup (quote_file (file)) : NULL;
+  located_file = line > 0 ? xstrdup (quote_file (file)) : NULL;
   located_line = line;
-  error_print_progname = file ? print_prefix : NULL;
+  error_print_progname = line > 0 ? print_prefix : NULL;
 }
 
 void

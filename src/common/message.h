@@ -25,8 +25,8 @@ void flush_output (void);
 _Noreturn void usage_error (char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 1, 2));
 
-/* From now on, begin every diagnostic with the LINE of FILE; or if FILE is
-   null, stop that.  */
+/* From now on, begin every diagnostic with the LINE of FILE; or if LINE is
+   0, stop that.  */
 void message_locate (char const *file, intmax_t line);
 
 /* Point to --help and exit, once the fault has been reported.  */

@@ -132,7 +132,9 @@ begin_session (struct session *session, struct settings const *settings,
                struct reader *input)
 {
   struct match *match = &session->match;
+  struct origins const *origins = &settings->origins;
   struct beginning beginning = { 0 };
+  message_locate (origins->file, origins->board);
   if (settings->retry)
     beginning = retry (session, settings, input);
   else if (settings->resume_file)
@@ -142,15 +144,19 @@ begin_session (struct session *session, struct settings const *settings,
   else if (!autosave_resume (&session->autosave, match, &session->display))
     exit (EXIT_FAILURE);
   add_options (session, settings);
+  message_locate (origins->file, origins->fair);
   if (match->rules[RULE_FAIR])
     appoint_judge (session);
   session->explains_loss |= match->rules[RULE_STRICT];
 
+  message_locate (origins->file, origins->first);
   beginning.first = setup_first_cell (settings, &match->game.view.grid);
+  message_locate (origins->file, origins->start);
   if (!match->dealt && beginning.first != NO_CELL)
     deal_or_exit (match, beginning.first);
   else if (!match->dealt)
     check_any_start (match);
+  message_locate (NULL, 0);
   return beginning;
 }
 

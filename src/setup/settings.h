@@ -30,6 +30,15 @@ enum format
   FORMAT_BARE
 };
 
+/* Some options can turn out wrong only when the board is set up.  These are
+   the lines of the configuration FILE that gave them, or 0 where it did not.
+ */
+struct origins
+{
+  char const *file;
+  intmax_t board, first, start, fair;
+};
+
 struct settings
 {
   /* Not empty, and ends with a null; or null for what is stored.  */
@@ -56,6 +65,7 @@ struct settings
   bool rules[RULES];
   struct display display;
   struct configured configured;
+  struct origins origins;
   bool color, modern, stay, resume, retry, assorted;
   bool seed_given, effort_given, level_given;
   bool no_arguments;

@@ -82,6 +82,7 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
       struct defaults const defaults = config_file_read (accept_any);
       for (int id = 0; id < OPTION_END; id++)
         free (defaults.values[id]);
+      free (defaults.file);
     }
   reading = false;
   return 0;
