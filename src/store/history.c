@@ -19,7 +19,7 @@ enum
   KEPT_BYTES = 64 << 20,
   /* The entries of those games lie within so many bytes of the history's end.
      If one does not, it is merely written again.  */
-  KEPT_ENTRIES_SIZE = KEPT_GAMES * 160,
+  KEPT_ENTRIES_SIZE = KEPT_GAMES * 200,
   /* The last version of the save whose games went into a table of scores.  */
   LAST_SCORED_SAVE = 3
 };
