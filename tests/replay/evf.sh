@@ -147,15 +147,21 @@ stuck() {
   lines 'R 1 1 0' 'r 1 1 0' "$(click 1 1 0)" "R $* 0" "r $* 0"
 }
 flags=128
-for version in 3 4; do
+for case in 3:Metasweeper 4:Metasweeper 3:Arbiter; do
+  version=${case%:*} program=${case#*:}
   { stuck 4 3 && cat won; } >game
-  reads $version 'won after'
+  reads "$version" 'won after'
   moves_are '0 ? 1 1' '0 x 4 3' '10 x 1 2' '20 x 1 4' '300000 x 1 5'
   { stuck 1 3 && click 4 3 0 && lines 'M 2 2 0' 'm 2 2 0' && sed 1,4d won; } >game
-  reads $version 'won after' '0 ? 1 3' '0 c 2 2'
+  reads "$version" 'won after' '0 ? 1 3' '0 c 2 2'
+done
+# Where both readings fit, only Metasweeper's own button sticks.
+{ stuck 1 3 && click 4 3 0 && stuck 4 5 | sed 1,2d; } >game
+for case in 0:Arbiter 0:Viennasweeper 8:Metasweeper; do
+  flags=${case%:*} program=${case#*:}
+  reads 4 '0 ? 1 3'
 done
 flags=0
-{ stuck 1 3 && click 4 3 0 && stuck 4 5 | sed 1,2d; } >game
 reads 4 'unfinished after'
 moves_are '0 ? 1 1' '0 x 4 3' '0 ? 4 5'
 

@@ -393,17 +393,22 @@ play (struct span file, struct mouse *mouse, struct notes *notes,
                                     "won, but its events win it"));
 }
 
-/* Metasweeper's left button sticks, but that of a program whose game was
-   converted does not.  The stated result tells which this was.  */
+/* Metasweeper's left button sticks, and that of the programs whose games it
+   converts does not.  If a game cannot be read in its own way, the other is
+   tried, as a converter may have followed either.  */
 bool
 evf_play (struct span file, struct mouse *mouse, struct notes *notes,
           struct reader *reader)
 {
-  mouse->left_sticks = true;
+  struct header const header = read_header (&(struct bytes){ file, false });
+  bool const converted = header.summary & SUMMARY_CONVERTED
+                         || comes_from (&header, "Arbiter")
+                         || comes_from (&header, "Viennasweeper");
+  mouse->left_sticks = !converted;
   if (play (file, mouse, notes, &(struct reader){ 0 }))
     return true;
   mouse_finish (mouse);
   match_free (&mouse->match);
-  *mouse = (struct mouse){ 0 };
+  *mouse = (struct mouse){ .left_sticks = converted };
   return play (file, mouse, notes, reader);
 }
