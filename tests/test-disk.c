@@ -1,10 +1,11 @@
-/* A file system that can neither lock nor sync keeps every game all the same.
+/* A file system that cannot lock, sync or link keeps every game all the same.
    One that fails to sync does not pretend to.  */
 
 #include <config.h>
 
 #include <errno.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "check.h"
@@ -13,7 +14,14 @@
 
 static int sync_error;
 
-/* These two stand in for the C library's.  */
+/* These three stand in for the C library's.  */
+
+int
+link (MAYBE_UNUSED char const *from, MAYBE_UNUSED char const *to)
+{
+  errno = EPERM;
+  return -1;
+}
 
 int
 flock (MAYBE_UNUSED int fd, MAYBE_UNUSED int operation)
@@ -67,6 +75,17 @@ main (void)
       history_catch_up ();
       CHECK (history_last_number () == i + 1);
     }
+
+  /* A damaged history is set aside without a hard link.  */
+  FILE *history = fopen (PACKAGE "/history", "a");
+  CHECK (history && fputs ("junk\n", history) >= 0);
+  long const damaged_size = ftell (history);
+  CHECK (fclose (history) == 0);
+  history_catch_up ();
+  struct stat status;
+  CHECK (stat (PACKAGE "/history", &status) == 0
+         && status.st_size < damaged_size);
+
   CHECK (finish_game () == 4);
   sync_error = EIO;
   history_catch_up ();

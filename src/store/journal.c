@@ -105,16 +105,21 @@ is_ours (struct reading const *reading)
 
   struct entry_format const *format = reading->format;
   struct reader reader;
-  struct span line;
+  struct span line = { 0 };
   reader_open (&reader, reading->name);
   uint64_t const version = reader_content (&reader, MAX_LINE, &line)
                                ? own_file_version (line, format->kind)
                                : 0;
+  /* A crash can turn the first block of a file into zero bytes.  */
+  bool const zeroed
+      = line.length >= HEAD_SIZE
+        && memcmp (line.text, (char[HEAD_SIZE]){ 0 }, HEAD_SIZE) == 0;
   reader_close (&reader);
+  if (version > 0)
+    return version <= format->version;
   /* A sound entry vouches for a file whose first line is damaged. */
-  return version > 0
-             ? version <= format->version
-             : reading->any || state_is_remnant (reading->name, format->kind);
+  return reading->any || zeroed
+         || state_is_remnant (reading->name, format->kind);
 }
 
 struct copy
@@ -134,7 +139,7 @@ copy_entry (void *context, struct span entry)
 }
 
 /* Replace the damaged file NAME by one with its sound entries.  The old one
-   gets a second name first, so that nothing is lost at any instant.  */
+   is set aside first, and is put back if the new one cannot be written.  */
 static void
 mend (struct entry_format const *format, char const *name)
 {
@@ -148,13 +153,12 @@ mend (struct entry_format const *format, char const *name)
               .take = copy_entry,
               .context = &(struct copy){ format, replacement.stream } };
       entries_write_head (replacement.stream, format);
-      char *aside
-          = read_from (&reading, 0) ? state_set_aside (target, link) : NULL;
+      char *aside = read_from (&reading, 0) ? state_set_aside (target) : NULL;
       if (replace_finish (&replacement, aside))
         error (0, 0,
-               _ ("a damaged file was mended; the old one is kept as %s"),
+               _ ("damaged lines were removed; the old file is kept as %s"),
                quote_file (aside));
-      else if (aside)
+      else if (aside && rename (aside, target) == 0)
         unlink (aside);
       free (aside);
     }

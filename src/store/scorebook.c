@@ -5,8 +5,8 @@
 #include "store/scorebook.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "common/message.h"
 #include "error.h"
@@ -63,8 +63,8 @@ static bool
 keep_aside (void)
 {
   char *name = state_file (SCORES_BASE);
-  char *aside = state_set_aside (name, rename);
-  bool const moved = aside;
+  char *aside = state_set_aside (name);
+  bool const moved = aside && (unlink (name) == 0 || errno == ENOENT);
   if (moved)
     error (0, 0, _ ("the damaged scores are kept as %s"), quote_file (aside));
   else

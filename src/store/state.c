@@ -125,7 +125,10 @@ state_is_remnant (char const *name, char const *kind)
     return false;
   char *head = xasprintf ("mineswip %s ", kind);
   int byte = getc (stream);
-  for (char const *next = head; *next && byte == *next; next++)
+  char const *next = head;
+  for (; *next && byte == *next; next++)
+    byte = getc (stream);
+  if (!*next && c_isdigit (byte))
     byte = getc (stream);
   while (byte == '\0')
     byte = getc (stream);
@@ -136,12 +139,12 @@ state_is_remnant (char const *name, char const *kind)
 }
 
 char *
-state_set_aside (char const *name, int (*keep) (char const *, char const *))
+state_set_aside (char const *name)
 {
   char *aside = xasprintf ("%s.damaged-XXXXXX", name);
   int const file = mkstemp (aside);
   if (file >= 0 && close (file) == 0 && unlink (aside) == 0
-      && keep (name, aside) == 0)
+      && (link (name, aside) == 0 || rename (name, aside) == 0))
     return aside;
   free (aside);
   return NULL;

@@ -37,13 +37,13 @@ bool state_prepare (void);
 int state_lock (char const *base);
 
 /* Whether the file NAME is what a crash can leave of a new file of KIND: at
-   most a part of its first line, and then only zero bytes.  */
+   most its first line, with no end, and then only zero bytes.  */
 bool state_is_remnant (char const *name, char const *kind);
 
-/* Give the damaged file NAME a name that nothing else has, by KEEP, which is
-   link or rename.  Return the new name, or set errno and return null.  */
-char *state_set_aside (char const *name,
-                       int (*keep) (char const *, char const *));
+/* Give the damaged file NAME a name that nothing else has, and return that; or
+   set errno and return null.  It keeps the old name too, where the file system
+   has hard links.  */
+char *state_set_aside (char const *name);
 
 /* Warn that the file NAME cannot be written, for the reason ERRNUM.
    Only the first warning of a run is shown.  */

@@ -63,7 +63,7 @@ counts 213 200
 complains 'history:1: warning: 4 damaged entries'
 cp $state/history damaged
 finish
-shows 'a damaged file was mended'
+shows 'damaged lines were removed'
 same damaged $state/history.damaged-*
 counts 214 200
 [ ! -s err ] || give_up 'the warning goes on'
@@ -80,19 +80,26 @@ counts 215 200
 # Damage far from the end is mended by whoever reads it on a terminal.
 { lines 'mineswip history 2' junk && cat sound sound sound; } >$state/history
 sit 0 --scores '!sleep 0'
-shows 'history:2: warning' mended
+shows 'history:2: warning' removed
 counts 216 200
 [ ! -s err ] || give_up 'the warning goes on'
 
 # What a crash left of a new file is set aside, and the games get new entries.
-for start in '' 'mineswip hi'; do
+for ends in : 'mineswip hi:' 'mineswip history 2:' ':0/0 0/0'; do
   rm $state/history.damaged-*
-  { printf %s "$start" && head -c 40000 /dev/zero; } | tee damaged >$state/history
+  { printf %s "${ends%:*}" && head -c 50000 /dev/zero && printf %s "${ends#*:}"; } |
+    tee damaged >$state/history
   finish
   lacks 'nothing is added'
   same damaged $state/history.damaged-*
   [ "$(wc -l <$state/history)" -eq 202 ] || fail_ 'not every game has an entry'
 done
+
+# A game that cannot be read is not complained of whenever another ends.
+lines 'mineswip save 4' >$state/games/200.save
+rm $state/history
+finish
+lacks save
 rm -r state && mv kept state
 
 sed '1d' sound | cat sound - >variant.twice

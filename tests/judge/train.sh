@@ -70,7 +70,7 @@ grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'no progress is shown'
 # The drills are mended as the history is.
 lines junk >>state/mineswip/drills
 sit 0 --train q
-shows 'drills:4: warning' mended
+shows 'drills:4: warning' removed
 play --stats
 [ ! -s err ] || give_up 'the warning goes on'
 grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'the progress is lost'
