@@ -48,7 +48,7 @@ Playing:\n\
       --no-config       do not read ~/.config/mineswip/config\n"),
   N_ ("\
 Instead of playing:\n\
-      --review          grade the moves of saves, or AVF, RMV or EVF replays\n\
+      --review          grade saved games, or AVF, RMV, EVF or EVFS replays\n\
       --stats           tell how you are doing, and what to work on\n\
       --train[=PATTERN]  do ten drills, by default on your own mistakes\n\
       --fields          number the cells of minefields (UVa 10189)\n\

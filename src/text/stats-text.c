@@ -358,5 +358,6 @@ game_list_add (struct table *table, struct past_game const *game,
   table_add (table, "%s", date_of (date, game));
   table_add (table, "%s", kind_size_name (size, &game->summary.kind));
   table_add (table, "%s", _ (ending_names[game->summary.ending]));
-  table_add (table, "%s", file ? quote_file_word (file) : "-");
+  table_add (table, game->part > 0 ? _ ("%s, game %d") : "%s",
+             file ? quote_file_word (file) : "-", game->part);
 }

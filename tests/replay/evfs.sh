@@ -31,6 +31,8 @@ same expected
 play '--review sitting'
 shows 'sitting, game 1:' 'sitting, game 3:' 'Total: games 3, won 1'
 lacks SECRET
+play '--stats sitting'
+shows ' sitting, game 3'
 play '--train sitting'
 shows 'your game before move 2'
 
@@ -64,10 +66,12 @@ for command in --review '--stats --format=tsv'; do
   complains "games/sitting: game 2 cannot be read: this game was played in EVF's"
   shows lost
 done
-evfs 32 board won other >bad
+head -c 200000 /dev/zero >large
+evfs 32 board won large >bad
 expect 1 mineswip --review bad
 complains '2 games cannot be read, such as game 1: '
 shows 'bad, game 2:'
+evfs 32 won other >bad
 expect 1 mineswip --retry bad
 complains 'mode 2'
 
@@ -94,9 +98,11 @@ evfs 32 >bad.EVFS
 refused 'holds no game'
 { bytes 1 && tail -c +2 sitting; } >bad.EVFS
 refused 'EVFS version 1 is not supported'
-head -c $((3 + 5 * 100000)) /dev/zero >bad.EVFS
+{ cat sitting && head -c 4096 /dev/zero; } >bad.EVFS
+refused 'cut short in game 3'
+{ evfs 0 && yes aaaab | head -n 100000 | tr ab '\0\1'; } >bad.EVFS
 refused '100000 games cannot be read'
-bytes 0 0 0 0 0 >>bad.EVFS
+bytes 0 0 0 0 1 1 >>bad.EVFS
 refused 'at most 100000 games'
 { cat sitting && head -c $((67108864 - whole + 1)) /dev/zero; } >bad.EVFS
 refused 'at most 64 MiB'

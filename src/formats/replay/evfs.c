@@ -53,7 +53,10 @@ bool
 evfs_resembles (struct span start)
 {
   struct set set = open_set (start);
-  return set.version == 0 && evf_detect (take_game (&set));
+  while (set.version == 0 && set.bytes.rest.length > 0)
+    if (evf_detect (take_game (&set)))
+      return true;
+  return false;
 }
 
 bool
@@ -61,8 +64,9 @@ evfs_split (struct span file, struct evfs *games, struct reader *reader)
 {
   struct set set = open_set (file);
   if (set.version != 0)
-    return reader_fail (reader, _ ("EVFS version %d is not supported; 0 is"),
-                        set.version);
+    return reader_fail (
+        reader, _ ("EVFS version %d is not supported; only version 0 is"),
+        set.version);
   if (file.length > EVFS_MAX_BYTES)
     return reader_fail (reader, _ ("an EVFS file can have at most %d MiB"),
                         EVFS_MAX_BYTES >> 20);
@@ -75,7 +79,8 @@ evfs_split (struct span file, struct evfs *games, struct reader *reader)
           return reader_fail (
               reader, _ ("an EVFS file can have at most %d games"), MAX_GAMES);
         }
-      if (!set.bytes.cut)
+      /* The zero bytes that a crash can leave read as games of no size.  */
+      if (!set.bytes.cut && game.length > 0)
         VECTOR_PUSH (games->list, game);
     }
   if (set.bytes.cut)

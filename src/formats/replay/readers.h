@@ -63,7 +63,8 @@ struct evfs
 /* Whether the sizes in FILE add up as those of an EVFS file.  */
 bool evfs_detect (struct span file);
 
-/* Whether the first bytes of a file, START, at least begin like one.  */
+/* Whether the first bytes of a file, START, hold an EVF file in the place
+   of a game.  */
 bool evfs_resembles (struct span start);
 
 /* Store the EVF files within FILE in the empty GAMES, or fail READER.  Of a
