@@ -87,5 +87,9 @@ unset XDG_CONFIG_HOME
 rm $config
 sit 0 '' q
 shows 'Rows: 16.  Columns: 16.'
+# A file of one's own that cannot be read is not passed over.
+ln -s config $config
+sit 1 '' '!sleep 0'
+shows "$config: "
 
 Exit 0

@@ -95,11 +95,13 @@ for ends in : 'mineswip hi:' 'mineswip history 2:' ':0/0 0/0'; do
   [ "$(wc -l <$state/history)" -eq 202 ] || fail_ 'not every game has an entry'
 done
 
-# A game that cannot be read is not complained of whenever another ends.
+# A game that cannot be read is reported by --stats, and not after every game.
 lines 'mineswip save 4' >$state/games/200.save
 rm $state/history
 finish
 lacks save
+play --stats
+complains '200.save:1: the save is cut short'
 rm -r state && mv kept state
 
 sed '1d' sound | cat sound - >variant.twice
