@@ -53,7 +53,7 @@ static bool
 read_unfinished (char const *name, struct match *match,
                  struct display *display)
 {
-  if (!savefile_read (name, true, match, display))
+  if (!savefile_read (name, SAVEFILE_GROWING, match, display))
     return false;
   if (match->game.status == GAME_PLAYING)
     return true;

@@ -101,34 +101,24 @@ history_last_number (void)
   return last;
 }
 
-/* Sum up the game in the file NAME as *GAME, JUDGED or not.  If it cannot be
-   read, return false, and REPORT why or not.  One that has gone since it was
-   listed is no fault.  */
+/* Sum up the game in the file NAME as *GAME, JUDGED or not, if it can be read
+   as HOW says.  One that has gone since it was listed is no fault.  */
 static bool
-sum_up (char const *name, int64_t number, bool judged, bool report,
-        struct past_game *game)
+sum_up (char const *name, int64_t number, bool judged,
+        enum savefile_reading how, struct past_game *game)
 {
-  struct stat status;
-  if (stat (name, &status) != 0 || !S_ISREG (status.st_mode))
-    return false;
   struct match match;
-  struct reader reader;
-  reader_open (&reader, name);
-  uint64_t const version = save_read_version (&reader);
-  bool const read
-      = save_read (&reader, version, false, &match, &(struct display){ 0 });
-  if (report)
-    reader_report (&reader);
-  reader_close (&reader);
-  if (!read)
+  struct stat status;
+  if (stat (name, &status) != 0 || !S_ISREG (status.st_mode)
+      || !savefile_read (name, how, &match, &(struct display){ 0 }))
     return false;
-
   *game = (struct past_game){
     .summary = judged ? summary_of (&match) : summary_outline (&match),
     .date = match.finished_at ? match.finished_at : MAX (0, status.st_mtime),
     .number = number
   };
-  if (summary_is_ranked (&game->summary) && version <= LAST_SCORED_SAVE)
+  if (summary_is_ranked (&game->summary)
+      && savefile_version (name) <= LAST_SCORED_SAVE)
     game->summary.standing = STANDING_SCORED;
   match_free (&match);
   return true;
@@ -159,7 +149,8 @@ static bool
 enter (struct archived_game const *archived)
 {
   struct past_game game;
-  if (!sum_up (archived->name, archived->number, true, false, &game))
+  if (!sum_up (archived->name, archived->number, true, SAVEFILE_QUIETLY,
+               &game))
     return true;
   struct buffer line;
   buffer_open (&line);
@@ -214,7 +205,7 @@ history_read (struct history *history, bool judged)
           = find_entry (history, entries, game.number);
       if (entry && !(judged && entry->summary.outdated))
         continue;
-      if (sum_up (archived->name, game.number, judged, true, &game))
+      if (sum_up (archived->name, game.number, judged, SAVEFILE_WHOLE, &game))
         VECTOR_PUSH (history->games, game);
     }
   put_in_order (history);

@@ -68,14 +68,15 @@ savefile_write (char const *name, bool follow, struct match const *match,
 }
 
 bool
-savefile_read (char const *name, bool growing, struct match *match,
-               struct display *display)
+savefile_read (char const *name, enum savefile_reading how,
+               struct match *match, struct display *display)
 {
   struct reader reader;
   reader_open (&reader, name);
-  bool const done = save_read (&reader, save_read_version (&reader), growing,
-                               match, display);
-  reader_report (&reader);
+  bool const done = save_read (&reader, save_read_version (&reader),
+                               how == SAVEFILE_GROWING, match, display);
+  if (how != SAVEFILE_QUIETLY)
+    reader_report (&reader);
   reader_close (&reader);
   return done;
 }

@@ -35,8 +35,15 @@ savefile_is_ours (char const *name)
    over.  This is quick however large it is.  */
 bool savefile_is_finished (char const *name);
 
+enum savefile_reading
+{
+  SAVEFILE_WHOLE,
+  SAVEFILE_GROWING, /* It may have lines past its check.  */
+  SAVEFILE_QUIETLY  /* It is whole, and a fault is not reported.  */
+};
+
 /* Read NAME into a new *MATCH, as save_read does, or report why not.  */
-bool savefile_read (char const *name, bool growing, struct match *match,
-                    struct display *display);
+bool savefile_read (char const *name, enum savefile_reading how,
+                    struct match *match, struct display *display);
 
 #endif
