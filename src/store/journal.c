@@ -27,14 +27,15 @@ enum
   HEAD_SIZE = 32
 };
 
-/* A reading of the file NAME.  Its sound entries go to TAKE, if that is not
-   null.  */
+/* A reading of the file NAME.  Its sound entries go to TAKE and are
+   written to COPY; either may be null.  */
 struct reading
 {
   struct entry_format const *format;
   char *name;
   bool (*take) (void *context, struct span entry);
   void *context;
+  FILE *copy;
   bool any; /* Whether there was a sound entry.  */
   struct damage damage;
 };
@@ -46,6 +47,8 @@ pass_on (void *context, struct span entry)
   bool const sound = reading->take ? reading->take (reading->context, entry)
                                    : reading->format->is_sound (entry);
   reading->any |= sound;
+  if (sound && reading->copy)
+    entries_write (reading->copy, entry);
   return sound;
 }
 
@@ -122,22 +125,6 @@ is_ours (struct reading const *reading)
          || state_is_remnant (reading->name, format->kind);
 }
 
-struct copy
-{
-  struct entry_format const *format;
-  FILE *stream;
-};
-
-static bool
-copy_entry (void *context, struct span entry)
-{
-  struct copy const *copy = context;
-  bool const sound = copy->format->is_sound (entry);
-  if (sound)
-    entries_write (copy->stream, entry);
-  return sound;
-}
-
 /* Replace the damaged file NAME by one with its sound entries.  The old one
    is set aside first, and is put back if the new one cannot be written.  */
 static void
@@ -148,10 +135,7 @@ mend (struct entry_format const *format, char const *name)
   if (replace_begin (&replacement, target))
     {
       struct reading reading
-          = { .format = format,
-              .name = target,
-              .take = copy_entry,
-              .context = &(struct copy){ format, replacement.stream } };
+          = { .format = format, .name = target, .copy = replacement.stream };
       entries_write_head (replacement.stream, format);
       char *aside = read_from (&reading, 0) ? state_set_aside (target) : NULL;
       if (replace_finish (&replacement, aside))
@@ -201,7 +185,9 @@ journal_lock (struct entry_format const *format, idx_t size,
   else if (reading.damage.count > 0)
     {
       mend (format, reading.name);
-      read_end (&reading, size);
+      /* The damage may have pushed entries out of the part that was read.  */
+      if (take)
+        read_end (&reading, size);
     }
   free (reading.name);
   return lock;
