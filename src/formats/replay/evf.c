@@ -186,15 +186,14 @@ evf_resembles (struct span start)
 static int64_t
 date_of (struct header const *header)
 {
+  if (header->version >= 4)
+    return date_from_seconds (header->microseconds / MICROSECONDS);
   struct span rest = header->start;
-  uint64_t number = header->microseconds;
-  if (header->version < 4
-      && !(scan_number (&rest, &number) && scan_end (&rest)))
+  uint64_t number;
+  if (!scan_number (&rest, &number) || !scan_end (&rest))
     return date_from_text (header->start);
-  return date_from_seconds (header->version < 4
-                                    && comes_from (header, "Viennasweeper")
-                                ? number
-                                : number / MICROSECONDS);
+  return date_from_seconds (
+      comes_from (header, "Viennasweeper") ? number : number / MICROSECONDS);
 }
 
 static bool
