@@ -173,8 +173,12 @@ line_of (struct defaults const *defaults, option_set left, enum option_id id)
 }
 
 struct origins
-config_file_origins (struct defaults const *defaults, option_set left)
+config_file_origins (struct defaults const *defaults, option_set left,
+                     option_set given)
 {
+  /* The start of "modern" gives way to any on the command line.  */
+  if (given & (BIT (OPTION_START) | BIT (OPTION_NO_GUESS)))
+    left &= ~BIT (OPTION_MODERN);
   enum option_id const start = left & BIT (OPTION_NO_GUESS) ? OPTION_NO_GUESS
                                : left & BIT (OPTION_START)  ? OPTION_START
                                                             : OPTION_MODERN;

@@ -25,9 +25,9 @@ struct configured config_file_effect (option_set given);
 struct defaults config_file_read (void (*check) (enum option_id id,
                                                  char const *value));
 
-/* The lines of DEFAULTS that gave the options LEFT.  */
+/* The lines of DEFAULTS that gave the options LEFT beside those GIVEN.  */
 struct origins config_file_origins (struct defaults const *defaults,
-                                    option_set left);
+                                    option_set left, option_set given);
 
 /* Those of DEFAULTS that apply to MODE, and that the options GIVEN and a board
    SIZED by operands leave standing.  */

@@ -273,10 +273,7 @@ apply_defaults (struct settings *settings, option_set given, int count)
   for (enum option_id id = OPTION_FIELDS; id < OPTION_END; id++)
     if (left & BIT (id))
       apply (settings, id, defaults.values[id]);
-  settings->origins = config_file_origins (&defaults, left);
-  /* The start of "modern" gives way to any on the command line.  */
-  if (given & (BIT (OPTION_START) | BIT (OPTION_NO_GUESS)))
-    settings->origins.start = 0;
+  settings->origins = config_file_origins (&defaults, left, given);
   return left;
 }
 

@@ -65,7 +65,7 @@ done <<'END'
 1|--stay 3000 3000 1|the solver takes boards|no-guess
 1|--stay 3000 3000 1|fair play needs the solver|fair
 END
-lines first=1,1 board=board start=safe fair >$config
+lines first=1,1 board=board start=safe fair modern >$config
 for arguments in 2:--first=99,99 1:--board=nope '1:--start=opening 1 1 1'; do
   sit "${arguments%%:*}" "${arguments#*:}" '!sleep 0'
   lacks config
