@@ -82,6 +82,6 @@ clean-local:
 	rm -rf tests/locale
 
 EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/common.sh \
-  tests/fixtures tests/init.sh tests/screens
+  tests/fixtures tests/init.sh tests/scratch.h tests/screens
 
 include tests/fuzz/local.mk

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "check.h"
+#include "scratch.h"
 #include "store/autosave.h"
 #include "store/history.h"
 
@@ -62,10 +63,7 @@ finish_game (void)
 int
 main (void)
 {
-  char name[] = "disk-XXXXXX";
-  CHECK (mkdtemp (name) && chdir (name) == 0);
-  char *directory = realpath (".", NULL);
-  CHECK (directory && setenv ("XDG_STATE_HOME", directory, true) == 0);
+  char *directory = scratch_enter ();
 
   int const harmless[] = { EINVAL, ENOTSUP, ENOSYS };
   for (int i = 0; i < 3; i++)

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "check.h"
+#include "scratch.h"
 #include "store/autosave.h"
 #include "store/replace.h"
 #include "store/unfinished.h"
@@ -55,10 +56,7 @@ check_unreadable (void)
 int
 main (void)
 {
-  char name[] = "unfinished-XXXXXX";
-  CHECK (mkdtemp (name) && chdir (name) == 0);
-  char *directory = realpath (".", NULL);
-  CHECK (directory && setenv ("XDG_STATE_HOME", directory, true) == 0);
+  char *directory = scratch_enter ();
 
   struct grid const grid = grid_make (2, 2);
   struct match match = { .game = game_make (&grid, 1) };
