@@ -117,10 +117,10 @@ warn_of_grades (struct past_game const *games, idx_t count)
         estimated);
   if (ungraded > 0)
     error (0, 0,
-           ngettext ("warning: %td game has no grades: it was too large or "
-                     "too hard, or memory was short",
-                     "warning: %td games have no grades: they were too large "
-                     "or too hard, or memory was short",
+           ngettext ("warning: %td game has no grades, because grading it "
+                     "takes too much time or memory",
+                     "warning: %td games have no grades, because grading them "
+                     "takes too much time or memory",
                      ungraded),
            ungraded);
 }

@@ -76,7 +76,7 @@ tell_lower_bound (struct telling *t, struct proof_step const *step)
 }
 
 /* Say that the cells elsewhere are too few to give the number of STEP all that
- * it lacks.  */
+   it lacks.  */
 static void
 tell_elsewhere (struct telling *t, struct proof_step const *step)
 {
