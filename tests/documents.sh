@@ -23,6 +23,12 @@ for pattern in $patterns; do
   grep -qx "\.B $pattern" entries || fail_ "the man page lacks $pattern"
 done
 
+version=$(mineswip --version | sed 1q)
+for catalog in po/ko.po man/po/ko.po; do
+  grep -qF "Project-Id-Version: $version\\n" "$abs_top_srcdir/$catalog" ||
+    fail_ "the header of $catalog does not say $version"
+done
+
 (cd "$abs_top_srcdir" && grep -rlE '(^|[^a-z_])(N?_|ngettext) \(' src --include='*.c') |
   sort >expected
 grep '^src/' "$abs_top_srcdir/po/POTFILES.in" | sort >listed
