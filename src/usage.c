@@ -18,58 +18,81 @@
 char const version_etc_copyright[]
     = "Copyright %s 2026 the mineswip maintainers.";
 
+/* The help is longer than a screen, so only its end stays in sight.  What a
+   player needs most therefore comes last.  */
 static char const *const groups[] = {
+  N_ ("\
+Minefields and the solver:\n\
+      --fields          number the cells of minefields (UVa 10189)\n\
+      --check=ANSWER    with --fields, judge the answer in the file ANSWER\n\
+      --generate=N      write N random minefields\n\
+      --assorted        with --generate, write test input of many sizes\n\
+      --analyze         give the chance of a mine in each cell of a position\n\
+      --mines=N         with --analyze, tell how many mines the board has\n\
+      --hidden=MARKS    with --analyze, tell which marks are hidden cells\n\
+      --autoplay=N      let the solver play N games\n\
+      --effort=EFFORT   how hard to think about a guess: fast, or best (default)\n"),
+  N_ ("\
+General:\n\
+      --format=FORMAT   text (default); bare for --fields; mbf for --generate=1;\n\
+                          tsv for --review, --stats, --analyze and --autoplay\n\
+      --jobs=N          use N threads (default: one for each processor)\n\
+      --no-config       do not read ~/.config/mineswip/config\n\
+      --help            show this help\n\
+      --version         show the version\n\
+A FILE of - is standard input.  --fields and --analyze read that by default.\n\
+The exit status is 0 if the work was done, even if the game was lost.\n\
+It is 1 for bad data or other trouble, and 2 for a wrong command line.\n"),
   N_ ("\
 Choosing the board:\n\
       --level=LEVEL     beginner (9 9 10), intermediate (16 16 40)\n\
-                          or expert (16 30 99)\n\
+                          or expert (16 30 99); --stats then counts only those\n\
+      --start=KIND      the first cell can be a mine (any, the default), is safe\n\
+                          (safe), or has no mine around it either (opening)\n\
+      --no-guess[=TIER]  deal a board that needs no guess;\n\
+                          TIER is easy, medium, hard or evil\n\
+      --fair[=strict]   a guess that you cannot avoid never explodes;\n\
+                          with strict, every other guess does\n\
       --seed=N          deal the board that has this number\n\
       --board=FILE      play the board in FILE: text, MBF, a save or a replay\n\
-      --start=KIND      the first cell opened is any (default), safe,\n\
-                          or an opening, with no mine around it\n\
-      --no-guess[=TIER]  deal a board that logic alone can win, of the\n\
-                          tier easy, medium, hard or evil if one is given\n\
-      --fair[=strict]   a forced guess is free; if strict, any other explodes\n\
       --first=ROW,COL   begin by opening this cell\n"),
   N_ ("\
 Playing:\n\
-      --modern          start with an opening, and use the next five options\n\
+      --modern          use --start=opening, and the next five options\n\
       --guard-flags     refuse to open a cell that has a flag\n\
-      --no-debris       after a loss, show the true numbers\n\
+      --no-debris       after a loss, show the true numbers, not random marks\n\
       --ruler           number the rows and columns in full\n\
       --counter         show the mines not flagged, and the time\n\
       --color[=WHEN]    use color always, never (default), or auto\n\
-      --stay            after a game, offer another, a retry, a review or drills\n\
-      --assist          after each x and c, do all that is obvious\n\
+      --brief           use sentences instead of boards; in --stats, no plots\n\
+      --assist          flag and open the obvious cells for you\n\
       --practice        take back a move that hits a mine, and explain it\n\
-      --brief           answer in sentences instead of drawing the board\n\
-      --resume[=FILE]   go on with FILE, or with the latest unfinished game\n\
-      --retry[=MOVE]    play a finished game again from before MOVE\n\
-      --no-config       do not read ~/.config/mineswip/config\n"),
+      --stay            after a game, offer another, a retry, a review or drills\n\
+      --resume[=FILE]   go on with your latest unfinished game, or with FILE\n"),
   N_ ("\
-Instead of playing:\n\
-      --review          grade saved games, or AVF, RMV, EVF or EVFS replays\n\
-      --stats           tell how you are doing, and what to work on\n\
-      --train[=PATTERN]  do ten drills, by default on your own mistakes\n\
-      --fields          number the cells of minefields (UVa 10189)\n\
-      --generate=N      write N random minefields\n\
-      --analyze         give the mine probabilities of positions\n\
-      --autoplay=N      let the solver play N games\n\
-      --scores          list the best times\n\
-      --help            show this help\n\
-      --version         show the version\n"),
-  N_ ("\
-For those modes:\n\
-      --format=FORMAT   text (default); bare for --fields; mbf for --generate=1;\n\
-                          tsv for --review, --stats, --analyze and --autoplay\n\
-      --check=ANSWER    with --fields, judge the file ANSWER\n\
-      --assorted        with --generate, make test input, up to ROWS COLUMNS\n\
-      --level, --brief  with --stats, keep one level, or leave out the plots\n\
-      --mines=N         the number of mines, for a position that does not tell\n\
-      --hidden=MARKS    the marks of the hidden cells in a bare grid\n\
-      --effort=EFFORT   think fast or best (default) about guesses\n\
-      --jobs=N          use N threads (default: all processors)\n"),
+Getting better:\n\
+      --review          grade the moves of your last game, or of each FILE\n\
+      --retry[=MOVE]    play that game again from before the fatal move, or MOVE\n\
+      --stats           tell how you are doing, in all your games or the FILEs\n\
+      --scores          list your best times\n\
+      --train[=PATTERN]  give ten drills on your own mistakes, or on PATTERN\n"),
 };
+
+/* TRANSLATORS: Keep this and the group before it within 22 lines.  */
+static char const how_to_play[] = N_ ("\
+How to play:\n\
+  mineswip 6 5 1            play on 6 rows and 5 columns, with 1 mine\n\
+  mineswip expert           play a level: beginner, intermediate or expert\n\
+  mineswip --modern --stay  start safely, with color, and play game after game\n\
+\n\
+You win by opening every cell that has no mine.  Type these at the prompt:\n\
+  x 2 3   open the cell in row 2, column 3\n\
+  ? 2 3   put a flag on that cell, or take it off\n\
+  t       get a tip, with its proof\n\
+  h       list all the commands\n\
+  q       quit\n\
+\n\
+See 'man mineswip' for more.\n");
 
 static void
 print_patterns (void)
@@ -95,24 +118,12 @@ Usage: %s [OPTION]... [ROWS COLUMNS MINES | LEVEL]\n\
   or:  %s --retry|--review|--stats|--train|--fields|--analyze [FILE]...\n"),
           program_name, program_name);
   fputs (_ ("\
-Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n\
-\n\
-  mineswip --modern --stay     play: 'x ROW COLUMN' opens, 'f' flags, 'h' helps\n\
-  mineswip --fair expert       play fair: never lose to a forced guess\n\
-  mineswip --no-guess=medium   think: type 'n' for a nudge, 't' for a tip\n\
-  mineswip --review            go over your last game\n\
-  mineswip --train             drill the patterns that you miss\n"),
+Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n"),
          stdout);
   for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
     printf ("\n%s", _ (groups[i]));
-  putchar ('\n');
   print_patterns ();
-  fputs (_ ("\
-A FILE of - is standard input.  So is no FILE, except that --review and --retry\n\
-then take the last finished game, and --stats and --train your history.  The\n\
-exit status is 0 for work done, a lost game included; 1 for bad data or other\n\
-trouble; 2 for a wrong command line.  See 'man mineswip' for more.\n"),
-         stdout);
+  printf ("\n%s", _ (how_to_play));
 #ifdef PACKAGE_PACKAGER_BUG_REPORTS
   printf (_ ("Report bugs to: %s\n"), PACKAGE_PACKAGER_BUG_REPORTS);
 #endif

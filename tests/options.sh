@@ -101,6 +101,11 @@ play --version
 shows 'mineswip '
 play --help
 shows 'Usage: mineswip'
+lines_fit
+# What stays on a screen of 24 rows, above the shell's prompt, is how to play.
+tail -n 23 out >screen && mv screen out
+shows 'Getting better:' 'mineswip 6 5 1' 'x 2 3' '? 2 3'
+lacks UVa threads
 
 # A value that a Korean screen shows can be typed back, in any locale, and an
 # error there lists both forms.
@@ -133,5 +138,10 @@ for names in single:단일 chain:연쇄 cases:가정 count:개수; do
   play "--train=$(printf %s "${names#*:}" | iconv -f UTF-8 -t EUC-KR) --seed=1" t
   shows "Pattern: ${names%:*}."
 done
+
+LC_ALL=ko_KR.UTF-8 play --help
+lines_fit
+tail -n 23 out >screen && mv screen out
+shows '실력 키우기:' 'mineswip 6 5 1' 'x 2 3' '? 2 3'
 
 Exit 0
