@@ -17,10 +17,17 @@ done <options
 expect 2 mineswip --train=none
 patterns=$(sed -n "s/^  - '\(.*\)'/\1/p" err)
 [ -n "$patterns" ] || give_up 'no patterns found'
-play --help
+tr -s ' \n' ' ' <"$abs_top_srcdir/doc/patterns.texi" >manual
 for pattern in $patterns; do
+  play --help
   grep '^A PATTERN' out | grep -q " ${pattern}[,.]" || give_up "the help lacks $pattern"
   grep -qx "\.B $pattern" entries || fail_ "the man page lacks $pattern"
+  # The manual quotes the rule with which a round of drills begins.
+  play "--train=$pattern --seed=1" q
+  rule=$(sed -n "/^  $pattern: /,/^    1 2 /p" out | sed "\$d; s/^  $pattern: //" |
+    tr -s ' \n' ' ')
+  [ -n "$rule" ] || give_up "no rule found for $pattern"
+  grep -qF -e "$rule" manual || fail_ "the manual lacks this rule: $rule"
 done
 
 version=$(mineswip --version | sed 1q)
