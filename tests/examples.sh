@@ -17,8 +17,11 @@ chmod +x solution
   sed -n '/^\.SH EXAMPLES/,$p' "$abs_top_srcdir/man/mineswip.1" |
     sed -n '/^\.nf/,/^\.fi/p' |
     sed "s/^\\.[nf][fi]/END/; s/\\\\-/-/g; s/\\\\&//; s/\\\\(aq/'/g; s/\\\\e/\\\\/g"
-  cat "$abs_top_srcdir"/doc/*.texi | sed -n '/^@example/,/^@end example/p' |
-    sed 's/^@.*example/END/; s/@dots{}/.../; s/@kbd{\(.*\)}$/\1/'
+  # Each chapter begins with no stored games.
+  for chapter in "$abs_top_srcdir"/doc/*.texi; do
+    lines '$ rm -rf state'
+    sed -n '/^@example/,/^@end example/p' "$chapter"
+  done | sed 's/^@.*example/END/; s/@dots{}/.../; s/@kbd{\(.*\)}$/\1/'
 } | awk '/^\$ bench\// { name = ""; next }
          /^\$ / { close(name); base = sprintf("example%03d", ++count)
                   print substr($0, 3) >(base ".sh"); close(base ".sh")
