@@ -10,6 +10,8 @@ tr -c 'a-z-' '\n' <out | grep '^--[a-z]' | sort -u >options
 sed 's/\\-/-/g' "$abs_top_srcdir/man/mineswip.1" | grep -A1 '^\.TP' >entries
 while read -r option; do
   grep -q -e "$option" entries || fail_ "the man page lacks $option"
+  grep -qF -e "@option{$option}" "$abs_top_srcdir/doc/invoking.texi" ||
+    fail_ "the manual lacks $option"
   grep -q -e "$option" "$abs_top_srcdir/build-aux/completion.bash" ||
     fail_ "the completion lacks $option"
 done <options
