@@ -23,7 +23,7 @@ tr -s ' \n' ' ' <"$abs_top_srcdir/doc/patterns.texi" >manual
 for pattern in $patterns; do
   play --help
   grep '^A PATTERN' out | grep -q " ${pattern}[,.]" || give_up "the help lacks $pattern"
-  grep -qx "\.B $pattern" entries || fail_ "the man page lacks $pattern"
+  grep -qF "\\fB$pattern\\fP" entries || fail_ "the man page lacks $pattern"
   # The manual quotes the rule with which a round of drills begins.
   play "--train=$pattern --seed=1" q
   rule=$(sed -n "/^  $pattern: /,/^    1 2 /p" out | sed "\$d; s/^  $pattern: //" |

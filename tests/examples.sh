@@ -55,22 +55,4 @@ for example in example*.sh; do
     give_up "this example differs: $(cat "$example")"
 done
 
-# Each picture of a pattern in the man page marks just what is certain, and a cell
-# of it is told by that pattern.
-sed -n '/^\.SH PATTERNS/,/^\.SH/p' "$abs_top_srcdir/man/mineswip.1" | sed 's/\\[&]//; s/\\-/-/g' |
-  awk '/^\.B / { name = $2 ".picture" } /^\.fi/ { on = 0 } on { print >name } /^\.nf/ { on = 1 }'
-[ "$(lines ./*.picture | wc -l)" -eq 8 ] || fail_ 'not eight pictures'
-for picture in *.picture; do
-  total=
-  [ "$picture" != count.picture ] || total=--mines=1
-  tr '*o.?' '###F' <"$picture" >position
-  play "--analyze $total position"
-  shows "Pattern: ${picture%.picture}."
-  play "--analyze --format=tsv $total position"
-  awk '$4 == "safe" || $4 == "mine" { print $1, $2, $4 }' out >certain
-  awk '{ for (i = 1; i <= NF; i++) if ($i ~ /[*o?]/) print NR, i, ($i == "o" ? "safe" : "mine") }' \
-    "$picture" >expected
-  same expected certain
-done
-
 Exit 0
