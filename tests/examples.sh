@@ -11,12 +11,21 @@ unset LC_ALL
 lines '#!/bin/sh' 'exec mineswip --fields' >solution
 chmod +x solution
 
+unroff() {
+  sed "s/\\\\-/-/g; s/\\\\&//; s/\\\\(aq/'/g; s/\\\\e/\\\\/g"
+}
+
+# man_examples HEADING FOLDER: print those of the page in that folder.
+man_examples() {
+  sed -n "/^\\.SH $1/,\$p" "$abs_top_srcdir/$2/mineswip.1" |
+    sed -n '/^\.nf/,/^\.fi/p' | sed 's/^\.[nf][fi]/END/' | unroff
+}
+
 # shellcheck disable=SC2016 # The backquotes and dollars are for sed and awk.
 {
   sed -n '/^```console/,/^```$/p' "$abs_top_srcdir/README.md" | sed 's/^```.*/END/'
-  sed -n '/^\.SH EXAMPLES/,$p' "$abs_top_srcdir/man/mineswip.1" |
-    sed -n '/^\.nf/,/^\.fi/p' |
-    sed "s/^\\.[nf][fi]/END/; s/\\\\-/-/g; s/\\\\&//; s/\\\\(aq/'/g; s/\\\\e/\\\\/g"
+  man_examples EXAMPLES man
+  man_examples 예제 man/ko | sed 's/^\$ /$ export LANG=ko_KR.UTF-8; /'
   # Each chapter begins with no stored games.
   for chapter in "$abs_top_srcdir"/doc/*.texi; do
     lines '$ rm -rf state'
@@ -29,9 +38,11 @@ chmod +x solution
          /^END$/ { name = "" }
          name { print >name }'
 [ "$(lines example*.sh | wc -l)" -gt 20 ] || fail_ 'too few examples found'
+grep -q '^export LANG=ko' example*.sh || fail_ 'no Korean examples found'
 
 tidy() {
-  expand | sed 's/ *$//; /^$/d; /^  The game is kept/d; s/Time [0-9.]* s/Time/'
+  expand | sed 's/ *$//; /^$/d; /^  The game is kept/d; s/Time [0-9.]* s/Time/' |
+    sed 's/시간 [0-9.]*초/시간/'
 }
 
 for example in example*.sh; do
@@ -53,6 +64,14 @@ for example in example*.sh; do
          skipping = 0 }
        END { exit wrong || (at < count && !skipping) }' printed shown >err ||
     give_up "this example differs: $(cat "$example")"
+done
+
+# The man page opens with the board of the plain game, as it really looks.
+for language in C:man ko_KR.UTF-8:man/ko; do
+  LANG=${language%:*} play '6 5 1' q
+  grep '^[1-6] |' out >expected
+  grep '^[1-6] |' "$abs_top_srcdir/${language#*:}/mineswip.1" | sed '6q' | unroff >shown
+  same expected shown
 done
 
 Exit 0
