@@ -17,10 +17,10 @@ enum rule
   RULE_GUARD_FLAGS, /* A cell with a flag cannot be opened directly.  */
   RULE_FLAGS_STOP,  /* Nor does a flood open it.  */
   RULE_ASSIST,      /* A move that opens also does all that is obvious.  */
-  /* These two change no move.  Whoever plays the match moves its mines, and
-     the last layout then replays all of it.  */
+  /* match_apply ignores these two.  The judge carries them out, by moving the
+     mines.  The last layout fits every move, so it replays the whole game.  */
   RULE_FAIR,   /* The first cell and a forced guess never explode. */
-  RULE_STRICT, /* With that: any other guess does. */
+  RULE_STRICT, /* Beside RULE_FAIR: any other guess explodes.  */
   RULES
 };
 
@@ -53,8 +53,8 @@ enum event_kind
   EVENT_FLAG,
   EVENT_CHORD,
   EVENT_OBVIOUS,
-  EVENT_SLIP,   /* What is left of a move that was taken back: its mine.  */
-  EVENT_ADVICE, /* The player had a tip or odds.  */
+  EVENT_SLIP,   /* A move was taken back.  Its cell is the mine it hit.  */
+  EVENT_ADVICE, /* The player had a nudge, a tip or the odds.  */
   EVENT_RULE,
   EVENT_KINDS
 };
@@ -85,9 +85,9 @@ struct match
   struct game game;
   enum start start;
   uint64_t seed;
-  bool dealt;   /* Whether the mines are placed, as the first x does.  */
-  dealer *deal; /* Does that from START_NO_GUESS on, unless null.  */
-  idx_t layout_changes; /* How often they have been placed anew since. */
+  bool dealt;   /* Whether the mines are placed.  The first x places them.  */
+  dealer *deal; /* Places them for a no-guess board.  It may be null.  */
+  idx_t layout_changes; /* How often the mines have moved since then.  */
   bool past[PASTS];
   int64_t milliseconds;
   int64_t finished_at; /* In seconds since 1970, or 0 if not known. */
@@ -104,12 +104,12 @@ struct match
 struct blast
 {
   cell_id mine; /* NO_CELL if none.  */
-  bool midway;  /* Whether the move had gone on by itself before that.  */
+  bool midway;  /* Whether an automatic step of the move set it off.  */
   int wrong_count;
   cell_id wrong_flags[NEIGHBORS];
 };
 
-/* What came of an event.  A blast in a game that goes on was a slip.  */
+/* What came of an event.  If the game survives a blast, that was a slip.  */
 struct ruling
 {
   enum refusal refusal;
@@ -117,7 +117,7 @@ struct ruling
   struct blast blast;
 };
 
-/* Whoever wants to follow a move as it unfolds.  Either call may be null.  */
+/* Callbacks that follow a move step by step.  Either one may be null.  */
 struct witness
 {
   /* The valid MOVE, which opens cells, is about to be made.  */
@@ -145,8 +145,8 @@ struct match match_copy (struct match const *match, idx_t count);
    the same rules.  */
 void match_retry (struct match *match, idx_t number);
 
-/* Whether nothing is obvious in MATCH but that it has as many flags as mines,
-   so that an EVENT_OBVIOUS would open the rest.  */
+/* Whether MATCH has as many flags as mines, and no obvious move left.  An
+   EVENT_OBVIOUS would then open the rest.  */
 bool match_awaits_finish (struct match const *match);
 
 /* The cell that MATCH's first x opened, or NO_CELL. */
@@ -161,16 +161,15 @@ bool match_adopted_late (struct match const *match, enum rule rule);
 /* Whether MATCH may count in the scores, and for streaks and best times.  */
 bool match_is_ranked (struct match const *match);
 
-/* Whether MATCH's time says how fast it was played: it took more than one move
-   that opens, and its board was not to be seen elsewhere.  */
+/* Whether MATCH's time says how fast it was played.  It does not if one move
+   ended the game, or if the player could have seen the mines elsewhere.  */
 bool match_is_timed (struct match const *match);
 
 /* Whether the program did obvious moves for the player.  */
 bool match_is_assisted (struct match const *match);
 
-/* Whether every move and slip of EARLIER is also one of LATER, in the same
-   order, from the start and on the same board, unless fair play moved mines.
- */
+/* Whether LATER begins with all the moves and slips of EARLIER.  The two must
+   also have the same board, except for mines that fair play moved.  */
 bool match_leads_to (struct match const *earlier, struct match const *later);
 
 void match_free (struct match *match);

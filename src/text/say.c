@@ -24,8 +24,8 @@ say (FILE *out, char const *format, ...)
   va_end (arguments);
 }
 
-/* Whether the first LENGTH bytes of TEXT, which a blank follows, end a clause.
-   A comma between two cells does not.  */
+/* Whether a clause ends after LENGTH bytes of TEXT, where there is a blank.
+   A comma between two cells, as in "(1,2), (1,3)", does not end a clause.  */
 static bool
 ends_clause (char const *text, size_t length)
 {
@@ -35,9 +35,9 @@ ends_clause (char const *text, size_t length)
                  && (text[length - 2] != ')' || text[length + 1] != '(')));
 }
 
-/* The length of the most words of TEXT's first line that fit in ROOM, but at
-   least one.  If some are left, stop after a sentence, or else after a clause
-   where that wastes little.  */
+/* Return how many bytes of TEXT's first line to print in ROOM columns.  That
+   is always at least one word.  If the line must be broken, prefer the end of
+   a sentence, and then the end of a clause in its second half.  */
 static size_t
 fitting_length (char const *text, int room)
 {
@@ -109,8 +109,8 @@ say_command (FILE *out, char const *lead, char const *command)
   say (out, "%s", command);
 }
 
-/* The line INDEX of TEXT, whose length goes to *LENGTH; it is empty past the
-   end.  */
+/* Return the line INDEX of TEXT, and store its length in *LENGTH.  A line past
+   the end of TEXT is empty.  */
 static char const *
 line_of (char const *text, int index, size_t *length)
 {
@@ -120,7 +120,7 @@ line_of (char const *text, int index, size_t *length)
   return text;
 }
 
-/* The columns that LENGTH bytes of LINE take, whose colors take none.  */
+/* The width of LENGTH bytes of LINE.  Its color codes take no room.  */
 static int
 line_width (char const *line, size_t length)
 {

@@ -34,8 +34,8 @@ void say_paragraphs (FILE *out, char const *text, int width);
 /* The columns that the lines of BLOCK take.  */
 int say_block_width (struct buffer *block);
 
-/* Print the lines of COUNT BLOCKS side by side.  A block
-   that would pass 80 columns begins a new band.  */
+/* Print the lines of COUNT BLOCKS side by side.  A block that would pass 80
+   columns goes below the others.  */
 void say_side_by_side (FILE *out, struct buffer *blocks, idx_t count);
 
 #endif

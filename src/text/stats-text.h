@@ -16,19 +16,19 @@ struct stats_style
   bool brief; /* Plot nothing.  */
 };
 
-/* Tell of the kinds of game, the losses and the trends. */
+/* Print the kinds of game, the causes of the losses, and the trends.  */
 void stats_tell (FILE *out, struct stats const *stats,
                  struct stats_style style);
 
-/* Tell of the patterns, with the COURSE of their drills, and of the one to
-   train.  */
+/* Print the table of patterns, with the results of their drills from COURSE.
+   Then name the pattern to train.  */
 void stats_tell_patterns (FILE *out, struct weakness const *weakness,
                           struct course const *course);
 
-/* A game's date is shown in local time, unless its file told the day itself.
- */
+/* The functions below show a game's date in local time.  If its file gave a
+   date with no time zone, they show that date as it was written.  */
 
-/* Print GAME, which is kept in FILE or else null, as tab-separated values. */
+/* Print GAME as tab-separated values.  FILE is null if it is not kept.  */
 void game_list_line (FILE *out, struct past_game const *game,
                      char const *file);
 
