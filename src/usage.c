@@ -58,12 +58,12 @@ Choosing the board:\n\
       --first=ROW,COL   begin by opening this cell\n"),
   N_ ("\
 Playing:\n\
-      --modern          use --start=opening, and the next five options\n\
+      --modern          use --start=opening, --color=auto and the next four\n\
       --guard-flags     refuse to open a cell that has a flag\n\
       --no-debris       after a loss, show the true numbers, not random marks\n\
       --ruler           number the rows and columns in full\n\
       --counter         show the mines not flagged, and the time\n\
-      --color[=WHEN]    use color always, never (default), or auto\n\
+      --color[=WHEN]    use color; WHEN is always (if left out), never or auto\n\
       --brief           use sentences instead of boards; in --stats, no plots\n\
       --assist          flag and open the obvious cells for you\n\
       --practice        take back a move that hits a mine, and explain it\n\
@@ -115,8 +115,10 @@ usage_print_help (void)
 {
   printf (_ ("\
 Usage: %s [OPTION]... [ROWS COLUMNS MINES | LEVEL]\n\
-  or:  %s --retry|--review|--stats|--train|--fields|--analyze [FILE]...\n"),
-          program_name, program_name);
+  or:  %s --review|--stats|--train [OPTION]... [FILE]...\n\
+  or:  %s --fields|--analyze [OPTION]... [FILE]...\n\
+  or:  %s --retry[=MOVE] [OPTION]... [FILE]\n"),
+          program_name, program_name, program_name, program_name);
   fputs (_ ("\
 Play Minesweeper a line at a time, by default on 9 by 9 cells with 10 mines.\n"),
          stdout);
