@@ -32,6 +32,16 @@ for pattern in $patterns; do
   grep -qF -e "$rule" manual || fail_ "the manual lacks this rule: $rule"
 done
 
+# "info mineswip A B" finds A only in the top menu, and B only in that of A.
+sed -n 's/.*fBinfo mineswip \([A-Z][^\\]*\).*/\1/p' "$abs_top_srcdir/man/mineswip.1" >nodes
+[ -s nodes ] || fail_ 'no nodes found'
+while read -r chapter section; do
+  file=$(grep -l "^@node $chapter\$" "$abs_top_srcdir"/doc/*.texi)
+  { grep -q "^\* $chapter::" "$abs_top_srcdir/doc/mineswip.texi" &&
+    grep -q "^@node ${section:-$chapter}\$" "$file"; } ||
+    fail_ "info mineswip $chapter $section finds nothing"
+done <nodes
+
 version=$(mineswip --version | sed 1q)
 for catalog in po/ko.po man/po/ko.po; do
   grep -qF "Project-Id-Version: $version\\n" "$abs_top_srcdir/$catalog" ||
