@@ -29,7 +29,7 @@ man_examples() {
   # Each chapter begins with no stored games.
   for chapter in "$abs_top_srcdir"/doc/*.texi; do
     lines '$ rm -rf state'
-    sed -n '/^@example/,/^@end example/p' "$chapter"
+    sed 's/verbatim$/example/' "$chapter" | sed -n '/^@example/,/^@end example/p'
   done | sed 's/^@.*example/END/; s/@dots{}/.../; s/@kbd{\(.*\)}$/\1/'
 } | awk '/^\$ bench\// { name = ""; next }
          /^\$ / { close(name); base = sprintf("example%03d", ++count)
