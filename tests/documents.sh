@@ -5,8 +5,9 @@
 . "${abs_top_srcdir:?}/tests/common.sh"
 
 play --help
-tr -c 'a-z-' '\n' <out | grep '^--[a-z]' | sort -u >options
-[ "$(wc -l <options)" -gt 20 ] || give_up 'too few options found'
+mv out help
+tr -c 'a-z-' '\n' <help | grep '^--[a-z]' | sort -u >options
+[ "$(wc -l <options)" -gt 20 ] || fail_ 'too few options found'
 sed 's/\\-/-/g' "$abs_top_srcdir/man/mineswip.1" | grep -A1 '^\.TP' >entries
 while read -r option; do
   grep -q -e "$option" entries || fail_ "the man page lacks $option"
@@ -21,8 +22,7 @@ patterns=$(sed -n "s/^  - '\(.*\)'/\1/p" err)
 [ -n "$patterns" ] || give_up 'no patterns found'
 tr -s ' \n' ' ' <"$abs_top_srcdir/doc/patterns.texi" >manual
 for pattern in $patterns; do
-  play --help
-  grep '^A PATTERN' out | grep -q " ${pattern}[,.]" || give_up "the help lacks $pattern"
+  grep '^A PATTERN' help | grep -q " ${pattern}[,.]" || fail_ "the help lacks $pattern"
   grep -qF "\\fB$pattern\\fP" entries || fail_ "the man page lacks $pattern"
   # The manual quotes the rule with which a round of drills begins.
   play "--train=$pattern --seed=1" q

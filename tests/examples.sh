@@ -1,7 +1,7 @@
 #!/bin/sh
 # The examples of the README, the man page and the manual print what they show.
 # An example is a line "$ COMMAND" and those after it, where "..." stands for any
-# lines, and what follows a prompt is typed.  Those of bench/ take too long.
+# lines, and what follows a prompt is typed.
 
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
@@ -31,8 +31,7 @@ man_examples() {
     lines '$ rm -rf state'
     sed 's/verbatim$/example/' "$chapter" | sed -n '/^@example/,/^@end example/p'
   done | sed 's/^@.*example/END/; s/@dots{}/.../; s/@kbd{\(.*\)}$/\1/'
-} | awk '/^\$ bench\// { name = ""; next }
-         /^\$ / { close(name); base = sprintf("example%03d", ++count)
+} | awk '/^\$ / { close(name); base = sprintf("example%03d", ++count)
                   print substr($0, 3) >(base ".sh"); close(base ".sh")
                   name = base ".out"; printf "" >name; next }
          /^END$/ { name = "" }

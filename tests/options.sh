@@ -101,10 +101,15 @@ play --version
 shows 'mineswip '
 play --help
 shows 'Usage: mineswip'
-lines_fit
-# What stays on a screen of 24 rows, above the shell's prompt, is how to play.
-tail -n 23 out >screen && mv screen out
-shows 'Getting better:' 'mineswip 6 5 1' 'x 2 3' '? 2 3'
+
+# help_ends_with HEADING: on 24 rows, what stays above the shell's prompt is the
+# group with that heading, and how to play.
+help_ends_with() {
+  lines_fit
+  tail -n 23 out >screen && mv screen out
+  shows "$1" 'mineswip 6 5 1' 'x 2 3' '? 2 3'
+}
+help_ends_with 'Getting better:'
 lacks UVa threads
 
 # A value that a Korean screen shows can be typed back, in any locale, and an
@@ -140,8 +145,6 @@ for names in single:단일 chain:연쇄 cases:가정 count:개수; do
 done
 
 LC_ALL=ko_KR.UTF-8 play --help
-lines_fit
-tail -n 23 out >screen && mv screen out
-shows '실력 키우기:' 'mineswip 6 5 1' 'x 2 3' '? 2 3'
+help_ends_with '실력 키우기:'
 
 Exit 0
