@@ -46,9 +46,11 @@ It is 1 for bad data or other trouble, and 2 for a wrong command line.\n"),
   N_ ("\
 Choosing the board:\n\
       --level=LEVEL     beginner (9 9 10), intermediate (16 16 40)\n\
-                          or expert (16 30 99); --stats then counts only those\n\
-      --start=KIND      the first cell can be a mine (any, the default), is safe\n\
-                          (safe), or has no mine around it either (opening)\n\
+                          or expert (16 30 99);\n\
+                          with --stats, count only the games of that level\n\
+      --start=KIND      any: the first cell can be a mine (default)\n\
+                        safe: it is never a mine\n\
+                        opening: it has no mine around it either\n\
       --no-guess[=TIER]  deal a board that needs no guess;\n\
                           TIER is easy, medium, hard or evil\n\
       --fair[=strict]   a guess that you cannot avoid never explodes;\n\
@@ -58,13 +60,16 @@ Choosing the board:\n\
       --first=ROW,COL   begin by opening this cell\n"),
   N_ ("\
 Playing:\n\
-      --modern          use --start=opening, --color=auto and the next four\n\
+      --modern          use --start=opening, --color=auto, --guard-flags,\n\
+                          --no-debris, --ruler and --counter\n\
       --guard-flags     refuse to open a cell that has a flag\n\
       --no-debris       after a loss, show the true numbers, not random marks\n\
       --ruler           number the rows and columns in full\n\
       --counter         show the mines not flagged, and the time\n\
-      --color[=WHEN]    use color; WHEN is always (if left out), never or auto\n\
-      --brief           use sentences instead of boards; in --stats, no plots\n\
+      --color[=WHEN]    use color; WHEN is always, never or auto;\n\
+                          --color alone means always\n\
+      --brief           answer in sentences instead of drawing the board;\n\
+                          with --stats, leave out the plots\n\
       --assist          flag and open the obvious cells for you\n\
       --practice        take back a move that hits a mine, and explain it\n\
       --stay            after a game, offer another, a retry, a review or drills\n\
@@ -72,8 +77,9 @@ Playing:\n\
   N_ ("\
 Getting better:\n\
       --review          grade the moves of your last game, or of each FILE\n\
-      --retry[=MOVE]    play that game again from before the fatal move, or MOVE\n\
-      --stats           tell how you are doing, in all your games or the FILEs\n\
+      --retry[=MOVE]    play a game again from just before the move that lost,\n\
+                          or from just before MOVE\n\
+      --stats           sum up all your games, or those in the FILEs\n\
       --scores          list your best times\n\
       --train[=PATTERN]  give ten drills on your own mistakes, or on PATTERN\n"),
 };
