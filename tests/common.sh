@@ -10,8 +10,8 @@ PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$abs_top_builddir/tests/proof
 PATH=$abs_top_builddir/tests/judge:$PATH
 if [ -n "${EMULATOR-}" ]; then
   mkdir emulated
-  for program in src/mineswip tests/terminal tests/chop tests/judge/simulate \
-    tests/proof/follow-tips tests/proof/name-tips; do
+  for program in src/mineswip tests/terminal tests/chop tests/seal \
+    tests/judge/simulate tests/proof/follow-tips tests/proof/name-tips; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$abs_top_builddir/$program" >"emulated/${program##*/}"
   done
@@ -19,7 +19,7 @@ if [ -n "${EMULATOR-}" ]; then
   PATH=$PWD/emulated:$PATH
 fi
 
-unset XDG_CONFIG_HOME LANG LANGUAGE LC_CTYPE LC_MESSAGES NO_COLOR MINESWIP_PORTABLE
+unset XDG_CONFIG_HOME LANG LANGUAGE LC_CTYPE LC_MESSAGES NO_COLOR SCREEN MINESWIP_PORTABLE
 export LC_ALL=C HOME="$PWD" XDG_STATE_HOME="$PWD/state" XDG_CONFIG_DIRS="$PWD/xdg"
 export MINESWIP_LOCALEDIR="$abs_top_builddir/tests/locale"
 exec </dev/null
@@ -112,6 +112,21 @@ same() {
 output_is() {
   lines "$@" >expected
   same expected
+}
+
+# screen_is [NUMBER]: the last output is standard input, from its first line or
+# from the prompt NUMBER on.  A color is written as its code in angle brackets.
+screen_is() {
+  cat >expected
+  sed -n "${1+/^}${1-1}${1+ >>/},\$p" out |
+    sed "s/>> \$/>>/; s/$(printf '\033')\[\([0-9;]*\)m/<\1>/g" >shown
+  same expected shown
+}
+
+# words_are [NUMBER]: the same, without the frames of the board and empty lines.
+words_are() {
+  sed -E '/^ *[0-9]+ \|/d; /^ +[-0-9 ]*$/d; /^$/d' out >words && mv words out
+  screen_is "$@"
 }
 
 # lines_fit: no line of the last output is wider than 80 columns.  A Hangul

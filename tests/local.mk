@@ -42,7 +42,7 @@ shell_tests = \
   tests/transcripts.sh \
   tests/trouble.sh
 
-test_tools = tests/chop tests/terminal
+test_tools = tests/chop tests/seal tests/terminal
 
 include tests/deal/local.mk
 include tests/guess/local.mk

@@ -10,7 +10,9 @@
      !kill N       send the signal N, or STOP, TSTP or CONT
      !sleep N      wait N microseconds
      !run COMMAND  run a shell command
-     !hangup       close the terminal  */
+     !hangup       close the terminal
+
+   The terminal tells its size only if SCREEN gives one, such as "24 80".  */
 
 #include <config.h>
 
@@ -56,6 +58,13 @@ start (int master, char **command)
   CHECK (tcgetattr (slave, &modes) == 0);
   modes.c_oflag &= ~(tcflag_t) ONLCR;
   CHECK (tcsetattr (slave, TCSANOW, &modes) == 0);
+  char *size = getenv ("SCREEN");
+  if (size)
+    {
+      struct winsize window = { .ws_row = strtol (size, &size, 10) };
+      window.ws_col = strtol (size, NULL, 10);
+      CHECK (ioctl (slave, TIOCSWINSZ, &window) == 0);
+    }
   for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
     dup2 (slave, descriptor);
   close (slave);

@@ -19,6 +19,7 @@ shell_tests += \
   tests/judge/journey.sh \
   tests/judge/review.sh \
   tests/judge/stats.sh \
+  tests/judge/tables.sh \
   tests/judge/train.sh
 
 test_tools += tests/judge/simulate

@@ -1,0 +1,200 @@
+#!/bin/sh
+# The tables and plots of --stats and --scores, against figures worked out by hand.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+export TZ=UTC0
+mkdir -p state/mineswip
+
+# Make the history of the games on standard input, a day apart.  A line is an
+# entry from its size on.  A star stands for no grades but "safe".
+history_of() {
+  awk '{ sub(/\*/, "0 0 0 0")
+         if ($12 != "") while (NF < 23) $(NF + 1) = "0/0"
+         print NR, 1700000000 + 86400 * NR, $0 }' |
+    seal history 2 >state/mineswip/history
+}
+
+# The ranked beginner games:
+#   results      won won won lost won won lost lost lost won won: 7 of 11
+#   streaks      3, 2 and the present 2
+#   times        10 20 25 30 40 90, as one win has none: the median is 27.5
+#   3BV a second 0.2 0.5 1 1.6 2 3: the median is 1.3
+#   mistakes     0 1 0 0 2 0 1 4 0 0 0
+# In the plot of the times, half a row is 90 / 8 seconds.
+history_of <<'END'
+9 9 10 any manual plain ranked won timed 40000 20 *
+9 9 10 any manual plain ranked won timed 10000 30 0 3 1 0 0/7 1/2
+9 9 10 any manual plain unranked won timed 5000 20 *
+9 9 10 any manual plain ranked won timed 30000 30 *
+9 9 10 any manual plain ranked luck timed 3000 30 1 0 0 0
+9 9 10 any manual fair ranked won timed 8000 12 *
+9 9 10 any manual plain ranked won timed 20000 40 0 0 2 0 0/1 0/0 2/3
+9 9 10 any manual plain ranked won untimed 1000 1 *
+9 9 10 any manual plain ranked guess timed 3000 30 0 0 1 0 0/0 0/0 1/1
+9 9 10 any manual plain ranked blunder timed 3000 30 0 0 3 1 1/32 0/0 3/4
+9 9 10 any manual plain unranked luck timed 5000 20 1 0 0 0
+9 9 10 any manual plain ranked poor timed 3000 30 1 0 0 0
+16 30 99 safe manual plain ranked luck timed 70000 150 2 0 0 0
+9 9 10 any manual plain ranked won timed 90000 18 *
+9 9 10 any manual plain ranked won timed 25000 40 *
+END
+play --stats
+screen_is <<'END'
+Board     Games  Won  Streak   Best  Median  3BV/s  Rules
+beginner     11    7     2/3  10.00   27.50   1.30  any
+beginner      2    1       -      -    5.00   4.00  any, unranked
+expert        1    0     0/0      -       -      -  safe
+beginner      1    1     1/1   8.00    8.00   1.50  any, fair
+  Times are the seconds of wins.  A streak is the present one, then the longest.
+
+Why you lost
+       3 bad luck        you had to guess, and chose a reasonable cell
+       1 poor guess      you had to guess, but another cell was much safer
+       1 needless guess  you guessed while a cell was certainly safe
+       1 blunder         you opened a cell that was certainly a mine
+
+The kind that you play most (beginner, the first line), earliest to latest
+  Seconds a win, over the 6 wins whose time counts:
+     90.0 |              #
+          |              #
+          |  #     .     #
+          |  #  .  #  #  #  #
+        0 +------------------
+  Too few wins to tell a trend in time: it takes 10, and there are 6.
+  Mistakes a game (moves graded missed or blunder), over 11 games:
+      4.0 |                       #
+          |                       #
+          |              #        #
+          |     #        #     #  #
+        0 +---------------------------------
+  Your mistakes have changed no more than chance would explain.
+
+The latest games, with the file for mineswip --review or --retry
+  2023-11-26  beginner  poor guess  -
+  2023-11-27  expert    bad luck    -
+  2023-11-28  beginner  won         -
+  2023-11-29  beginner  won         -
+
+Pattern  Needed  Missed   Rate
+single       40       1   2.5%
+1-1           2       1  50.0%
+1-2           8       6  75.0%
+1-2-1         0       0      -
+1-2-2-1       0       0      -
+chain         0       0      -
+cases         0       0      -
+count         0       0      -
+  Your weakest pattern is 1-2.
+  To work on it: mineswip --train=1-2
+END
+[ ! -s err ] || give_up 'a warning'
+play --scores
+screen_is <<'END'
+Board              First cell  Best time  Won  Played
+9 9 10 (beginner)  any           10.00 s    7      11
+9 9 10 (beginner)  any, fair      8.00 s    1       1
+16 30 99 (expert)  safe                -    0       1
+END
+
+# Six kinds are shown: those played most, and of equals the one played last.  A
+# game that took under a tenth of a second has no speed.
+history_of <<'END'
+9 9 11 any manual plain ranked won timed 99 2 *
+9 9 11 any manual plain ranked won timed 100 2 *
+9 10 10 any manual plain ranked lost timed 1000 2
+10 9 10 any manual plain ranked luck timed 1000 2 * 0/0 0/0 0/0 0/0 0/0 0/0 0/0 0/0 estimated
+2 2 1 any manual plain ranked luck timed 1000 2 *
+2 2 1 any assisted plain ranked luck timed 1000 2 *
+2 2 1 any manual strict ranked luck timed 1000 2 *
+2 2 1 evil manual plain ranked luck timed 1000 2 *
+2 2 1 no-guess manual plain ranked won timed 50 2 *
+9 10 10 any manual plain ranked lost timed 1000 2
+END
+play '--stats --brief'
+complains 'in 1 game, some grades rest on estimates'
+complains '2 games have no grades'
+sed '/^The latest/,$d' out >top && mv top out
+screen_is <<'END'
+Board    Games  Won  Streak  Best  Median  3BV/s  Rules
+9 10 10      2    0     0/0     -       -      -  any
+9 9 11       2    2     2/2  0.10    0.10  20.00  any
+2 2 1        1    1     1/1  0.05    0.05      -  no-guess
+2 2 1        1    0     0/0     -       -      -  no-guess (evil)
+2 2 1        1    0     0/0     -       -      -  any, strict
+2 2 1        1    0     0/0     -       -      -  any, assisted
+  Kinds played less: 2, with 2 games.  --format=tsv lists every game.
+  Times are the seconds of wins.  A streak is the present one, then the longest.
+
+Why you lost
+       5 bad luck        you had to guess, and chose a reasonable cell
+  Games that were too large or too hard to grade: 2.
+
+The kind that you play most (9 10 10, the first line), earliest to latest
+  Too few wins to tell a trend in time: it takes 10, and there are 0.
+  Too few games to tell a trend in mistakes: it takes 10, and there are 0.
+
+END
+play '--stats --level=beginner'
+shows 'no game of that level'
+
+# wins SECONDS...: a history of these wins.  Each has a mistake for every ten
+# seconds.
+wins() {
+  for seconds; do
+    echo "9 9 10 any manual plain ranked won timed ${seconds}000 9 0 0 $((seconds / 10)) 0"
+  done | history_of
+  play --stats
+}
+wins 90 80 70 60 50 40 30 20 10
+shows 'it takes 10, and there are 9.'
+wins 100 90 80 70 60 50 40 30 20 10
+shows 'faster: from 90.0 s to 20.0 s (first and last 3 wins).' \
+  'fewer mistakes: from 9.00 to 2.00 a game (first and last 3).'
+wins 10 20 30 40 50 60 70 80 90 100 110 120
+shows 'slower: from 25.0 s to 105.0 s (first and last 4 wins).' \
+  'more mistakes: from 2.50 to 10.50 a game (first and last 4).'
+# Chance gives such orders too often.
+for times in '50 10 40 20 70 30 90 60 100 80' '7 7 7 7 7 7 7 7 7 7'; do
+  # shellcheck disable=SC2086 # One word for each win.
+  wins $times
+  shows 'time has changed no more' 'mistakes have changed no more'
+done
+sed -n '/Mistakes a game/{n;p;}' out | grep -q '^  *0 +-' || give_up 'a plot of nothing'
+wins 1 2
+lacks ' +-'
+wins 1 2 400
+shows '|  .  .  #'
+
+# A long history has 60 bars, each the mean of its games.
+# shellcheck disable=SC2046 # One word for each win.
+wins $(awk 'BEGIN { for (i = 0; i < 120; i++) print i < 100 ? 2 : i % 2 ? 6 : 10 }')
+shows "8.0 |$(printf '%50s##########' '')" "|$(printf '%60s' '' | tr ' ' '#')"
+
+# The weakest pattern is that of the recent games: here the last 60 mistakes.
+awk 'BEGIN { for (i = 0; i < 18; i++) print "9 9 10 any manual plain ranked guess timed 1 1",
+  "0 0 10 0", i < 12 ? "0/0 10/20" : "0/0 0/0 10/20" }' | history_of
+play --stats
+shows 'Your weakest pattern is 1-2: you missed it 60 times in your last 6 games.'
+
+# Twelve drills, of which the last ten are "lately".
+rm state/mineswip/history
+awk 'BEGIN { for (i = 1; i <= 12; i++)
+  print 1, "chain", i % 5 == 2 ? "failed" : "right", 1, "new", i, i % 5 == 2 ? "1 2 1 1 2 1." : "" }' |
+  sed 's/ $//' | seal drills 2 >state/mineswip/drills
+play --stats
+screen_is <<'END'
+There are no games yet.  Finish one on a terminal, or name saves or replays.
+Pattern  Needed  Missed  Rate  Drills solved  Lately
+single        0       0     -              -       -
+1-1           0       0     -              -       -
+1-2           0       0     -              -       -
+1-2-1         0       0     -              -       -
+1-2-2-1       0       0     -              -       -
+chain         0       0     -           9/12    8/10
+cases         0       0     -              -       -
+count         0       0     -              -       -
+END
+
+Exit 0
