@@ -92,4 +92,58 @@ ln -s config $config
 sit 1 '' '!sleep 0'
 shows "$config: "
 
+# A game that is under way keeps its rules.
+rm $config
+lines '2 7' '*...*..' '....*..' >toss
+sit 0 --board=toss 'x 1 3' 's begun' q
+play '--stay --resume=begun' 'x 1 1' 's lost'
+lines fair assist practice >$config
+for arguments in --resume --resume=begun '--retry lost'; do
+  sit 0 "$arguments" 'x 1 1'
+  shows 'You hit a mine.'
+  ! grep '^rule' state/mineswip/last || give_up "$arguments took a rule"
+done
+sit 0 --board=toss 's new' q
+[ "$(grep -c '^rule' new)" = 3 ] || give_up 'a new game lacks a rule'
+
+# A seed is for games.  It would make every round of drills the same.
+lines seed=1 >$config
+for round in 1 2 3; do
+  sit 0 --train=1-2 q
+  mv out round$round
+done
+! { cmp -s round1 round2 && cmp -s round1 round3; } || fail_ 'the drills have that seed'
+
+# Each line gives the file, the command line, and the options of the game that
+# they start.  Of two lines that contradict each other, the later wins.
+while IFS='|' read -r file arguments game; do
+  # shellcheck disable=SC2086 # One word for each line.
+  lines $file >$config
+  sit 0 "--seed=1 $arguments" h q
+  shows "mineswip $game"
+done <<'END'
+start=safe|--modern|--seed=1 --start=opening 9 9 10
+modern|--start=safe|--seed=1 --start=safe 9 9 10
+no-guess|--modern|--seed=1 --no-guess 9 9 10
+no-guess|--start=safe|--seed=1 --start=safe 9 9 10
+start=safe|--no-guess|--seed=1 --no-guess 9 9 10
+no-guess start=safe||--seed=1 --start=safe 9 9 10
+board=board level=expert||--seed=1 16 30 99
+level=expert|7 7 7|--seed=1 7 7 7
+start=safe first=2,2||--seed=1 --start=safe --first=2,2 9 9 10
+start=safe first=2,2|--level=expert|--seed=1 --start=safe 16 30 99
+start=safe first=2,2|7 7 7|--seed=1 --start=safe 7 7 7
+fair|--no-config|--no-config --seed=1 9 9 10
+assist||--seed=1 9 9 10
+END
+lines color=always >$config
+TERM=dumb sit 0 --modern q
+lacks "$(printf '\033')"
+
+{ printf ruler && printf '%4091s\n' '#'; } >$config
+sit 0 '' q
+{ printf ruler && printf '%4092s\n' '#'; } >$config
+sit 2 '' '!sleep 0'
+shows 'config:1: the line is over 4096 bytes'
+
 Exit 0
