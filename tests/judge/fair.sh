@@ -69,4 +69,35 @@ complains 'fair play needs the solver'
 expect 2 mineswip --fair=lax
 expect 2 mineswip --fair --generate=1
 
+# Of the guesses of one move, only the first can be free.  Here a trusts two flags
+# in turn, and each time opens one cell that could be a mine.
+lines '*..*...*..*.' >twice
+play '--board=twice --fair' 'x 1 2' 'x 1 7' '? 1 1 1 6' a
+shows '1 | X' 'You hit a mine.'
+play '--board=twice --fair' 'x 1 2' 'x 1 7' '? 1 1 1 6' 'c 1 2' 'c 1 7'
+lacks 'You hit a mine.'
+
+# A board from a file moves its mines the same way every time.
+play '--generate=1 --seed=1 9 9 30'
+mv out dense
+for game in 1 2; do
+  play '--board=dense --fair=strict --no-debris' 'x 1 1 1 9 9 1 9 9 5 5 3 3 7 7'
+  last_screen >game$game
+done
+same game1 game2
+
+# Where the odds are only an estimate, no guess is spared or made to explode.
+awk 'BEGIN { for (r = 0; r < 60; r++) {
+  for (c = 0; c < 60; c++) printf r % 2 == 0 && c % 2 == 0 && (r + c) % 4 ? "*" : "."
+  print "" } }' >lattice
+play '--board=lattice --brief' "$(awk 'BEGIN { for (r = 2; r < 60; r += 2)
+  for (c = 2; c < 60; c += 2) print "x", r, c }')" 's hard'
+for rule in --fair --fair=strict; do
+  play "--resume=hard $rule" 'x 31 29'
+  shows 'left to chance' 'You hit a mine.'
+  play "--resume=hard $rule" 'x 31 31'
+  shows 'left to chance'
+  lacks 'You hit a mine.' 'was free'
+done
+
 Exit 0
