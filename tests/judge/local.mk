@@ -12,6 +12,7 @@ unit_tests += \
 
 shell_tests += \
   tests/judge/budget.sh \
+  tests/judge/course.sh \
   tests/judge/credit.sh \
   tests/judge/directories.sh \
   tests/judge/fair.sh \
@@ -20,6 +21,7 @@ shell_tests += \
   tests/judge/review.sh \
   tests/judge/stats.sh \
   tests/judge/tables.sh \
-  tests/judge/train.sh
+  tests/judge/train.sh \
+  tests/judge/upkeep.sh
 
 test_tools += tests/judge/simulate

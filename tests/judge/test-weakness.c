@@ -1,4 +1,4 @@
-/* Which pattern is the weakest, and which one new drills are of.  */
+/* Which pattern is the weakest, and what new drills are set.  */
 
 #include <config.h>
 
@@ -63,6 +63,37 @@ check_drills (void)
   CHECK (share_of (&course, PATTERN_COUNT) == 6);
 }
 
+/* The level of a pattern after RESULTS, in which + is a right answer.  */
+static int
+level_after (char const *results)
+{
+  struct course course = { 0 };
+  for (; *results; results++)
+    course_note (&course,
+                 (struct attempt){ PATTERN_CHAIN, *results == '+', 0 });
+  return course_level (&course, PATTERN_CHAIN);
+}
+
+static void
+check_levels (void)
+{
+  CHECK (level_after ("++") == 0 && level_after ("+++") == 1);
+  CHECK (level_after ("+++++") == 1 && level_after ("++++++") == 2);
+  CHECK (level_after ("++++-") == 0 && level_after ("+++++-") == 1);
+  /* Neither a bad start nor a long run of successes is held for ever.  */
+  CHECK (level_after ("----+++") == 1);
+  CHECK (level_after ("++++++++++++++++++++") == 2);
+  CHECK (level_after ("++++++++++++++++++++--") == 1);
+
+  /* Once all are at the top, the first of those drilled least is next.  */
+  struct course course = { 0 };
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    for (int i = pattern >= PATTERN_CASES; i < 7; i++)
+      course_note (&course, (struct attempt){ pattern, true, 0 });
+  count = 0;
+  CHECK (share_of (&course, PATTERN_CASES) == 9);
+}
+
 int
 main (void)
 {
@@ -87,5 +118,6 @@ main (void)
   CHECK (weakest () == PATTERNS);
 
   check_drills ();
+  check_levels ();
   return 0;
 }
