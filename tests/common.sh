@@ -115,11 +115,14 @@ output_is() {
 }
 
 # screen_is [NUMBER]: the last output is standard input, from its first line or
-# from the prompt NUMBER on.  A color is written as its code in angle brackets.
+# from the prompt NUMBER on.  A color is written as its code in angle brackets,
+# and a time that the test itself took as T.
 screen_is() {
   cat >expected
   sed -n "${1+/^}${1-1}${1+ >>/},\$p" out |
-    sed "s/>> \$/>>/; s/$(printf '\033')\[\([0-9;]*\)m/<\1>/g" >shown
+    sed "s/>> \$/>>/; s/$(printf '\033')\[\([0-9;]*\)m/<\1>/g" |
+    sed -E 's/(Time |  )[0-9]+\.[0-9] s/\1T s/; s/(Time ?: )[0-9]+/\1T/' >shown
+  [ -s shown ] || give_up 'nothing is shown from there on'
   same expected shown
 }
 

@@ -20,17 +20,20 @@ shell_tests = \
   tests/completion.sh \
   tests/config.sh \
   tests/documents.sh \
+  tests/endings.sh \
   tests/examples.sh \
+  tests/fields-check.sh \
   tests/fields-errors.sh \
   tests/fields.sh \
   tests/game.sh \
   tests/generate.sh \
   tests/grids.sh \
   tests/interruptions.sh \
-  tests/fields-check.sh \
+  tests/layout.sh \
   tests/limits.sh \
   tests/locales.sh \
   tests/mbf.sh \
+  tests/narration.sh \
   tests/nudges.sh \
   tests/options.sh \
   tests/release-1.2.sh \

@@ -1,0 +1,204 @@
+#!/bin/sh
+# What the player is told after a slip, a loss and a win.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+sit 0 '--board=board --practice' 'x 4 3' 'x 1 1' '? 1 4' 'c 2 4' q
+screen_is 1 <<'END'
+1 >> x 1 1
+
+    1 2 3 4 5
+  -------------
+1 | * o * o . |   Flag : ?
+2 | 1 2 1 1 . |   Mine : X
+3 | _ _ _ 1 . |   Number : 1-8
+4 | _ _ _ 1 . |   Blank : _
+5 | 1 1 _ 1 1 |   Hidden : .
+6 | . 1 _ _ _ |   Mines : 4
+  -------------
+  Row 1, column 1 is a mine.  That move is taken back, as slip 1.
+  That was a blunder: (1,1) could be known to be a mine.
+  The pattern that shows the mine is 1-2-1.
+  A better move was row 1, column 2, which was safe.
+  The numbers from (2,1) to (2,3) read 1-2-1.
+  The 2 at (2,2) needs two mines, and has three cells left.
+    Two of those cells also touch the 1 at (2,1).
+    So they hold at most one mine, and the third cell, the right *, is a mine.
+  The 1 at (2,3) now has all its mines, so its other cells are safe.
+  The 2 at (2,2) now needs one more mine, which can only be the left *.
+  Those two mines satisfy all of these numbers.  So the o cells are safe.
+1 >> ? 1 4
+
+    1 2 3 4 5
+  -------------
+1 | X . . ? . |   Flag : ?
+2 | 1 2 1 1 . |   Mine : X
+3 | _ _ _ 1 . |   Number : 1-8
+4 | _ _ _ 1 . |   Blank : _
+5 | 1 1 _ 1 1 |   Hidden : .
+6 | . 1 _ _ _ |   Mines : 4
+  -------------
+2 >> c 2 4
+
+    1 2 3 4 5
+  -------------
+1 | X o * ? . |   Flag : ?
+2 | 1 2 1 1 . |   Mine : X
+3 | _ _ _ 1 . |   Number : 1-8
+4 | _ _ _ 1 . |   Blank : _
+5 | 1 1 _ 1 1 |   Hidden : .
+6 | . 1 _ _ _ |   Mines : 4
+  -------------
+  Row 1, column 3 is a mine.  That move is taken back, as slip 2.
+  That was a blunder: (1,3) could be known to be a mine.
+  The flag at (1,4) is wrong, and the move trusted it.
+  The pattern that shows the mine is single.
+  A better move was row 1, column 2, which was safe.
+  The 1 at (2,1) already has its mine: (1,1).  So o is safe.
+  The 2 at (2,2) touches the mine at (1,1), so it needs one more mine.
+    It gets none from o, which is safe.  It has only one other cell.
+    So * is a mine.
+2 >> q
+  The game is kept; mineswip --resume goes on with it.
+END
+sit 0 '--seed=12 --start=opening --assist --practice' 'x 5 5' '? 8 6' 'x 8 7' q
+screen_is 2 <<'END'
+2 >> x 8 7
+
+    1 2 3 4 5 6 7 8 9
+7 : 1 1 1 3 ? ? ? 2 1 :
+8 : _ _ 2 ? ? ? . X . :
+9 : _ _ 2 ? . . . . . :
+  (The screen has room for rows 7 to 9 of 9.)
+  Row 8, column 8 is a mine.  That move is taken back, as slip 1.
+  That was a blunder: (8,8) could be known to be a mine.
+  The flag at (8,6) is wrong, and the move trusted it.
+  The pattern that shows the mine is count.
+  A better move was to take off the flag at (8,6) first.
+    1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
+1 : _ _ _ _ _ _ _ _ _ :    This proof ignores your flags,
+2 : 2 2 1 _ _ _ _ _ _ :      and flags the obvious mines instead.
+3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
+8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
+9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
+                           That makes 1 + 1 = 2 mines,
+                             but the board has only 1 left.
+                           That is impossible.  So * is a mine.
+2 >> q
+  The game is kept; mineswip --resume goes on with it.
+END
+
+# A large board gives way to the account of the loss.
+sit 0 '--seed=1 --start=opening --no-debris 13 9 20' 'x 7 5' 'x 13 1 13 2 13 3 13 4 13 5 13 6 13 7'
+sed -n '/^[0-9]* >> x 13/,$p' out >last && mv last out
+screen_is <<'END'
+1 >> x 13 1 13 2 13 3 13 4 13 5 13 6 13 7
+
+  KA-BOOOOOOM
+  You hit a mine.
+  The mine was at row 13, column 1.
+  That was a guess with a risk of 21.4%, while a cell farther off was safe.
+  A better move was row 10, column 2, which was safe.  Pattern: single.
+     1 2 3 4      This is just before your move (in brackets).
+ 5 : . 2 1 _ :    The 2 at (6,3) has only two unopened neighbors.
+ 6 : . * 2 _ :      So the A and * cells next to it are mines.
+ 7 : . A 2 _ :    The 2 at (7,3) already has all its mines:
+ 8 : . o 2 _ :      the A and * cells next to it.  So the o next to it is safe.
+ 9 : . * 1 _ :    The 2 at (8,3) touches the mine at A,
+10 : . o 2 1 :      so it needs one more mine.
+11 : . . . . :      It gets none from the o next to it, which is safe.
+12 : . . . . :      It has only one other cell.  So the * next to it is a mine.
+13 :[.]. . . :    The 1 at (9,3) already has its mine: the * next to it.
+                    So the o cells are safe.
+  To deal this board again:
+  mineswip --seed=1 --start=opening --first=7,5 13 9 20
+  mineswip --review grades each move; mineswip --retry takes the last one back.
+  Not done: 'x 13 2' and the 5 commands after it.
+END
+
+# Why fair play did not spare a guess.
+lines '*.*.....*....*' >row
+sit 0 '--board=row --fair --brief' 'x 1 6' 'x 1 10' 'x 1 1'
+screen_is 2 <<'END'
+2 >> x 1 1
+  KA-BOOOOOOM
+  You hit a mine.
+  The mine was at row 1, column 1.
+  That was a guess with a risk of 40.0%, while a cell farther off was safe.
+  The guess was needless, so fair play left it to chance.
+  A better move was row 1, column 11, which was safe.  Pattern: single.
+  The 1 at (1,8) has only one unopened neighbor.  So (1,9) is a mine.
+  The 1 at (1,10) already has its mine: (1,9).  So (1,11) is safe.
+  mineswip --review grades each move; mineswip --retry takes the last one back.
+END
+
+# After a game under --stay.
+sit 0 '--stay --brief --seed=3 --start=safe 1 3 1' 'x 1 1' 'x 1 3' t h 'r 9' 'l 1' b 'r 1' q
+screen_is 0 <<'END'
+0 >> x 1 1
+  Row 1, column 1 is blank.
+  2 cells opened, in row 1, columns 1 to 2.
+  Row 1: column 1 is blank, column 2 shows 1.
+  You cleared the board.  You win!
+  Time T s, moves 1, 3BV 1, seed 3
+  To deal this board again: mineswip --seed=3 --start=safe --first=1,1 1 3 1
+  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+1 >> x 1 3
+  This game is over.
+  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+1 >> t
+  This game is over.
+  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+1 >> h
+  g               start another game of the same kind
+  r [MOVE]        play again from before the fatal move, or before MOVE
+  v               review the game
+  d               get three drills for this game's mistakes
+  b               show the whole board
+  s FILE          save the game
+  q               quit
+1 >> r 9
+  The last move of this game is move 1.
+1 >> l 1
+  Row 1: column 1 is blank, column 2 shows 1, column 3 has a flag.
+1 >> b
+
+    1 2 3
+  ---------
+1 | _ 1 ? |
+  ---------
+1 >> r 1
+
+Let the game begin
+  Rows: 1.  Columns: 3.  Mines: 1.  Safe cells to open: 2.
+  This is the game as it stood before move 1.
+  The mines are where they were; the first cell then was row 1, column 1.
+0 >> q
+END
+sit 0 '--seed=1 --no-guess --counter 4 4 1' 'x 1 1'
+screen_is 0 <<'END'
+0 >> x 1 1
+
+    1 2 3 4
+  -----------
+1 | _ _ _ _ |
+2 | _ _ _ _ |
+3 | 1 1 _ _ |
+4 | ? 1 _ _ |
+  -----------
+  Mines not flagged: 0.  Time: T s.
+  You cleared the board.  You win!
+  Time T s, moves 1, 3BV 1, seed 1
+  To deal this board again: mineswip --seed=1 --no-guess --first=1,1 4 4 1
+END
+play '--seed=1 --start=opening 4 4 1' 'x 1 1'
+lacks 'first move won'
+play '--seed=1 --no-guess 2 2 0' '? 1 1' 'x 1 1'
+lacks 'first move won'
+
+Exit 0

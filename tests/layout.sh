@@ -1,0 +1,303 @@
+#!/bin/sh
+# Where things stand on the screen: labels, charts, colors, and parts of a board.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+play '--seed=1 --ruler --counter --start=opening 10 11 12' 'x 5 5' p
+screen_is 1 <<'END'
+1 >>
+     1   3   5   7   9  11
+       2   4   6   8  10
+   -------------------------
+ 1 | _ 1 . 1 _ 1 . . . . . |  Flag : ?
+ 2 | _ 1 . 1 _ 1 . . . . . |  Mine : X
+ 3 | _ 1 1 1 _ 1 . . . . . |  Number : 1-8
+ 4 | _ _ _ _ _ 1 . . . . . |  Blank : _
+ 5 | _ _ _ _ _ 2 . . . . . |  Hidden : .
+ 6 | _ _ _ _ _ 2 . . . . . |  Mines : 12
+ 7 | _ _ _ _ _ 2 . . . . . |  Left : 12
+ 8 | _ _ _ _ 1 2 . . . . . |  Time : T
+ 9 | _ _ 1 1 2 . . . . . . |
+10 | _ _ 1 . . . . . . . . |
+   -------------------------
+  Chance of a mine, in percent (ok = safe, X = mine):
+
+        1  2  3  4  5  6  7  8  9 10 11
+     +---------------------------------
+   1 :  _  1 ok  1  _  1 50 12 12 12 12
+   2 :  _  1  X  1  _  1 50 12 12 12 12
+   3 :  _  1  1  1  _  1 ok 12 12 12 12
+   4 :  _  _  _  _  _  1 50 12 12 12 12
+   5 :  _  _  _  _  _  2 50 12 12 12 12
+   6 :  _  _  _  _  _  2  X 12 12 12 12
+   7 :  _  _  _  _  _  2 50 12 12 12 12
+   8 :  _  _  _  _  1  2 50 12 12 12 12
+   9 :  _  _  1  1  2  X ok 12 12 12 12
+  10 :  _  _  1  X ok ok 12 12 12 12 12
+1 >>
+END
+expect 0 mineswip --seed=1 --counter 8 2 1
+screen_is <<'END'
+
+Let the game begin
+
+    1 2
+  -------
+1 | . . |   Flag : ?
+2 | . . |   Mine : X
+3 | . . |   Number : 1-8
+4 | . . |   Blank : _
+5 | . . |   Hidden : .
+6 | . . |   Mines : 1
+7 | . . |   Left : 1
+8 | . . |   Time : T
+  -------
+0 >>
+END
+expect 0 mineswip --seed=1 --counter 7 2 1
+screen_is <<'END'
+
+Let the game begin
+
+    1 2
+  -------
+1 | . . |   Flag : ?
+2 | . . |   Mine : X
+3 | . . |   Number : 1-8
+4 | . . |   Blank : _
+5 | . . |   Hidden : .
+6 | . . |   Mines : 1
+7 | . . |
+  -------
+  Mines not flagged: 1.  Time: T s.
+0 >>
+END
+expect 0 mineswip --ruler 1 101 0
+cut -c 1-20,190- out >ends && mv ends out
+screen_is <<'END'
+
+Let the game begin
+
+    1   3   5   7     95  97  99 101
+      2   4   6   8 94  96  98 100
+  ------------------------------------
+1 | . . . . . . . .  . . . . . . . . |
+  ------------------------------------
+0 >>
+END
+
+# A chart too wide for the screen is cut into even panels.  On a terminal it has
+# a letter for each cell instead, if that fits.
+lines '*.*......................**' '...........................' >long
+SCREEN='24 50' sit 0 --board=long 'x 2 9' p q
+screen_is 1 <<'END'
+1 >> p
+
+    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7
+  ---------------------------------------------------------
+1 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
+2 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
+  ---------------------------------------------------------
+  Chance of a mine, in percent (ok = safe, X = mine):
+
+       1  2  3  4  5  6  7  8  9 10 11 12 13 14
+    +------------------------------------------
+  1 : 33 33 50  1  _  _  _  _  _  _  _  _  _  _
+  2 : 33 33 50  1  _  _  _  _  _  _  _  _  _  _
+
+      15 16 17 18 19 20 21 22 23 24 25 26 27
+    +---------------------------------------
+  1 :  _  _  _  _  _  _  _  _  _  _  1 50 33
+  2 :  _  _  _  _  _  _  _  _  _  _  1 50 33
+1 >> q
+END
+SCREEN='24 60' sit 0 --board=long 'x 2 9' p q
+screen_is 1 <<'END'
+1 >> p
+
+    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7
+  ---------------------------------------------------------
+1 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
+2 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
+  ---------------------------------------------------------
+    1   3   5   7   9  11  13  15  17  19  21  23  25  27
+      2   4   6   8  10  12  14  16  18  20  22  24  26
+1 : d d f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 f d :
+2 : d d f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 f d :
+  o = safe, X = mine.  The letters give the chance of a mine in steps of 10%:
+  a is under 10%, b from 10%, c from 20%, ... f from 50%, ... j from 90%.
+  The safest cells: (1,1) 33.3%, (1,2) 33.3%, (1,27) 33.3%, (2,1) 33.3%
+1 >> q
+END
+for screen in 58:'in percent' 59:'The letters' 85:'The letters' 86:'in percent'; do
+  SCREEN="24 ${screen%:*}" sit 0 --board=long 'x 2 9' p q
+  shows "${screen#*:}"
+done
+
+# Every kind of cell in color: new, finished, named by a tip, and exploded.
+lines '.*.*.' ..... ..... >wall
+sit 0 '--board=wall --color --no-debris' 'x 3 3' '? 1 2' n t 'p 1 1' 'x 1 4'
+screen_is 1 <<'END'
+1 >> ? 1 2
+
+    1 2 3 4 5
+  -------------
+1 | . <1><1;4>?<> . . . |
+2 | <38;5;33>1<> <38;5;33>1<> <38;5;28>2<> <38;5;33>1<> <38;5;33>1<> |
+3 | _ _ _ _ _ |
+  -------------
+2 >> n
+
+    1 2 3 4 5
+  -------------
+1 | . <1>?<> . . . |
+2 | <38;5;33><7>1<> <38;5;33>1<> <38;5;28>2<> <38;5;33>1<> <38;5;33>1<> |
+3 | _ _ _ _ _ |
+  -------------
+  Look at the 1 at (2,1).
+2 >> t
+
+    1 2 3 4 5
+  -------------
+1 | <1;4;7>o<> <1>?<> . . . |
+2 | <38;5;33><7>1<> <38;5;33>1<> <38;5;28>2<> <38;5;33>1<> <38;5;33>1<> |
+3 | _ _ _ _ _ |
+  -------------
+  Row 1, column 1 is safe.  Pattern: single.
+  The 1 at (2,1) already has its mine: the flag next to it.  So o is safe.
+2 >> p 1 1
+
+    1 2 3 4 5
+  -------------
+1 | . <1>?<> . . . |
+2 | <38;5;33>1<> <38;5;33>1<> <38;5;28>2<> <38;5;33>1<> <38;5;33>1<> |
+3 | _ _ _ _ _ |
+  -------------
+  Row 1, column 1 is safe: a 0% chance of a mine.
+2 >> x 1 4
+
+    1 2 3 4 5
+  -------------
+1 | <38;5;33>1<> <1>X<> <38;5;28>2<> <1><7;38;5;160>X<> <38;5;33>1<> |
+2 | <38;5;33>1<> <38;5;33>1<> <38;5;28>2<> <38;5;33>1<> <38;5;33>1<> |
+3 | _ _ _ _ _ |
+  -------------
+  KA-BOOOOOOM
+  You hit a mine.
+  The mine was at row 1, column 4.
+  That was a blunder: (1,4) could be known to be a mine.
+  The pattern that shows the mine is 1-2-1.
+  A better move was row 1, column 3, which was safe.
+    1 2 3 4 5
+1 : <38;5;28><1>o<> <38;5;160><1>*<> <1;4;7>o<>[<38;5;160><1>*<>]<38;5;28><1>o<> :
+2 : <38;5;33>1<> <38;5;33><7>1<> <38;5;28><7>2<> <38;5;33><7>1<> <38;5;33>1<> :
+3 : _ _ _ _ _ :
+  This is just before your move (in brackets).
+  The numbers from (2,2) to (2,4) read 1-2-1.
+  The 2 at (2,3) needs two mines, and has three cells left.
+    Two of those cells also touch the 1 at (2,2).
+    So they hold at most one mine, and the third cell, the right *, is a mine.
+  The 1 at (2,4) now has all its mines, so its other cells are safe.
+  The 2 at (2,3) now needs one more mine, which can only be the left *.
+  Those two mines satisfy all of these numbers.  So the o cells are safe.
+  The picture leaves out the flag at (1,2), which the proof does not trust.
+  mineswip --review grades each move; mineswip --retry takes the last one back.
+END
+play '--analyze --color' 5x1x2 1H1HH
+screen_is <<'END'
+  Chance of a mine, in percent (ok = safe, X = mine):
+
+       1  2  3  4  5
+    +---------------
+  1 :  <38;5;33>1<>  <1>X<>  <38;5;33>1<> ok  <1>X<>
+
+  Row 1, column 4 is safe.  Pattern: single.
+  The 1 at (1,1) has only one unopened neighbor.  So (1,2) is a mine.
+  The 1 at (1,3) already has its mine: (1,2).  So (1,4) is safe.
+  Also a mine: (1,2).
+
+END
+
+# Advice that leaves no room for the whole board gets the part that it is about.
+game='--seed=1 --start=opening --first=8,15 16 31 99'
+SCREEN='10 30' sit 0 "$game" n 't 1 1' 't 16 31' t q
+screen_is 1 <<'END'
+1 >> n
+
+    1 2 3 4 5 6 7 8 9 0 1 2
+8 : . 3 1 1 _ 1 . . . . . . :
+9 : . 2 _ _ _ 1 . . . . . . :
+0 : . 2 1 1 _ 1 . . . . . . :
+1 : . . . 2 _ 1 1 . . . . . :
+2 : . . . 2 _ _ 1 . . . . . :
+  (The screen has room for rows 8 to 12 of 16.)
+  Look at the 1 at (11,16) and the 1 at (9,16).
+1 >> t 1 1
+
+    1 2 3 4 5 6 7 8 9 0 1 2
+1 : . . . . . . . . . . . . :
+2 : . . . . . . . . . . . . :
+3 : . . . . . . . . . . . . :
+4 : . . . . . . . . . . . . :
+  (The screen has room for rows 1 to 4 of 16.)
+  Row 1, column 1 is not certain: its chance of a mine is 20.3%.
+1 >> t 16 31
+
+    0 1 2 3 4 5 6 7 8 9 0 1
+3 : . . . . . . . . . . . . :
+4 : . . . . . . . . . . . . :
+5 : . . . . . . . . . . . . :
+6 : . . . . . . . . . . . . :
+  (The screen has room for rows 13 to 16 of 16.)
+  Row 16, column 31 is not certain: its chance of a mine is 20.3%.
+1 >> t
+
+    1 2 3 4 5 6 7 8 9 0 1 2
+8 : . 3 1 1 _ 1 o . . . . . :
+9 : . 2 _ _ _ 1 o . . . . . :
+0 : . 2 1 1 _ 1 * . . . . . :
+1 : . . . 2 _ 1 1 . . . . . :
+2 : . . . 2 _ _ 1 . . . . . :
+  (The screen has room for rows 8 to 12 of 16.)
+  Row 8, column 17 is safe.  Pattern: single.
+  The 1 at (11,16) has only one unopened neighbor.  So * is a mine.
+  The 1 at (9,16) already has its mine: *.  So the o cells are safe.
+1 >> q
+  The game is kept; mineswip --resume goes on with it.
+END
+SCREEN='4 80' sit 0 "$game" 't 1 1' n q
+screen_is 1 <<'END'
+1 >> t 1 1
+
+    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1
+1 : . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . :
+2 : . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . :
+  (The screen has room for rows 1 to 2 of 16.)
+  Row 1, column 1 is not certain: its chance of a mine is 20.3%.
+1 >> n
+
+    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1
+8 : . . . . . . . . . . . 3 1 1 _ 1 . . . . . . . . . . . . . . . :
+9 : . . . . . . . . . . . 2 _ _ _ 1 . . . . . . . . . . . . . . . :
+0 : . . . . . . . . . . . 2 1 1 _ 1 . . . . . . . . . . . . . . . :
+1 : . . . . . . . . . . . . . 2 _ 1 1 . . . . . . . . . . . . . . :
+2 : . . . . . . . . . . . . . 2 _ _ 1 . . . . . . . . . . . . . . :
+  (The screen has room for rows 8 to 12 of 16.)
+  Look at the 1 at (11,16) and the 1 at (9,16).
+1 >> q
+  The game is kept; mineswip --resume goes on with it.
+END
+
+# The frame takes 19 lines, and its rows and their labels 17.  The message and
+# the prompt take two more.
+for screen in '21:6 |' '20:6 :' '19:6 :' '18:rows 1 to 14 of'; do
+  SCREEN="${screen%%:*} 80" sit 0 "$game" 't 1 1' q
+  sed -n '/>> t/,$p' out | tail -n 6 >reply && mv reply out
+  shows "${screen#*:}"
+done
+# The legend stays with a part of the board, if there is room beside it.
+SCREEN='11 80' sit 0 '--seed=1 expert' 't 1 1' q
+shows '6 : . . ' '. :   Mines : 99'
+
+Exit 0
