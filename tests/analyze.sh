@@ -100,4 +100,22 @@ lacks exact
 play '--analyze hard'
 shows 'are an estimate'
 
+# With no mine count, ten proofs are given, those of safe cells first.
+play --analyze "$(awk 'BEGIN { while (n++ < 6) printf "_1#**#_"; print "" }')"
+grep -E 'Row|certain' out >headlines && mv headlines out
+screen_is <<'END'
+  What is certain (ok = safe, X = mine):
+  Row 1, column 6 is safe.  Pattern: single.
+  Row 1, column 13 is safe.  Pattern: single.
+  Row 1, column 20 is safe.  Pattern: single.
+  Row 1, column 27 is safe.  Pattern: single.
+  Row 1, column 34 is safe.  Pattern: single.
+  Row 1, column 41 is safe.  Pattern: single.
+  Row 1, column 3 is a mine.  Pattern: single.
+  Row 1, column 10 is a mine.  Pattern: single.
+  Row 1, column 17 is a mine.  Pattern: single.
+  Row 1, column 24 is a mine.  Pattern: single.
+  2 more cells are certain, as the board above shows.
+END
+
 Exit 0

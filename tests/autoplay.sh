@@ -73,4 +73,40 @@ done
 sit 130 '--autoplay=1000000000000' '!await s left' '!key 3'
 shows 'Win rate'
 
+# One game shows its moves, and the board at the end.
+lines '*..*' .... '.*..' >small
+play '--autoplay=1 --board=small --first=2,2 --fair'
+sed 's/^Time: .*/Time/' out >untimed && mv untimed out
+screen_is <<'END'
+x 2 2
+x 1 1  (a guess, with a risk of 25.0%)
+x 2 3  (a guess, with a risk of 20.0%)
+x 1 2
+x 1 3
+x 3 2
+x 3 3
+
+    1 2 3 4
+  -----------
+1 | 1 1 1 ? |
+2 | ? 2 1 1 |
+3 | ? 2 _ _ |
+  -----------
+
+Games: 1
+Wins: 1
+Win rate: 100.00% (95% interval: 20.65% to 100.00%)
+Guesses: 2.00 a game
+Guesses left to chance, past the work budget: 0
+Time
+END
+
+# Two of the three games on these boards are lost at the first cell.
+lines '1 3' '..*' '1 3' '*..' '1 3' '*..' >boards
+play '--autoplay=3 --board=boards --first=1,1'
+shows 'Win rate: 33.33% (95% interval: 6.15% to 79.23%)' 'Guesses: 1.00 a game'
+lacks seed 'left to chance'
+[ ! -s err ] || give_up 'a warning'
+expect 1 mineswip --autoplay=3 --seed=7 --no-guess 2 3 1
+
 Exit 0

@@ -18,6 +18,8 @@ shell_tests += \
   tests/judge/fair.sh \
   tests/judge/history.sh \
   tests/judge/journey.sh \
+  tests/judge/lessons.sh \
+  tests/judge/reports.sh \
   tests/judge/review.sh \
   tests/judge/stats.sh \
   tests/judge/tables.sh \

@@ -1,0 +1,303 @@
+#!/bin/sh
+# Whole reviews of games whose times are known.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+# game NAME 'OPTION...' MOVE...: save that game, with a move every 1.5 seconds.
+game() {
+  name=$1 options=$2
+  shift 2
+  play "--stay $options" "$@" "s $name.live"
+  awk 'NR <= 2 { next }
+       /^(open|flag|chord|obvious|slip) / { $NF = 1500 * moves++ }
+       /^time / { $2 = 1500 * (moves - 1) }
+       { print }' "$name.live" | seal save 4 >"$name"
+}
+
+# A win with no fault.  The board has two openings, and (1,2) is an island.
+game won --board=board 'x 4 3' '? 1 1' 'c 2 1' 'x 1 5'
+play '--review won'
+screen_is <<'END'
+  Won at move 4.  Time 4.50 s, 0.67 3BV/s, clicks 4, efficiency 75%.
+  Board 6 by 5, mines 4, 3BV 3, openings 2, islands 1.
+  Moves that opened cells: 1 start, 2 safe.
+  The chance of surviving the start and the forced guesses was 86.7%.
+
+  Verdict: sound play, with no needless guess.
+END
+
+# One mistake gets both of its proofs, if one screen has room for them.
+game blunder --board=board 'x 4 3' 'x 1 2' 'x 1 1'
+play '--review blunder'
+screen_is <<'END'
+  Lost at move 3.  Time 3.00 s, 0.67 3BV/s, clicks 3, efficiency 67%.
+  Board 6 by 5, mines 4, 3BV 3 (2 cleared), openings 2, islands 1.
+  Moves that opened cells: 1 start, 1 safe, 1 blunder (a provable mine).
+  The chance of surviving the start and the forced guesses was 86.7%.
+
+  Move 3, 'x 1 1', hit the mine at (1,1).
+  That was a blunder: (1,1) could be known to be a mine.
+  The pattern that shows the mine is single.
+  A better move was row 1, column 4, which was safe.
+    1 2 3 4      This is just before your move (in brackets).
+1 :[*]2 * o :    The 1 at (2,1) has only one unopened neighbor.
+2 : 1 2 1 1 :      So the * next to it is a mine.
+3 : _ _ _ 1 :    The 2 at (1,2) has only two unopened neighbors.
+                   So the * cells are mines.
+                 The 1 at (2,3) already has its mine: the * next to it.
+                   So o is safe.
+  To try move 3 again: mineswip --retry=3 blunder
+  Verdict: the game was lost by a blunder.
+  The pattern to train is single: mineswip --train=single
+END
+
+# The fatal move comes first, and then the others by their risk.
+lines '*......*.....*' '.*.*.*..*.*.*.' .............. .............. \
+  .............. .............. >wide
+game several --board=wide 'x 6 1' 'x 1 2' 'x 1 4' 'x 1 12' 'x 1 6' 'x 1 8'
+play '--review several'
+screen_is <<'END'
+  Lost at move 6.  Time 7.50 s, 0.67 3BV/s, clicks 6, efficiency 83%.
+  Board 6 by 14, mines 9, 3BV 20 (5 cleared), openings 1, islands 1.
+  Moves that opened cells: 1 start, 5 missed (a cell nearby was safe).
+  The chance of surviving the start and the forced guesses was 89.3%.
+  The chance of surviving the needless guesses was 16.7%.
+
+  Move 6, 'x 1 8', hit the mine at (1,8).
+  That was a guess with a risk of 50.0%, while a cell nearby was safe.
+  A better move was row 1, column 7, which was safe.  Pattern: 1-1.
+    5 6 7 8 9      This is just before your move (in brackets).
+1 : o 1 o[.]. :    The 1 at (3,6) touches only the A cells,
+2 : A A A . . :      so they hold one mine.
+3 : 2 1 1 1 1 :    The 1 at (1,6) needs one mine.
+4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
+                     So the o cells are safe.
+
+  Move 5, 'x 1 6', opened (1,6) on a guess.
+  That was a guess with a risk of 33.3%, while a cell nearby was safe.
+  A better move was row 1, column 5, which was safe.  Pattern: 1-1.
+    3 4 5 6 7      This is just before your move (in brackets).
+1 : o 1 o[.]. :    The 1 at (3,4) touches only the A cells,
+2 : A A A . . :      so they hold one mine.
+3 : 2 1 2 1 1 :    The 1 at (1,4) needs one mine.
+4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
+                     So the o cells are safe.
+
+  Move 4, 'x 1 12', opened (1,12) on a guess.
+  That was a guess with a risk of 22.2%, while a cell nearby was safe.
+  A better move was row 2, column 12, which was safe.  Pattern: 1-2-1.
+   10  12  14      This is just before your move (in brackets).
+     11  13        The numbers from (3,11) to (3,13) read 1-2-1.
+1 : . .[.]. . :    The 2 at (3,12) needs two mines, and has three cells left.
+2 : o * o * o :      Two of those cells also touch the 1 at (3,11).
+3 : 2 1 2 1 1 :      So they hold at most one mine, and the third cell,
+4 : _ _ _ _ _ :      the right *, is a mine.
+                   The 1 at (3,13) now has all its mines,
+                     so its other cells are safe.
+                   The 2 at (3,12) now needs one more mine,
+                     which can only be the left *.
+                   Those two mines satisfy all of these numbers.
+                     So the o cells are safe.
+
+  2 more moves ran more risk than they had to; --format=tsv lists all.
+  To try move 6 again: mineswip --retry=6 several
+  Verdict: the game was lost by a needless guess.
+  You made 3 mistakes with the pattern 1-2-1.
+  The pattern to train is 1-2-1: mineswip --train=1-2-1
+END
+play '--review --brief several'
+screen_is <<'END'
+  Lost at move 6.  Time 7.50 s, 0.67 3BV/s, clicks 6, efficiency 83%.
+  Board 6 by 14, mines 9, 3BV 20 (5 cleared), openings 1, islands 1.
+  Moves that opened cells: 1 start, 5 missed (a cell nearby was safe).
+  The chance of surviving the start and the forced guesses was 89.3%.
+  The chance of surviving the needless guesses was 16.7%.
+
+  Move 6, 'x 1 8', hit the mine at (1,8).
+  That was a guess with a risk of 50.0%, while a cell nearby was safe.
+  A better move was row 1, column 7, which was safe.  Pattern: 1-1.
+  The 1 at (3,6) touches only (2,5), (2,6) and (2,7), so they hold one mine.
+  The 1 at (1,6) needs one mine.
+    It touches (2,5), (2,6) and (2,7), which already hold one.
+    So (1,5) and (1,7) are safe.
+
+  Move 5, 'x 1 6', opened (1,6) on a guess.
+  That was a guess with a risk of 33.3%, while a cell nearby was safe.
+  A better move was row 1, column 5, which was safe.  Pattern: 1-1.
+  The 1 at (3,4) touches only (2,3), (2,4) and (2,5), so they hold one mine.
+  The 1 at (1,4) needs one mine.
+    It touches (2,3), (2,4) and (2,5), which already hold one.
+    So (1,3) and (1,5) are safe.
+
+  Move 4, 'x 1 12', opened (1,12) on a guess.
+  That was a guess with a risk of 22.2%, while a cell nearby was safe.
+  A better move was row 2, column 12, which was safe.  Pattern: 1-2-1.
+  The numbers from (3,11) to (3,13) read 1-2-1.
+  The 2 at (3,12) needs two mines, and has three cells left.
+    Two of those cells also touch the 1 at (3,11).
+    So they hold at most one mine, and the third cell, (2,13), is a mine.
+  The 1 at (3,13) now has all its mines, so its other cells are safe.
+  The 2 at (3,12) now needs one more mine, which can only be (2,11).
+  Those two mines satisfy all of these numbers.
+    So (2,10), (2,12) and (2,14) are safe.
+
+  2 more moves ran more risk than they had to; --format=tsv lists all.
+  To try move 6 again: mineswip --retry=6 several
+  Verdict: the game was lost by a needless guess.
+  You made 3 mistakes with the pattern 1-2-1.
+  The pattern to train is 1-2-1: mineswip --train=1-2-1
+END
+
+# A forced guess that is about the safest is no lesson.  A poor one is.
+lines '**....' '*.....' ...... ...... '.....*' >risky
+game sound --board=risky 'x 2 2' 'x 1 6'
+game poor --board=risky 'x 2 2' 'x 3 3'
+game chord --board=risky 'x 2 2' '? 1 1 1 2 2 1' 'c 2 2'
+game slips '--board=board --practice' 'x 4 3' 'x 1 1' 'x 6 1'
+game empty '--seed=1 3 3 1' '? 1 1'
+play '--review sound poor chord slips empty'
+screen_is <<'END'
+sound:
+  Won at move 2.  Time 1.50 s, 0.67 3BV/s, clicks 2, efficiency 50%.
+  Board 5 by 6, mines 4, 3BV 1, openings 1, islands 0.
+  Moves that opened cells: 1 start, 1 forced.
+  The chance of surviving the start and the forced guesses was 82.5%.
+
+  Verdict: sound play, with no needless guess.
+
+poor:
+  Won at move 2.  Time 1.50 s, 0.67 3BV/s, clicks 2, efficiency 50%.
+  Board 5 by 6, mines 4, 3BV 1, openings 1, islands 0.
+  Moves that opened cells: 1 start, 1 forced.
+  1 forced guess was poor: another cell was much safer.
+  The chance of surviving the start and the forced guesses was 54.2%.
+
+  Move 2, 'x 3 3', opened (3,3) on a guess.
+  That was a poor guess: a risk of 37.5%, where the least was 4.8%.
+  No cell was safe.  The best guess was (5,1), with a risk of 4.8%.
+    1 2 3 4      This is just before your move (in brackets).
+2 : . 3 . . :      The + is the best guess.
+3 : . .[.]. :
+4 : . . . . :
+5 : + . . . :
+  To try move 2 again: mineswip --retry=2 poor
+  Verdict: you guessed only when you had to, but not always well.
+
+chord:
+  Won at move 5.  Time 6.00 s, 0.17 3BV/s, clicks 5, efficiency 20%.
+  Board 5 by 6, mines 4, 3BV 1, openings 1, islands 0.
+  Moves that opened cells: 1 start, 1 forced.
+  1 forced guess was poor: another cell was much safer.
+  The chance of surviving the start and the forced guesses was 1.5%.
+
+  Move 5, 'c 2 2', opened (1,3) on a guess.
+  That was a poor guess: a risk of 98.2%, where the least was 4.8%.
+  The real guess was the flags at (1,1), (1,2) and (2,1),
+    which the move trusted.
+  No cell was safe.  The best guess was (5,1), with a risk of 4.8%.
+    1 2 3 4      This is just before your move (in brackets).
+1 : ? ?[.]. :      The + is the best guess.
+2 : ? 3 . . :
+3 : . . . . :
+4 : . . . . :
+5 : + . . . :
+  To try move 5 again: mineswip --retry=5 chord
+  Verdict: you guessed only when you had to, but not always well.
+
+slips:
+  Unfinished after 1 move.  Time 3.00 s, clicks 3, efficiency 33%.
+  Board 6 by 5, mines 4, 3BV 3 (1 cleared), openings 2, islands 1.
+  Slips in practice: 2
+  Moves that opened cells: 1 start.
+  The chance of surviving the start and the forced guesses was 86.7%.
+
+  Verdict: needless guesses 0, slips 2.
+  The pattern to train is single: mineswip --train=single
+
+empty:
+  Unfinished after 1 move.
+
+  Verdict: sound play, with no needless guess.
+
+Total: games 5, won 3
+  Moves that opened cells: 4 start, 3 forced.
+END
+
+# Under fair play, and when a move goes on by itself.
+lines '*.*.....*....*' >row
+game fair '--board=row --fair' 'x 1 6' 'x 1 10' 'x 1 2'
+game assisted '--seed=12 --start=opening --assist' 'x 5 5' '? 8 6' 'x 8 7'
+game first '--seed=1 2 2 3' 'x 1 2'
+expect 0 mineswip --review fair - first <assisted
+screen_is <<'END'
+fair:
+  Unfinished after 3 moves.  Time 3.00 s, 0.67 3BV/s, clicks 3, efficiency 67%.
+  Board 1 by 14, mines 4, 3BV 3 (2 cleared), openings 2, islands 1.
+  Moves that opened cells: 1 start, 1 forced,
+    1 early (a cell farther off was safe).
+  Under fair play mines could move.  Guesses that were free: 1.
+  The chance of surviving the needless guesses was 60.0%.
+
+  Move 3, 'x 1 2', opened (1,2) on a guess.
+  That was a guess with a risk of 40.0%, while a cell farther off was safe.
+  A better move was row 1, column 11, which was safe.  Pattern: single.
+    1   3   5   7   9  11      This is just before your move (in brackets).
+      2   4   6   8  10        The 1 at (1,8) has only one unopened neighbor.
+1 : .[.]. 1 _ _ _ 1 * 1 o :      So * is a mine.
+                               The 1 at (1,10) already has its mine: *.
+                                 So o is safe.
+  To try move 3 again: mineswip --retry=3 fair
+  Verdict: 1 guess was made while a cell was safe.
+
+-:
+  Lost at move 3.  Time 3.00 s, 1.67 3BV/s, clicks 3.
+  Board 9 by 9, mines 10, 3BV 12 (5 cleared), openings 2, islands 2.
+  Moves that opened cells: 1 start, 1 blunder (a provable mine).
+
+  Move 3, 'x 8 7', hit the mine at (8,8).
+  The move had gone on by itself; this is about the board at that point.
+  That was a blunder: (8,8) could be known to be a mine.
+  The flag at (8,6) is wrong, and the move trusted it.
+  The pattern that shows the mine is count.
+  A better move was to take off the flag at (8,6) first.
+    1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
+1 : _ _ _ _ _ _ _ _ _ :    This proof ignores your flags,
+2 : 2 2 1 _ _ _ _ _ _ :      and flags the obvious mines instead.
+3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
+8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
+9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
+                           That makes 1 + 1 = 2 mines,
+                             but the board has only 1 left.
+                           That is impossible.  So * is a mine.
+  Verdict: the game was lost by a blunder.
+  The pattern to train is count: mineswip --train=count
+
+first:
+  Lost at move 1.  Time 0.00 s, clicks 1.
+  Board 2 by 2, mines 3, 3BV 1 (0 cleared), openings 0, islands 1.
+  Moves that opened cells: 1 start.
+  The chance of surviving the start and the forced guesses was 25.0%.
+
+  Move 1, 'x 1 2', hit the mine at (1,2).
+  That was the first cell: a risk of 75.0%, which nothing could lessen.
+  To try move 1 again: mineswip --retry=1 first
+  Verdict: the game was lost by bad luck.
+  With --start=safe, the first cell is never a mine.
+
+Total: games 3, won 0
+  Moves that opened cells: 3 start, 1 forced,
+    1 early (a cell farther off was safe), 1 blunder (a provable mine).
+END
+
+# A name that the shell would split is quoted, and a long command gets a line.
+name='a game with a name that is long enough to need a line to itself'
+cp blunder "$name"
+expect 0 mineswip --review "$name"
+shows "  mineswip --retry=3 \\" "  '$name'"
+
+Exit 0
