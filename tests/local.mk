@@ -6,6 +6,7 @@ unit_tests = \
   tests/test-disk \
   tests/test-layout \
   tests/test-match \
+  tests/test-measure \
   tests/test-rules \
   tests/test-unfinished
 
@@ -19,6 +20,7 @@ shell_tests = \
   tests/commands.sh \
   tests/completion.sh \
   tests/config.sh \
+  tests/damage.sh \
   tests/documents.sh \
   tests/endings.sh \
   tests/examples.sh \
