@@ -107,4 +107,9 @@ sit 0 '' q
 shows 'h helps'
 lacks 'Try mineswip'
 
+# A line may have 4,096 bytes.
+play --board=board "$(printf 'x 4 3%4091s' '')" "$(printf 'x 1 2%4092s' '')"
+shows '1 >> ' '4096 bytes'
+lacks '2 >> '
+
 Exit 0

@@ -115,4 +115,57 @@ lines '*..' '..' >bad
 expect 1 mineswip --board=bad
 complains 'bad:2: the row has 2 cells, where 3'
 
+while IFS=';' read -r cause text; do
+  printf %b "$text" >bad
+  expect 1 mineswip --board=bad
+  complains "bad:$cause"
+done <<'END'
+2: expected '*', '.' or a number in column 3;1 3\n.*x\n
+2: the row has 2 cells, where 3;2 3\n.*\n..\n
+3: row 3, column 1 shows 2;.*\n..\n2.\n
+1: each side of a board;0 3\n
+1: there is no field;Field #1:\n
+END
+# A row may begin with a dot or hold only numbers, and "0 0" may be a row.
+while IFS=';' read -r size text; do
+  printf %b "$text" >bare
+  play '--brief --board=bare'
+  shows "Rows: ${size% *}.  Columns: ${size#* }."
+done <<'END'
+1 2;.*\n
+2 3;1 1 1\n1 * 1\n
+2 2;11\n*1\n
+3 2;* 1\n1 1\n0 0\n
+2 2;*1\n11\n0 0\n
+2 3;* 1 0\n1 1 0\n0 0\n
+1 2;1,2\n.*\n
+END
+
+# These are next to a screen, or on the limit of what a position can be.
+screen='1 | . . |\n---\n0 >> q\n'
+while IFS=';' read -r cause text; do
+  printf %b "$text" >bad
+  expect 1 mineswip --analyze --mines=2 bad
+  complains "mineswip: bad:$cause"
+done <<END
+1: expected a cell or '|' in column 2;1 | . ! |\n---\n
+6: the legend does not end;1|.|\n2|.|\n3|.|\n4|.|\n5|.|\n6|.| 4\n---\n
+6: the legend does not end;1|.|\n2|.|\n3|.|\n4|.|\n5|.|\n6|.| Mines : 4 or so\n---\n
+1: the position is impossible: it has more mines;#\n
+2: the row has 3 cells, where 2;1 2\n1 2 3\n###\n
+5: programs disagree on '.';$screen  It is\n1.\n
+6: programs disagree on '.';$screen  It is\n\n    1.\n
+5: programs disagree on '.';$screen  It is\n    1..\n
+4: column 3 of the grid has no mark;$screen##a\n
+END
+printf %b "$screen" '  It is\n    1.\n#ab\n' >fine
+play '--analyze --mines=2 fine'
+play "$tsv --mines=8" '###' '#8#' '###' '' 3x3x8 HHH H8H HHH
+[ "$(grep -c mine out)" = 16 ] || give_up 'an 8 is misread'
+# A screen without --ruler numbers its tenth row 0.
+play '--seed=1 12 3 2'
+mv out screens
+play "$tsv screens"
+shows '12	3	'
+
 Exit 0

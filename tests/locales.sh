@@ -25,6 +25,8 @@ english LANG=ko_KR.UTF-8 LC_CTYPE=C
 if [ "$(LOCPATH='' LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ]; then
   korean LOCPATH= LANG=ko_XX.UTF-8
   korean LOCPATH= LANG=ko_KR.UTF-8 LC_CTYPE=UTF-8
+  korean LOCPATH= LC_ALL= LANG=C.UTF-8 LC_MESSAGES=ko_XX.utf8
+  english LOCPATH= LANG=ko_XX.EUC-KR
 fi
 
 # The messages of gnulib are translated too.

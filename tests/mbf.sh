@@ -39,7 +39,7 @@ while IFS='|' read -r cause bytes; do
   complains "mineswip: bad: "
   complains "$cause"
 done <<'END'
-row 1, column 4, is off the board|\03\02\0\01\03\0
+mine 1 of this MBF file, at row 1, column 4, is off the board|\03\02\0\01\03\0
 row 2, column 1 twice|\03\02\0\02\0\01\0\01
 needs 8 bytes|\03\02\0\02\0\01
 needs 4 bytes|\03\02\0\0\0

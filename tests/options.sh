@@ -29,6 +29,7 @@ ambiguous argument 't' for '--format'|--analyze --format=t
 --seed takes a whole number|--seed=+1
 number of mines|9 9 99999999999999999999999x
 --first takes|--first=1
+--first takes|--first=1,2,3
 --first is off the board|--first=10,1
 --first is off the board|--board=board --first=1,6
 --level leaves no use|--level=expert 9 9 9
@@ -60,6 +61,7 @@ write --no-guess=evil|--no-guess evil expert
 write --fair=strict|9 9 10 --fair strict
 write --color=never|--color never --review
 write --retry=3|--retry 3
+a board takes three numbers|--first=1,1 3
 write --resume=board|--resume board
 --level leaves no use|--level=expert expert
 --format=tsv is for|--generate=1 --format=tsv
@@ -111,6 +113,31 @@ help_ends_with() {
 }
 help_ends_with 'Getting better:'
 lacks UVa threads
+
+# A message begins with the program's bare name, and points to --help.
+expect 2 "$(command -v mineswip)" --bogus
+lines "mineswip: unknown or ambiguous option '--bogus'" \
+  "Try 'mineswip --help' for more information." >expected
+same expected err
+
+# A long text is cut after 32 bytes, between two characters.
+long=abcdefghijklmnopqrstuvwxyz012345
+expect 2 mineswip --seed=$long
+complains "'$long'"
+expect 2 mineswip --seed=${long}6
+complains "'$long...'"
+
+# The effort chooses the guess of a tip.  A save keeps it, unless another is given.
+game='--seed=1 --start=safe --first=1,1 9 9 20'
+for effort in fast best; do
+  play "$game --effort=$effort" t "s $effort"
+  grep 'best guess' out >"guess-$effort"
+done
+! cmp -s guess-fast guess-best || fail_ 'the efforts agree'
+for case in fast::fast fast:--effort=best:best best:--effort=fast:fast; do
+  play "--resume=$(lines "${case%:*}" | tr : ' ')" t
+  shows "$(cat "guess-${case##*:}")"
+done
 
 # A value that a Korean screen shows can be typed back, in any locale, and an
 # error there lists both forms.

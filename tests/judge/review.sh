@@ -156,6 +156,11 @@ play '--brief 2001 2000 0' 's huge'
 expect 1 mineswip --review huge
 complains 'at most 4000000 cells'
 
+# The command for a retry works for a name that begins with a dash.
+cp lost ./-lost
+play '--review -- -lost'
+shows 'mineswip --retry=3 ./-lost'
+
 need_korean
 LC_ALL=ko_KR.UTF-8 play '--review lost'
 shows '실착' '3BV 3'

@@ -81,4 +81,16 @@ for mode in --stats --scores; do
   ! grep -vF "$PWD" out | grep -q '.\{81\}' || give_up 'a line is too wide'
 done
 
+# In the TSV, a name keeps only the characters that have a look of their own.
+named() {
+  cp plain "./$1"
+  expect 0 mineswip --stats --format=tsv -- "$1"
+  [ "$(cut -f 12 out)" = "$2" ] || give_up "the name is not $2"
+}
+named '-a ~가' './-a ~가'
+for octets in '\177' '\134' '\302\237' '\342\200\213' '\342\200\250' '\342\200\251' '\357\277\275'; do
+  # shellcheck disable=SC2059 # The format is the data.
+  named "$(printf "a$octets")" "a$octets"
+done
+
 Exit 0

@@ -60,4 +60,18 @@ avf >first
 show first
 moves_are '0 ? 3 4'
 
+# Shift makes a chord of one left click.  A right click on a number counts as a
+# click, and without question marks a third one sets the flag again.
+fill 6 5 1
+pixel=0 settings=0
+lines 'L 2 2 0' 'l 2 2 0' 'R 2 2 0' 'r 2 2 0' >game
+for _ in 1 2 3; do
+  lines 'R 1 1 3000' 'r 1 1 3000'
+done >>game
+lines 'L 1 2 4000' 'l 1 2 4000' 'S 1 2 5000' 'l 1 2 5000' >>game
+avf >shifted
+show shifted
+moves_are '0 x 2 2' '3000 ? 1 1' '3000 ? 1 1' '3000 ? 1 1' '4000 x 1 2' '5000 c 1 2'
+shows 'clicks 7.'
+
 Exit 0

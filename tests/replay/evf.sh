@@ -135,6 +135,10 @@ flags=0
 lines "$(click 2 2 0)" 'raw 100 1 7 7' 'raw 121 2 7 7' 'raw 200 4 0 0 1 2 3 4 5 6 7 8' \
   'raw 201 8 0 0 65 66 0' "$(click 1 2 0)" >game
 reads 4 '15 x 1 2'
+for code in 108 110 111 114 116 118 120; do
+  lines "$(click 2 2 0)" "raw $code 1 7 7" "$(click 1 2 0)" >game
+  reads 4 '1 x 1 2'
+done
 for code in 13 80 84 109 112 117 119 122 202; do
   lines "raw $code 0 0 0 0 0 0 0" >game
   refuses 3 "unknown kind $code"

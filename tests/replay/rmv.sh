@@ -58,4 +58,13 @@ for file in a b; do
   moves_are '0 ? 3 1' '0 x 40 69' '70000 ? 17 33'
 done
 
+# Version 1 may have time stamps among its events, and version 2 may not.
+rows=6 columns=5 mines='1 1' mode=0 ending='0 1 2 3 4 27 0 0 1 0 0 0 0 0 0 0 0 17'
+lines 'L 2 2 0' 'l 2 2 0' >game
+rmv 1 16 12 56 >a && rmv 2 24 0 0 >b
+show a
+is_silent
+expect 1 mineswip --review b
+complains 'unknown kind 0'
+
 Exit 0

@@ -17,6 +17,7 @@ four() {
 
 # One game on the usual board: an action, a row, a column and the milliseconds.
 # L, R and M press a button, and l, r and m release it; - is a movement.
+# In AVF, S presses the left button with Shift.
 cat >game <<'END'
 L 4 3 0
 l 4 3 0
@@ -53,15 +54,16 @@ END
 rows=6 columns=5 mines='1 1 1 3 4 5 6 1'
 
 # A test may change those, and these: the cell of a flag set before the game,
-# if any; the mode; the code of RMV's result; and AVF's version, level, check
-# digits, and how far into its cell an event is.
+# if any; the mode; the bytes that end RMV's events; and AVF's version, level,
+# check digits, and how far into its cell an event is.
 early='3 1' mode=0 ending=16
 arbiter=52 level=6 digits='3 5 9 3 5' pixel=0
 # When the game began: as AVF has it; in seconds since 1970; and any other text
 # for an EVF before version 4.
 start=a epoch=0 began=
 # EVF's summary, settings, program and size of a cell, and the bytes that end
-# its events in place of the usual ones and the checksum.
+# its events in place of the usual ones and the checksum.  Settings of 0 turn
+# AVF's question marks off too.
 flags=128 settings=128 program=Arbiter size=20 closing=
 
 count_mines() {
@@ -79,13 +81,13 @@ avf() {
   bytes "$arbiter" 9 9 9 9 "$level"
   count_mines
   [ "$level" != 6 ] || { bytes $((columns - 1)) $((rows - 1)) && two "$mine_count"; }
-  summary="[3|$start|b|B3T9.0]"
+  summary="[$((level - 3))|$start|b|B3T9.0]"
   # shellcheck disable=SC2086 # One word for each number.
-  bytes $mines 7 91 7 17 ${#summary} && printf %s "$summary" && bytes $digits
+  bytes $mines 7 91 7 $((settings ? 17 : 127)) ${#summary} && printf %s "$summary" && bytes $digits
   early_and_game | while read -r action row column time; do
     case $action in
       L) code=3 ;; l) code=5 ;; R) code=9 ;; r) code=145 ;; M) code=33 ;; m) code=65 ;;
-      -) code=1 ;;
+      -) code=1 ;; S) code=11 ;;
     esac
     whole=$((time / 1000 + 1))
     x=$((column * 16 - 16 + pixel)) y=$((row * 16 - 16 + pixel))
@@ -112,7 +114,8 @@ rmv() {
     two $((column * $2 - 1 + $3)) && two $((row * $2 - 1 + $4))
     if [ "$1" = 1 ]; then bytes 9 0 0; else bytes 28 1 255; fi
   done >events
-  bytes "$ending" 0 0 0 >>events
+  # shellcheck disable=SC2086 # One word for each number.
+  bytes $ending 0 0 0 >>events
   count_mines
   printf '*rmv' && two "$1"
   [ "$1" = 1 ] || two 0
