@@ -83,10 +83,11 @@ play --board=board 's swept'
 rm .mineswip-others || fail_ 'a foreign file was removed'
 
 mkdir folder
+mkfifo pipe
 ln -s saved link
-play --board=board 's board' 's folder' 's /dev/null' 's none/x' 'x 4 3' \
+play --board=board 's board' 's folder' 's pipe' 's none/x' 'x 4 3' \
   's link' 's ~/home'
-shows "'board' exists and is not" "'folder' exists" "'/dev/null' exists" \
+shows "'board' exists and is not" "'folder' exists" "'pipe' exists" \
   "Cannot save as 'none/x'" '1 >> '
 same expected board
 play --resume=home
