@@ -7,6 +7,7 @@ unit_tests += \
 
 shell_tests += \
   tests/proof/drawn.sh \
+  tests/proof/gallery.sh \
   tests/proof/patterns.sh \
   tests/proof/tips.sh
 
