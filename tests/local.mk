@@ -27,6 +27,7 @@ shell_tests = \
   tests/fields-check.sh \
   tests/fields-errors.sh \
   tests/fields.sh \
+  tests/files.sh \
   tests/game.sh \
   tests/generate.sh \
   tests/grids.sh \
@@ -43,6 +44,7 @@ shell_tests = \
   tests/save.sh \
   tests/scores.sh \
   tests/shortcuts.sh \
+  tests/sitting.sh \
   tests/stay.sh \
   tests/transcripts.sh \
   tests/trouble.sh
