@@ -118,4 +118,23 @@ screen_is <<'END'
   2 more cells are certain, as the board above shows.
 END
 
+# A cell that one proof has settled gets no other.
+play --analyze '#####' 11211
+[ "$(grep -c Pattern out)" = 1 ] || give_up 'not one proof'
+lacks 'more cell'
+play '--analyze --mines=3 position'
+[ ! -s err ] || give_up 'a warning, though the counts agree'
+
+# What is wrong with an impossible position depends on what it tells.
+while IFS=: read -r cause text; do
+  printf %b "$text" >bad
+  expect 1 mineswip --analyze bad
+  grep -q "no layout fits $cause\$" err || give_up "the cause is not $cause"
+done <<'END'
+its numbers; a flag may be wrong:#2#\n3*3\n*#*\n
+its numbers and its mine count, 2:3x1x2\nH1H\n
+its numbers and its mine count, 3; a flag may be wrong:4x1x3\nH1HF\n
+the number at row 1, column 2:1 | X _ . |\n---\n
+END
+
 Exit 0

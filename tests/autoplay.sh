@@ -107,6 +107,11 @@ play '--autoplay=3 --board=boards --first=1,1'
 shows 'Win rate: 33.33% (95% interval: 6.15% to 79.23%)' 'Guesses: 1.00 a game'
 lacks seed 'left to chance'
 [ ! -s err ] || give_up 'a warning'
-expect 1 mineswip --autoplay=3 --seed=7 --no-guess 2 3 1
+grep -Eq '^Time: [0-9]{1,2}\.' out || give_up 'that is not the time'
+# Only as many boards are read as there are games, and each gets its own start.
+lines '1 1' . '9 9' ......... ......... ......... ......... ......... ......... \
+  ......... ......... ......... '2 2' .. .. junk >boards
+play '--autoplay=3 --board=boards --format=tsv'
+[ "$(cut -f 2,3 out | sort -u)" = "$(printf 'won\t0')" ] || give_up 'not three sure wins'
 
 Exit 0

@@ -201,4 +201,32 @@ lacks 'first move won'
 play '--seed=1 --no-guess 2 2 0' '? 1 1' 'x 1 1'
 lacks 'first move won'
 
+# A forced guess is told by how it compares with the best.
+lines '**...*.*.' >row
+sit 0 '--board=row --brief' 'x 1 4' 'x 1 1'
+screen_is 1 <<'END'
+1 >> x 1 1
+  KA-BOOOOOOM
+  You hit a mine.
+  The mine was at row 1, column 1.
+  That was a forced guess: a risk of 50.0%, and no cell was safer.
+  No cell was safe.  The best guess was (1,7), with a risk of 50.0%.
+  mineswip --review grades each move; mineswip --retry takes the last one back.
+END
+lines '**...**..' >row
+sit 0 '--board=row --brief' 'x 1 4' 'x 1 7'
+shows 'Yours was the best guess.'
+
+# Two wrong flags are named in reading order, and a is told as it was typed.
+lines '*.*' ... ... >pair
+play '--board=pair --stay --brief' 'x 2 2; ? 3 1 2 3; a; v' v
+shows 'The flags at (2,3) and (3,1) are wrong' "Move 4, 'a', hit the mine at (1,1)."
+
+# The word on --start=safe is for a first cell that it would have saved.
+for lost in '--seed=1 1 1 1:x 1 1' '--board=board:x 1 1'; do
+  play "--stay ${lost%:*}" "${lost#*:}" v
+  shows 'lost by bad luck'
+  lacks --start=safe
+done
+
 Exit 0

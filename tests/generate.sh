@@ -9,11 +9,18 @@ for start in any safe opening; do
   mineswip --generate=2 --seed=18446744073709551615 --start=$start 5 12 20
 done >out
 same "$abs_top_srcdir/tests/fixtures/seeds"
+play '--generate=40 --seed=1 --assorted 12 20'
+[ "$(cksum <out)" = '2536230904 3029' ] || give_up "the sum of the test input is $(cksum <out)"
 
 # These hold on every machine, and may change with a release.
 play '--generate=3 --seed=1 --no-guess --level=expert'
 mineswip --generate=3 --seed=1 --no-guess 16 30 170 >>out
 [ "$(cksum <out)" = '1500215597 3020' ] || give_up "the sum is $(cksum <out)"
+for tier in easy medium hard evil; do
+  mineswip --generate=4 --seed=1 --no-guess=$tier
+  mineswip --generate=2 --seed=1 --no-guess=$tier --first=1,1 intermediate
+done >out
+[ "$(cksum <out)" = '3665021819 3760' ] || give_up "the sum of the tiers is $(cksum <out)"
 
 # Board I is the game of seed S + I, even after a flag.
 for start in --start=any --start=safe --start=opening --no-guess; do

@@ -300,4 +300,70 @@ done
 SCREEN='11 80' sit 0 '--seed=1 expert' 't 1 1' q
 shows '6 : . . ' '. :   Mines : 99'
 
+# Letters stand for the risks, and the safest cells are listed in order.
+lines '*.*.......................*.*' '**........................***' >long
+SCREEN='24 70' sit 0 --board=long 'x 1 9' 'x 1 2' p q
+sed -n '/^1 :/,$p' out >chart && mv chart out
+screen_is <<'END'
+1 : X 4 f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 2 X h h :
+2 : X X f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 2 X h h :
+  o = safe, X = mine.  The letters give the chance of a mine in steps of 10%:
+  a is under 10%, b from 10%, c from 20%, ... f from 50%, ... j from 90%.
+  The safest cells: (1,3) 50.0%, (2,3) 50.0%, (1,28) 75.0%, (1,29) 75.0%
+2 >> q
+END
+play --analyze '#1#'
+shows '1 :  .  1  .'
+
+# The best guess is marked.
+sit 0 '--color --seed=1 1 2 1' t q
+shows "$(printf '\033')[1;4;7m."
+
+# Pictures of places that lie far apart stand side by side.  Colors do not move
+# them.
+apart() {
+  awk -v rows="$1" -v columns="$2" 'BEGIN { for (r = rows - 1; r >= 0; r--) {
+    for (c = columns - 1; c >= 0; c--) {
+      ring = r > c ? r : c
+      printf ring == 0 || ring == 2 || r == rows - 2 && c == columns - 2 ? "*" : "." }
+    print "" } }' >far
+  play '--board=far --stay' 'x 1 5' "x $1 $2" 's far.save'
+  play '--review --color far.save'
+  sed "s/$(printf '\033')[^m]*m//g" out >plain
+  play '--review far.save'
+  same plain
+  sed -n '/better move/,/To try/p' out | sed '1d; $d' >picture && mv picture out
+}
+apart 12 12
+screen_is <<'END'
+    11           2 3 4      This is just before your move (in brackets).
+      12     1 : o 1 _ :    The 1 at (3,3) has only one unopened neighbor.
+11 : . . :   2 : * 1 _ :      So * is a mine.
+12 : .[.]:   3 : 1 1 _ :    The 1 at (1,3) already has its mine: *.
+             4 : _ _ _ :      So o is safe.
+END
+apart 5 40
+screen_is <<'END'
+   39          2 3 4      This is just before your move (in brackets).
+     40    1 : o 1 _ :    The 1 at (3,3) has only one unopened neighbor.
+4 : . . :  2 : * 1 _ :      So * is a mine.
+5 : .[.]:  3 : 1 1 _ :    The 1 at (1,3) already has its mine: *.  So o is safe.
+           4 : _ _ _ :
+END
+
+# A name that is too long for its column gets a line of its own.
+long=a-name-of-fifty-characters-for-a-game-that-was-saved
+play '--seed=1 1 1 1' 's short'
+play '--seed=2 1 1 1' "s $long"
+touch -t 202001011200 "$long" short
+play "--stats short $long"
+sed -n '/^The latest/,/^$/p' out >games && mv games out
+screen_is <<'END'
+The latest games, with the file for mineswip --review or --retry
+  2020-01-01  1 1 1  unfinished  short
+  2020-01-01  1 1 1  unfinished
+    a-name-of-fifty-characters-for-a-game-that-was-saved
+
+END
+
 Exit 0

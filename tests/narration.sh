@@ -124,4 +124,11 @@ told 60 20 'r == 50' 'x 1 1'
 shows 'Row 49: column 1 shows 2,' 'column 20 shows 2.'
 lacks 'are blank' 'only a part' 'still hidden'
 
+# p sums the odds up, and names the first of the safest cells.
+lines '**...' '*....' ..... ..... '....*' >risky
+play '--board=risky --brief' 'x 2 2' p
+shows 'Certainly safe: 0.  Certainly mines: 0.  Uncertain: 24.' 'Row 1, column 4 has a mine with'
+play '--board=board --brief' 'x 4 3' p
+shows 'Certainly safe: 5.  Certainly mines: 4.  Uncertain: 0.' 'Row 1, column 2 is safe'
+
 Exit 0

@@ -93,4 +93,28 @@ for octets in '\177' '\134' '\302\237' '\342\200\213' '\342\200\250' '\342\200\2
   named "$(printf "a$octets")" "a$octets"
 done
 
+# needed 'COUNT...' BOARD MOVES: so many moves needed single, 1-1, 1-2 and 1-2-1.
+needed() {
+  play "--stay --board=$2" "$3" 's needs'
+  play '--stats needs'
+  [ "$(awk '/^(single|1-1|1-2|1-2-1) / { printf "%s%s", gap, $2; gap = " " }' out)" = "$1" ] ||
+    give_up "$3 does not need $1"
+}
+lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+needed '1 0 0 0' field 'x 1 1; x 3 4'
+lines '*..*' .... .... >ends
+needed '0 1 0 0' ends 'x 3 1; x 1 3'
+# With a simpler way on within two cells, the move did not need its pattern.
+needed '1 0 0 0' field 'x 1 1; x 6 3'
+needed '1 0 0 1' wall 'x 3 3; x 1 3; x 1 1'
+# Advice spoils only the next move that opens cells.
+needed '1 0 0 0' wall 'x 3 3; n; ? 1 2; x 1 3; x 1 1'
+
+# Games that differ in anything are no copies, even a mine that no move reached.
+for change in '' s/1.4/1_3/ 's/4 5$/4 6/' s/^80/40/; do
+  lines 'board 3 5 2 any 7' layout 08 00 80 'flag 1 4 5' | sed "$change" | tr _ ' ' | seal save 4
+done | awk '/^mineswip/ { name = "alike" ++count } { print >name }'
+play '--stats --format=tsv alike1 alike2 alike3 alike4 alike1'
+[ "$(wc -l <out)" -eq 4 ] || give_up 'not four games'
+
 Exit 0

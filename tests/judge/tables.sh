@@ -136,6 +136,9 @@ The kind that you play most (9 10 10, the first line), earliest to latest
   Too few games to tell a trend in mistakes: it takes 10, and there are 0.
 
 END
+play '--stats --format=tsv'
+[ "$(sed -n 3p out | tr '\t' ' ')" = '2023-11-17 9 10 10 lost 1.000 2 - - - - -' ] ||
+  give_up 'a game that has no grades is shown with some'
 play '--stats --level=beginner'
 shows 'no game of that level'
 
@@ -165,7 +168,7 @@ sed -n '/Mistakes a game/{n;p;}' out | grep -q '^  *0 +-' || give_up 'a plot of 
 wins 1 2
 lacks ' +-'
 wins 1 2 400
-shows '|  .  .  #'
+shows '|  .  .  #' '40.0 |        #'
 
 # A long history has 60 bars, each the mean of its games.
 # shellcheck disable=SC2046 # One word for each win.
