@@ -78,13 +78,12 @@ play '--board=twice --fair' 'x 1 2' 'x 1 7' '? 1 1 1 6' 'c 1 2' 'c 1 7'
 lacks 'You hit a mine.'
 
 # A board from a file moves its mines the same way every time.
-play '--generate=1 --seed=1 9 9 30'
-mv out dense
+yes '*.*.*.*.' | head -n 8 >dense
 for game in 1 2; do
-  play '--board=dense --fair=strict --no-debris' 'x 1 1 1 9 9 1 9 9 5 5 3 3 7 7'
-  last_screen >game$game
+  play '--board=dense --fair' 'x 1 1' 's moved'
+  grep -v ' ' moved >layout$game
 done
-same game1 game2
+same layout1 layout2
 
 # Where the odds are only an estimate, no guess is spared or made to explode.
 awk 'BEGIN { for (r = 0; r < 60; r++) {
