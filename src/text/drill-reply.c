@@ -68,8 +68,11 @@ tell_layout (FILE *out, struct diagram *diagram, void const *context)
                        "Your cell is in brackets."));
   else if (count > 0)
     tell (&telling,
-          _ ("Every number fits if the only mines nearby, apart from the "
-             "flags, are %s."),
+          ngettext ("Every number fits if the only mine nearby, apart from "
+                    "the flags, is %s.",
+                    "Every number fits if the only mines nearby, apart from "
+                    "the flags, are %s.",
+                    count),
           telling_list (&telling, mines, count));
   tell_end_paragraph (&telling);
 }

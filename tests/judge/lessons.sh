@@ -268,7 +268,7 @@ screen_is <<'END'
 2 : 1 3[.]:
 3 : ? . X :
   Not certain.  Row 6, column 1 could also be a mine.
-  Every number fits if the only mines nearby, apart from the flags, are (6,1).
+  Every number fits if the only mine nearby, apart from the flags, is (6,1).
   Row 6, column 3 is safe.  Pattern: 1-1.
   Wrong.  Row 3, column 4 is safe.  Pattern: single.
   The 1 at (2,3) already has its mine: the flag at (3,3).  So (3,4) is safe.
