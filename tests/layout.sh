@@ -299,6 +299,8 @@ done
 # The legend stays with a part of the board, if there is room beside it.
 SCREEN='11 80' sit 0 '--seed=1 expert' 't 1 1' q
 shows '6 : . . ' '. :   Mines : 99'
+SCREEN='11 70' sit 0 '--seed=1 expert' 't 1 1' q
+lacks ':   Mines'
 
 # Letters stand for the risks, and the safest cells are listed in order.
 lines '*.*.......................*.*' '**........................***' >long

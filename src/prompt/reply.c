@@ -121,7 +121,8 @@ draw (struct reply *reply, struct session const *session)
   struct style const style
       = { .ruler = session_prefers (session, PREFER_RULER),
           .color = session->color,
-          .legend = view->grid.columns <= EXCERPT_COLUMNS,
+          .legend = view->grid.columns <= EXCERPT_COLUMNS
+                    && terminal_measure ().columns >= SCREEN_WIDTH,
           .counter
           = session_prefers (session, PREFER_COUNTER) ? &counter : NULL,
           .diagram = &reply->diagram,
