@@ -54,6 +54,16 @@ play --board=board 'x 1 1'
 sit 0 --level=expert p q
 shows '16 : c c c ' '(1,1) 20.6%, (1,2)'
 
+# An opening is best begun a little way in, but a corner has room for more mines.
+for case in '3 5 1:Row 2, column 3' '4 4 1:Row 2, column 2' '9 9 72:Row 4, column 4' \
+  '9 9 73:Row 1, column 1'; do
+  play "--start=opening ${case%:*}" t
+  shows "${case#*:} is a good start"
+done
+# Before the first move, only the whole tip names a cell.
+play --start=safe n 't 1 1'
+lacks 'good start'
+
 # On expert, these replies fit a terminal of 80 by 24, with the prompt.
 fitting() {
   sit 0 '--level=expert --modern --color=never --practice --seed=1' 'x 8 15' \

@@ -229,4 +229,58 @@ for lost in '--seed=1 1 1 1:x 1 1' '--board=board:x 1 1'; do
   lacks --start=safe
 done
 
+# A second proof does not say again what the first has said.
+play '--stay --brief --seed=168 --start=opening' 'x 4 4; x 3 6' 'x 4 6' v
+sed -n '/A better/,/To try/p' out >proofs && mv proofs out
+screen_is <<'END'
+  A better move was row 4, column 7, which was safe.
+  The 1 at (6,4) has only one unopened neighbor.  So (7,5) is a mine.
+  The 2 at (6,5) touches the mine at (7,5), so it needs one more mine.
+  So the numbers from (4,5) to (6,5) still need 1, 2 and 1 mines.
+  The 2 at (5,5) needs two mines, and has three cells left.
+    Two of those cells also touch the 1 at (4,5).
+    So they hold at most one mine, and the third cell, (6,6), is a mine.
+  The 2 at (6,5) now has all its mines, so its other cells are safe.
+  The 2 at (5,5) now needs one more mine, which can only be (4,6).
+  Those two mines satisfy all of these numbers.  So (5,6) and (7,6) are safe.
+  The 1 at (3,6) already has its mine: (4,6).
+    So (2,5), (2,6), (2,7), (3,7) and (4,7) are safe.
+  To try move 3 again, type: r 3
+END
+play '--stay --brief --seed=77 --start=opening' 'x 4 4' 'x 6 2' v
+sed -n '/A better/,/To try/p' out >proofs && mv proofs out
+screen_is <<'END'
+  A better move was row 3, column 2, which was safe.
+  The 1 at (4,3) allows at most one mine in (4,2) and (5,2).
+  The 1 at (5,4) allows at most one mine in (6,3) and (6,4).
+  The 3 at (5,3) needs three mines.
+    It can get at most two from (4,2), (5,2), (6,3) and (6,4).
+    It has only one other cell.  So (6,2) is a mine.
+  The 3 at (5,3) needs three mines.
+    It can get at most one from (6,3) and (6,4).
+    The rest must come from (6,2), (4,2) and (5,2).
+    As (6,2) is just one cell, it can hold only one mine.
+    So (4,2) and (5,2) must hold at least one mine.
+  The 1 at (4,3) needs one mine.
+    It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.
+  To try move 2 again, type: r 2
+END
+lines '*..*..*' '*......' ....... >steps
+play '--stay --brief --board=steps' 'x 3 7' 'x 1 4' v
+sed -n '/A better/,/To try/p' out >proofs && mv proofs out
+screen_is <<'END'
+  A better move was row 1, column 5, which was safe.
+  The board has 4 mines in total.
+  Suppose that (1,4) were safe.
+  The 2 at (2,2) needs two mines in (1,1), (1,2), (1,3), (2,1) and (3,1).
+  The 1 at (2,6) needs one mine in (1,5), (1,6) and (1,7).
+  Every other hidden cell would be safe.
+  That makes at most 2 + 1 = 3 mines, but the board has 4 left.
+  That is impossible.  So (1,4) is a mine.
+  The 1 at (2,7) touches only (1,6) and (1,7), so they hold one mine.
+  The 1 at (2,6) needs one mine.
+    It touches (1,6) and (1,7), which already hold one.  So (1,5) is safe.
+  To try move 2 again, type: r 2
+END
+
 Exit 0
