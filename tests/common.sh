@@ -126,10 +126,10 @@ screen_is() {
   same expected shown
 }
 
-# words_are [NUMBER]: the same, without the frames of the board and empty lines.
+# words_are NUMBER: the same, without the frames of the board and empty lines.
 words_are() {
   sed -E '/^ *[0-9]+ \|/d; /^ +[-0-9 ]*$/d; /^$/d' out >words && mv words out
-  screen_is "$@"
+  screen_is "$1"
 }
 
 # lines_fit: no line of the last output is wider than 80 columns.  A Hangul

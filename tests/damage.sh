@@ -4,17 +4,17 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
-# seal_lines KIND VERSION TEXT: the lines of TEXT have semicolons between them.
-seal_lines() {
-  lines "$3" | tr ';' '\n' | seal "$1" "$2"
+# save_of VERSION TEXT: make the file "save".  TEXT has semicolons between its lines.
+save_of() {
+  lines "$2" | tr ';' '\n' | seal save "$1" >sealed && mv sealed save
 }
 
 # The board has a mine at (1,5).  Each save is this one with one change.
 sound='board 2 5 1 any 7;display ruler;past piped;layout;08;00;rule assist 0;open 1 4 5'
-seal_lines save 4 "$sound;time 5" >save
+save_of 4 "$sound;time 5"
 play --resume=save
 while read -r change; do
-  seal_lines save 4 "$(lines "$sound;time 5" | sed "$change")" >save
+  save_of 4 "$(lines "$sound;time 5" | sed "$change")"
   expect 1 mineswip --review save
   complains 'the save is damaged'
 done <<'END'
@@ -46,19 +46,20 @@ s/time 5/finished 5/
 s/open 1 4 5.*/open 1 5 5;finished 5 x/
 s/time 5/nonsense/
 END
-seal_lines save 4 "$sound;time 5" >sound
+save_of 4 "$sound;time 5"
+mv save intact
 for change in 's/^check.*/& 1/' 's/time 5/time 6/'; do
-  sed "$change" sound >save
+  sed "$change" intact >save
   expect 1 mineswip --review save
   complains 'the save is damaged'
 done
 # Version 1 had no finished games, and told advice as an option.
 for end in 'open 1 5' 'option advised x'; do
-  seal_lines save 1 "board 2 5 1 any 7;layout;08;00;$end" >save
+  save_of 1 "board 2 5 1 any 7;layout;08;00;$end"
   expect 1 mineswip --review save
 done
 for option in 'ruler:  0/0' 'advised:unranked'; do
-  seal_lines save 1 "board 2 5 1 any 7;option ${option%:*}" >save
+  save_of 1 "board 2 5 1 any 7;option ${option%:*}"
   play '--stats save'
   shows "${option#*:}"
 done

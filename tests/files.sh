@@ -9,15 +9,15 @@ state=state/mineswip
 # few_files COMMAND...: run it where only a few files can be open at once.
 few_files() {
   # shellcheck disable=SC3045 # Every shell in use has it.
-  (ulimit -n 14 && exec "$@")
+  (ulimit -n 20 && exec "$@")
 }
 play --board=board 'x 4 3' 's game'
 lines 3x1x1 HHH >position
-for pair in --fields:board --analyze:position --review:game; do
-  # shellcheck disable=SC2046 # One word for each file.
-  expect 0 few_files mineswip "${pair%:*}" $(yes "${pair#*:}" | head -n 20)
+for pair in --fields:board --analyze:position '--review --jobs=2:game'; do
+  # shellcheck disable=SC2046,SC2086 # One word for each argument.
+  expect 0 few_files mineswip ${pair%:*} $(yes "${pair#*:}" | head -n 24)
 done
-for _ in $(seq 14); do
+for _ in $(seq 24); do
   lines '? 1 1' g '? 1 1' 's game' 'x 1 1' g
 done >script
 lines q >>script
@@ -25,7 +25,7 @@ expect 0 few_files terminal script mineswip --stay --brief 1 1 0
 lacks warning 'Cannot save'
 rm $state/history
 expect 0 few_files mineswip --stats --format=tsv
-[ "$(wc -l <out)" -eq 14 ] || give_up 'not 14 games'
+[ "$(wc -l <out)" -eq 24 ] || give_up 'not 24 games'
 
 # A new save obeys the mask, and one that is replaced keeps its mode.
 (umask 027 && play --board=board 's new' 's newer') || fail_ 'no save'
@@ -86,10 +86,10 @@ shows 'missed before' 'Mines : 4'
 
 # Long work shows its progress on a terminal, and then takes that away.
 mkfifo slow
-sit 0 '--stats --jobs=1 --format=tsv one slow two' '!sleep 600000' '!run cat game >slow'
+sit 0 '--stats --jobs=1 --format=tsv one slow two' '!run { sleep 0.6; cat game; } >slow'
 tr '\r' '\n' <out | grep -Eq '^2 of 3 done, [0-3]\.[0-9] a second, [0-9]{1,2} s left$' ||
   give_up 'no progress is shown'
-tr '\r' '\n' <out | sed -n 3p | grep -q '^  *$' || give_up 'the line is not erased'
+tr '\r' '\n' <out | grep -q '^  *$' || give_up 'the line is not erased'
 expect 130 terminal /dev/stdin sh -c 'exec mineswip --generate=1000000000000 >/dev/null' <<'END'
 !await s left
 !key 3

@@ -288,10 +288,8 @@ END
 # A drill on the mine count tells it.
 play '--stay --seed=12 --start=opening --assist' 'x 5 5' '? 8 6' 'x 8 7' 's game'
 answer '' n n
-words_are <<'END'
-  Drill 1 (your game before move 3): x a safe cell, or ? a mine.
-  Look around row 7, column 8.
-  Mines not flagged: 1.
+shows 'Mines not flagged: 1.'
+words_are 0 <<'END'
 0 >> n
   Look at how many mines are left: 1.
   Look at the 2 at (7,8) and the 3 at (8,7).

@@ -4,7 +4,6 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
-set -f
 # listed MINES ROW...: the tip for a screen of the game with these rows, in a
 # pipe.  An X is a mine in sight.
 listed() {
@@ -31,7 +30,7 @@ screen_is <<'END'
 2 : * 7 * :
 3 : * 4 * :
 END
-drawn 11 ..... .1.5. ..... ??3.. 24... _2?4.
+drawn 11 ..... .1.5. ..... '??3..' 24... '_2?4.'
 screen_is <<'END'
   Row 5, column 3 is a mine.  Pattern: single.
     1 2 3      The 2 at (6,2) has only two unopened neighbors, flags included.
@@ -56,14 +55,14 @@ screen_is <<'END'
                The 2 at (3,5) already has all its mines: the * cells next to it.
                  So o is safe.
 END
-listed 19 .......... 3..?11..5. .._._..... .......... .....21... ...311..._
+listed 19 .......... '3..?11..5.' .._._..... .......... .....21... ...311..._
 screen_is <<'END'
   Row 2, column 2 is safe.  Pattern: single.
   The blank at (3,3) has no mine around it.  So (2,2) is safe.
   The flag at row 2, column 4 is wrong: that cell cannot be a mine.
   Also safe: (2,3), (2,4), (3,2), (3,4), (4,2), (4,3) and (4,4).
 END
-drawn 9 2.21 .54. ?... .... .22. ..1.
+drawn 9 2.21 .54. '?...' .... .22. ..1.
 screen_is <<'END'
   Row 3, column 4 is safe.  Pattern: single.
     1 2 3 4      The 5 at (2,2) has only five unopened neighbors,
@@ -83,7 +82,7 @@ screen_is <<'END'
     It touches (1,3) and (2,3), which already hold one.  So (1,1) is safe.
   Also safe: (1,2), (2,1) and (3,1).
 END
-drawn 7 ...... .1.... 1..... ..??21 2.421_ ..1___
+drawn 7 ...... .1.... 1..... '..??21' 2.421_ ..1___
 screen_is <<'END'
   Row 4, column 1 is safe.  Pattern: 1-1.
     1 2 3 4      The 4 at (5,3) touches two flags, so it needs two more mines.
@@ -94,7 +93,7 @@ screen_is <<'END'
 END
 
 # The pattern 1-2.
-drawn 11 ....1 34..2 ..... ?3... 13.?2 _1.21
+drawn 11 ....1 34..2 ..... '?3...' '13.?2' _1.21
 screen_is <<'END'
   Row 4, column 3 is a mine.  Pattern: 1-2.
     1 2 3      The 1 at (6,2) allows at most one mine in the A cells.
@@ -141,7 +140,7 @@ screen_is <<'END'
 END
 
 # The pattern 1-2-1.
-drawn 9 ?.1__ 22111 __12. 123?4 ...?? .3...
+drawn 9 '?.1__' 22111 __12. '123?4' '...??' .3...
 screen_is <<'END'
   Row 5, column 2 is safe.  Pattern: 1-2-1.
     1 2 3 4      The 3 at (4,3) touches two flags, so it needs one more mine.
@@ -158,7 +157,7 @@ screen_is <<'END'
 END
 
 # The pattern 1-2-2-1.
-drawn 9 _1121 12?3? 2?34? ?22?3 2333? .....
+drawn 9 _1121 '12?3?' '2?34?' '?22?3' '2333?' .....
 screen_is <<'END'
   Row 6, column 5 is safe.  Pattern: 1-2-2-1.
     1 2 3 4 5
@@ -242,7 +241,7 @@ screen_is <<'END'
 END
 
 # The pattern cases.
-drawn 7 ... 1.. 1.. .?1 3.. ...
+drawn 7 ... 1.. 1.. '.?1' 3.. ...
 screen_is <<'END'
   Row 3, column 2 is safe.  Pattern: cases.
     1 2 3      Suppose that o were a mine.
@@ -396,7 +395,7 @@ screen_is <<'END'
                      but the board has 4 left.
                    That is impossible.  So o is safe.
 END
-drawn 8 ..3? ..?3 13?2 1232 1?2? 1121
+drawn 8 '..3?' '..?3' '13?2' 1232 '1?2?' 1121
 screen_is <<'END'
   Row 2, column 2 is safe.  Pattern: count.
     1 2 3 4      The board has 8 mines in total.  Flags mark 5 mines.
@@ -430,7 +429,7 @@ screen_is <<'END'
                    That makes 4 + 2 = 6 mines, but the board has only 5 left.
                    That is impossible.  So o is safe.
 END
-drawn 3 ... 1.. ..2 2.? ..1 ...
+drawn 3 ... 1.. ..2 '2.?' ..1 ...
 screen_is <<'END'
   Row 1, column 1 is safe.  Pattern: count.
     1 2 3      The board has 3 mines in total.
