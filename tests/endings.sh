@@ -283,4 +283,13 @@ screen_is <<'END'
   To try move 2 again, type: r 2
 END
 
+# The flag that an a trusted is named, as that of a chord is.
+lines '*..' ... ... >corner
+play '--board=corner --stay' 'x 2 2; ? 1 1; a' v
+shows 'The real guess was the flag at (1,1)'
+
+# A retry that keeps the first move is still the game of its seed.
+play '--stay --seed=168 --start=opening' 'x 4 4; x 3 6' 'x 4 6' r h
+shows 'mineswip --seed=168 --start=opening --first=4,4 9 9 10'
+
 Exit 0

@@ -95,4 +95,10 @@ expect 130 terminal /dev/stdin sh -c 'exec mineswip --generate=1000000000000 >/d
 !key 3
 END
 
+# A stored game that cannot be read is no game.
+rm -r state && mkdir -p $state/games/2.save
+lines 'mineswip save 4' >$state/games/1.save
+play '--stats --format=tsv'
+[ ! -s out ] || give_up 'it is listed'
+
 Exit 0

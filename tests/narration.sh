@@ -131,4 +131,9 @@ shows 'Certainly safe: 0.  Certainly mines: 0.  Uncertain: 24.' 'Row 1, column 4
 play '--board=board --brief' 'x 4 3' p
 shows 'Certainly safe: 5.  Certainly mines: 4.  Uncertain: 0.' 'Row 1, column 2 is safe'
 
+# An a that does just one thing still says so.
+lines '*.*.' >row
+play '--board=row --brief' 'x 1 4' a
+shows 'Cells opened: 0.  Flags set: 1.'
+
 Exit 0

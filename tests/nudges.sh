@@ -95,4 +95,8 @@ END
 play '--board=board --brief' 'x 4 3; ? 1 2; ? 6 1' 't 3 5'
 shows 'The flag at row 1, column 2 is wrong'
 
+# A flag that is right is proved like any other mine.
+play '--board=board --brief' 'x 4 3; ? 6 1' 't 6 1'
+shows 'Row 6, column 1 is a mine.  Pattern: single.' 'only one unopened neighbor'
+
 Exit 0

@@ -187,4 +187,9 @@ for version in 3 4; do
   moves_are '0 x 20 255' '17000 x 2 1'
 done
 
+# The smallest cells, and a board with no safe one.
+rows=1 columns=2 mines='1 1 1 2' size=5
+click 1 2 0 >game
+reads 4 '1 by 2, mines 2' 'lost after'
+
 Exit 0
