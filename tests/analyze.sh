@@ -102,7 +102,7 @@ shows 'are an estimate'
 
 # With no mine count, ten proofs are given, those of safe cells first.
 play --analyze "$(awk 'BEGIN { while (n++ < 6) printf "_1#**#_"; print "" }')"
-grep -E 'Row|certain' out >headlines && mv headlines out
+keep grep -E 'Row|certain'
 screen_is <<'END'
   What is certain (ok = safe, X = mine):
   Row 1, column 6 is safe.  Pattern: single.

@@ -76,7 +76,7 @@ shows 'Win rate'
 # One game shows its moves, and the board at the end.
 lines '*..*' .... '.*..' >small
 play '--autoplay=1 --board=small --first=2,2 --fair'
-sed 's/^Time: .*/Time/' out >untimed && mv untimed out
+keep sed 's/^Time: .*/Time/'
 screen_is <<'END'
 x 2 2
 x 1 1  (a guess, with a risk of 25.0%)

@@ -114,6 +114,12 @@ output_is() {
   same expected
 }
 
+# keep FILTER...: replace the last output by what that command makes of it.
+keep() {
+  "$@" <out >filtered
+  mv filtered out
+}
+
 # screen_is [NUMBER]: the last output is standard input, from its first line or
 # from the prompt NUMBER on.  A color is written as its code in angle brackets,
 # and a time that the test itself took as T.
@@ -128,7 +134,7 @@ screen_is() {
 
 # words_are NUMBER: the same, without the frames of the board and empty lines.
 words_are() {
-  sed -E '/^ *[0-9]+ \|/d; /^ +[-0-9 ]*$/d; /^$/d' out >words && mv words out
+  keep sed -E '/^ *[0-9]+ \|/d; /^ +[-0-9 ]*$/d; /^$/d'
   screen_is "$1"
 }
 
@@ -164,6 +170,12 @@ variants() {
   has_converters || return 0
   iconv -f UTF-8 -t UTF-16LE variant.bom >variant.utf16le || framework_failure_
   iconv -f UTF-8 -t UTF-16BE variant.bom >variant.utf16be || framework_failure_
+}
+
+# Write the board "field".  After "x 1 1", (3,4) is safe by a single number, and
+# (6,3) by a 1-1.
+write_field() {
+  lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
 }
 
 # Most games are played on this board, where "x 4 3" opens most cells.

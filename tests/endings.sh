@@ -95,7 +95,7 @@ END
 
 # A large board gives way to the account of the loss.
 sit 0 '--seed=1 --start=opening --no-debris 13 9 20' 'x 7 5' 'x 13 1 13 2 13 3 13 4 13 5 13 6 13 7'
-sed -n '/^[0-9]* >> x 13/,$p' out >last && mv last out
+keep sed -n "/^[0-9]* >> x 13/,\$p"
 screen_is <<'END'
 1 >> x 13 1 13 2 13 3 13 4 13 5 13 6 13 7
 
@@ -231,7 +231,7 @@ done
 
 # A second proof does not say again what the first has said.
 play '--stay --brief --seed=168 --start=opening' 'x 4 4; x 3 6' 'x 4 6' v
-sed -n '/A better/,/To try/p' out >proofs && mv proofs out
+keep sed -n '/A better/,/To try/p'
 screen_is <<'END'
   A better move was row 4, column 7, which was safe.
   The 1 at (6,4) has only one unopened neighbor.  So (7,5) is a mine.
@@ -248,7 +248,7 @@ screen_is <<'END'
   To try move 3 again, type: r 3
 END
 play '--stay --brief --seed=77 --start=opening' 'x 4 4' 'x 6 2' v
-sed -n '/A better/,/To try/p' out >proofs && mv proofs out
+keep sed -n '/A better/,/To try/p'
 screen_is <<'END'
   A better move was row 3, column 2, which was safe.
   The 1 at (4,3) allows at most one mine in (4,2) and (5,2).
@@ -267,7 +267,7 @@ screen_is <<'END'
 END
 lines '*..*..*' '*......' ....... >steps
 play '--stay --brief --board=steps' 'x 3 7' 'x 1 4' v
-sed -n '/A better/,/To try/p' out >proofs && mv proofs out
+keep sed -n '/A better/,/To try/p'
 screen_is <<'END'
   A better move was row 1, column 5, which was safe.
   The board has 4 mines in total.

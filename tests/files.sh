@@ -76,7 +76,7 @@ play --stats
 # Each answer of a round is entered once, and a solved drill does not come back.
 rm -r state
 play '--stay --board=board' 'x 4 3' 'x 1 1' 's one'
-lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+write_field
 play --board=field 'x 1 1' 'x 8 1' 's two'
 sit 0 '--train one two' 'x 3 5' '' 'x 3 5' q
 [ "$(wc -l <$state/drills)" -eq 3 ] || fail_ 'not two entries'

@@ -74,7 +74,7 @@ Let the game begin
 0 >>
 END
 expect 0 mineswip --ruler 1 101 0
-cut -c 1-20,190- out >ends && mv ends out
+keep cut -c 1-20,190-
 screen_is <<'END'
 
 Let the game begin
@@ -305,7 +305,7 @@ lacks ':   Mines'
 # Letters stand for the risks, and the safest cells are listed in order.
 lines '*.*.......................*.*' '**........................***' >long
 SCREEN='24 70' sit 0 --board=long 'x 1 9' 'x 1 2' p q
-sed -n '/^1 :/,$p' out >chart && mv chart out
+keep sed -n "/^1 :/,\$p"
 screen_is <<'END'
 1 : X 4 f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 2 X h h :
 2 : X X f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 2 X h h :
@@ -359,7 +359,7 @@ play '--seed=1 1 1 1' 's short'
 play '--seed=2 1 1 1' "s $long"
 touch -t 202001011200 "$long" short
 play "--stats short $long"
-sed -n '/^The latest/,/^$/p' out >games && mv games out
+keep sed -n '/^The latest/,/^$/p'
 screen_is <<'END'
 The latest games, with the file for mineswip --review or --retry
   2020-01-01  1 1 1  unfinished  short

@@ -120,7 +120,7 @@ lines "mineswip: unknown or ambiguous option '--bogus'" \
   "Try 'mineswip --help' for more information." >expected
 same expected err
 
-# A long text is cut after 32 bytes, between two characters.
+# A long text is cut after 32 bytes.
 long=abcdefghijklmnopqrstuvwxyz012345
 expect 2 mineswip --seed=$long
 complains "'$long'"

@@ -56,7 +56,7 @@ output_is 1-2 1-2 single 1-2 1-2 single 1-2 1-2 single 1-2
   fail_ 'a new pattern does not get its rule just once'
 
 # Of the player's own mistakes too, those of the weakest pattern come first.
-lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+write_field
 rm $state/history && mkdir $state/games
 play --board=field 'x 1 1' 'x 8 1' "s $state/games/2.save"
 play '--stay --board=board' 'x 4 3' 'x 1 1' "s $state/games/3.save"

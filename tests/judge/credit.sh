@@ -5,7 +5,7 @@
 . "${abs_top_srcdir:?}/tests/common.sh"
 
 # The guess at (8,1) missed a 1-1, while (3,4) is safe by a single number.
-lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+write_field
 play --board=field 'x 1 1' 'x 8 1' 's game'
 
 # Print the move that the last output advises.

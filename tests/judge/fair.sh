@@ -99,7 +99,7 @@ for rule in --fair --fair=strict; do
   lacks 'You hit a mine.' 'was free'
 done
 
-# A 50/50 for good is no lesson, and a guess that a tip would give is never poor.
+# A 50/50 for good is no lesson.
 play --board=toss 'x 1 3' 'x 2 1' 's tossed'
 play '--review tossed'
 shows '1 forced' 'sound play'

@@ -80,7 +80,7 @@ answer() {
   options=$1
   shift
   sit 0 "--train $options game" "$@" q
-  sed '/^  1-2-1: /,$d; /Drill 2/,$d' out >first && mv first out
+  keep sed "/^  1-2-1: /,\$d; /Drill 2/,\$d"
 }
 answer '' 'x 1 2'
 screen_is <<'END'
@@ -228,7 +228,7 @@ END
 
 # The score has a row for each pattern, with the mean time of its drills.
 sit 0 '--train --brief game' '!await >> ' '!sleep 200000' '!type x 1 3' q
-sed -n '/Score/,$p' out >score && mv score out
+keep sed -n "/Score/,\$p"
 ! grep -q ' 0\.[01] s' out || give_up 'the time is too short'
 screen_is <<'END'
   Score: 1 of 1.
@@ -237,7 +237,7 @@ screen_is <<'END'
 END
 
 # A cell that could be either gets a layout in which the answer fails.
-lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+write_field
 play '--stay --board=field' 'x 1 1' 'x 8 1' 's game'
 for options in '' --brief; do
   for claim in 'x 6 1' '? 3 4' 'x 1 5' '? 2 5'; do

@@ -22,7 +22,7 @@ lose() {
 }
 graded() {
   play '--review --format=tsv'
-  cut -f 1,3- out >graded && mv graded out
+  keep cut -f 1,3-
   lines "$@" '' | tr ' ' '\t' >expected
   same expected
 }

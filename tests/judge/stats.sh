@@ -100,7 +100,7 @@ needed() {
   [ "$(awk '/^(single|1-1|1-2|1-2-1) / { printf "%s%s", gap, $2; gap = " " }' out)" = "$1" ] ||
     give_up "$3 does not need $1"
 }
-lines '....*...' ........ '..*.*.*.' ........ ........ '.*......' ........ '...*..**' >field
+write_field
 needed '1 0 0 0' field 'x 1 1; x 3 4'
 lines '*..*' .... .... >ends
 needed '0 1 0 0' ends 'x 3 1; x 1 3'

@@ -115,7 +115,7 @@ END
 play '--stats --brief'
 complains 'in 1 game, some grades rest on estimates'
 complains '2 games have no grades'
-sed '/^The latest/,$d' out >top && mv top out
+keep sed "/^The latest/,\$d"
 screen_is <<'END'
 Board    Games  Won  Streak  Best  Median  3BV/s  Rules
 9 10 10      2    0     0/0     -       -      -  any

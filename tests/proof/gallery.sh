@@ -12,7 +12,7 @@ listed() {
   { lines "$@" | awk '{ print NR "|" $0 "|" }' && lines ---; } >position
   # shellcheck disable=SC2086 # One word for each argument.
   expect 0 ${runner-} mineswip --analyze --mines="$mines" position
-  awk -v RS= 'NR > 2' out >tip && mv tip out
+  keep awk -v RS= 'NR > 2'
 }
 # drawn MINES ROW...: the same on a terminal.
 drawn() {
