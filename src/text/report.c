@@ -297,8 +297,8 @@ tell_verdict (FILE *out, struct match const *match,
         say (out, _ ("With --start=safe, the first cell is never a mine."));
     }
   else if (match->counts[EVENT_SLIP] > 0)
-    say (out, _ ("Verdict: needless guesses %td, slips %td."), needless,
-         match->counts[EVENT_SLIP]);
+    say (out,
+         _ ("Verdict: without --practice, the game would have been lost."));
   else if (needless > 0)
     say (out,
          ngettext ("Verdict: %td guess was made while a cell was safe.",

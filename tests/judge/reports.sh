@@ -212,7 +212,7 @@ slips:
   Moves that opened cells: 1 start.
   The chance of surviving the start and the forced guesses was 86.7%.
 
-  Verdict: needless guesses 0, slips 2.
+  Verdict: without --practice, the game would have been lost.
   The pattern to train is single: mineswip --train=single
 
 empty:
