@@ -63,13 +63,21 @@ fitting_length (char const *text, int room)
 void
 say_paragraphs (FILE *out, char const *text, int width)
 {
-  for (int indent = MESSAGE_INDENT; *text;)
+  for (; *text; text += *text == '\n')
     {
-      size_t const length = fitting_length (text, width - indent);
-      fprintf (out, "%*s%.*s\n", indent, "", (int) length, text);
-      text += length + strspn (text + length, " ");
-      indent = *text == '\n' ? MESSAGE_INDENT : HANGING_INDENT;
-      text += *text == '\n';
+      char const *bars = text;
+      int const margin = *text == '|' ? (int) strspn (text, "| ") : 0;
+      text += margin;
+      int hang = 0;
+      do
+        {
+          size_t const length
+              = fitting_length (text, width - MESSAGE_INDENT - margin - hang);
+          say (out, "%.*s%*s%.*s", margin, bars, hang, "", (int) length, text);
+          text += length + strspn (text + length, " ");
+          hang = HANGING_INDENT - MESSAGE_INDENT;
+        }
+      while (*text && *text != '\n');
     }
 }
 

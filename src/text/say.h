@@ -28,7 +28,8 @@ void say_wrapped (FILE *out, char const *format, ...)
    as the shell allows, with a backslash between two words.  */
 void say_command (FILE *out, char const *lead, char const *command);
 
-/* Say each line of TEXT as say_wrapped does, but within WIDTH columns.  */
+/* Say each line of TEXT as say_wrapped does, but within WIDTH columns.  The
+   bars that begin a line are repeated where it goes on.  */
 void say_paragraphs (FILE *out, char const *text, int width);
 
 /* The columns that the lines of BLOCK take.  */

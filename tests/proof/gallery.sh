@@ -439,9 +439,9 @@ screen_is <<'END'
 4 : 2 C A :    | Suppose also that C were a mine.
 5 : D D 1 :    | So far, 2 mines would be placed: C and o.
 6 : . . . :    | The 2 at (3,3) touches the mine at C,
-                 so it needs one more mine in the A cells.
+               |   so it needs one more mine in the A cells.
                | The 2 at (4,1) touches the mine at C,
-                 so it needs one more mine in the D cells.
+               |   so it needs one more mine in the D cells.
                | That makes 2 + 1 + 1 = 4 mines, but the board has only 3 left.
                That is impossible.  So C would be safe.
                So far, 1 mine would be placed: o.
