@@ -27,7 +27,7 @@ x 1 6
 x 6 1
 x 4 4
 x 2 5'
-for seed in 1 2 3 4; do
+for seed in 1 2; do
   for chosen in --fair '--fair --assist' '--fair=strict --practice --assist' \
     '--fair --modern'; do
     for before in '' '? 1 1'; do

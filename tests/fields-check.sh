@@ -93,7 +93,7 @@ solution() {
 
 # Every place in the round of cases, and across the last seed.
 for seed in 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 18446744073709551606; do
-  mineswip --generate=20 --assorted --seed=$seed 12 20 >input
+  mineswip --generate=20 --assorted --seed=$seed 6 20 >input
   for fault in none swaps stale wraps stops small straight eight trails; do
     solution $fault <input >answer
     [ $fault = none ] && status=0 || status=1

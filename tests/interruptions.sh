@@ -37,8 +37,8 @@ milliseconds() {
 sit 0 '2 2 0' '? 1 1' '!await >> ' '!sleep 300000' '!kill TSTP' \
   '!sleep 100000' '!kill CONT' '!type x 1 1'
 [ "$(milliseconds)" -ge 300 ] || fail_ 'the time before Ctrl-Z was dropped'
-sit 0 '2 2 0' '? 1 1' '!await >> ' '!kill STOP' '!sleep 3000000' '!kill CONT' \
+sit 0 '2 2 0' '? 1 1' '!await >> ' '!kill STOP' '!sleep 1200000' '!kill CONT' \
   '!type x 1 1'
-[ "$(milliseconds)" -lt 3000 ] || fail_ 'the clock ran during the stop'
+[ "$(milliseconds)" -lt 1200 ] || fail_ 'the clock ran during the stop'
 
 Exit 0

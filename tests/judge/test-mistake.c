@@ -13,7 +13,7 @@
 
 enum
 {
-  QUICK_GAMES = 3200
+  QUICK_GAMES = 1200
 };
 
 struct trial

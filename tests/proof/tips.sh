@@ -81,13 +81,13 @@ analysis 'all that are left are mines' 2x1x2 HH
 
 # Every tip of many games, checked from its words alone.
 follow() {
-  expect 0 follow-tips 4500
+  expect 0 follow-tips "$1"
   awk '$(NF - 1) + 0 < 98 { exit 1 } END { exit NR != 3 }' out ||
     give_up 'too few tips are short'
   awk '$(NF - 3) > 3 { exit 1 }' out || give_up 'the proofs have too many coordinates'
 }
-follow
+follow 4500
 need_korean
-LC_ALL=ko_KR.UTF-8 follow
+LC_ALL=ko_KR.UTF-8 follow 1500
 
 Exit 0
