@@ -40,6 +40,7 @@ shell_tests = \
   tests/nudges.sh \
   tests/options.sh \
   tests/release-1.2.sh \
+  tests/release-1.3.sh \
   tests/resume.sh \
   tests/save.sh \
   tests/scores.sh \
