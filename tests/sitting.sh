@@ -72,7 +72,15 @@ lacks 'mineswip --review'
 play '--stay --board=board' 'x 4 3' 'x 1 1' 's game'
 sit 0 '--train --modern --color=never game' n n '? 1 1' n t q
 sed -n '/Drill 2/,/>> t/p' out >second
-! grep -e 'Pattern:' -e 'Left :' second || give_up 'the first nudge tells too much'
+! grep 'Pattern:' second || give_up 'the first nudge tells too much'
+
+# A drill has no counter, even on a board that is tall enough for one.
+write_field
+play '--stay --modern --board=field' 'x 1 1' 'x 3 3' 's tall'
+shows 'Left :'
+sit 0 '--train --modern --color=never tall' q
+shows 'your game before move 2'
+lacks 'Left :'
 
 # A file that is no game costs only itself.
 expect 1 mineswip --train game board
