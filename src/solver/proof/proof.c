@@ -189,6 +189,10 @@ proof_add_groundwork (struct proof *groundwork, struct solved const *solved,
         few = basic_add_single (groundwork, &request)
               && groundwork->step_count <= MAX_GROUNDWORK_STEPS;
     }
+  /* If a step settles the cell of PROOF on the way, no more are needed.  */
+  for (int i = 0; i < groundwork->step_count; i++)
+    if (list_has (&groundwork->steps[i].subject, proof->cell))
+      groundwork->step_count = i + 1;
   groundwork->kind = few ? PROOF_STEPS : PROOF_UNEXPLAINED;
   free (mines.list.items);
 }
