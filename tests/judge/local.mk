@@ -11,6 +11,7 @@ unit_tests += \
   tests/judge/test-review
 
 shell_tests += \
+  tests/judge/accounts.sh \
   tests/judge/budget.sh \
   tests/judge/course.sh \
   tests/judge/credit.sh \
