@@ -169,6 +169,8 @@ tell_luck (FILE *out, struct record const *record, struct review const *review)
   if (record->notes.mines_moved)
     say (out, _ ("In this mode mines could move, so there is no telling the "
                  "chance of surviving."));
+  else if (fairness != FAIR_OFF && review->spared == 0)
+    say (out, _ ("Under fair play mines could move."));
   else if (fairness != FAIR_OFF)
     say (out,
          _ ("Under fair play mines could move.  Guesses that were free: %td."),

@@ -47,6 +47,8 @@ screen_is <<'END'
                    So o is safe.
 END
 reviewed --fair '.... .*.. ..*. ....' 'x 4 2; ? 3 3; a; x 2 2'
+shows 'Under fair play mines could move.'
+lacks 'that were free'
 first_account
 screen_is <<'END'
   Move 4, 'x 2 2', hit the mine at (2,2).
