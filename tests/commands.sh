@@ -108,4 +108,9 @@ shows 'your game before move 2'
 expect 0 sh -c "mineswip --review $file"
 shows 'Lost at move 2.'
 
+# Nor does one repeat a retry from before the first cell, whose mines stay.
+play '--stay --seed=1 --no-guess' 'x 3 3' 's promised'
+play '--retry=1 promised' h
+lacks mineswip
+
 Exit 0

@@ -368,4 +368,38 @@ The latest games, with the file for mineswip --review or --retry
 
 END
 
+# The part that is shown after a loss has the mine in it.
+game='--seed=1 --start=opening --first=28,48 30 50 300'
+play "--generate=1 $game"
+mine=$(awk 'NR == 21 { print 20, index(substr($0, 40), "*") + 39 }' out)
+SCREEN='36 80' sit 0 "--no-debris --ruler $game" "x $mine"
+grep -q '^20 :.* X ' out || give_up 'the mine is not shown'
+
+# After the game, a reply that needs the room goes without the board.
+SCREEN='24 80' sit 0 "--stay $game" "x $mine" v h q
+keep sed -n "/>> v/,\$p"
+shows 'Lost at move 2.'
+lacks ' | '
+
+# A review shows the mine that was hit and no other, and a slip marks its mine.
+SCREEN='50 80' sit 0 '--stay --board=board' 'x 4 3' 'x 1 1' v q
+keep sed -n "/>> v/,\$p"
+shows '1 | X . . . . |'
+write_field
+sit 0 '--practice --color --board=field' 'x 1 1' 'x 8 4' q
+shows "$(printf '\033')[1;4;7mX"
+lacks "$(printf '\033')[1;4;7mo"
+
+# A slip within a sweep gets a picture of the board at that point.
+lines '*...' .... '..*.' '..*.' >rows
+sit 0 '--practice --assist --board=rows' 'x 2 1' '? 3 2' a 'x 1 4' q
+shows 'take off the flag at (3,2)' '3 : o o[*]. :'
+
+# A counter below the board takes a line of the screen.
+for screen in 23:0 24:1; do
+  SCREEN="${screen%:*} 80" sit 0 '--counter --seed=1 1 4 2' h q
+  [ "$(sed -n '/>> h/,$p' out | grep -c '^1 | ')" = "${screen#*:}" ] ||
+    give_up "the board is wrong for $screen"
+done
+
 Exit 0

@@ -99,4 +99,10 @@ shows 'The flag at row 1, column 2 is wrong'
 play '--board=board --brief' 'x 4 3; ? 6 1' 't 6 1'
 shows 'Row 6, column 1 is a mine.  Pattern: single.' 'only one unopened neighbor'
 
+# A single number is not worked out for the player.
+lines '.*..' .... '.**.' .... '..*.' >rows
+play --board=rows 'x 1 1' 'x 4 2' '? 3 2 3 3 5 3' 'c 4 2' n n
+shows 'If a number already has its mines'
+lacks Subtract
+
 Exit 0

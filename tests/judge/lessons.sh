@@ -329,4 +329,17 @@ SCREEN='8 80' sit 0 --train=1-1 q
 shows "Press Enter to see this drill's whole board."
 lacks '|'
 
+# A round of new drills begins with an example, and tells no place to look.  That
+# holds too if the files that were named have no mistake.
+rm -r state
+play '--stay --board=board' 'x 4 3' 's sound'
+play '--train sound'
+grep -q '^[0-9] : .* :    ' out || give_up 'there is no example'
+lacks 'Look around'
+
+# In a drill too, the last command of a line gets its proof drawn.
+sit 0 '--train=1-1 --seed=1' 'l 1; t' q
+keep sed -n "/^0 >>/,\$p"
+grep -q '^[0-9] |.* A ' out || give_up 'the proof is not drawn'
+
 Exit 0
