@@ -152,6 +152,12 @@ say_better (FILE *out, struct hindsight const *hindsight)
          _ ("A better move was row %d, column %d, which was safe.  Pattern: "
             "%s."),
          ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
+  /* The move opened other cells too, which made it riskier.  */
+  else if (better == judgement->cell)
+    say (out,
+         _ ("No cell was safe.  The best guess was (%d,%d) alone, with a risk "
+            "of %.1f%%."),
+         ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
   else if (better != NO_CELL)
     say (out,
          _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "

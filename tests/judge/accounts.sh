@@ -142,6 +142,7 @@ END
 
 # A sweep is told by its riskiest step, and by the flag that this trusted.
 reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3; ? 2 1 3 1 3 3; a'
+shows 'The best guess was (1,2) alone, with a risk of 20.0%.'
 first_account
 screen_is <<'END'
   Move 7, 'a', opened (1,1) on a guess.
