@@ -62,7 +62,8 @@ include tests/solver/local.mk
 TESTS = $(unit_tests) $(shell_tests)
 TEST_EXTENSIONS = .sh
 LOG_COMPILER = $(EMULATOR)
-SH_LOG_COMPILER = $(SHELL)
+# $(SHELL) is often bash, which is slower.  init.sh finds another if need be.
+SH_LOG_COMPILER = sh
 AM_TESTS_ENVIRONMENT = \
   export abs_top_srcdir='$(abs_top_srcdir)' \
     abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)';
