@@ -4,6 +4,25 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
+# The time that the last finished game took.
+milliseconds() {
+  sed -n 's/^time //p' state/mineswip/last
+}
+
+# These mostly sleep, so they run beside the rest.
+mkdir clock
+(
+  cd clock || framework_failure_
+  XDG_STATE_HOME=$PWD/state
+  sit 0 '2 2 0' '? 1 1' '!await >> ' '!sleep 300000' '!kill TSTP' \
+    '!sleep 100000' '!kill CONT' '!type x 1 1'
+  [ "$(milliseconds)" -ge 300 ] || fail_ 'the time before Ctrl-Z was dropped'
+  sit 0 '2 2 0' '? 1 1' '!await >> ' '!kill STOP' '!sleep 1200000' '!kill CONT' \
+    '!type x 1 1'
+  [ "$(milliseconds)" -lt 1200 ] || fail_ 'the clock ran during the stop'
+) &
+clock=$!
+
 # Type many moves ahead, and kill the game somewhere among them.  Each prompt
 # shown vouches for the moves before it.  The board is large enough for some
 # kills to strike while its file is written whole.
@@ -30,15 +49,6 @@ done <delays
 sit 0 --resume q
 [ "$(ls -A state/mineswip)" = unfinished ] || fail_ 'other files are left'
 
-# The time that the last finished game took.
-milliseconds() {
-  sed -n 's/^time //p' state/mineswip/last
-}
-sit 0 '2 2 0' '? 1 1' '!await >> ' '!sleep 300000' '!kill TSTP' \
-  '!sleep 100000' '!kill CONT' '!type x 1 1'
-[ "$(milliseconds)" -ge 300 ] || fail_ 'the time before Ctrl-Z was dropped'
-sit 0 '2 2 0' '? 1 1' '!await >> ' '!kill STOP' '!sleep 1200000' '!kill CONT' \
-  '!type x 1 1'
-[ "$(milliseconds)" -lt 1200 ] || fail_ 'the clock ran during the stop'
+wait "$clock" || Exit $?
 
 Exit 0

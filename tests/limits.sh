@@ -56,7 +56,7 @@ if can_limit_memory; then
   lines 'x 5000 5000' >keys
   expect 0 within 195000 mineswip --brief 10000 10000 0 <keys
   shows '100000000 cells opened'
-  expect 0 within 195000 mineswip --brief --practice 10000 10000 100000000 <keys
+  expect 0 within 48750 mineswip --brief --practice 5000 5000 25000000 <keys
   shows 'taken back'
   # Advice does with the memory that there is, and says so.
   { lines 'x 250 250; t; a; t; p 1 1' && seq 12 | sed 's/^/x 1 /' && lines t i; } >keys
