@@ -72,6 +72,12 @@ done
 
 sit 130 '--autoplay=1000000000000' '!await s left' '!key 3'
 shows 'Win rate'
+# Ctrl-C is no write error, even while the reader of a pipe is busy.
+lines '!await begun' '!sleep 100000' '!key 3' >script
+expect 0 terminal script sh -c 'trap : INT
+  mineswip --autoplay=1000000000000 --format=tsv 1 2 1 |
+    { trap "" INT && read -r first && echo begun && sleep 0.3 && tail -n 1; }'
+lacks error
 
 # One game shows its moves, and the board at the end.
 lines '*..*' .... '.*..' >small

@@ -51,4 +51,11 @@ sit 0 --resume q
 
 wait "$clock" || Exit $?
 
+# Ctrl-Z gives the terminal back to the shell each time, and fg goes on.
+lines '? 1 1' '!await >> ' '!key 26' '!await stopped once' '!type ? 1 1' \
+  '!await >> ' '!key 26' '!await stopped twice' '!type x 1 1' >script
+expect 0 terminal script sh -mc \
+  'mineswip --brief 2 2 0; echo stopped once; fg; echo stopped twice; fg'
+shows 'You win'
+
 Exit 0
