@@ -47,6 +47,17 @@ sit 0 '--stay --board=board' 'x 4 3; g' g q
 sit 0 --resume 'x 1 1'
 shows '4 | _ _ _ 1 . |' 'You hit a mine'
 rm -r state
+# That game can be resumed at once, on another terminal.
+lines 'x 1 1' >other
+sit 0 '--stay --board=board' 'x 4 3; g' '!await >> ' '!run terminal other mineswip --resume' \
+  '!type q'
+shows 'You hit a mine'
+rm -r state
+# Nothing that was drawn on the old board stays on the new one.
+sit 0 '--stay --color --board=board' 'x 4 3' 't; g' q
+keep sed -n "/^1 >>/,\$p"
+[ "$(grep -c '^[0-9] | \. \. \. \. \. |' out)" = 6 ] || give_up 'a mark stays'
+rm -r state
 
 # Each game is stored and scored by itself, and a retry is not scored.
 sit 0 '--stay --assist 1 2 0' 'x 1 1' g 'x 1 2' r 'x 1 1' g q
