@@ -97,4 +97,12 @@ for files in 'early late' 'late early'; do
   shows 'Pattern: 1-2-1.'
 done
 
+# A mistake whose proof is too long to show makes no drill.
+lines '**....' '....*.' '.*...*' '***...' '...*..' '*.*...' '...*..' '**....' '....*.' >knotty
+play '--stay --board=knotty' 'x 2 1 2 3 2 6 3 4 3 5 4 5 5 1 6 2 6 5 7 1 7 3 8 3 8 4 8 5 9 1 3 6' \
+  's knotted' v
+shows 'Move 16,' 'There are too many'
+play '--train knotted'
+shows 'your game before move 14'
+
 Exit 0
