@@ -86,6 +86,8 @@ if can_limit_memory; then
   # Neither a tall field nor a long line at the prompt needs memory.
   { lines '8000000 4' && yes '.*..' | head -n 8000000; } >tall
   expect 0 within 30000 mineswip --fields tall
+  lines '40000000 0' >tall
+  expect 0 within 30000 mineswip --fields tall
   repeat 40000000 x >keys
   expect 0 within 30000 mineswip <keys
 fi

@@ -29,6 +29,13 @@ for size in '255 255 40970' '200 200 9000'; do
   shows "Mines: ${size##* }."
   lacks 'not a command'
 done
+# A board in text is played at once, though more input may come.
+sit 0 '--board=- --brief' '!type 1 2' '!type *.' 'x 1 2'
+shows 'You win'
+mkfifo typed
+lines '!await >> ' '!run echo x 1 2 >typed' >script
+expect 0 terminal script sh -c '{ cat board && cat typed; } | mineswip --board=- --brief'
+
 head -c 18000 binary >bad
 expect 1 mineswip --board=bad
 complains 'needs 18004 bytes'

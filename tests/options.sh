@@ -83,6 +83,10 @@ expect 0 mineswip ' 02' '3 ' ' 1 '
 
 play '--brief expert'
 shows 'Rows: 16.  Columns: 30.  Mines: 99.'
+for level in 'b:9 9' 'inter:16 16' 'exp:16 30'; do
+  play "--generate=1 ${level%:*}"
+  shows "${level#*:}"
+done
 play '--generate=1 중급'
 shows '16 16'
 
