@@ -156,6 +156,11 @@ last_screen() {
        /^[0-9]+ >>/ { moves = $1 } END { print frame moves }' out
 }
 
+# milliseconds SAVE: the time that its game took.
+milliseconds() {
+  sed -n 's/^time //p' "$1"
+}
+
 # variants FILE: save it in the ways that people do, as variant.NAME.
 variants() {
   awk '{ printf "%s\r\n", $0 }' "$1" >variant.crlf

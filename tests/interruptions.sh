@@ -4,11 +4,6 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
-# The time that the last finished game took.
-milliseconds() {
-  sed -n 's/^time //p' state/mineswip/last
-}
-
 # These mostly sleep, so they run beside the rest.
 mkdir clock
 (
@@ -16,10 +11,12 @@ mkdir clock
   XDG_STATE_HOME=$PWD/state
   sit 0 '2 2 0' '? 1 1' '!await >> ' '!sleep 300000' '!kill TSTP' \
     '!sleep 100000' '!kill CONT' '!type x 1 1'
-  [ "$(milliseconds)" -ge 300 ] || fail_ 'the time before Ctrl-Z was dropped'
+  [ "$(milliseconds state/mineswip/last)" -ge 300 ] ||
+    fail_ 'the time before Ctrl-Z was dropped'
   sit 0 '2 2 0' '? 1 1' '!await >> ' '!kill STOP' '!sleep 1200000' '!kill CONT' \
     '!type x 1 1'
-  [ "$(milliseconds)" -lt 1200 ] || fail_ 'the clock ran during the stop'
+  [ "$(milliseconds state/mineswip/last)" -lt 1200 ] ||
+    fail_ 'the clock ran during the stop'
 ) &
 clock=$!
 

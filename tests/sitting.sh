@@ -5,9 +5,6 @@
 . "${abs_top_srcdir:?}/tests/common.sh"
 
 # The clock runs from the first move to the last, and counts each wait once.
-milliseconds() {
-  sed -n 's/^time //p' "$1"
-}
 sit 0 '--stay 1 1 0' '!await >> ' '!sleep 50000' '!type x 1 1' '!await >> ' \
   '!sleep 50000' '!type s instant' q
 [ "$(milliseconds instant)" = 0 ] || fail_ 'the clock ran outside the game'
