@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "count-trailing-zeros.h"
 #include "xalloc.h"
 
 enum
@@ -35,7 +34,7 @@ take_first (struct agenda *agenda)
   cell_id cell = 0;
   for (int level = AGENDA_LEVELS - 1; level >= 0; level--)
     cell = cell * WORD_BITS
-           + count_trailing_zeros_ll (agenda->words[level][cell]);
+           + ffsll ((long long) agenda->words[level][cell]) - 1;
 
   cell_id word = cell;
   for (int level = 0; level < AGENDA_LEVELS; level++)

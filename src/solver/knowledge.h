@@ -10,7 +10,6 @@
 
 #include "board/vector.h"
 #include "board/view.h"
-#include "count-trailing-zeros.h"
 
 enum state
 {
@@ -145,7 +144,7 @@ knowledge_around (struct knowledge const *known, cell_id cell,
 static inline int
 lowest_bit (uint64_t bits)
 {
-  return count_trailing_zeros_ll (bits);
+  return ffsll ((long long) bits) - 1;
 }
 
 /* Remove the first direction from the nonempty *CELLS, and return it.  */
