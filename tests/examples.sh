@@ -8,6 +8,8 @@
 
 need_korean
 unset LC_ALL
+# Debian often sets this, and it overrides LANG.
+export LANGUAGE=en
 lines '#!/bin/sh' 'exec mineswip --fields' >solution
 chmod +x solution
 
@@ -25,7 +27,7 @@ man_examples() {
 {
   sed -n '/^```console/,/^```$/p' "$abs_top_srcdir/README.md" | sed 's/^```.*/END/'
   man_examples EXAMPLES man
-  man_examples 예제 man/ko | sed 's/^\$ /$ export LANG=ko_KR.UTF-8; /'
+  man_examples 예제 man/ko | sed 's/^\$ /$ export LANG=ko_KR.UTF-8 LANGUAGE=; /'
   # Each chapter begins with no stored games.
   for chapter in "$abs_top_srcdir"/doc/*.texi; do
     lines '$ rm -rf state'
@@ -66,6 +68,7 @@ for example in example*.sh; do
 done
 
 # The man page opens with the board of the plain game, as it really looks.
+unset LANGUAGE
 for language in C:man ko_KR.UTF-8:man/ko; do
   LANG=${language%:*} play '6 5 1' q
   grep '^[1-6] |' out >expected
