@@ -67,13 +67,14 @@ finish() {
 ranked_game
 cp -Rp state kept
 finish shows
-for peek in "play --resume 'x 1 2'" "play --resume 's copy'" \
-  "sit 0 --resume 's copy' q"; do
-  rm -rf state && cp -Rp kept state
-  eval "$peek"
-  sit 0 --resume '? 1 2' q
-  finish lacks
-done
+# Only a save by the game itself costs the best time.  A pipe changes nothing.
+rm -rf state && cp -Rp kept state
+sit 0 --resume 's copy' q
+finish lacks
+rm -rf state && cp -Rp kept state
+play --resume 'x 1 2' 's copy'
+[ -z "$(find state -perm -1000)" ] || fail_ 'a file has the sticky bit'
+finish shows
 
 # A game is ranked only under one set of rules.  Guarding the flags is none.
 for rule in --fair --fair=strict --assist; do

@@ -105,8 +105,6 @@ play_game (struct session *session, struct reply *reply, struct reader *input)
       keep |= match_actions (match) > 0 && match->events.length > untyped;
       if (keep && session->interactive)
         autosave_update (&session->autosave, match, &session->display);
-      else if (match->events.length > untyped || match->past[PAST_EXPOSED])
-        autosave_expose (&session->autosave);
       if (session->sequel != SEQUEL_NONE)
         return true;
       if (over)

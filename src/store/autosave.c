@@ -17,29 +17,6 @@
 #include "store/state.h"
 #include "store/unfinished.h"
 
-/* A run with no terminal writes to no file, so it leaves its mark in the
-   mode.  */
-enum
-{
-  EXPOSED_MODE = S_ISVTX
-};
-
-static mode_t
-mode_of (FILE *stream)
-{
-  struct stat status;
-  return fstat (fileno (stream), &status) == 0 ? status.st_mode
-                                               : S_IRUSR | S_IWUSR;
-}
-
-void
-autosave_expose (struct autosave const *autosave)
-{
-  if (autosave->stream)
-    fchmod (fileno (autosave->stream),
-            mode_of (autosave->stream) | EXPOSED_MODE);
-}
-
 bool
 autosave_any (void)
 {
@@ -84,13 +61,12 @@ autosave_resume (struct autosave *autosave, struct match *match,
   unfinished_free (&unfinished);
 
   if (autosave->stream)
-    match->past[PAST_EXPOSED]
-        |= (mode_of (autosave->stream) & EXPOSED_MODE) != 0;
-  else if (busy)
+    return true;
+  if (busy)
     error (0, 0, _ ("every unfinished game is being played elsewhere"));
   else
     error (0, 0, _ ("there is no unfinished game to resume"));
-  return autosave->stream;
+  return false;
 }
 
 static bool

@@ -33,10 +33,6 @@ void autosave_adopt (struct autosave *autosave, struct match const *match);
 void autosave_update (struct autosave *autosave, struct match const *match,
                       struct display const *display);
 
-/* Note that the game, if it has a file, was played on where nothing is stored.
-   Whoever resumes it will find it exposed.  */
-void autosave_expose (struct autosave const *autosave);
-
 /* Whether the file holds a game that can still be resumed. */
 bool autosave_is_resumable (struct autosave const *autosave);
 
