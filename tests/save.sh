@@ -76,11 +76,16 @@ HOME='' play --board=board 's ~' 's ~/x'
 shows 'HOME is not set'
 [ ! -e ./~ ] || fail_ 'a file is named ~'
 
-# The next save clears away what a killed one left, and nothing else.
-lines 'mineswip save 2' >.mineswip-abcdef
-lines diary >.mineswip-others
-play --board=board 's swept'
-rm .mineswip-others || fail_ 'a foreign file was removed'
+# No file is deleted outside the state directory, whatever its name.  Inside it,
+# a game clears away what a killed program left, and nothing else.
+mkdir -p state/mineswip
+for name in .mineswip-backup .mineswip-temporary-abcdef; do
+  play --board=board "s $name" "s state/mineswip/$name"
+done
+sit 0 --board=board '? 1 1' 's other' 's state/mineswip/other' q
+rm .mineswip-backup .mineswip-temporary-abcdef state/mineswip/.mineswip-backup ||
+  fail_ 'a save was deleted'
+! ls state/mineswip/.mineswip-* 2>/dev/null || fail_ 'a temporary file stays'
 
 mkdir folder
 mkfifo pipe

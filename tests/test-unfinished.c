@@ -13,6 +13,7 @@
 #include "scratch.h"
 #include "store/autosave.h"
 #include "store/replace.h"
+#include "store/state.h"
 #include "store/unfinished.h"
 
 static int locks;
@@ -31,11 +32,10 @@ flock (int fd, int operation)
 static void
 check_sweep (void)
 {
-  struct replacement replacement;
-  CHECK (close (creat (".mineswip-123456", S_IRUSR)) == 0);
-  CHECK (replace_begin (&replacement, "file")
-         && replace_finish (&replacement, true));
-  CHECK (access (".mineswip-123456", F_OK) != 0 && unlink ("file") == 0);
+  char const *name = PACKAGE "/" REPLACE_PREFIX "123456";
+  CHECK (close (creat (name, S_IRUSR)) == 0);
+  state_sweep ();
+  CHECK (access (name, F_OK) != 0);
 }
 
 /* A new file that its maker cannot open is an error, not a reason to try the

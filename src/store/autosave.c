@@ -132,6 +132,8 @@ keep_unfinished (struct autosave *autosave, struct match const *match,
         return;
       autosave->stream = unfinished_add (&autosave->name);
     }
+  if (autosave->mark.lines == 0)
+    state_sweep ();
   bool const grows = autosave->sound;
   autosave->sound = autosave->stream
                     && (grows ? save_write (autosave->stream, match, display,

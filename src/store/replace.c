@@ -1,8 +1,7 @@
 /* Replacing a file atomically, by renaming a new one over it.
 
    The temporary file is locked for as long as its writer lives, and signals
-   wait until it is gone.  So only SIGKILL or a crash leaves one, and whoever
-   finds it unlocked may remove it.  */
+   wait until it is gone.  So only SIGKILL or a crash leaves one.  */
 
 #include <config.h>
 
@@ -17,12 +16,8 @@
 #include <unistd.h>
 
 #include "basename-lgpl.h"
-#include "savedir.h"
 #include "store/disk.h"
 #include "xalloc.h"
-
-#define TEMPORARY_PREFIX ".mineswip-"
-#define TEMPORARY_BASE TEMPORARY_PREFIX "XXXXXX"
 
 /* The permissions of NAME, or those that a new file would get.  */
 static mode_t
@@ -46,45 +41,16 @@ sibling (char const *name, char const *base)
   return result;
 }
 
-/* Whether the file DESCRIPTOR holds the start of a file of ours.  */
-static bool
-is_our_writing (int descriptor)
-{
-  static char const start[] = "mineswip ";
-  char bytes[sizeof start - 1];
-  ssize_t const count = read (descriptor, bytes, sizeof bytes);
-  return count >= 0 && memcmp (bytes, start, count) == 0;
-}
-
-static void
-remove_if_abandoned (char const *name)
+void
+replace_remove_abandoned (char const *name)
 {
   int const descriptor = open (name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   if (descriptor < 0)
     return;
   /* A shared lock needs no right to write, even on NFS. */
-  if (disk_lock (descriptor, LOCK_SH | LOCK_NB) == LOCKING_DONE
-      && is_our_writing (descriptor))
+  if (disk_lock (descriptor, LOCK_SH | LOCK_NB) == LOCKING_DONE)
     unlink (name);
   close (descriptor);
-}
-
-/* Remove the temporary files that killed programs left beside NAME.  */
-static void
-sweep (char const *name)
-{
-  char *directory = sibling (name, ".");
-  char *names = savedir (directory, SAVEDIR_SORT_NONE);
-  free (directory);
-  for (char const *base = names; base && *base; base += strlen (base) + 1)
-    if (strlen (base) == strlen (TEMPORARY_BASE)
-        && strncmp (base, TEMPORARY_PREFIX, strlen (TEMPORARY_PREFIX)) == 0)
-      {
-        char *temporary = sibling (name, base);
-        remove_if_abandoned (temporary);
-        free (temporary);
-      }
-  free (names);
 }
 
 char *
@@ -100,10 +66,11 @@ make_temporary (struct replacement *replacement)
 {
   for (;;)
     {
-      replacement->temporary = sibling (replacement->target, TEMPORARY_BASE);
+      replacement->temporary
+          = sibling (replacement->target, REPLACE_PREFIX "XXXXXX");
       int const descriptor = mkstemp (replacement->temporary);
       struct stat status;
-      /* A sweep may have removed it before it was locked.  */
+      /* It may have been taken for abandoned before it was locked.  */
       if (descriptor < 0 || disk_lock (descriptor, LOCK_EX) != LOCKING_DONE
           || fstat (descriptor, &status) != 0 || status.st_nlink > 0)
         return descriptor;
@@ -126,7 +93,6 @@ conclude (struct replacement *replacement, bool done, int errnum)
 bool
 replace_begin (struct replacement *replacement, char const *name)
 {
-  sweep (name);
   *replacement = (struct replacement){ .target = xstrdup (name) };
   sigset_t all;
   sigfillset (&all);

@@ -7,6 +7,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+/* How the name of a temporary file begins.  */
+#define REPLACE_PREFIX ".mineswip-temporary-"
+
 struct replacement
 {
   FILE *stream; /* Write the new contents here.  Its file is locked.  */
@@ -26,6 +29,9 @@ bool replace_publish (struct replacement *replacement, bool written);
 
 /* Likewise, but close the stream.  */
 bool replace_finish (struct replacement *replacement, bool written);
+
+/* Remove the temporary file NAME, unless its writer still lives.  */
+void replace_remove_abandoned (char const *name);
 
 /* Return the new name of the file that NAME links to, or else of NAME.  */
 char *replace_target (char const *name);

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@
 #include "error.h"
 #include "savedir.h"
 #include "store/disk.h"
+#include "store/replace.h"
 #include "xalloc.h"
 #include "xvasprintf.h"
 
@@ -75,6 +77,20 @@ state_list (char const *base)
   char *names = folder ? savedir (folder, SAVEDIR_SORT_NONE) : NULL;
   free (folder);
   return names;
+}
+
+void
+state_sweep (void)
+{
+  char *names = state_list (".");
+  for (char const *base = names; base && *base; base += strlen (base) + 1)
+    if (fnmatch (REPLACE_PREFIX "??????", base, 0) == 0)
+      {
+        char *name = state_file (base);
+        replace_remove_abandoned (name);
+        free (name);
+      }
+  free (names);
 }
 
 bool

@@ -29,6 +29,10 @@ char *state_file (char const *base);
    gives them; or null if that cannot be read.  */
 char *state_list (char const *base);
 
+/* Remove the temporary files that killed programs left in the directory.  In
+   any other, a file of such a name might be the player's.  */
+void state_sweep (void);
+
 /* Create the directory if need be.  If that fails, warn and return false.  */
 bool state_prepare (void);
 
