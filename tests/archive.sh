@@ -40,9 +40,7 @@ cp original state/mineswip/unfinished
 play --review
 shows 'Lost at move 2.'
 expect 1 mineswip --resume
-for seed in 1 2 3 4 5 6 7 8 9 10 11; do
-  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
-done
+sit 0 '1 1 1' '? 1 1' q
 sit 0 '1 1 0' 'x 1 1'
 same "$abs_top_srcdir/tests/fixtures/save-2" $games/1.save
 same original $games/2.save

@@ -43,22 +43,20 @@ ends() {
   shows "seed of this game is $1."
 }
 
-# No game displaces another, up to ten.
-for seed in 1 2 3 4 5 6 7 8 9 10 11; do
+# No game displaces another.
+for seed in $(seq 12); do
   sit 0 "--seed=$seed 1 1 1" '? 1 1' q
 done
-for seed in 11 10 9 8 7 6 5 4 3 2; do
-  ends $seed
+for seed in $(seq 12); do
+  ends $((13 - seed))
 done
 expect 1 mineswip --resume
 
 # A new game is the latest, even after the clock was set back.
-for seed in 1 2 3 4 5 6 7 8 9 10; do
-  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
-done
+sit 0 '--seed=1 1 1 1' '? 1 1' q
 touch -t 203701010000 state/mineswip/unfinished*
 for seed in 11 12; do
-  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
+  sit 0 "--seed=$seed 1 1 1" '? 1 1' '? 1 1' q
 done
 ends 12
 ends 11
@@ -99,14 +97,6 @@ for name in newer diary; do
     done
   done
 done
-
-# Nor do they count among the ten, or make way for a later game.
-rm -rf state/mineswip/*
-cp newer state/mineswip/unfinished
-for seed in 1 2 3 4 5 6 7 8 9 10 11; do
-  sit 0 "--seed=$seed 1 1 1" '? 1 1' q
-done
-same newer state/mineswip/unfinished
 
 # A link in the place of the last game is not followed, even to a save.
 rm -rf state/mineswip/*

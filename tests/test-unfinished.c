@@ -1,8 +1,10 @@
-/* The latest unfinished game is told even when moves follow within a tick, and
-   no lock is one that NFS refuses.  */
+/* The latest unfinished game is told even when moves follow within a tick.  A
+   move does not look at the other games, and no lock is one that NFS refuses.
+ */
 
 #include <config.h>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
@@ -16,9 +18,18 @@
 #include "store/state.h"
 #include "store/unfinished.h"
 
-static int locks;
+static int locks, listings;
 
-/* This stands in for the C library's.  */
+/* These two stand in for the C library's.  */
+
+DIR *
+opendir (char const *name)
+{
+  int const descriptor = open (name, O_RDONLY);
+  listings++;
+  return descriptor < 0 ? NULL : fdopendir (descriptor);
+}
+
 int
 flock (int fd, int operation)
 {
@@ -63,7 +74,11 @@ main (void)
   struct autosave games[2] = { 0 };
   for (int i = 0; i < 40; i++)
     {
+      /* Under fair play, a move may have the file written whole.  */
+      match.layout_changes += i % 5 == 0;
+      listings = 0;
       autosave_update (&games[i % 2], &match, &(struct display){ 0 });
+      CHECK ((listings > 0) == (i < 2));
       struct unfinished unfinished = unfinished_list ();
       CHECK (unfinished.list.length > 0);
       /* Some file systems keep only whole seconds.  */

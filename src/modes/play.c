@@ -87,8 +87,8 @@ answer (struct session const *session, struct reply *reply,
 
 /* Play until the game ends, or the player asks for another, or quits and this
    returns false.  A game is kept from the first move or tip typed.  One that
-   was merely started must not push out those that were played, so it is kept
-   only if there is no other.  */
+   was merely started must not stand before those that were played, so it is
+   kept only if there is no other.  */
 static bool
 play_game (struct session *session, struct reply *reply, struct reader *input)
 {

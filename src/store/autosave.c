@@ -130,23 +130,20 @@ keep_unfinished (struct autosave *autosave, struct match const *match,
       autosave_close (autosave);
       if (!state_prepare ())
         return;
+      unfinished_tidy ();
       autosave->stream = unfinished_add (&autosave->name);
     }
   if (autosave->mark.lines == 0)
     state_sweep ();
-  bool const grows = autosave->sound;
-  autosave->sound = autosave->stream
-                    && (grows ? save_write (autosave->stream, match, display,
-                                            &autosave->mark)
-                              : write_whole (autosave, match, display));
-  if (!autosave->sound)
-    {
-      state_warn (autosave->name, errno);
-      return;
-    }
-  unfinished_make_latest (autosave->stream);
-  if (!grows && match->game.status == GAME_PLAYING)
-    unfinished_trim ();
+  autosave->sound
+      = autosave->stream
+        && (autosave->sound ? save_write (autosave->stream, match, display,
+                                          &autosave->mark)
+                            : write_whole (autosave, match, display));
+  if (autosave->sound)
+    unfinished_make_latest (autosave->stream, &autosave->stamp);
+  else
+    state_warn (autosave->name, errno);
 }
 
 void

@@ -4,6 +4,8 @@
 #ifndef STORE_AUTOSAVE_H
 #define STORE_AUTOSAVE_H
 
+#include <time.h>
+
 #include "formats/save/save.h"
 
 /* Zeroed, this has no file yet.  */
@@ -14,6 +16,7 @@ struct autosave
   bool sound;    /* Whether the file has what MARK says, and can grow.  */
   bool finished; /* Whether its end is stored. */
   struct save_mark mark;
+  struct timespec stamp; /* The time that its file was last given.  */
 };
 
 /* Whether any unfinished game is kept.  */

@@ -28,14 +28,14 @@ bool
 savefile_is_finished (char const *name)
 {
   char end[40] = "";
-  FILE *stream = savefile_is_ours (name) ? fopen (name, "r") : NULL;
+  FILE *stream = fopen (name, "r");
   if (!stream)
     return false;
   bool const finished = fseek (stream, 1 - (long) sizeof end, SEEK_END) == 0
                         && fread (end, sizeof end - 1, 1, stream) == 1
                         && save_ends_finished (end);
   fclose (stream);
-  return finished;
+  return finished && savefile_is_ours (name);
 }
 
 enum savefile_result

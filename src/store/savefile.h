@@ -31,8 +31,8 @@ savefile_is_ours (char const *name)
   return 0 < version && version <= SAVE_VERSION;
 }
 
-/* Whether NAME is a save that this version reads, and says that its game is
-   over.  This is quick however large it is.  */
+/* Whether the regular file NAME is a save that this version reads, and says
+   that its game is over.  This is quick however large it is.  */
 bool savefile_is_finished (char const *name);
 
 enum savefile_reading

@@ -23,7 +23,6 @@
 
 enum
 {
-  GAMES_KEPT = 10,
   /* The coarsest file systems tell times apart by this much.  */
   TICK_SECONDS = 2
 };
@@ -102,15 +101,20 @@ last_written (void)
 /* The system sets a file's time too coarsely for games that follow each other
    closely.  And once the clock is set back, others lie in the future.  */
 void
-unfinished_make_latest (FILE *stream)
+unfinished_make_latest (FILE *stream, struct timespec *stamp)
 {
-  struct timespec const rival = last_written ();
   struct timespec time;
   clock_gettime (CLOCK_REALTIME, &time);
-  if (timespec_cmp (rival, time) > 0
-      && INT_ADD_WRAPV (rival.tv_sec, TICK_SECONDS, &time.tv_sec))
-    time = rival;
+  /* If the clock has passed the last stamp, it has passed the other games.  */
+  if (stamp->tv_sec == 0 || timespec_cmp (*stamp, time) > 0)
+    {
+      struct timespec const rival = last_written ();
+      if (timespec_cmp (rival, time) > 0
+          && INT_ADD_WRAPV (rival.tv_sec, TICK_SECONDS, &time.tv_sec))
+        time = rival;
+    }
   futimens (fileno (stream), (struct timespec[]){ time, time });
+  *stamp = time;
 }
 
 bool
@@ -146,7 +150,8 @@ unfinished_lock (char const *name)
 FILE *
 unfinished_add (char **name)
 {
-  for (uintmax_t number = 0;; number++)
+  /* Counting from 1 would try the name of every game that is kept.  */
+  for (uintmax_t number = 0;; number += number ? 1 : (uintmax_t) getpid ())
     {
       char base[sizeof BASE + INT_BUFSIZE_BOUND (uintmax_t)];
       snprintf (base, sizeof base, number ? BASE "-%ju" : BASE, number);
@@ -166,24 +171,20 @@ unfinished_add (char **name)
 }
 
 void
-unfinished_trim (void)
+unfinished_tidy (void)
 {
   struct unfinished unfinished = unfinished_list ();
-  int kept = 0;
   for (idx_t i = 0; i < unfinished.list.length; i++)
     {
       char const *name = unfinished.list.items[i].name;
-      uint64_t const version = savefile_version (name);
-      bool const surplus = 0 < version && version <= SAVE_VERSION
-                           && !savefile_is_finished (name)
-                           && ++kept > GAMES_KEPT;
-      FILE *lock = surplus || version == 0 ? unfinished_lock (name) : NULL;
+      if (savefile_version (name) > 0)
+        break;
+      FILE *lock = unfinished_lock (name);
       if (!lock)
         continue;
       struct stat status;
-      if (surplus
-          || (lstat (name, &status) == 0 && S_ISREG (status.st_mode)
-              && state_is_remnant (name, "save")))
+      if (lstat (name, &status) == 0 && S_ISREG (status.st_mode)
+          && state_is_remnant (name, "save"))
         unlink (name);
       fclose (lock);
     }

@@ -38,11 +38,12 @@ bool unfinished_holds (char const *name, FILE *stream);
    locked; or set errno and return null.  The directory must exist.  */
 FILE *unfinished_add (char **name);
 
-/* Give the file that STREAM has open a time later than any other game's.  */
-void unfinished_make_latest (FILE *stream);
+/* Give the file that STREAM has open a time later than any other game's, and
+   store it in *STAMP.  That has the time which the last call gave, or zero. */
+void unfinished_make_latest (FILE *stream, struct timespec *stamp);
 
-/* Remove the unfinished games beyond the latest few, and files that never got
-   one or that a crash left blank.  */
-void unfinished_trim (void);
+/* Remove the latest files if they never got a game, or a crash left them
+   blank.  */
+void unfinished_tidy (void);
 
 #endif
