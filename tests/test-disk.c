@@ -1,5 +1,6 @@
 /* A file system that cannot lock, sync or link keeps every game all the same.
-   One that fails to sync does not pretend to.  */
+   One that fails to sync does not pretend to.  A directory is synced once it
+   has changed.  */
 
 #include <config.h>
 
@@ -14,6 +15,22 @@
 #include "store/history.h"
 
 static int sync_error;
+
+/* Whether each directory was synced while it had that file.  */
+static struct
+{
+  char const *directory, *file;
+  bool synced;
+} places[] = { { ".", PACKAGE, false },
+               { PACKAGE, PACKAGE "/unfinished", false },
+               { PACKAGE "/games", PACKAGE "/games/1.save", false },
+               { PACKAGE, PACKAGE "/last", false },
+               { PACKAGE, PACKAGE "/history", false } };
+
+enum
+{
+  PLACES = sizeof places / sizeof *places
+};
 
 /* These three stand in for the C library's.  */
 
@@ -32,8 +49,15 @@ flock (MAYBE_UNUSED int fd, MAYBE_UNUSED int operation)
 }
 
 int
-fsync (MAYBE_UNUSED int fd)
+fsync (int fd)
 {
+  struct stat ours;
+  struct stat status;
+  CHECK (fstat (fd, &ours) == 0);
+  for (int i = 0; i < PLACES; i++)
+    places[i].synced |= access (places[i].file, F_OK) == 0
+                        && stat (places[i].directory, &status) == 0
+                        && status.st_ino == ours.st_ino;
   errno = sync_error;
   return -1;
 }
@@ -72,6 +96,8 @@ main (void)
       CHECK (finish_game () == i + 1);
       history_catch_up ();
       CHECK (history_last_number () == i + 1);
+      for (int place = 0; place < PLACES; place++)
+        CHECK (places[place].synced);
     }
 
   /* A damaged history is set aside without a hard link.  */

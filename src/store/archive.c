@@ -16,6 +16,7 @@
 #include "intprops.h"
 #include "minmax.h"
 #include "stat-time.h"
+#include "store/disk.h"
 #include "store/savefile.h"
 #include "store/state.h"
 #include "store/unfinished.h"
@@ -142,9 +143,14 @@ take_in (char const *name, int64_t *number)
   char *place = state_file (base_of (base, *number + 1));
   bool const moved = (mkdir (folder, S_IRWXU) == 0 || errno == EEXIST)
                      && access (folder, R_OK) == 0
-                     && rename (name, place) == 0;
+                     && disk_rename (name, place);
   if (moved)
-    link_last (base);
+    {
+      link_last (base);
+      /* The old name is beside the link and the folder, so this syncs all
+       * three.  */
+      disk_sync_name (name);
+    }
   else
     state_warn (place, errno);
   *number += moved;

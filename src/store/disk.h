@@ -20,4 +20,12 @@ enum locking disk_lock (int file, int operation);
    may be lost, set errno and return false.  */
 bool disk_sync (int file);
 
+/* Force to the disk that NAME has been made or removed.  The change stands
+   even if this fails, so a failure is not reported.  */
+void disk_sync_name (char const *name);
+
+/* Rename FROM as TO, and sync the new name.  If the file cannot be renamed,
+   set errno and return false.  */
+bool disk_rename (char const *from, char const *to);
+
 #endif

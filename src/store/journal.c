@@ -142,7 +142,7 @@ mend (struct entry_format const *format, char const *name)
         error (0, 0,
                _ ("damaged lines were removed; the old file is kept as %s"),
                quote_file (aside));
-      else if (aside && rename (aside, target) == 0)
+      else if (aside && disk_rename (aside, target))
         unlink (aside);
       free (aside);
     }
@@ -275,7 +275,10 @@ journal_append (struct entry_format const *format, char const *lines)
   int const file = open (name, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
   bool const done = file >= 0 && raise_version (file, format)
                     && append (file, format, lines);
-  if (!done)
+  /* The file may be new.  */
+  if (done)
+    disk_sync_name (name);
+  else
     state_warn (name, errno);
   if (file >= 0)
     close (file);

@@ -123,7 +123,7 @@ replace_publish (struct replacement *replacement, bool written)
   bool const done
       = written && fflush (stream) == 0 && !ferror (stream)
         && disk_sync (fileno (stream))
-        && rename (replacement->temporary, replacement->target) == 0;
+        && disk_rename (replacement->temporary, replacement->target);
   int const errnum = errno;
   if (!done)
     {

@@ -93,6 +93,15 @@ state_sweep (void)
   free (names);
 }
 
+static bool
+make_directory (char const *name)
+{
+  if (mkdir (name, S_IRWXU) != 0)
+    return errno == EEXIST;
+  disk_sync_name (name);
+  return true;
+}
+
 bool
 state_prepare (void)
 {
@@ -108,10 +117,10 @@ state_prepare (void)
   for (char *slash = directory + given; (slash = strchr (slash + 1, '/'));)
     {
       *slash = '\0';
-      mkdir (directory, S_IRWXU);
+      make_directory (directory);
       *slash = '/';
     }
-  bool const ready = mkdir (directory, S_IRWXU) == 0 || errno == EEXIST;
+  bool const ready = make_directory (directory);
   if (!ready)
     state_warn (directory, errno);
   free (directory);
@@ -160,7 +169,7 @@ state_set_aside (char const *name)
   char *aside = xasprintf ("%s.damaged-XXXXXX", name);
   int const file = mkstemp (aside);
   if (file >= 0 && close (file) == 0 && unlink (aside) == 0
-      && (link (name, aside) == 0 || rename (name, aside) == 0))
+      && (link (name, aside) == 0 || disk_rename (name, aside)))
     return aside;
   free (aside);
   return NULL;
