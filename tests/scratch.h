@@ -19,4 +19,13 @@ scratch_enter (void)
   return directory;
 }
 
+/* Remove that DIRECTORY and its games, and free its name.  */
+static inline void
+scratch_leave (char *directory)
+{
+  /* NOLINTNEXTLINE(cert-env33-c): the command is fixed.  */
+  CHECK (system ("rm -r " PACKAGE) == 0 && rmdir (directory) == 0);
+  free (directory);
+}
+
 #endif

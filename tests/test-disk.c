@@ -115,8 +115,6 @@ main (void)
   history_catch_up ();
   CHECK (history_last_number () == 3);
 
-  /* NOLINTNEXTLINE(cert-env33-c): the command is fixed.  */
-  CHECK (system ("rm -r " PACKAGE) == 0 && rmdir (directory) == 0);
-  free (directory);
+  scratch_leave (directory);
   return 0;
 }

@@ -24,13 +24,20 @@ flush_before_read (MAYBE_UNUSED void *context)
 }
 
 void
+reader_borrow (struct reader *reader, int descriptor, char const *name)
+{
+  *reader
+      = (struct reader){ .source = source_make (descriptor), .name = name };
+}
+
+void
 reader_open (struct reader *reader, char const *name)
 {
   int const descriptor
       = strcmp (name, "-") == 0 ? STDIN_FILENO : open (name, O_RDONLY);
   int const errnum = descriptor < 0 ? errno : 0;
-  *reader
-      = (struct reader){ .source = source_make (descriptor), .name = name };
+  reader_borrow (reader, descriptor, name);
+  reader->opened = descriptor > STDIN_FILENO;
   reader->source.errnum = errnum;
   reader->source.ended = descriptor < 0;
   /* Whoever writes the input may be waiting for the output so far.  */
@@ -44,7 +51,7 @@ reader_open (struct reader *reader, char const *name)
 void
 reader_close (struct reader *reader)
 {
-  if (reader->source.descriptor > STDIN_FILENO)
+  if (reader->opened)
     close (reader->source.descriptor);
   source_free (&reader->source);
   free (reader->copy.items);

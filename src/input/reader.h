@@ -21,6 +21,7 @@ struct reader
   struct source source;
   char const *name;
   intmax_t line; /* The number of the line last begun.  */
+  bool opened;   /* Whether the descriptor is its own to close.  */
   bool in_line;
   bool unended;      /* The input ended in the last line.  */
   bool after_return; /* The last line ended in CR, so an LF may follow.  */
@@ -32,6 +33,10 @@ struct reader
 /* Read the file NAME, or standard input if that is "-".  A file that cannot
    be opened reads as empty, and has failed.  */
 void reader_open (struct reader *reader, char const *name);
+
+/* Read on from DESCRIPTOR, which has the file NAME open and stays so.  */
+void reader_borrow (struct reader *reader, int descriptor, char const *name);
+
 void reader_close (struct reader *reader);
 
 /* Store the next piece of a line, without its line end; IN_LINE says whether

@@ -194,8 +194,8 @@ play_run (struct settings const *settings)
       diagram_clear (&reply.diagram);
       greet (&session, &reply, beginning);
     }
-  if (session.autosave.sound && !session.autosave.finished
-      && !settings->bare_board && !settings->board_alone)
+  if (session.autosave.sound && !settings->bare_board
+      && !settings->board_alone)
     say (stdout, _ ("The game is kept; mineswip --resume goes on with it."));
 
   bool const failed = reader_report (&input);

@@ -13,7 +13,6 @@
 #include "error.h"
 #include "store/history.h"
 #include "store/replace.h"
-#include "store/savefile.h"
 #include "store/state.h"
 #include "store/unfinished.h"
 
@@ -26,16 +25,29 @@ autosave_any (void)
   return any;
 }
 
+/* Read the file NAME through its LOCK.  */
 static bool
-read_unfinished (char const *name, struct match *match,
+read_unfinished (char const *name, FILE *lock, struct match *match,
                  struct display *display)
 {
-  if (!savefile_read (name, SAVEFILE_GROWING, match, display))
-    return false;
-  if (match->game.status == GAME_PLAYING)
-    return true;
+  struct reader reader;
+  lseek (fileno (lock), 0, SEEK_SET);
+  reader_borrow (&reader, fileno (lock), name);
+  bool const done
+      = save_read (&reader, save_read_version (&reader), true, match, display);
+  reader_report (&reader);
+  reader_close (&reader);
+  if (!done || match->game.status == GAME_PLAYING)
+    return done;
   match_free (match);
   return false;
+}
+
+static bool
+is_empty (FILE *stream)
+{
+  struct stat status;
+  return fstat (fileno (stream), &status) != 0 || status.st_size == 0;
 }
 
 bool
@@ -52,7 +64,8 @@ autosave_resume (struct autosave *autosave, struct match *match,
         busy = true;
       else if (!lock)
         error (0, errno, "%s", quote_file (name));
-      else if (getc (lock) != EOF && read_unfinished (name, match, display))
+      else if (!is_empty (lock)
+               && read_unfinished (name, lock, match, display))
         *autosave
             = (struct autosave){ .name = xstrdup (name), .stream = lock };
       else
@@ -70,10 +83,10 @@ autosave_resume (struct autosave *autosave, struct match *match,
 }
 
 static bool
-holds_start_of (char const *name, struct match const *match)
+holds_start_of (char const *name, FILE *lock, struct match const *match)
 {
   struct reader reader;
-  reader_open (&reader, name);
+  reader_borrow (&reader, fileno (lock), name);
   uint64_t const version = save_read_version (&reader);
   bool const alike = 0 < version && version <= SAVE_VERSION
                      && save_has_board_of (&reader, match);
@@ -81,7 +94,7 @@ holds_start_of (char const *name, struct match const *match)
 
   struct match kept;
   struct display display;
-  if (!alike || !read_unfinished (name, &kept, &display))
+  if (!alike || !read_unfinished (name, lock, &kept, &display))
     return false;
   bool const leads = match_leads_to (&kept, match);
   match_free (&kept);
@@ -96,7 +109,7 @@ autosave_adopt (struct autosave *autosave, struct match const *match)
     {
       char const *name = unfinished.list.items[i].name;
       FILE *lock = unfinished_lock (name);
-      if (lock && holds_start_of (name, match))
+      if (lock && holds_start_of (name, lock, match))
         *autosave
             = (struct autosave){ .name = xstrdup (name), .stream = lock };
       else if (lock)
@@ -158,16 +171,19 @@ autosave_update (struct autosave *autosave, struct match const *match,
   autosave->sound
       &= !over && autosave->mark.layout_changes == match->layout_changes;
   keep_unfinished (autosave, match, display);
-  autosave->finished = over && autosave->sound;
-  if (autosave->finished)
-    archive_add (autosave->name, history_last_number ());
+  if (over && autosave->sound)
+    {
+      archive_add (autosave->name, history_last_number ());
+      /* The scores and the history will read it by its name.  */
+      autosave_close (autosave);
+      autosave->finished = true;
+    }
 }
 
 bool
 autosave_is_resumable (struct autosave const *autosave)
 {
-  return autosave->stream && !autosave->finished
-         && savefile_version (autosave->name) > 0;
+  return autosave->stream && !is_empty (autosave->stream);
 }
 
 void

@@ -14,7 +14,7 @@ struct autosave
   char *name;
   FILE *stream;  /* It holds the lock.  */
   bool sound;    /* Whether the file has what MARK says, and can grow.  */
-  bool finished; /* Whether its end is stored. */
+  bool finished; /* Whether its end is stored.  The file is then closed.  */
   struct save_mark mark;
   struct timespec stamp; /* The time that its file was last given.  */
 };

@@ -121,8 +121,13 @@ is_ours (struct reading const *reading)
   if (version > 0)
     return version <= format->version;
   /* A sound entry vouches for a file whose first line is damaged. */
-  return reading->any || zeroed
-         || state_is_remnant (reading->name, format->kind);
+  if (reading->any || zeroed)
+    return true;
+  FILE *stream = fopen (reading->name, "r");
+  bool const remnant = stream && state_is_remnant (stream, format->kind);
+  if (stream)
+    fclose (stream);
+  return remnant;
 }
 
 /* Replace the damaged file NAME by one with its sound entries.  The old one

@@ -73,8 +73,8 @@ savefile_read (char const *name, enum savefile_reading how,
 {
   struct reader reader;
   reader_open (&reader, name);
-  bool const done = save_read (&reader, save_read_version (&reader),
-                               how == SAVEFILE_GROWING, match, display);
+  bool const done = save_read (&reader, save_read_version (&reader), false,
+                               match, display);
   if (how != SAVEFILE_QUIETLY)
     reader_report (&reader);
   reader_close (&reader);

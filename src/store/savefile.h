@@ -38,8 +38,7 @@ bool savefile_is_finished (char const *name);
 enum savefile_reading
 {
   SAVEFILE_WHOLE,
-  SAVEFILE_GROWING, /* It may have lines past its check.  */
-  SAVEFILE_QUIETLY  /* It is whole, and a fault is not reported.  */
+  SAVEFILE_QUIETLY /* A fault is not reported.  */
 };
 
 /* Read NAME into a new *MATCH, as save_read does, or report why not.  */

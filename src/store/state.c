@@ -143,11 +143,8 @@ state_lock (char const *base)
 }
 
 bool
-state_is_remnant (char const *name, char const *kind)
+state_is_remnant (FILE *stream, char const *kind)
 {
-  FILE *stream = fopen (name, "r");
-  if (!stream)
-    return false;
   char *head = xasprintf ("mineswip %s ", kind);
   int byte = getc (stream);
   char const *next = head;
@@ -159,7 +156,6 @@ state_is_remnant (char const *name, char const *kind)
     byte = getc (stream);
   bool const remnant = byte == EOF && !ferror (stream);
   free (head);
-  fclose (stream);
   return remnant;
 }
 

@@ -4,7 +4,7 @@
 #define STORE_STATE_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
 
 #include "input/scan.h"
 
@@ -40,9 +40,9 @@ bool state_prepare (void);
    the file cannot be opened, warn and return -1.  */
 int state_lock (char const *base);
 
-/* Whether the file NAME is what a crash can leave of a new file of KIND: at
+/* Whether STREAM holds what a crash can leave of a new file of KIND: at
    most its first line, with no end, and then only zero bytes.  */
-bool state_is_remnant (char const *name, char const *kind);
+bool state_is_remnant (FILE *stream, char const *kind);
 
 /* Give the damaged file NAME a name that nothing else has, and return that; or
    set errno and return null.  It keeps the old name too, where the file system

@@ -184,7 +184,7 @@ unfinished_tidy (void)
         continue;
       struct stat status;
       if (lstat (name, &status) == 0 && S_ISREG (status.st_mode)
-          && state_is_remnant (name, "save"))
+          && state_is_remnant (lock, "save"))
         unlink (name);
       fclose (lock);
     }

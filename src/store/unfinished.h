@@ -1,7 +1,8 @@
 /* The files of the unfinished games.
 
    Each game has a file of its own, named "unfinished" or "unfinished-N".  The
-   program that plays it holds a lock on it.  */
+   program that plays it holds a lock on it.  On SMB, a locked file can be read
+   only through the descriptor that has the lock.  */
 
 #ifndef STORE_UNFINISHED_H
 #define STORE_UNFINISHED_H
