@@ -43,11 +43,37 @@ shows 'no mistake that makes a drill' 'Drill 1 (single)'
 
 # g in mid-game keeps the game that it leaves.
 sit 0 '--stay --board=board' 'x 4 3; g' g q
-[ "$(grep -c 'that you left is kept' out)" = 1 ] || give_up 'not one game kept'
+[ "$(grep -c 'that you gave up is kept' out)" = 1 ] || give_up 'not one game kept'
 sit 0 --resume 'x 1 1'
 shows '4 | _ _ _ 1 . |' 'You hit a mine'
 rm -r state
-# That game can be resumed at once, on another terminal.
+# Only the last game that is given up is kept, and a paused game outlives them.
+sit 0 '--seed=7 expert' '? 1 1' q
+for _ in $(seq 11); do lines '? 1 1' g; done >script
+lines '? 1 1; ? 1 1; ? 1 1' g q >>script
+expect 0 terminal script mineswip --stay 1 1 1
+sit 0 --resume 'x 1 1'
+shows '3 >> '
+play --resume h
+shows 'seed of this game is 7.'
+rm -r state
+# A game that is taken up again is no longer given up, unless only through a pipe.
+for pair in 'play --resume q:1' 'sit 0 --resume q:2' 'sit 0 --resume=copy q:2'; do
+  sit 0 '--stay 1 1 1' '? 1 1' 's copy' g q
+  eval "${pair%:*}"
+  sit 0 '--stay 1 2 1' '? 1 1' g q
+  play '--stats --format=tsv state/mineswip'
+  [ "$(wc -l <out)" -eq "${pair#*:}" ] || give_up "not so many games: $pair"
+  rm -r state
+done
+# A file that is not ours keeps its place, and the game is kept beside it.
+mkdir -p state/mineswip
+lines 'mineswip save 99' | tee newer >state/mineswip/given-up
+sit 0 '--stay 1 1 1' '? 1 1' g q
+same newer state/mineswip/given-up
+play --resume
+rm -r state
+# A game that is given up can be resumed at once, on another terminal.
 lines 'x 1 1' >other
 sit 0 '--stay --board=board' 'x 4 3; g' '!await >> ' '!run terminal other mineswip --resume' \
   '!type q'

@@ -17,6 +17,7 @@
 #include "prompt/stopwatch.h"
 #include "setup/begin.h"
 #include "store/history.h"
+#include "store/unfinished.h"
 #include "text/say.h"
 
 /* Make REPLY the one before a game's first prompt.  */
@@ -142,8 +143,11 @@ postgame_loop (struct session *session, struct reply *reply,
   if (session->autosave.finished)
     enter_history ();
   if (session->sequel != SEQUEL_NONE && session->autosave.sound)
-    say (reply->out,
-         _ ("The game that you left is kept for mineswip --resume."));
+    {
+      unfinished_give_up (session->autosave.name);
+      say (reply->out, _ ("The game that you gave up is kept for --resume, "
+                          "until you give up another."));
+    }
   autosave_close (&session->autosave);
   while (session->sequel == SEQUEL_NONE)
     {

@@ -166,6 +166,8 @@ autosave_update (struct autosave *autosave, struct match const *match,
   /* If something else has taken the name, leave it alone.  */
   if (autosave->stream && !unfinished_holds (autosave->name, autosave->stream))
     autosave_close (autosave);
+  if (autosave->stream)
+    unfinished_take_up (&autosave->name);
   /* A game's end is written whole, which forces it to the disk. */
   bool const over = match->game.status != GAME_PLAYING;
   autosave->sound

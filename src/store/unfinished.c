@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "basename-lgpl.h"
 #include "intprops.h"
 #include "stat-time.h"
 #include "store/disk.h"
@@ -20,6 +21,7 @@
 #include "timespec.h"
 
 #define BASE "unfinished"
+#define GIVEN_UP "given-up"
 
 enum
 {
@@ -33,7 +35,7 @@ is_game_name (char const *base)
   struct span rest = span_of (base);
   uint64_t number;
   if (strncmp (base, BASE, strlen (BASE)) != 0)
-    return false;
+    return strcmp (base, GIVEN_UP) == 0;
   span_skip (&rest, strlen (BASE));
   return scan_end (&rest)
          || (scan_char (&rest, '-') && scan_number (&rest, &number)
@@ -168,6 +170,36 @@ unfinished_add (char **name)
         return stream;
       free (*name);
     }
+}
+
+void
+unfinished_give_up (char const *name)
+{
+  char *place = state_file (GIVEN_UP);
+  struct stat status;
+  bool const vacant = lstat (place, &status) != 0;
+  FILE *lock
+      = !vacant && savefile_is_ours (place) ? unfinished_lock (place) : NULL;
+  if (vacant || lock)
+    disk_rename (name, place);
+  if (lock)
+    fclose (lock);
+  free (place);
+}
+
+void
+unfinished_take_up (char **name)
+{
+  if (strcmp (last_component (*name), GIVEN_UP) != 0)
+    return;
+  char *place;
+  FILE *empty = unfinished_add (&place);
+  bool const moved = empty && disk_rename (*name, place);
+  if (empty)
+    fclose (empty);
+  free (moved ? *name : place);
+  if (moved)
+    *name = place;
 }
 
 void

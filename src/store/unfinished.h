@@ -1,8 +1,9 @@
 /* The files of the unfinished games.
 
    Each game has a file of its own, named "unfinished" or "unfinished-N".  The
-   program that plays it holds a lock on it.  On SMB, a locked file can be read
-   only through the descriptor that has the lock.  */
+   last one that the player gave up is named "given-up" instead.  The
+   program that plays a game holds a lock on its file.  On SMB, a locked file
+   can be read only through the descriptor that has the lock.  */
 
 #ifndef STORE_UNFINISHED_H
 #define STORE_UNFINISHED_H
@@ -42,6 +43,14 @@ FILE *unfinished_add (char **name);
 /* Give the file that STREAM has open a time later than any other game's, and
    store it in *STAMP.  That has the time which the last call gave, or zero. */
 void unfinished_make_latest (FILE *stream, struct timespec *stamp);
+
+/* Put the game in the file NAME in the place of the last one that was given
+   up.  If that is in use or is no game of ours, both stay as they are.  */
+void unfinished_give_up (char const *name);
+
+/* The game in the file *NAME is being played.  If it was given up, move it to
+   where no other game can replace it, and update *NAME.  */
+void unfinished_take_up (char **name);
 
 /* Remove the latest files if they never got a game, or a crash left them
    blank.  */
