@@ -9,6 +9,8 @@ complains 'no unfinished game'
 
 resumes() {
   play --resume
+  shows 'Resuming your game'
+  lacks 'Let the game begin'
   last_screen >after
   same expected after
 }
@@ -19,6 +21,10 @@ for ending in '0:!type q' '0:!key 4' '130:!key 3' '129:!hangup' '137:!kill 9'; d
   sit "${ending%%:*}" --board=board 'x 4 3' '? 1 1' '!await >> ' "${ending#*:}"
   resumes
 done
+
+# That screen can be analyzed.
+mv out screen
+play '--analyze screen'
 
 # Neither a game merely started nor one through a pipe takes its place.
 sit 0 '' h t q

@@ -25,7 +25,8 @@ static void
 greet (struct session *session, struct reply *reply,
        struct beginning beginning)
 {
-  printf ("\n%s\n", _ ("Let the game begin"));
+  printf ("\n%s\n", beginning.resumed ? _ ("Resuming your game")
+                                      : _ ("Let the game begin"));
   if (session_prefers (session, PREFER_BRIEF))
     narrate_board (reply->out, &session->match.game);
   if (beginning.retried)

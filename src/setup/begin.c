@@ -133,7 +133,7 @@ begin_session (struct session *session, struct settings const *settings,
 {
   struct match *match = &session->match;
   struct origins const *origins = &settings->origins;
-  struct beginning beginning = { 0 };
+  struct beginning beginning = { .resumed = settings->resume };
   message_locate (origins->file, origins->board);
   if (settings->retry)
     beginning = retry (session, settings, input);

@@ -11,7 +11,7 @@
 struct beginning
 {
   cell_id first; /* To be opened as move 1, or NO_CELL.  */
-  bool retried;
+  bool resumed, retried;
   /* If a retry goes back to before the first cell: the one opened then.  */
   cell_id former_first;
 };
