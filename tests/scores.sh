@@ -99,6 +99,11 @@ for time in 0:lacks 99000:shows; do
   lines 'mineswip scores 2' "1 5 1 opening manual 3 2 ${time%:*}" end >$scores
   finish "${time#*:}" '3       4'
 done
+# A faster win with another start does not count against it.
+rm -rf state && cp -Rp kept state
+lines 'mineswip scores 2' '1 5 1 safe manual 1 1 0' end >$scores
+sit 0 --resume 'x 1 1'
+shows 'your best time for this kind of game'
 rm -rf state && mkdir -p state/mineswip
 
 # Every release opens version 1.

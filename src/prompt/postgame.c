@@ -98,7 +98,7 @@ postgame_begin (struct session *session, struct reply *reply)
   if (match->game.status == GAME_WON && session->explains_loss)
     redeal_say (reply->out, match, &session->configured, false);
   if (best)
-    say (reply->out, _ ("That is your best time on a board of this size."));
+    say (reply->out, _ ("That is your best time for this kind of game."));
   if (resumable)
     say (reply->out, _ ("The end of this game could not be stored; --resume "
                         "goes on from before it."));
