@@ -53,4 +53,45 @@ wait
 [ "$(grep -h '^board' $games/*.save | sort -u | wc -l)" -eq 11 ] ||
   fail_ 'not eleven games'
 
+# A game that a crash damaged is reported until a run on a terminal puts it away.
+rm -r state
+sit 0 '1 1 0' 'x 1 1'
+sit 0 --board=board 'x 4 3' 'x 1 1'
+sit 0 '2 2 0' '? 1 1' q
+cp -RPp state kept
+# spoil FILE: in the way that $damage says, and keep a copy.
+spoil() {
+  rm -r state && cp -RPp kept state
+  $damage "$1" >damaged
+  cp damaged "$1"
+}
+zeroes() {
+  head -c $(($(wc -c <"$1"))) /dev/zero
+}
+for damage in zeroes 'head -c 6' 'head -c 60' 'sed s/^time/tame/'; do
+  for first in --scores --stats '1 1 0'; do
+    spoil $games/2.save
+    { sed '$d' kept/mineswip/history && zeroes damaged; } >state/mineswip/history
+    play --scores
+    complains '2.save:'
+    same damaged $games/2.save
+    case $first in --*) sit 0 $first '!sleep 0' ;; *) sit 0 "$first" 'x 1 1' ;; esac
+    shows 'the save is' 'damaged file is kept'
+    same damaged $games/2.save.damaged-*
+    play --scores
+    [ ! -s err ] || give_up "the error goes on after $first"
+  done
+
+  # With its entry whole, only the drills need it.
+  spoil $games/2.save
+  sit 0 --train q
+  shows 'damaged file is kept'
+  play --train q
+  [ ! -s err ] || give_up 'the error goes on in the drills'
+
+  spoil state/mineswip/unfinished
+  sit 1 --resume '!sleep 0'
+  same damaged state/mineswip/unfinished.damaged-*
+done
+
 Exit 0

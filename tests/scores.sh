@@ -130,7 +130,7 @@ cp damaged $scores
 expect 1 mineswip --scores
 complains 'scores:4: the scores are damaged'
 sit 0 '2 2 0' 'x 1 1'
-shows 'are kept as'
+shows 'is kept as'
 same damaged $scores.damaged-*
 play --scores
 shows '2 2 0'

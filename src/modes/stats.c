@@ -34,8 +34,8 @@ file_of (struct collection const *collection, struct past_game const *game)
 {
   if (collection->walk.list.length > 0)
     return walk_name (&collection->walk, (idx_t) game->number);
-  char const *name = history_file (&collection->history, game);
-  return name ? xstrdup (name) : NULL;
+  struct archived_game const *file = history_file (&collection->history, game);
+  return file ? xstrdup (file->name) : NULL;
 }
 
 static void *

@@ -81,8 +81,8 @@ save (FILE *out, struct session *session, struct span typed)
   enum savefile_result const result
       = savefile_write (name, true, &session->match, &session->display);
   int const errnum = errno;
-  session->match.past[PAST_EXPOSED] |= result == SAVEFILE_WRITTEN;
-  if (result == SAVEFILE_WRITTEN)
+  session->match.past[PAST_EXPOSED] |= result == SAVEFILE_DONE;
+  if (result == SAVEFILE_DONE)
     {
       say (out,
            session->match.game.status == GAME_PLAYING

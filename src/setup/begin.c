@@ -19,7 +19,7 @@ static void
 resume_file (struct session *session, char const *name)
 {
   struct match *match = &session->match;
-  if (!savefile_read (name, SAVEFILE_WHOLE, match, &session->display))
+  if (!savefile_read (name, match, &session->display))
     exit (EXIT_FAILURE);
   if (match->game.status != GAME_PLAYING)
     error (EXIT_FAILURE, 0,

@@ -174,8 +174,19 @@ add_from_history (struct round *round)
   char const *files[SEARCHED_GAMES + 1] = { NULL };
   int first = SEARCHED_GAMES;
   for (idx_t i = history.games.length - 1; i >= 0 && first > 0; i--)
-    if (summary_has_mistakes (&games[i].summary))
-      first -= (files[first - 1] = history_file (&history, &games[i])) != NULL;
+    {
+      struct archived_game const *file
+          = summary_has_mistakes (&games[i].summary)
+                ? history_file (&history, &games[i])
+                : NULL;
+      struct match match;
+      /* Reading it here puts a damaged one away.  */
+      if (file && archive_read (file, false, &match))
+        {
+          files[--first] = file->name;
+          match_free (&match);
+        }
+    }
 
   struct search search = { .round = round, .of_history = true };
   search_files (&search, files + first);

@@ -121,6 +121,23 @@ archive_free (struct archive *archive)
   free (archive->list.items);
 }
 
+bool
+archive_read (struct archived_game const *game, bool quietly,
+              struct match *match)
+{
+  struct reader reader;
+  reader_open (&reader, game->name);
+  enum savefile_result const result
+      = savefile_read_stored (&reader, false, match, &(struct display){ 0 });
+  if (result == SAVEFILE_DAMAGED || (result != SAVEFILE_FOREIGN && !quietly))
+    reader_report (&reader);
+  reader_close (&reader);
+  /* The name of a stray may have gone to a new game since it was listed.  */
+  if (result == SAVEFILE_DAMAGED && game->number > 0)
+    state_put_away (game->name);
+  return result == SAVEFILE_DONE;
+}
+
 /* Link the name of the last game to BASE, unless something else has it.  */
 static void
 link_last (char const *base)

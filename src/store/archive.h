@@ -12,7 +12,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "board/vector.h"
+#include "board/match.h"
 
 struct archived_game
 {
@@ -31,6 +31,12 @@ void archive_free (struct archive *archive);
 
 /* Whether the player has yet to finish a game.  */
 bool archive_is_empty (void);
+
+/* Read GAME into a new *MATCH.  If it is damaged, report that and put it away.
+   Report any other fault unless QUIETLY, but pass over a file that is not
+   ours.  */
+bool archive_read (struct archived_game const *game, bool quietly,
+                   struct match *match);
 
 /* Take in any strays, and then the finished game in the file NAME, on which
    the caller holds the lock.  Their numbers are past USED.  If that fails,

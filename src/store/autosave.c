@@ -13,6 +13,7 @@
 #include "error.h"
 #include "store/history.h"
 #include "store/replace.h"
+#include "store/savefile.h"
 #include "store/state.h"
 #include "store/unfinished.h"
 
@@ -33,12 +34,16 @@ read_unfinished (char const *name, FILE *lock, struct match *match,
   struct reader reader;
   lseek (fileno (lock), 0, SEEK_SET);
   reader_borrow (&reader, fileno (lock), name);
-  bool const done
-      = save_read (&reader, save_read_version (&reader), true, match, display);
+  enum savefile_result const result
+      = savefile_read_stored (&reader, true, match, display);
   reader_report (&reader);
   reader_close (&reader);
-  if (!done || match->game.status == GAME_PLAYING)
-    return done;
+  if (result == SAVEFILE_DAMAGED)
+    state_put_away (name);
+  if (result != SAVEFILE_DONE)
+    return false;
+  if (match->game.status == GAME_PLAYING)
+    return true;
   match_free (match);
   return false;
 }

@@ -101,24 +101,23 @@ history_last_number (void)
   return last;
 }
 
-/* Sum up the game in the file NAME as *GAME, JUDGED or not, if it can be read
-   as HOW says.  One that has gone since it was listed is no fault.  */
+/* Sum up ARCHIVED as *GAME, which has its number, if it can be read.  It is
+   JUDGED or not, and QUIETLY is as for archive_read.  One that has gone since
+   it was listed is no fault.  */
 static bool
-sum_up (char const *name, int64_t number, bool judged,
-        enum savefile_reading how, struct past_game *game)
+sum_up (struct archived_game const *archived, bool judged, bool quietly,
+        struct past_game *game)
 {
   struct match match;
   struct stat status;
-  if (stat (name, &status) != 0 || !S_ISREG (status.st_mode)
-      || !savefile_read (name, how, &match, &(struct display){ 0 }))
+  if (stat (archived->name, &status) != 0 || !S_ISREG (status.st_mode)
+      || !archive_read (archived, quietly, &match))
     return false;
-  *game = (struct past_game){
-    .summary = judged ? summary_of (&match) : summary_outline (&match),
-    .date = match.finished_at ? match.finished_at : MAX (0, status.st_mtime),
-    .number = number
-  };
+  game->summary = judged ? summary_of (&match) : summary_outline (&match);
+  game->date
+      = match.finished_at ? match.finished_at : MAX (0, status.st_mtime);
   if (summary_is_ranked (&game->summary)
-      && savefile_version (name) <= LAST_SCORED_SAVE)
+      && savefile_version (archived->name) <= LAST_SCORED_SAVE)
     game->summary.standing = STANDING_SCORED;
   match_free (&match);
   return true;
@@ -148,9 +147,8 @@ trim (struct archive const *archive, int64_t last)
 static bool
 enter (struct archived_game const *archived)
 {
-  struct past_game game;
-  if (!sum_up (archived->name, archived->number, true, SAVEFILE_QUIETLY,
-               &game))
+  struct past_game game = { .number = archived->number };
+  if (!sum_up (archived, true, true, &game))
     return true;
   struct buffer line;
   buffer_open (&line);
@@ -205,7 +203,7 @@ history_read (struct history *history, bool judged)
           = find_entry (history, entries, game.number);
       if (entry && !(judged && entry->summary.outdated))
         continue;
-      if (sum_up (archived->name, game.number, judged, SAVEFILE_WHOLE, &game))
+      if (sum_up (archived, judged, false, &game))
         VECTOR_PUSH (history->games, game);
     }
   put_in_order (history);
@@ -219,16 +217,16 @@ history_free (struct history *history)
   archive_free (&history->archive);
 }
 
-char const *
+struct archived_game const *
 history_file (struct history const *history, struct past_game const *game)
 {
   struct archived_game const *archived = history->archive.list.items;
   if (game->number >= FIRST_STRAY)
-    return archived[game->number - FIRST_STRAY].name;
+    return &archived[game->number - FIRST_STRAY];
   for (idx_t i = 0;
        i < history->archive.list.length && archived[i].number <= game->number;
        i++)
     if (archived[i].number == game->number)
-      return archived[i].name;
+      return &archived[i];
   return NULL;
 }

@@ -31,7 +31,7 @@ bool history_read (struct history *history, bool judged);
 void history_free (struct history *history);
 
 /* The file that has GAME whole, or null. */
-char const *history_file (struct history const *history,
-                          struct past_game const *game);
+struct archived_game const *history_file (struct history const *history,
+                                          struct past_game const *game);
 
 #endif

@@ -6,9 +6,12 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/message.h"
+#include "minmax.h"
 #include "store/replace.h"
 
 uint64_t
@@ -64,19 +67,40 @@ savefile_write (char const *name, bool follow, struct match const *match,
                            save_write (replacement.stream, match, display,
                                        &(struct save_mark){ 0 }));
   free (target);
-  return done ? SAVEFILE_WRITTEN : SAVEFILE_FAILED;
+  return done ? SAVEFILE_DONE : SAVEFILE_FAILED;
 }
 
 bool
-savefile_read (char const *name, enum savefile_reading how,
-               struct match *match, struct display *display)
+savefile_read (char const *name, struct match *match, struct display *display)
 {
   struct reader reader;
   reader_open (&reader, name);
   bool const done = save_read (&reader, save_read_version (&reader), false,
                                match, display);
-  if (how != SAVEFILE_QUIETLY)
-    reader_report (&reader);
+  reader_report (&reader);
   reader_close (&reader);
   return done;
+}
+
+enum savefile_result
+savefile_read_stored (struct reader *reader, bool growing, struct match *match,
+                      struct display *display)
+{
+  /* A crash can cut a file short anywhere, or turn it into zero bytes.  */
+  static char const head[] = "mineswip save ";
+  struct span const start = source_preview (&reader->source, sizeof head);
+  size_t const left
+      = strnlen (start.text, MIN (start.length, (idx_t) strlen (head)));
+  bool const remnant = memcmp (start.text, head, left) == 0;
+  uint64_t const version = save_read_version (reader);
+  if (version == 0 && remnant)
+    reader_fail (reader, _ ("the save is damaged or cut short at this line"));
+
+  if (save_read (reader, version, growing, match, display))
+    return SAVEFILE_DONE;
+  if (reader->source.errnum)
+    return SAVEFILE_FAILED;
+  if (version > SAVE_VERSION)
+    return SAVEFILE_NEWER;
+  return version > 0 || remnant ? SAVEFILE_DAMAGED : SAVEFILE_FOREIGN;
 }

@@ -7,10 +7,11 @@
 
 enum savefile_result
 {
-  SAVEFILE_WRITTEN,
+  SAVEFILE_DONE,
+  SAVEFILE_DAMAGED, /* Only in reading.  */
   SAVEFILE_FOREIGN, /* Something else has that name.  */
   SAVEFILE_NEWER,   /* A save by a newer mineswip has it.  */
-  SAVEFILE_FAILED   /* See errno.  */
+  SAVEFILE_FAILED   /* See errno, or the reader.  */
 };
 
 /* If NAME is a symbolic link, replace its target if FOLLOW, and else itself.
@@ -35,14 +36,14 @@ savefile_is_ours (char const *name)
    that its game is over.  This is quick however large it is.  */
 bool savefile_is_finished (char const *name);
 
-enum savefile_reading
-{
-  SAVEFILE_WHOLE,
-  SAVEFILE_QUIETLY /* A fault is not reported.  */
-};
-
 /* Read NAME into a new *MATCH, as save_read does, or report why not.  */
-bool savefile_read (char const *name, enum savefile_reading how,
-                    struct match *match, struct display *display);
+bool savefile_read (char const *name, struct match *match,
+                    struct display *display);
+
+/* Likewise for a file of the state directory, which READER has yet to read.
+   The caller is to report any fault.  */
+enum savefile_result savefile_read_stored (struct reader *reader, bool growing,
+                                           struct match *match,
+                                           struct display *display);
 
 #endif

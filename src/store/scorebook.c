@@ -4,12 +4,8 @@
 
 #include "store/scorebook.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-#include "common/message.h"
-#include "error.h"
 #include "store/state.h"
 
 #define SCORES_BASE "scores"
@@ -26,6 +22,8 @@ read_table (struct scores *scores, bool report)
   enum scores_result const result = scores_read (&reader, scores);
   if (result != SCORES_READ && report)
     reader_report (&reader);
+  if (result == SCORES_DAMAGED && report)
+    state_put_away (name);
   reader_close (&reader);
   free (name);
   return result;
@@ -58,22 +56,6 @@ scorebook_read (struct scores *scores)
   return add_history (scores, 0, &(bool){ false }) && sound;
 }
 
-/* Move the damaged table to a name that nothing else has.  */
-static bool
-keep_aside (void)
-{
-  char *name = state_file (SCORES_BASE);
-  char *aside = state_set_aside (name);
-  bool const moved = aside && (unlink (name) == 0 || errno == ENOENT);
-  if (moved)
-    error (0, 0, _ ("the damaged scores are kept as %s"), quote_file (aside));
-  else
-    state_warn (name, errno);
-  free (aside);
-  free (name);
-  return moved;
-}
-
 bool
 scorebook_is_best (struct match const *match)
 {
@@ -81,10 +63,10 @@ scorebook_is_best (struct match const *match)
   struct kind const kind = kind_of (match);
   enum scores_result const result = read_table (&scores, true);
   bool best = false;
-  bool const known
-      = (result == SCORES_READ || (result == SCORES_DAMAGED && keep_aside ()))
-        && match->game.status == GAME_WON && match_is_timed (match)
-        && add_history (&scores, kind_key (&kind), &best);
+  bool const known = result != SCORES_UNUSABLE
+                     && match->game.status == GAME_WON
+                     && match_is_timed (match)
+                     && add_history (&scores, kind_key (&kind), &best);
   free (scores.list.items);
   return known && best;
 }

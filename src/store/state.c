@@ -172,6 +172,17 @@ state_set_aside (char const *name)
 }
 
 void
+state_put_away (char const *name)
+{
+  char *aside = isatty (STDIN_FILENO) ? state_set_aside (name) : NULL;
+  if (aside && (unlink (name) == 0 || errno == ENOENT))
+    error (0, 0, _ ("the damaged file is kept as %s"), quote_file (aside));
+  else if (aside)
+    unlink (aside);
+  free (aside);
+}
+
+void
 state_warn (char const *name, int errnum)
 {
   static bool warned;

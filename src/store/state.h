@@ -49,6 +49,10 @@ bool state_is_remnant (FILE *stream, char const *kind);
    has hard links.  */
 char *state_set_aside (char const *name);
 
+/* On a terminal, move the damaged file NAME to such a name and say so.  Its
+   damage is then reported only once.  */
+void state_put_away (char const *name);
+
 /* Warn that the file NAME cannot be written, for the reason ERRNUM.
    Only the first warning of a run is shown.  */
 void state_warn (char const *name, int errnum);

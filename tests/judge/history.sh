@@ -95,13 +95,17 @@ for ends in : 'mineswip hi:' 'mineswip history 2:' ':0/0 0/0'; do
   [ "$(wc -l <$state/history)" -eq 202 ] || fail_ 'not every game has an entry'
 done
 
-# A game that cannot be read is reported by --stats, and not after every game.
-lines 'mineswip save 4' >$state/games/200.save
+# A game of a newer release is reported by --stats, and not after every game.
+# A file that is not ours is passed over.  Both stay.
+lines 'mineswip save 99' >$state/games/200.save
+lines 'Dear diary' >$state/games/201.save
 rm $state/history
 finish
 lacks save
-play --stats
-complains '200.save:1: the save is cut short'
+sit 0 --stats '!sleep 0'
+shows '200.save:1: this file has format version 99'
+lacks 201.save damaged
+[ -f $state/games/201.save ] || fail_ 'the diary is gone'
 rm -r state && mv kept state
 
 sed '1d' sound | cat sound - >variant.twice
