@@ -73,4 +73,35 @@ sed 's/strict 1 1 1/strict 1 1 2/' "$abs_top_srcdir/tests/fixtures/scores-3" >st
 play --stats
 grep -q '^1 3 1 .*strict, unranked$' out || give_up 'it is ranked'
 
+# If a crash zeroes those scores, the history still has the best time.
+head -c 100 /dev/zero >state/mineswip/scores
+expect 1 mineswip --scores
+grep -q '^1 3 1  any, strict  *0.00 s  *1  *1$' out || give_up 'the best time is lost'
+mv out expected
+sit 1 --scores '!sleep 0'
+play --scores
+same expected
+play --stats
+grep -q '^1 3 1 .* 1/1  *0.00 .*strict$' out || give_up 'the statistics differ'
+
+# A game that is still whole tells for itself whether it was ranked.
+# old_win NUMBER MILLISECONDS [LINE]
+old_win() {
+  lines 'board 1 3 1 any 1' ${3+"$3"} layout 4 'open 1 1 0' "open 1 3 $2" "time $2" \
+    'finished 5' | seal save 3 >"state/mineswip/games/$1.save"
+  echo "$1 5 1 3 1 any manual plain alone won timed $2 2"
+}
+for scores in zeroed missing; do
+  rm -r state && mkdir -p state/mineswip/games
+  { old_win 1 0 && old_win 2 0 'past chosen-seed'; } | seal history 1 >state/mineswip/history
+  [ $scores = missing ] || head -c 100 /dev/zero >state/mineswip/scores
+  lines 'board 1 3 1 any 1' layout 4 'open 1 1 0' 'time 9000' |
+    seal save 4 >state/mineswip/unfinished
+  sit 0 --resume 'x 1 3'
+  shows 'You win'
+  lacks 'your best time'
+  play --scores
+  grep -q '^1 3 1  any  *0.00 s  *2  *2$' out || give_up 'not the two ranked wins'
+done
+
 Exit 0

@@ -201,7 +201,7 @@ history_read (struct history *history, bool judged)
                                                            : FIRST_STRAY + i };
       struct past_game const *entry
           = find_entry (history, entries, game.number);
-      if (entry && !(judged && entry->summary.outdated))
+      if (entry && !entry->summary.outdated)
         continue;
       if (sum_up (archived, judged, false, &game))
         VECTOR_PUSH (history->games, game);

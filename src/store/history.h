@@ -23,10 +23,10 @@ int64_t history_last_number (void);
    drop those beyond the latest few.  A failure costs one warning.  */
 void history_catch_up (void);
 
-/* Read every finished game into *HISTORY, and write nothing.  If they are to
-   be JUDGED, a whole game whose entry is missing or outdated is summed up now;
-   otherwise a missing one is only outlined.  Report a fault and return false;
-   *HISTORY then has the rest.  */
+/* Read every finished game into *HISTORY, and add nothing to the file.  A
+   whole game whose entry is missing or outdated is summed up now: JUDGED, or
+   else only outlined. Report a fault and return false; *HISTORY then has the
+   rest.  */
 bool history_read (struct history *history, bool judged);
 void history_free (struct history *history);
 

@@ -4,13 +4,16 @@
 
 #include "store/scorebook.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "store/state.h"
 
 #define SCORES_BASE "scores"
 
-/* Read the old table into the empty SCORES, and REPORT any fault or not.  */
+/* Read the old table into the empty SCORES, and REPORT any fault or not.  A
+ * damaged table that is reported is put away.  */
 static enum scores_result
 read_table (struct scores *scores, bool report)
 {
@@ -29,13 +32,52 @@ read_table (struct scores *scores, bool report)
   return result;
 }
 
-/* Add the ranked games of the history to SCORES.  Store in *BEST whether the
-   last of the kind KEY set a best time.  */
+/* Whether a damaged table has been put away.  */
 static bool
-add_history (struct scores *scores, uint64_t key, bool *best)
+table_was_damaged (void)
+{
+  char *names = state_list (".");
+  bool found = false;
+  for (char const *base = names; base && *base; base += strlen (base) + 1)
+    found |= fnmatch (SCORES_BASE STATE_DAMAGED "??????", base, 0) == 0;
+  free (names);
+  return found;
+}
+
+/* Decide on each old game of HISTORY that TABLE, read with RESULT, does not
+   count. That is so if it lacks the game's kind, or has no time as good.
+
+   The history of 1.2 does not tell a chosen seed or board, and that is the
+   usual reason.  But the game was ranked if it has since been summed up again.
+   And if the table is lost, the history is all that there is to go by.  */
+static void
+vet (struct history *history, struct scores const *table,
+     enum scores_result result)
+{
+  bool const lost = result != SCORES_READ
+                    || (table->list.length == 0 && table_was_damaged ());
+  for (idx_t i = 0; i < history->games.length; i++)
+    {
+      struct summary *game = &history->games.items[i].summary;
+      if (game->standing != STANDING_SCORED)
+        continue;
+      struct score const *score = scores_find (table, &game->kind);
+      if (!score || score_is_beaten (score, game))
+        game->standing
+            = lost || !game->outdated ? STANDING_RANKED : STANDING_UNRANKED;
+    }
+}
+
+/* Add the ranked games of the history to SCORES, which is the table as read
+   with RESULT.  Store in *BEST whether the last of the kind KEY set a best
+   time.  */
+static bool
+add_history (struct scores *scores, enum scores_result result, uint64_t key,
+             bool *best)
 {
   struct history history;
   bool const sound = history_read (&history, false);
+  vet (&history, scores, result);
   for (idx_t i = 0; i < history.games.length; i++)
     {
       struct summary const *game = &history.games.items[i].summary;
@@ -52,8 +94,9 @@ add_history (struct scores *scores, uint64_t key, bool *best)
 bool
 scorebook_read (struct scores *scores)
 {
-  bool const sound = read_table (scores, true) == SCORES_READ;
-  return add_history (scores, 0, &(bool){ false }) && sound;
+  enum scores_result const result = read_table (scores, true);
+  return add_history (scores, result, 0, &(bool){ false })
+         && result == SCORES_READ;
 }
 
 bool
@@ -66,26 +109,15 @@ scorebook_is_best (struct match const *match)
   bool const known = result != SCORES_UNUSABLE
                      && match->game.status == GAME_WON
                      && match_is_timed (match)
-                     && add_history (&scores, kind_key (&kind), &best);
+                     && add_history (&scores, result, kind_key (&kind), &best);
   free (scores.list.items);
   return known && best;
 }
 
-/* The history of 1.2 does not tell a chosen seed or board.  But a game was not
-   ranked if the table lacks its kind, or has no time as good.  */
 void
 scorebook_vet (struct history *history)
 {
   struct scores table = { 0 };
-  bool const sound = read_table (&table, false) == SCORES_READ;
-  for (idx_t i = 0; sound && i < history->games.length; i++)
-    {
-      struct summary *game = &history->games.items[i].summary;
-      if (game->standing != STANDING_SCORED)
-        continue;
-      struct score const *score = scores_find (&table, &game->kind);
-      if (!score || score_is_beaten (score, game))
-        game->standing = STANDING_UNRANKED;
-    }
+  vet (history, &table, read_table (&table, false));
   free (table.list.items);
 }

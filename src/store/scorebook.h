@@ -12,10 +12,11 @@
 bool scorebook_read (struct scores *scores);
 
 /* Whether the ranked MATCH, which is the latest to be stored, set a best time.
-   This sets a damaged table aside.  */
+ */
 bool scorebook_is_best (struct match const *match);
 
-/* Unrank each old game of HISTORY that the old table cannot have counted.  */
+/* Rank or unrank each old game of HISTORY that the old table does not count.
+ */
 void scorebook_vet (struct history *history);
 
 #endif

@@ -162,7 +162,7 @@ state_is_remnant (FILE *stream, char const *kind)
 char *
 state_set_aside (char const *name)
 {
-  char *aside = xasprintf ("%s.damaged-XXXXXX", name);
+  char *aside = xasprintf ("%s" STATE_DAMAGED "XXXXXX", name);
   int const file = mkstemp (aside);
   if (file >= 0 && close (file) == 0 && unlink (aside) == 0
       && (link (name, aside) == 0 || disk_rename (name, aside)))

@@ -11,6 +11,10 @@
 /* The name of the last finished game.  */
 #define STATE_LAST_GAME "last"
 
+/* What follows the name of a file that is set aside, before six more letters.
+ */
+#define STATE_DAMAGED ".damaged-"
+
 /* Return the new name of mineswip's directory within the one that the XDG
    VARIABLE names, or else within USUAL in the home; or null if there is no
    home.  Set *GIVEN to the length of the part that must exist already: a
