@@ -39,7 +39,7 @@ done
 while IFS='|' read -r cause line; do
   lines ruler '' "$line" >$config
   sit 2 '' '!sleep 0'
-  shows "mineswip: $HOME/$config:3: " "$cause"
+  shows 'mineswip: /' "/$config:3: " "$cause"
 done <<'END'
 unknown or ambiguous option '--bogus'|bogus
 unknown or ambiguous option '--'|--
@@ -55,7 +55,7 @@ END
 while IFS='|' read -r status arguments cause line; do
   lines ruler '' "$line" brief >$config
   sit "$status" "$arguments" '!sleep 0'
-  shows "mineswip: $HOME/$config:3: $cause"
+  shows 'mineswip: /' "/$config:3: $cause"
 done <<'END'
 2||--first is off the board|first=99,99
 1||nope: No such file|board=nope

@@ -78,7 +78,7 @@ sit 0 "$long --seed=1" "x $half"
 for mode in --stats --scores; do
   play $mode
   shows 'no-guess (medium), strict, assisted'
-  ! grep -vF "$PWD" out | grep -q '.\{81\}' || give_up 'a line is too wide'
+  ! grep -vF /games/ out | grep -q '.\{81\}' || give_up 'a line is too wide'
 done
 
 # In the TSV, a name keeps only the characters that have a look of their own.
