@@ -4,13 +4,16 @@
 
 #include "option-values.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "argmatch.h"
+#include "c-strcase.h"
 #include "common/message.h"
 #include "input/scan.h"
 #include "minmax.h"
+#include "xalloc.h"
 #include "xstrtol.h"
 
 /* Store the decimal TEXT, which may have blanks around it, in *NUMBER.  */
@@ -118,7 +121,7 @@ static struct word const *
 find_word (struct word const *words, char const *text)
 {
   for (; words->name; words++)
-    if (strcmp (text, words->name) == 0
+    if (c_strcasecmp (text, words->name) == 0
         || (words->korean[0]
             && (strcmp (text, words->korean[0]) == 0
                 || strcmp (text, words->korean[1]) == 0)))
@@ -126,9 +129,9 @@ find_word (struct word const *words, char const *text)
   return NULL;
 }
 
-/* The value of the one of WORDS that TEXT spells or abbreviates.  If there is
-   none, report that for OPTION with both forms of each word, and exit; or if
-   OPTION is null, return -1.  */
+/* The value of the one of WORDS that TEXT spells or abbreviates, in any letter
+   case.  If there is none, report that for OPTION with both forms of each
+   word, and exit; or if OPTION is null, return -1.  */
 static int
 match (char const *option, char const *text, struct word const *words)
 {
@@ -146,11 +149,18 @@ match (char const *option, char const *text, struct word const *words)
         names[count] = form ? _ (words->name) : words->name;
         values[count++] = words->value;
       }
-  argmatch_die = usage_exit;
-  if (option)
-    return XARGMATCH (option, quote_prepare (text), names, values);
-  ptrdiff_t const index = ARGMATCH (text, names, values);
-  return index < 0 ? -1 : values[index];
+  char *lower = xstrdup (text);
+  for (char *letter = lower; *letter; letter++)
+    *letter = (char) c_tolower (*letter);
+  ptrdiff_t const index = ARGMATCH (lower, names, values);
+  free (lower);
+  if (index >= 0)
+    return values[index];
+  if (!option)
+    return -1;
+  argmatch_invalid (option, quote_prepare (text), index);
+  ARGMATCH_VALID (names, values);
+  usage_exit ();
 }
 
 enum level

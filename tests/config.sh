@@ -6,7 +6,7 @@
 
 mkdir -p .config/mineswip
 config=.config/mineswip/config
-lines '# Mine.' '--brief' 'level = "expert"  # The big one.' 'start safe' no-guess=easy \
+lines '# Mine.' '--brief' 'level = "Expert"  # The big one.' 'start SAFE' no-guess=easy \
   seed=5 first=10,20 mines=3 >clean
 variants clean
 for file in clean variant.*; do

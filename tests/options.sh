@@ -26,6 +26,7 @@ unknown or ambiguous option '-x'|-xy
 --seed takes a whole number|--seed=-1
 invalid argument 'hard' for '--level'|--level=hard
 ambiguous argument 't' for '--format'|--analyze --format=t
+ambiguous argument 'E' for '--no-guess'|--no-guess=E
 --seed takes a whole number|--seed=+1
 number of mines|9 9 99999999999999999999999x
 --first takes|--first=1
@@ -59,6 +60,7 @@ name of a level, not 'hard'|hard
 the = is missing; write --train=1-2|--train 1-2
 write --no-guess=evil|--no-guess evil expert
 write --fair=strict|9 9 10 --fair strict
+write --fair=STRICT|--fair STRICT
 write --color=never|--color never --review
 write --retry=3|--retry 3
 a board takes three numbers|--first=1,1 3
@@ -71,6 +73,12 @@ for option in "--$(printf '\033')[2J" "--level=$(printf '\033')[2J"; do
   expect 2 mineswip "$option"
   complains '\033[2J'
 done
+
+# Letter case does not matter in a word.
+play '--seed=1 --start=OPEN --no-guess=Easy --fair=Strict --color=NEVER --effort=Fast Exp' h
+keep tr -d '\\\n'
+keep tr -s ' '
+shows '--no-guess=easy --fair=strict 16 30 99'
 
 # A file of that name is no value, and nor is the beginning of a level's name.
 play --board=board 'x 4 3' 's 1-2' 's 2'
