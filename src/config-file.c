@@ -113,9 +113,7 @@ take_line (struct defaults *defaults, struct span line, intmax_t number,
 
   defaults->given = (defaults->given & ~displaced_by (id)) | BIT (id);
   free (defaults->values[id]);
-  /* No shell has seen the name of a file here.  */
-  char *file = id == OPTION_BOARD ? user_file (span_of (optarg)) : NULL;
-  defaults->values[id] = file ? file : optarg ? xstrdup (optarg) : NULL;
+  defaults->values[id] = optarg ? xstrdup (optarg) : NULL;
   defaults->lines[id] = number;
   buffer_close (&word);
 }

@@ -13,6 +13,7 @@
 #include "common/message.h"
 #include "input/scan.h"
 #include "minmax.h"
+#include "store/state.h"
 #include "xalloc.h"
 #include "xstrtol.h"
 
@@ -231,6 +232,18 @@ value_suits (enum option_id id, char const *text)
   if (id == OPTION_RESUME)
     return access (text, F_OK) == 0;
   return id == OPTION_RETRY && convert (text, &(uintmax_t){ 0 }) == LONGINT_OK;
+}
+
+char const *
+value_file (char const *text)
+{
+  /* The settings point to these for the whole run.  */
+  static VECTOR (char *) names;
+  char *name
+      = text && access (text, F_OK) != 0 ? user_file (span_of (text)) : NULL;
+  if (name)
+    VECTOR_PUSH (names, name);
+  return name ? name : text;
 }
 
 char const *

@@ -34,6 +34,11 @@ enum level value_find_level (char const *text);
    be one. This does not exit.  */
 bool value_suits (enum option_id id, char const *text);
 
+/* The file that TEXT names, or null if that is.  A leading ~ is the home, as
+   the shell leaves it alone after "=".  But a file that has the name as it
+   stands comes first.  This does not exit.  */
+char const *value_file (char const *text);
+
 /* Return TEXT, if it can be the marks of hidden cells.  */
 char const *value_marks (char const *text);
 

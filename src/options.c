@@ -54,7 +54,7 @@ apply_to_board (struct settings *settings, enum option_id id, char const *text)
   switch ((int) id)
     {
     case OPTION_BOARD:
-      settings->board_file = text;
+      settings->board_file = value_file (text);
       break;
     case OPTION_LEVEL:
       set_level (settings, value_level (text));
@@ -102,7 +102,7 @@ apply (struct settings *settings, enum option_id id, char const *text)
       break;
     case OPTION_RESUME:
       settings->resume = true;
-      settings->resume_file = text;
+      settings->resume_file = value_file (text);
       break;
     case OPTION_RETRY:
       settings->retry = true;
@@ -122,7 +122,7 @@ apply (struct settings *settings, enum option_id id, char const *text)
       settings->hidden_marks = value_marks (text);
       break;
     case OPTION_CHECK:
-      settings->answer_file = text;
+      settings->answer_file = value_file (text);
       break;
     case OPTION_ASSORTED:
       settings->assorted = true;

@@ -101,6 +101,17 @@ play --resume=saved
 shows '1 >> '
 [ -h link ] || fail_ 'the link was replaced'
 
+# The shell leaves a tilde after = alone.  A folder named ~ is still found.
+play '--resume=~/home'
+shows '1 >> '
+play '--board=~/home'
+mineswip --fields board >answer
+play '--fields --check=~/answer board'
+shows Accepted
+mkdir ./~ && lines . >./~/home
+play '--board=~/home --brief'
+shows 'Rows: 1.'
+
 # A save that cannot be written leaves the old one, and nothing else.  The
 # pipe keeps the limit off the screen, which this seed's opening makes long.
 cp saved expected
