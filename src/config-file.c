@@ -49,8 +49,10 @@ find_file (void)
   char *name
       = directory ? xconcatenated_filename (directory, "config", NULL) : NULL;
   free (directory);
+  /* A directory that cannot be searched, as after su, is someone else's.  */
   if (name
-      && (access (name, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR)))
+      && (access (name, F_OK) == 0
+          || (errno != ENOENT && errno != ENOTDIR && errno != EACCES)))
     return name;
   free (name);
   return system_file ();

@@ -39,6 +39,7 @@ shell_tests = \
   tests/narration.sh \
   tests/nudges.sh \
   tests/options.sh \
+  tests/permissions.sh \
   tests/release-1.2.sh \
   tests/release-1.3.sh \
   tests/resume.sh \

@@ -82,7 +82,7 @@ autosave_resume (struct autosave *autosave, struct match *match,
     return true;
   if (busy)
     error (0, 0, _ ("every unfinished game is being played elsewhere"));
-  else
+  else if (state_check_access ())
     error (0, 0, _ ("there is no unfinished game to resume"));
   return false;
 }

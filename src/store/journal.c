@@ -181,9 +181,14 @@ journal_lock (struct entry_format const *format, idx_t size,
                              .take = take,
                              .context = context };
   read_end (&reading, size);
-  if (!is_ours (&reading))
+  int const errnum
+      = access (reading.name, R_OK) == 0 || errno == ENOENT ? 0 : errno;
+  if (errnum || !is_ours (&reading))
     {
-      warn_foreign (reading.name);
+      if (errnum)
+        state_warn (reading.name, errnum);
+      else
+        warn_foreign (reading.name);
       close (lock);
       lock = -1;
     }

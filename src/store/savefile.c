@@ -48,6 +48,8 @@ savefile_write (char const *name, bool follow, struct match const *match,
   struct stat status;
   if (stat (name, &status) == 0)
     {
+      if (S_ISREG (status.st_mode) && access (name, R_OK) != 0)
+        return SAVEFILE_FAILED;
       uint64_t const version = savefile_version (name);
       if (version == 0 && !(S_ISREG (status.st_mode) && status.st_size == 0))
         return SAVEFILE_FOREIGN;

@@ -70,6 +70,18 @@ state_file (char const *base)
   return name;
 }
 
+bool
+state_check_access (void)
+{
+  char *folder = state_directory (&(size_t){ 0 });
+  bool const readable
+      = !folder || access (folder, R_OK | X_OK) == 0 || errno != EACCES;
+  if (!readable)
+    error (0, errno, "%s", quote_file (folder));
+  free (folder);
+  return readable;
+}
+
 char *
 state_list (char const *base)
 {

@@ -29,6 +29,10 @@ char *user_file (struct span typed);
    no home.  */
 char *state_file (char const *base);
 
+/* If the player has no right to read the directory, report that and return
+ * false.  */
+bool state_check_access (void);
+
 /* Return the new list of the names in its folder BASE, as gnulib's savedir
    gives them; or null if that cannot be read.  */
 char *state_list (char const *base);

@@ -1,0 +1,39 @@
+#!/bin/sh
+# A file that may not be read is said to be that, and stops no game.
+
+# shellcheck source=tests/common.sh
+. "${abs_top_srcdir:?}/tests/common.sh"
+
+# Root may read anything, unless it gives up that right.
+mkdir plain
+humble=
+[ "$(id -u)" != 0 ] || humble='setpriv --bounding-set=-dac_override,-dac_read_search'
+lines '#!/bin/sh' "exec $humble '$(command -v mineswip)' \"\$@\"" >plain/mineswip
+chmod +x plain/mineswip
+PATH=$PWD/plain:$PATH
+chmod 000 board
+mineswip --fields board 2>&1 | grep -q 'Permission denied' || skip_ 'every file can be read'
+
+# As after su.
+mkdir -m 000 closed
+export HOME="$PWD/closed" XDG_STATE_HOME=
+sit 0 '--ruler 1 1 0' 'x 1 1'
+shows 'You win' 'may not be kept'
+lacks config
+for option in --resume --review --scores; do
+  expect 1 mineswip $option
+  complains 'Permission denied'
+done
+chmod 700 closed
+
+export XDG_STATE_HOME="$PWD/state"
+sit 0 '1 1 0' 's saved' 'x 1 1'
+chmod 000 state/mineswip/history saved
+sit 0 '1 1 0' 's saved' 'x 1 1'
+shows "'saved': Permission denied" 'history: Permission denied'
+lacks newer 'not a saved game'
+chmod 600 state/mineswip/history
+play '--stats --format=tsv'
+[ "$(wc -l <out)" -eq 2 ] || give_up 'not two games'
+
+Exit 0
