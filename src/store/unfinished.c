@@ -29,8 +29,8 @@ enum
   TICK_SECONDS = 2
 };
 
-static bool
-is_game_name (char const *base)
+bool
+unfinished_is_name (char const *base)
 {
   struct span rest = span_of (base);
   uint64_t number;
@@ -58,7 +58,7 @@ unfinished_list (void)
   char *names = state_list (".");
   for (char const *base = names; base && *base; base += strlen (base) + 1)
     {
-      char *name = is_game_name (base) ? state_file (base) : NULL;
+      char *name = unfinished_is_name (base) ? state_file (base) : NULL;
       struct stat status;
       if (name && stat (name, &status) == 0 && S_ISREG (status.st_mode))
         VECTOR_PUSH (unfinished.list, ((struct unfinished_game){

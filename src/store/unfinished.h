@@ -26,6 +26,9 @@ struct unfinished
   VECTOR (struct unfinished_game) list;
 };
 
+/* Whether BASE is a name that such a file can have.  */
+bool unfinished_is_name (char const *base);
+
 struct unfinished unfinished_list (void);
 void unfinished_free (struct unfinished *unfinished);
 

@@ -6,13 +6,19 @@
 #include "store/walk.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "basename-lgpl.h"
 #include "common/message.h"
 #include "error.h"
+#include "formats/record.h"
 #include "fts_.h"
+#include "store/replace.h"
+#include "store/state.h"
+#include "store/unfinished.h"
 
 static uint32_t
 store (struct walk *walk, char const *text, idx_t length)
@@ -68,10 +74,48 @@ leads_into (char const *name, char const *root)
   return within;
 }
 
+/* Whether NAME is a file that mineswip keeps beside its games, here or in a
+   copy of its directory.  A game that a player has given such a name is none.
+ */
+static bool
+is_state_file (char const *name)
+{
+  char const *base = last_component (name);
+  if (fnmatch ("*" STATE_DAMAGED "??????", base, 0) == 0
+      || fnmatch (REPLACE_PREFIX "??????", base, 0) == 0)
+    return true;
+
+  static char const *const bases[]
+      = { "drills",  "drills.lock",  "games.lock",
+          "history", "history.lock", STATE_LAST_GAME,
+          "scores",  "scores.lock",  NULL };
+  bool named = unfinished_is_name (base);
+  for (char const *const *own = bases; *own; own++)
+    named |= strcmp (base, *own) == 0;
+  if (!named)
+    return false;
+  /* The link to the last game leads nowhere once that is put away.  */
+  struct stat status;
+  if (stat (name, &status) != 0)
+    return errno == ENOENT && lstat (name, &status) == 0;
+  if (!S_ISREG (status.st_mode))
+    return false;
+
+  struct reader reader;
+  reader_open (&reader, name);
+  bool const other = !record_is_replay (&reader)
+                     && save_read_version (&reader) == 0
+                     && !reader_failed (&reader);
+  reader_close (&reader);
+  return other;
+}
+
 static void
 visit (struct walk *walk, FTSENT const *entry)
 {
   int const info = entry->fts_info;
+  if (is_state_file (entry->fts_path))
+    return;
   if (info == FTS_F)
     add (walk, entry->fts_path);
   if (info == FTS_F || info == FTS_D || info == FTS_DP)
@@ -128,11 +172,13 @@ struct walk
 walk_make (char const *const *operands)
 {
   struct walk walk = { 0 };
+  /* A pattern of the shell may have brought in all of the state directory.  */
+  bool const several = operands[0] && operands[1];
   for (struct stat status; *operands; operands++)
     if (strcmp (*operands, "-") != 0 && stat (*operands, &status) == 0
         && S_ISDIR (status.st_mode))
       add_directory (&walk, *operands);
-    else
+    else if (!several || !is_state_file (*operands))
       add (&walk, *operands);
   return walk;
 }

@@ -1,6 +1,7 @@
 /* The files that some operands stand for.  A directory stands for those in it
    and below it, in the order of their names.  A link that gives one of those a
-   second name is passed over.  */
+   second name is passed over, and so are mineswip's own files that hold no
+   game.  */
 
 #ifndef STORE_WALK_H
 #define STORE_WALK_H

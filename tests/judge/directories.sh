@@ -65,4 +65,23 @@ complains 'mixed: 3 files here cannot be read as games, such as mixed/a'
 complains 'alone: this is neither'
 complains 'lone/c: this is neither'
 
+# The files that mineswip keeps beside its games are passed over, also in a copy.
+sit 0 '1 1 0' 'x 1 1'
+mv state/mineswip copy
+cp "$abs_top_srcdir/tests/fixtures/scores-3" copy/scores
+cp "$abs_top_srcdir/tests/fixtures/drills-2" copy/drills
+: >copy/unfinished-7
+: >copy/scores.lock
+head -c 40 games/1 | tee copy/games/2.save.damaged-abcdef >copy/.mineswip-temporary-abcdef
+ln -sf games/2.save copy/last
+for command in '--stats copy' '--review copy' '--train copy' "--stats $(echo copy/*)"; do
+  play "$command"
+  [ ! -s err ] || give_up "a warning from $command"
+done
+# A game of such a name counts, and a file that is asked for by itself is refused.
+expect 1 mineswip --stats copy/history
+cp games/1 copy/history
+play '--stats --format=tsv copy'
+[ "$(wc -l <out)" -eq 2 ] || give_up 'not two games'
+
 Exit 0
