@@ -79,8 +79,17 @@ done <<'END'
 11 safe, unranked
 END
 
+# A converted loss does not say that it had no aids, and is ranked all the same.
+clicks 4 3 0 1 1 2000
+mode=0 early=''
+for case in 0:Arbiter:lacks 8:Other:lacks 0:Metasweeper:shows; do
+  (flags=${case%%:*} program=${case#*:} && program=${program%:*} && evf 4 >lost)
+  play '--stats lost'
+  "${case##*:}" unranked
+done
+
 # Wins alone make no streak.  Times have hundredths.
-early='' && avf >won
+clicks 4 3 0 1 2 1000 1 5 9970 && avf >won
 play '--stats won'
 shows 'These files hold only wins'
 grep -q '^6 5 4  *1  *1  *-  *9.97  *9.97 ' out || give_up 'not the line of one win'

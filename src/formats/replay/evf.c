@@ -95,6 +95,14 @@ comes_from (struct header const *header, char const *program)
          && memcmp (header->program.text, program, strlen (program)) == 0;
 }
 
+/* Whether the game was played in another program.  */
+static bool
+is_converted (struct header const *header)
+{
+  return header->summary & SUMMARY_CONVERTED || comes_from (header, "Arbiter")
+         || comes_from (header, "Viennasweeper");
+}
+
 static void
 read_old_texts (struct bytes *bytes, struct header *header)
 {
@@ -244,7 +252,9 @@ read_mode (struct header const *header, struct notes *notes,
         _ ("this game was played in EVF's mode %d, which adds a mine under a "
            "needless guess; only a won game can be replayed"),
         mode);
-  notes->aided = !(header->summary & SUMMARY_UNAIDED);
+  /* The converter vouches only for a win.  */
+  notes->aided = !(header->summary & SUMMARY_UNAIDED)
+                 && (header->summary & SUMMARY_WON || !is_converted (header));
   notes_add_mode (notes, mode);
   return true;
 }
@@ -400,9 +410,7 @@ evf_play (struct span file, struct mouse *mouse, struct notes *notes,
           struct reader *reader)
 {
   struct header const header = read_header (&(struct bytes){ file, false });
-  bool const converted = header.summary & SUMMARY_CONVERTED
-                         || comes_from (&header, "Arbiter")
-                         || comes_from (&header, "Viennasweeper");
+  bool const converted = is_converted (&header);
   mouse->left_sticks = !converted;
   if (play (file, mouse, notes, &(struct reader){ 0 }))
     return true;
