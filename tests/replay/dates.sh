@@ -68,6 +68,17 @@ for epoch in 253402300800 99999999999999999999 1000000000x; do
   dated - - evf 3
 done
 
+# Version 4 has Arbiter's local time as if it were UTC.  So the game is the same
+# as its original, in summer too.
+program=Arbiter flags=8 epoch=1719790200 start=30.6.2024.23:30:00:1234
+dated 2024-06-30 2024-06-30 evf 4
+avf >original
+for TZ in KST-9 CET-1CEST,M3.5.0,M10.5.0/3; do
+  play '--stats --format=tsv original replay'
+  [ "$(wc -l <out)" -eq 1 ] || give_up "the game counts twice in $TZ"
+done
+program=Metasweeper flags=0
+
 # Both kinds of date go into one order: 08:00, 08:30 and 09:00 in Korea.
 export TZ=KST-9
 start=1.1.2025.8:00:00 && avf >c

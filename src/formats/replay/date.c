@@ -15,6 +15,18 @@ date_from_seconds (uint64_t seconds)
 }
 
 int64_t
+date_from_local_seconds (uint64_t seconds)
+{
+  time_t const time = (time_t) date_from_seconds (seconds);
+  struct tm local;
+  if (time <= 0 || !gmtime_r (&time, &local))
+    return 0;
+  local.tm_isdst = -1;
+  time_t const instant = mktime (&local);
+  return instant > 0 ? instant : 0;
+}
+
+int64_t
 date_from_text (struct span text)
 {
   int32_t day, month, year;

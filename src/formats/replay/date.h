@@ -9,7 +9,11 @@
 /* For a file that tells the instant, as SECONDS since 1970.  */
 int64_t date_from_seconds (uint64_t seconds);
 
-/* For a file that tells a local time, which is taken to be ours.  TEXT begins
+/* For a file that tells a local time, which is taken to be ours.  It counts
+   the SECONDS since 1970 as if that time were UTC.  */
+int64_t date_from_local_seconds (uint64_t seconds);
+
+/* Likewise, but TEXT begins
    with DAY.MONTH.YEAR.HOUR:MINUTE:SECOND.  If only the time is missing or
    impossible, it is noon.  */
 int64_t date_from_text (struct span text);

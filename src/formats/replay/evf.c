@@ -190,12 +190,14 @@ evf_resembles (struct span start)
 }
 
 /* Before version 4, a converted game has its start as its own program wrote
-   it.  */
+   it.  Arbiter's is a local time in every version.  */
 static int64_t
 date_of (struct header const *header)
 {
+  uint64_t const seconds = header->microseconds / MICROSECONDS;
   if (header->version >= 4)
-    return date_from_seconds (header->microseconds / MICROSECONDS);
+    return comes_from (header, "Arbiter") ? date_from_local_seconds (seconds)
+                                          : date_from_seconds (seconds);
   struct span rest = header->start;
   uint64_t number;
   if (!scan_number (&rest, &number) || !scan_end (&rest))
