@@ -47,21 +47,31 @@ sum_up (MAYBE_UNUSED void *context, idx_t index, char const *name,
 }
 
 static void
-collect (void *context, MAYBE_UNUSED char const *name, void *game)
+collect (void *context, MAYBE_UNUSED char const *name, void *result)
 {
-  struct collection *collection = context;
-  VECTOR_PUSH (collection->history.games, *(struct past_game *) game);
+  struct history *history = &((struct collection *) context)->history;
+  struct past_game *game = result;
+  /* A game that has a successor stands before a gap until that one arrives. */
+  game->before_gap = game->followed;
+  struct past_game *last
+      = history->games.length > 0
+            ? &history->games.items[history->games.length - 1]
+            : NULL;
+  if (last && last->number == game->number && last->part + 1 == game->part)
+    last->before_gap = false;
+  VECTOR_PUSH (history->games, *game);
   free (game);
 }
 
 static void
 tell (struct settings const *settings, struct collection const *collection,
-      struct past_game const *games, idx_t count)
+      struct past_game const *games, idx_t count, bool sound)
 {
   struct stats const stats = stats_of (games, count);
   stats_tell (stdout, &stats,
               (struct stats_style){
                   .files = settings->files,
+                  .partial = !sound,
                   .brief = settings->display.prefers[PREFER_BRIEF] });
 
   printf (
@@ -162,7 +172,7 @@ stats_run (struct settings const *settings)
       free (file);
     }
   if (settings->format == FORMAT_TEXT && count > 0)
-    tell (settings, &collection, games, count);
+    tell (settings, &collection, games, count, sound);
   else if (settings->format == FORMAT_TEXT && all > 0)
     printf (_ ("There is no game of that level: %d rows, %d columns and %d "
                "mines.\n"),

@@ -57,7 +57,10 @@ games_sum_up (idx_t index, char const *name, struct record *record)
       = { .summary = summary_of (&record->match),
           .date = notes->date ? notes->date : modified (name),
           .number = index,
-          .part = record->part };
+          .part = record->part,
+          .abandoned = match_is_replay (&record->match)
+                       && record->match.game.status == GAME_PLAYING,
+          .followed = record->followed };
   if (match_is_replay (&record->match))
     game.summary.standing = notes->aided ? STANDING_UNRANKED : STANDING_RANKED;
   if (notes->mines_moved)
@@ -101,6 +104,8 @@ games_drop_copies (struct past_game *games, idx_t count)
   for (idx_t i = 1; i < count; i++)
     if (games[i].fingerprint != games[kept - 1].fingerprint)
       games[kept++] = games[i];
+    else
+      games[kept - 1].before_gap |= games[i].before_gap;
   return kept;
 }
 

@@ -101,13 +101,16 @@ sum_group (struct group const *group, double *values)
                               .games = group->count };
   for (idx_t i = 0; i < group->count; i++)
     {
-      enum ending const ending = member (group, i)->ending;
+      struct past_game const *game = &group->games[group->members[i].index];
+      enum ending const ending = game->summary.ending;
       stats.wins += ending == ENDING_WON;
-      stats.losses += ending > ENDING_WON;
-      if (ending != ENDING_UNFINISHED)
-        stats.streak = ending == ENDING_WON ? stats.streak + 1 : 0;
+      stats.streak += ending == ENDING_WON;
       if (stats.streak > stats.best_streak)
         stats.best_streak = stats.streak;
+      /* An unfinished game of our own can still be won.  */
+      if (ending > ENDING_WON || game->abandoned || game->before_gap)
+        stats.streak = 0;
+      stats.gaps |= game->before_gap;
     }
 
   stats.speed = median_of (values, list_speeds (group, values));

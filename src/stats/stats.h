@@ -16,7 +16,8 @@ struct kind_stats
 {
   struct kind kind;
   bool ranked;
-  idx_t games, wins, losses, streak, best_streak;
+  bool gaps; /* Whether a game that could not be read followed one of them.  */
+  idx_t games, wins, streak, best_streak;
   /* Of the wins whose time counts.  SPEED is their median 3BV a second, or 0.
    */
   idx_t timed;

@@ -56,10 +56,14 @@ struct summary
 struct past_game
 {
   struct summary summary;
-  int64_t date;         /* In seconds since 1970. */
-  int64_t number;       /* In the archive, or among the files named. */
-  int32_t part;         /* Its place in a file that is a set of games.  */
-  uint64_t fingerprint; /* Only of a file that was named.  */
+  int64_t date;   /* In seconds since 1970. */
+  int64_t number; /* In the archive, or among the files named. */
+  int32_t part;   /* Its place in a file that is a set of games.  */
+  /* The rest are only of a file that was named.  */
+  bool abandoned;  /* Whether it is a replay that stops before its end.  */
+  bool followed;   /* Whether more follows in its set.  */
+  bool before_gap; /* Whether the next game of its set could not be read.  */
+  uint64_t fingerprint;
 };
 
 /* Sum up MATCH, but do not judge it.  */

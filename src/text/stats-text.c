@@ -96,7 +96,7 @@ add_kind (struct table *table, struct kind_stats const *stats, bool streaks)
 }
 
 static void
-tell_kinds (FILE *out, struct stats const *stats, bool files)
+tell_kinds (FILE *out, struct stats const *stats, struct stats_style style)
 {
   /* TRANSLATORS: Keep these short; the table has 80 columns. */
   static char const *const headings[]
@@ -106,12 +106,15 @@ tell_kinds (FILE *out, struct stats const *stats, bool files)
                          .words = 1 << 0 | 1 << 7 };
   table_head (&table, headings);
   bool some_only_won = false;
+  bool all_only_won = stats->endings[ENDING_WON] == stats->games;
   for (int i = 0; i < stats->kind_count; i++)
     {
       struct kind_stats const *kind = &stats->kinds[i];
-      bool const only_won = files && kind->wins > 0 && kind->losses == 0;
+      bool const only_won
+          = style.files && kind->wins == kind->games && !kind->gaps;
       add_kind (&table, kind, !only_won);
       some_only_won |= only_won && kind->ranked;
+      all_only_won &= only_won;
     }
   table_print (out, &table);
   if (stats->other_kinds > 0)
@@ -121,7 +124,10 @@ tell_kinds (FILE *out, struct stats const *stats, bool files)
          stats->other_kinds, stats->other_games);
   say (out, _ ("Times are the seconds of wins.  A streak is the present one, "
                "then the longest."));
-  if (files && stats->endings[ENDING_WON] == stats->games)
+  if (style.partial && (all_only_won || some_only_won))
+    say (out, _ ("No streak is shown where every game that could be read is a "
+                 "win."));
+  else if (all_only_won)
     say (out, _ ("These files hold only wins, so no streak is shown."));
   else if (some_only_won)
     say (out, _ ("For some boards these files hold only wins, so no streak is "
@@ -226,7 +232,7 @@ void
 stats_tell (FILE *out, struct stats const *stats, struct stats_style style)
 {
   char size[KIND_NAME_SIZE];
-  tell_kinds (out, stats, style.files);
+  tell_kinds (out, stats, style);
   tell_losses (out, stats->endings);
   if (stats->unjudged > 0)
     say (out, _ ("Games that were too large or too hard to grade: %td."),

@@ -13,7 +13,8 @@
 struct stats_style
 {
   bool files; /* The games were named, so the losses may not be among them.  */
-  bool brief; /* Plot nothing.  */
+  bool partial; /* Some file or game could not be read.  */
+  bool brief;   /* Plot nothing.  */
 };
 
 /* Print the kinds of game, the causes of the losses, and the trends.  */

@@ -95,6 +95,11 @@ shows 'These files hold only wins'
 grep -q '^6 5 4  *1  *1  *-  *9.97  *9.97 ' out || give_up 'not the line of one win'
 play '--stats won own'
 shows 'For some boards these files hold only wins'
+# A paused game of our own ends no streak.
+sit 0 '--start=safe 1 1 0' 'x 1 1'
+sit 0 '--start=safe 1 1 0' '? 1 1' q
+play '--stats state/mineswip'
+grep -q '^1 1 0  *2  *1  *1/1 ' out || give_up 'a paused game ends the streak'
 play '--stats won slow'
 lacks 'only wins'
 grep -q '^6 5 4  *2  *1  *./1 ' out || give_up 'no streak'
