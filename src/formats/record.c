@@ -155,6 +155,8 @@ read_last (struct reader *reader, enum replay_format format,
       = games.list.length > 0 && !reader_failed (reader)
         && read_replay (reader, format,
                         games.list.items[games.list.length - 1], record);
+  if (done && format == REPLAY_EVFS)
+    record->part = (int32_t) games.list.length;
   free (games.list.items);
   free (bytes);
   return done;

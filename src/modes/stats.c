@@ -74,16 +74,21 @@ tell (struct settings const *settings, struct collection const *collection,
                   .partial = !sound,
                   .brief = settings->display.prefers[PREFER_BRIEF] });
 
-  printf (
-      "\n%s\n",
-      _ ("The latest games, with the file for mineswip --review or --retry"));
+  /* --retry takes only the last game of a set.  */
+  bool retriable = true;
   struct table table = game_list_table ();
   for (idx_t i = MAX (0, count - LATEST_GAMES); i < count; i++)
     {
       char *file = file_of (collection, &games[i]);
       game_list_add (&table, &games[i], file);
       free (file);
+      retriable &= !games[i].followed;
     }
+  printf (
+      "\n%s\n",
+      retriable ? _ (
+          "The latest games, with the file for mineswip --review or --retry")
+                : _ ("The latest games, with the file for mineswip --review"));
   table_print (stdout, &table);
   putchar ('\n');
   stats_tell_patterns (stdout, &stats.weakness, &collection->drills.course);

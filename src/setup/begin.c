@@ -84,6 +84,11 @@ retry (struct session *session, struct settings const *settings,
   struct record record;
   setup_read (name, input, parse_record, &record);
   record_warn (name, &record.notes.cautions);
+  if (record.part > 1)
+    error (
+        0, 0,
+        _ ("%s: --retry takes the last game of this file, which is game %d"),
+        quote_file (name), record.part);
   free (name);
   *match = record.match;
   session->display = record.display;

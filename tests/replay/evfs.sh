@@ -32,7 +32,8 @@ play '--review sitting'
 shows 'sitting, game 1:' 'sitting, game 3:' 'Total: games 3, won 1'
 lacks SECRET
 play '--stats sitting'
-shows ' sitting, game 3'
+shows ' sitting, game 3' 'file for mineswip --review'
+lacks --retry
 play '--train sitting'
 shows 'your game before move 2'
 
@@ -51,6 +52,9 @@ play '--review sitting'
 shows 'mineswip --retry=2 sitting'
 play '--retry=2 sitting' 'x 1 2; x 1 5'
 shows 'You win'
+complains 'last game of this file, which is game 3'
+play '--stats lost'
+shows '--review or --retry'
 play --board=sitting 'x 1 1'
 shows KA-BOOOOOOM
 evfs 32 lost won >sitting
