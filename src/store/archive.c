@@ -164,8 +164,7 @@ take_in (char const *name, int64_t *number)
   if (moved)
     {
       link_last (base);
-      /* The old name is beside the link and the folder, so this syncs all
-       * three.  */
+      /* This also syncs the link, and the folder if that is new.  */
       disk_sync_name (name);
     }
   else

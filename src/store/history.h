@@ -25,7 +25,7 @@ void history_catch_up (void);
 
 /* Read every finished game into *HISTORY, and add nothing to the file.  A
    whole game whose entry is missing or outdated is summed up now: JUDGED, or
-   else only outlined. Report a fault and return false; *HISTORY then has the
+   else only outlined.  Report a fault and return false; *HISTORY then has the
    rest.  */
 bool history_read (struct history *history, bool judged);
 void history_free (struct history *history);

@@ -13,7 +13,7 @@
 #define SCORES_BASE "scores"
 
 /* Read the old table into the empty SCORES, and REPORT any fault or not.  A
- * damaged table that is reported is put away.  */
+   damaged table that is reported is put away.  */
 static enum scores_result
 read_table (struct scores *scores, bool report)
 {
@@ -44,12 +44,12 @@ table_was_damaged (void)
   return found;
 }
 
-/* Decide on each old game of HISTORY that TABLE, read with RESULT, does not
-   count. That is so if it lacks the game's kind, or has no time as good.
+/* Rank or unrank each old game of HISTORY that TABLE, read with RESULT, cannot
+   have counted: it lacks the game's kind, or has no time as good.
 
-   The history of 1.2 does not tell a chosen seed or board, and that is the
-   usual reason.  But the game was ranked if it has since been summed up again.
-   And if the table is lost, the history is all that there is to go by.  */
+   Usually such a game had a chosen seed or board, which the history of 1.2
+   does not tell.  But it counts if it has since been summed up again and found
+   ranked, or if the table is lost.  */
 static void
 vet (struct history *history, struct scores const *table,
      enum scores_result result)

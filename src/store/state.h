@@ -11,8 +11,7 @@
 /* The name of the last finished game.  */
 #define STATE_LAST_GAME "last"
 
-/* What follows the name of a file that is set aside, before six more letters.
- */
+/* A file that is set aside gets this and six letters after its name.  */
 #define STATE_DAMAGED ".damaged-"
 
 /* Return the new name of mineswip's directory within the one that the XDG
@@ -29,8 +28,7 @@ char *user_file (struct span typed);
    no home.  */
 char *state_file (char const *base);
 
-/* If the player has no right to read the directory, report that and return
- * false.  */
+/* If the player may not read the directory, report that and return false.  */
 bool state_check_access (void);
 
 /* Return the new list of the names in its folder BASE, as gnulib's savedir

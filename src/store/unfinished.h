@@ -1,9 +1,9 @@
 /* The files of the unfinished games.
 
    Each game has a file of its own, named "unfinished" or "unfinished-N".  The
-   last one that the player gave up is named "given-up" instead.  The
-   program that plays a game holds a lock on its file.  On SMB, a locked file
-   can be read only through the descriptor that has the lock.  */
+   last one that the player gave up is named "given-up" instead.  The program
+   that plays a game holds a lock on its file.  On SMB, a locked file can be
+   read only through the descriptor that has the lock.  */
 
 #ifndef STORE_UNFINISHED_H
 #define STORE_UNFINISHED_H

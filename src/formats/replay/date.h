@@ -13,9 +13,8 @@ int64_t date_from_seconds (uint64_t seconds);
    the SECONDS since 1970 as if that time were UTC.  */
 int64_t date_from_local_seconds (uint64_t seconds);
 
-/* Likewise, but TEXT begins
-   with DAY.MONTH.YEAR.HOUR:MINUTE:SECOND.  If only the time is missing or
-   impossible, it is noon.  */
+/* Likewise, but TEXT begins with DAY.MONTH.YEAR.HOUR:MINUTE:SECOND.  If only
+   the time is missing or impossible, it is noon.  */
 int64_t date_from_text (struct span text);
 
 #endif
