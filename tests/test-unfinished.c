@@ -119,13 +119,16 @@ main (void)
   struct grid const grid = grid_make (2, 2);
   struct match match = { .game = game_make (&grid, 0) };
   struct autosave games[2] = { 0 };
+  for (int i = 0; i < 2; i++)
+    autosave_prepare (&games[i]);
+  CHECK (listings > 0);
   for (int i = 0; i < 40; i++)
     {
       /* Under fair play, a move may have the file written whole.  */
       match.layout_changes += i % 5 == 0;
       listings = 0;
       autosave_update (&games[i % 2], &match, &(struct display){ 0 });
-      CHECK ((listings > 0) == (i < 2));
+      CHECK (listings == 0);
       struct unfinished unfinished = unfinished_list ();
       CHECK (unfinished.list.length > 0);
       /* Some file systems keep only whole seconds.  */

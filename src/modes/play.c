@@ -97,6 +97,8 @@ play_game (struct session *session, struct reply *reply, struct reader *input)
   struct match *match = &session->match;
   idx_t const untyped = match->events.length;
   idx_t moves = 0;
+  if (session->interactive)
+    autosave_prepare (&session->autosave);
   bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
               || (match_actions (match) > 0 && !autosave_any ());
 

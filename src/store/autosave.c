@@ -123,6 +123,14 @@ autosave_adopt (struct autosave *autosave, struct match const *match)
   unfinished_free (&unfinished);
 }
 
+void
+autosave_prepare (struct autosave *autosave)
+{
+  state_sweep ();
+  unfinished_tidy ();
+  autosave->stamp = unfinished_last_move ();
+}
+
 static bool
 write_whole (struct autosave *autosave, struct match const *match,
              struct display const *display)
@@ -148,11 +156,8 @@ keep_unfinished (struct autosave *autosave, struct match const *match,
       autosave_close (autosave);
       if (!state_prepare ())
         return;
-      unfinished_tidy ();
       autosave->stream = unfinished_add (&autosave->name);
     }
-  if (autosave->mark.lines == 0)
-    state_sweep ();
   autosave->sound
       = autosave->stream
         && (autosave->sound ? save_write (autosave->stream, match, display,
@@ -199,5 +204,5 @@ autosave_close (struct autosave *autosave)
   if (autosave->stream)
     fclose (autosave->stream);
   free (autosave->name);
-  *autosave = (struct autosave){ 0 };
+  *autosave = (struct autosave){ .stamp = autosave->stamp };
 }

@@ -16,7 +16,7 @@ struct autosave
   bool sound;    /* Whether the file has what MARK says, and can grow.  */
   bool finished; /* Whether its end is stored.  The file is then closed.  */
   struct save_mark mark;
-  struct timespec stamp; /* The time that its file was last given.  */
+  struct timespec stamp; /* As for unfinished_make_latest.  */
 };
 
 /* Whether any unfinished game is kept.  */
@@ -30,6 +30,10 @@ bool autosave_resume (struct autosave *autosave, struct match *match,
 /* MATCH comes from a save.  If an unfinished game is that same game and has
    come no further, give its file to AUTOSAVE, so that both end together.  */
 void autosave_adopt (struct autosave *autosave, struct match const *match);
+
+/* Before a game that is to be kept: clear away what crashes have left, and
+   look at the other games once, so that no move need do so.  */
+void autosave_prepare (struct autosave *autosave);
 
 /* Bring MATCH's file up to date, making one if need be.  Once MATCH is over,
    move that to the archive.  A failure costs one warning.  */

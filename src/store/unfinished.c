@@ -81,9 +81,8 @@ unfinished_free (struct unfinished *unfinished)
   free (unfinished->list.items);
 }
 
-/* The time of the last move in any game, or 0.  */
-static struct timespec
-last_written (void)
+struct timespec
+unfinished_last_move (void)
 {
   struct timespec written = { 0 };
   struct unfinished unfinished = unfinished_list ();
@@ -93,7 +92,7 @@ last_written (void)
 
   char *last = state_file (STATE_LAST_GAME);
   struct stat status;
-  if (stat (last, &status) == 0
+  if (last && stat (last, &status) == 0
       && timespec_cmp (get_stat_mtime (&status), written) > 0)
     written = get_stat_mtime (&status);
   free (last);
@@ -108,9 +107,9 @@ unfinished_make_latest (FILE *stream, struct timespec *stamp)
   struct timespec time;
   clock_gettime (CLOCK_REALTIME, &time);
   /* If the clock has passed the last stamp, it has passed the other games.  */
-  if (stamp->tv_sec == 0 || timespec_cmp (*stamp, time) > 0)
+  if (timespec_cmp (*stamp, time) > 0)
     {
-      struct timespec const rival = last_written ();
+      struct timespec const rival = unfinished_last_move ();
       if (timespec_cmp (rival, time) > 0
           && INT_ADD_WRAPV (rival.tv_sec, TICK_SECONDS, &time.tv_sec))
         time = rival;

@@ -43,8 +43,11 @@ bool unfinished_holds (char const *name, FILE *stream);
    locked; or set errno and return null.  The directory must exist.  */
 FILE *unfinished_add (char **name);
 
+/* The time of the last move in any game, or 0.  */
+struct timespec unfinished_last_move (void);
+
 /* Give the file that STREAM has open a time later than any other game's, and
-   store it in *STAMP.  That has the time which the last call gave, or zero. */
+   store it in *STAMP.  That is at first what unfinished_last_move gave.  */
 void unfinished_make_latest (FILE *stream, struct timespec *stamp);
 
 /* Put the game in the file NAME in the place of the last one that was given
