@@ -47,19 +47,10 @@ sum_up (MAYBE_UNUSED void *context, idx_t index, char const *name,
 }
 
 static void
-collect (void *context, MAYBE_UNUSED char const *name, void *result)
+collect (void *context, MAYBE_UNUSED char const *name, void *game)
 {
-  struct history *history = &((struct collection *) context)->history;
-  struct past_game *game = result;
-  /* A game that has a successor stands before a gap until that one arrives. */
-  game->before_gap = game->followed;
-  struct past_game *last
-      = history->games.length > 0
-            ? &history->games.items[history->games.length - 1]
-            : NULL;
-  if (last && last->number == game->number && last->part + 1 == game->part)
-    last->before_gap = false;
-  VECTOR_PUSH (history->games, *game);
+  struct collection *collection = context;
+  VECTOR_PUSH (collection->history.games, *(struct past_game *) game);
   free (game);
 }
 
@@ -152,6 +143,8 @@ stats_run (struct settings const *settings)
       sound
           = batch_run (&(struct batch){ &collection.walk, settings->jobs,
                                         false, &collection, sum_up, collect });
+      games_note_gaps (collection.history.games.items,
+                       collection.history.games.length);
       collection.history.games.length = games_drop_copies (
           collection.history.games.items, collection.history.games.length);
     }

@@ -71,6 +71,19 @@ games_sum_up (idx_t index, char const *name, struct record *record)
   return game;
 }
 
+void
+games_note_gaps (struct past_game *games, idx_t count)
+{
+  for (idx_t first = 0, end = 0; first < count; first = end)
+    {
+      while (end < count && games[end].number == games[first].number)
+        end++;
+      struct past_game const *last = &games[end - 1];
+      for (idx_t i = first; i < end; i++)
+        games[i].beside_gap = last->followed || last->part > end - first;
+    }
+}
+
 int
 games_compare (void const *first, void const *second)
 {
@@ -105,7 +118,7 @@ games_drop_copies (struct past_game *games, idx_t count)
     if (games[i].fingerprint != games[kept - 1].fingerprint)
       games[kept++] = games[i];
     else
-      games[kept - 1].before_gap |= games[i].before_gap;
+      games[kept - 1].beside_gap |= games[i].beside_gap;
   return kept;
 }
 

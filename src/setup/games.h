@@ -11,6 +11,10 @@
 struct past_game games_sum_up (idx_t index, char const *name,
                                struct record *record);
 
+/* The COUNT GAMES are in the order of their files.  Mark those of each set
+   that was not read whole.  */
+void games_note_gaps (struct past_game *games, idx_t count);
+
 /* As for qsort: the game that was played earlier comes first.  */
 int games_compare (void const *first, void const *second);
 

@@ -108,9 +108,9 @@ sum_group (struct group const *group, double *values)
       if (stats.streak > stats.best_streak)
         stats.best_streak = stats.streak;
       /* An unfinished game of our own can still be won.  */
-      if (ending > ENDING_WON || game->abandoned || game->before_gap)
+      if (ending > ENDING_WON || game->abandoned)
         stats.streak = 0;
-      stats.gaps |= game->before_gap;
+      stats.gaps |= game->beside_gap;
     }
 
   stats.speed = median_of (values, list_speeds (group, values));

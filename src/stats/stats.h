@@ -16,7 +16,7 @@ struct kind_stats
 {
   struct kind kind;
   bool ranked;
-  bool gaps; /* Whether a game that could not be read followed one of them.  */
+  bool gaps; /* Whether some games may be missing between them.  */
   idx_t games, wins, streak, best_streak;
   /* Of the wins whose time counts.  SPEED is their median 3BV a second, or 0.
    */

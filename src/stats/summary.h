@@ -62,7 +62,7 @@ struct past_game
   /* The rest are only of a file that was named.  */
   bool abandoned;  /* Whether it is a replay that stops before its end.  */
   bool followed;   /* Whether more follows in its set.  */
-  bool before_gap; /* Whether the next game of its set could not be read.  */
+  bool beside_gap; /* Whether another game of its set could not be read.  */
   uint64_t fingerprint;
 };
 

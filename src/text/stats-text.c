@@ -105,16 +105,14 @@ tell_kinds (FILE *out, struct stats const *stats, struct stats_style style)
   struct table table = { .columns = sizeof headings / sizeof *headings,
                          .words = 1 << 0 | 1 << 7 };
   table_head (&table, headings);
-  bool some_only_won = false;
-  bool all_only_won = stats->endings[ENDING_WON] == stats->games;
+  bool some_withheld = false;
   for (int i = 0; i < stats->kind_count; i++)
     {
       struct kind_stats const *kind = &stats->kinds[i];
-      bool const only_won
-          = style.files && kind->wins == kind->games && !kind->gaps;
-      add_kind (&table, kind, !only_won);
-      some_only_won |= only_won && kind->ranked;
-      all_only_won &= only_won;
+      bool const withheld
+          = kind->gaps || (style.files && kind->wins == kind->games);
+      add_kind (&table, kind, !withheld);
+      some_withheld |= withheld && kind->ranked;
     }
   table_print (out, &table);
   if (stats->other_kinds > 0)
@@ -124,12 +122,13 @@ tell_kinds (FILE *out, struct stats const *stats, struct stats_style style)
          stats->other_kinds, stats->other_games);
   say (out, _ ("Times are the seconds of wins.  A streak is the present one, "
                "then the longest."));
-  if (style.partial && (all_only_won || some_only_won))
-    say (out, _ ("No streak is shown where every game that could be read is a "
-                 "win."));
-  else if (all_only_won)
+  if (style.partial && some_withheld)
+    say (out,
+         _ ("Some games could not be read, so some streaks are not known."));
+  else if (style.files && !style.partial
+           && stats->endings[ENDING_WON] == stats->games)
     say (out, _ ("These files hold only wins, so no streak is shown."));
-  else if (some_only_won)
+  else if (some_withheld)
     say (out, _ ("For some boards these files hold only wins, so no streak is "
                  "shown."));
 }

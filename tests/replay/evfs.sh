@@ -61,8 +61,8 @@ evfs 32 lost won >sitting
 play '--review sitting'
 lacks --retry
 
-# A restart ends a streak, and so does a game that cannot be read.  Neither
-# leaves only wins.
+# A restart ends a streak, and a game that cannot be read leaves it unknown.
+# Neither leaves only wins.
 mode=6 && write refused 32 4 4 3 0
 mode=0 && write left 32 4 4 3 0
 for game in 1 2 3; do
@@ -72,20 +72,21 @@ while IFS='|' read -r status streak games; do
   # shellcheck disable=SC2086 # One word for each game.
   evfs 32 $games >sitting
   expect "$status" mineswip --stats sitting
-  shows " $streak "
+  [ "$(awk 'NR == 2 { print $6 }' out)" = "$streak" ] || give_up "$games is not $streak"
   lacks 'only wins'
 done <<'END'
 0|1/2|won1 won2 left won3
 0|0/3|won1 won2 won3 left
-1|2/2|won1 refused won2 won3
-1|0/2|won1 won2 refused
+1|-|refused won1 left
+1|-|won1 refused won2 left
+1|-|won1 won2 refused
 END
 # So it is when the wins were also saved by themselves.
-expect 1 mineswip --stats won1 won2 sitting
-shows ' 0/2 '
+expect 1 mineswip --stats won1 won2 lost sitting
+shows 'some streaks are not known'
 evfs 32 won1 won2 >sitting
 expect 1 mineswip --stats sitting refused
-shows 'every game that could be read is a win'
+shows 'some streaks are not known'
 lacks 'only wins'
 play '--stats sitting'
 shows 'These files hold only wins'
