@@ -68,7 +68,7 @@ spoil() {
 zeroes() {
   head -c $(($(wc -c <"$1"))) /dev/zero
 }
-for damage in zeroes 'head -c 6' 'head -c 60' 'sed s/^time/tame/'; do
+for damage in zeroes 'head -c 6' 'head -c 60' 'sed s/^time/tame/' 'sed 1s/e/X/'; do
   for first in --scores --stats '1 1 0'; do
     spoil $games/2.save
     { sed '$d' kept/mineswip/history && zeroes damaged; } >state/mineswip/history
@@ -82,12 +82,14 @@ for damage in zeroes 'head -c 6' 'head -c 60' 'sed s/^time/tame/'; do
     [ ! -s err ] || give_up "the error goes on after $first"
   done
 
-  # With its entry whole, only the drills need it.
-  spoil $games/2.save
-  sit 0 --train q
-  shows 'damaged file is kept'
-  play --train q
-  [ ! -s err ] || give_up 'the error goes on in the drills'
+  # With its entry whole, only these need it.
+  for pair in 0:--train 1:--review; do
+    spoil $games/2.save
+    sit "${pair%:*}" "${pair#*:}" '!type q'
+    shows 'damaged file is kept'
+    play "${pair#*:}" q
+    ! grep save err || give_up "the error goes on in $pair"
+  done
 
   spoil state/mineswip/unfinished
   sit 1 --resume '!sleep 0'

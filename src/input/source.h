@@ -45,7 +45,8 @@ bool source_fill (struct source *source);
 bool source_ready (struct source const *source);
 
 /* Before any source_fill: return the first bytes as they are, at least LENGTH
-   of them unless the input or the buffer ends first.  Nothing is used up.  */
+   of them unless the input or the buffer ends first.  A NUL follows them.
+   Nothing is used up.  */
 struct span source_preview (struct source *source, idx_t length);
 
 /* Likewise, but return all the bytes, up to one more than LIMIT, in new

@@ -181,7 +181,7 @@ add_from_history (struct round *round)
                 : NULL;
       struct match match;
       /* Reading it here puts a damaged one away.  */
-      if (file && archive_read (file, false, &match))
+      if (file && archive_read (file, false, &match) == SAVEFILE_DONE)
         {
           files[--first] = file->name;
           match_free (&match);

@@ -121,7 +121,7 @@ archive_free (struct archive *archive)
   free (archive->list.items);
 }
 
-bool
+enum savefile_result
 archive_read (struct archived_game const *game, bool quietly,
               struct match *match)
 {
@@ -135,7 +135,7 @@ archive_read (struct archived_game const *game, bool quietly,
   /* The name of a stray may have gone to a new game since it was listed.  */
   if (result == SAVEFILE_DAMAGED && game->number > 0)
     state_put_away (game->name);
-  return result == SAVEFILE_DONE;
+  return result;
 }
 
 /* Link the name of the last game to BASE, unless something else has it.  */
@@ -221,13 +221,29 @@ mention_later_game (char const *name)
   unfinished_free (&unfinished);
 }
 
+static bool
+is_damaged (struct archived_game const *game)
+{
+  struct match match;
+  enum savefile_result const result = archive_read (game, true, &match);
+  if (result == SAVEFILE_DONE)
+    match_free (&match);
+  return result == SAVEFILE_DAMAGED;
+}
+
 char *
 archive_last (void)
 {
   struct archive archive = archive_list ();
-  char *name = archive.list.length > 0
-                   ? xstrdup (archive.list.items[archive.list.length - 1].name)
-                   : state_file (STATE_LAST_GAME);
+  struct archived_game const *last
+      = archive.list.length > 0 ? &archive.list.items[archive.list.length - 1]
+                                : NULL;
+  if (last && is_damaged (last))
+    {
+      archive_free (&archive);
+      return NULL;
+    }
+  char *name = last ? xstrdup (last->name) : state_file (STATE_LAST_GAME);
   archive_free (&archive);
   if (name && (access (name, F_OK) == 0 || errno == EACCES))
     {

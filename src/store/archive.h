@@ -12,7 +12,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "board/match.h"
+#include "store/savefile.h"
 
 struct archived_game
 {
@@ -35,8 +35,8 @@ bool archive_is_empty (void);
 /* Read GAME into a new *MATCH.  If it is damaged, report that and put it away.
    Report any other fault unless QUIETLY, but pass over a file that is not
    ours.  */
-bool archive_read (struct archived_game const *game, bool quietly,
-                   struct match *match);
+enum savefile_result archive_read (struct archived_game const *game,
+                                   bool quietly, struct match *match);
 
 /* Take in any strays, and then the finished game in the file NAME, on which
    the caller holds the lock.  Their numbers are past USED.  If that fails,
@@ -44,7 +44,8 @@ bool archive_read (struct archived_game const *game, bool quietly,
 bool archive_add (char const *name, int64_t used);
 
 /* Return the new name of the last finished game, or report that there is none
-   and return null.  Mention a later game that is unfinished.  */
+   or that it is damaged, and return null.  Mention a later game that is
+   unfinished.  */
 char *archive_last (void);
 
 #endif

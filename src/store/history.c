@@ -111,7 +111,7 @@ sum_up (struct archived_game const *archived, bool judged, bool quietly,
   struct match match;
   struct stat status;
   if (stat (archived->name, &status) != 0 || !S_ISREG (status.st_mode)
-      || !archive_read (archived, quietly, &match))
+      || archive_read (archived, quietly, &match) != SAVEFILE_DONE)
     return false;
   game->summary = judged ? summary_of (&match) : summary_outline (&match);
   game->date

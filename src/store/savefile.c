@@ -88,14 +88,16 @@ enum savefile_result
 savefile_read_stored (struct reader *reader, bool growing, struct match *match,
                       struct display *display)
 {
-  /* A crash can cut a file short anywhere, or turn it into zero bytes.  */
+  /* A crash can cut a file short anywhere, or turn it into zero bytes.  And
+     the second line vouches for a file whose first is garbled.  */
   static char const head[] = "mineswip save ";
   struct span const start = source_preview (&reader->source, sizeof head);
   size_t const left
       = strnlen (start.text, MIN (start.length, (idx_t) strlen (head)));
-  bool const remnant = memcmp (start.text, head, left) == 0;
+  bool const ours = memcmp (start.text, head, left) == 0
+                    || strstr (start.text, "\ncheck 0");
   uint64_t const version = save_read_version (reader);
-  if (version == 0 && remnant)
+  if (version == 0 && ours)
     reader_fail (reader, _ ("the save is damaged or cut short at this line"));
 
   if (save_read (reader, version, growing, match, display))
@@ -104,5 +106,5 @@ savefile_read_stored (struct reader *reader, bool growing, struct match *match,
     return SAVEFILE_FAILED;
   if (version > SAVE_VERSION)
     return SAVEFILE_NEWER;
-  return version > 0 || remnant ? SAVEFILE_DAMAGED : SAVEFILE_FOREIGN;
+  return version > 0 || ours ? SAVEFILE_DAMAGED : SAVEFILE_FOREIGN;
 }
