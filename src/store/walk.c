@@ -17,6 +17,7 @@
 #include "formats/record.h"
 #include "fts_.h"
 #include "store/replace.h"
+#include "store/savefile.h"
 #include "store/state.h"
 #include "store/unfinished.h"
 
@@ -85,13 +86,15 @@ is_state_file (char const *name)
       || fnmatch (REPLACE_PREFIX "??????", base, 0) == 0)
     return true;
 
-  static char const *const bases[]
+  /* The last is the temporary file of releases up to 1.3.  */
+  static char const *const patterns[]
       = { "drills",  "drills.lock",  "games.lock",
           "history", "history.lock", STATE_LAST_GAME,
-          "scores",  "scores.lock",  NULL };
+          "scores",  "scores.lock",  ".mineswip-??????",
+          NULL };
   bool named = unfinished_is_name (base);
-  for (char const *const *own = bases; *own; own++)
-    named |= strcmp (base, *own) == 0;
+  for (char const *const *pattern = patterns; *pattern; pattern++)
+    named |= fnmatch (*pattern, base, 0) == 0;
   if (!named)
     return false;
   /* The link to the last game leads nowhere once that is put away.  */
@@ -102,12 +105,17 @@ is_state_file (char const *name)
     return false;
 
   struct reader reader;
+  struct match match = { 0 };
   reader_open (&reader, name);
-  bool const other = !record_is_replay (&reader)
-                     && save_read_version (&reader) == 0
-                     && !reader_failed (&reader);
+  enum savefile_result const result
+      = record_is_replay (&reader)
+            ? SAVEFILE_DONE
+            : savefile_read_stored (&reader, false, &match,
+                                    &(struct display){ 0 });
   reader_close (&reader);
-  return other;
+  if (result == SAVEFILE_DONE)
+    match_free (&match);
+  return result == SAVEFILE_DAMAGED || result == SAVEFILE_FOREIGN;
 }
 
 static void

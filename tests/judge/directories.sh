@@ -72,6 +72,8 @@ cp "$abs_top_srcdir/tests/fixtures/scores-3" copy/scores
 cp "$abs_top_srcdir/tests/fixtures/drills-2" copy/drills
 : >copy/unfinished-7
 : >copy/scores.lock
+: >copy/.mineswip-abcdef
+{ cat games/1 && lines 'flag 1'; } >copy/unfinished
 head -c 40 games/1 | tee copy/games/2.save.damaged-abcdef >copy/.mineswip-temporary-abcdef
 ln -sf games/2.save copy/last
 for command in '--stats copy' '--review copy' '--train copy' "--stats $(echo copy/*)"; do
