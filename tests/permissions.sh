@@ -36,4 +36,9 @@ chmod 600 state/mineswip/history
 play '--stats --format=tsv'
 [ "$(wc -l <out)" -eq 2 ] || give_up 'not two games'
 
+sit 0 '1 1 0' '? 1 1' q
+chmod 000 state/mineswip/unfinished
+expect 1 mineswip --resume
+[ "$(sed 's/.*: //' err)" = 'Permission denied' ] || give_up 'not the cause alone'
+
 Exit 0

@@ -61,6 +61,7 @@ autosave_resume (struct autosave *autosave, struct match *match,
 {
   struct unfinished unfinished = unfinished_list ();
   bool busy = false;
+  bool unreadable = false;
   for (idx_t i = 0; i < unfinished.list.length && !autosave->stream; i++)
     {
       char const *name = unfinished.list.items[i].name;
@@ -68,7 +69,10 @@ autosave_resume (struct autosave *autosave, struct match *match,
       if (!lock && errno == EWOULDBLOCK)
         busy = true;
       else if (!lock)
-        error (0, errno, "%s", quote_file (name));
+        {
+          error (0, errno, "%s", quote_file (name));
+          unreadable = true;
+        }
       else if (!is_empty (lock)
                && read_unfinished (name, lock, match, display))
         *autosave
@@ -82,7 +86,7 @@ autosave_resume (struct autosave *autosave, struct match *match,
     return true;
   if (busy)
     error (0, 0, _ ("every unfinished game is being played elsewhere"));
-  else if (state_check_access ())
+  else if (!unreadable && state_check_access ())
     error (0, 0, _ ("there is no unfinished game to resume"));
   return false;
 }
