@@ -83,10 +83,10 @@ static struct syntax const commands[] = {
   = { { "q", "quit", "exit" }, TAKES_NOTHING, N_ ("q               quit") },
   [VERB_REDRAW]
   = { { "" }, TAKES_NOTHING, N_ ("Enter alone     draw the board again") },
-  [VERB_ANOTHER]
-  = { { "g" },
-      TAKES_NOTHING,
-      N_ ("g               start another game of the same kind") },
+  [VERB_ANOTHER] = { { "g" },
+                     TAKES_NOTHING,
+                     N_ ("g               start another game, giving up this "
+                         "one if it is not over") },
   [VERB_RETRY] = { { "r" },
                    TAKES_MOVE_OR_NOTHING,
                    N_ ("r [MOVE]        play again from before the fatal "
