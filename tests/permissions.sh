@@ -14,9 +14,9 @@ PATH=$PWD/plain:$PATH
 chmod 000 board
 mineswip --fields board 2>&1 | grep -q 'Permission denied' || skip_ 'every file can be read'
 
-# As after su.
-mkdir -m 000 closed
-export HOME="$PWD/closed" XDG_STATE_HOME=
+# As after su.  A name that this locale cannot spell must not change the cause.
+export HOME="$PWD/집" XDG_STATE_HOME=
+mkdir -m 000 "$HOME"
 sit 0 '--ruler 1 1 0' 'x 1 1'
 shows 'You win' 'may not be kept'
 lacks config
@@ -24,7 +24,7 @@ for option in --resume --review --scores; do
   expect 1 mineswip $option
   complains 'Permission denied'
 done
-chmod 700 closed
+chmod 700 "$HOME"
 
 export XDG_STATE_HOME="$PWD/state"
 sit 0 '1 1 0' 's saved' 'x 1 1'

@@ -4,6 +4,7 @@
 
 #include "common/quoting.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,7 @@ static void
 apply_style (char out[QUOTED_SIZE], enum quoting_style style, char const *text,
              idx_t length, idx_t limit)
 {
+  int const errnum = errno;
   char shortened[QUOTED_SIZE];
   struct quoting_options *options = clone_quoting_options (NULL);
   set_quoting_style (options, style);
@@ -60,6 +62,7 @@ apply_style (char out[QUOTED_SIZE], enum quoting_style style, char const *text,
                    shorten (shortened, text, length, limit), options);
   out[QUOTED_SIZE - 3] = '\0';
   free (options);
+  errno = errnum;
 }
 
 static char const *

@@ -9,7 +9,7 @@
 
 /* Return the LENGTH bytes of TEXT quoted, cut short, and with no control,
    direction or zero-width character.  The result lasts until the next call of
-   this or quote_string in the same thread.  */
+   this or quote_string in the same thread.  errno keeps its value.  */
 char const *quote_text (char const *text, idx_t length);
 char const *quote_string (char const *text);
 
