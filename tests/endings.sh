@@ -155,7 +155,7 @@ screen_is 0 <<'END'
   This game is over.
   Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
 1 >> h
-  g               start another game of the same kind
+  g               start another game, giving up this one if it is not over
   r [MOVE]        play again from before the fatal move, or before MOVE
   v               review the game
   d               get three drills for this game's mistakes
