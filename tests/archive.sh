@@ -75,7 +75,10 @@ for damage in zeroes 'head -c 6' 'head -c 60' 'sed s/^time/tame/' 'sed 1s/e/X/';
     play --scores
     complains '2.save:'
     same damaged $games/2.save
-    case $first in --*) sit 0 $first '!sleep 0' ;; *) sit 0 "$first" 'x 1 1' ;; esac
+    case $first in
+      --*) sit 0 "$first" '!sleep 0' ;;
+      *) sit 0 "$first" 'x 1 1' ;;
+    esac
     shows 'the save is' 'damaged file is kept'
     same damaged $games/2.save.damaged-*
     play --scores

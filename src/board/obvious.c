@@ -33,8 +33,8 @@ take_first (struct agenda *agenda)
     return NO_CELL;
   cell_id cell = 0;
   for (int level = AGENDA_LEVELS - 1; level >= 0; level--)
-    cell = cell * WORD_BITS
-           + ffsll ((long long) agenda->words[level][cell]) - 1;
+    cell = cell * WORD_BITS + ffsll ((long long) agenda->words[level][cell])
+           - 1;
 
   cell_id word = cell;
   for (int level = 0; level < AGENDA_LEVELS; level++)
