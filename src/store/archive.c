@@ -57,23 +57,25 @@ compare_games (void const *first, void const *second)
   return (a->number > b->number) - (a->number < b->number);
 }
 
-static void
-list_numbered (struct archive *archive)
+struct archive
+archive_list_numbered (void)
 {
+  struct archive archive = { 0 };
   char *names = state_list (FOLDER);
   for (char const *name = names; name && *name; name += strlen (name) + 1)
     {
       char base[BASE_SIZE];
       int64_t const number = number_of (name);
       if (number > 0)
-        VECTOR_PUSH (archive->list,
+        VECTOR_PUSH (archive.list,
                      ((struct archived_game){
                          state_file (base_of (base, number)), number }));
     }
   free (names);
-  if (archive->list.length > 1)
-    qsort (archive->list.items, archive->list.length,
-           sizeof *archive->list.items, compare_games);
+  if (archive.list.length > 1)
+    qsort (archive.list.items, archive.list.length, sizeof *archive.list.items,
+           compare_games);
+  return archive;
 }
 
 static void
@@ -98,8 +100,7 @@ list_strays (struct archive *archive)
 struct archive
 archive_list (void)
 {
-  struct archive archive = { 0 };
-  list_numbered (&archive);
+  struct archive archive = archive_list_numbered ();
   list_strays (&archive);
   return archive;
 }
@@ -107,7 +108,9 @@ archive_list (void)
 bool
 archive_is_empty (void)
 {
-  struct archive archive = archive_list ();
+  struct archive archive = archive_list_numbered ();
+  if (archive.list.length == 0)
+    list_strays (&archive);
   bool const empty = archive.list.length == 0;
   archive_free (&archive);
   return empty;

@@ -29,6 +29,9 @@ struct archive
 struct archive archive_list (void);
 void archive_free (struct archive *archive);
 
+/* List them without the strays, for which every unfinished game is read.  */
+struct archive archive_list_numbered (void);
+
 /* Whether the player has yet to finish a game.  */
 bool archive_is_empty (void);
 

@@ -133,7 +133,7 @@ trim (struct archive const *archive, int64_t last)
     {
       struct archived_game const *game = &archive->list.items[i];
       struct stat status;
-      if (game->number == 0 || stat (game->name, &status) != 0)
+      if (stat (game->name, &status) != 0)
         continue;
       bytes += status.st_size;
       if (++games > 1 && (games > KEPT_GAMES || bytes > KEPT_BYTES)
@@ -167,15 +167,14 @@ history_catch_up (void)
   if (lock >= 0)
     {
       put_in_order (&end);
-      end.archive = archive_list ();
+      end.archive = archive_list_numbered ();
       int64_t last = 0;
       for (idx_t i = 0; i < end.archive.list.length; i++)
         {
           struct archived_game const *game = &end.archive.list.items[i];
           struct past_game const *entry
               = find_entry (&end, end.games.length, game->number);
-          if (game->number == 0
-              || ((!entry || entry->summary.outdated) && !enter (game)))
+          if ((!entry || entry->summary.outdated) && !enter (game))
             break;
           last = game->number;
         }
