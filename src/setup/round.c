@@ -179,13 +179,9 @@ add_from_history (struct round *round)
           = summary_has_mistakes (&games[i].summary)
                 ? history_file (&history, &games[i])
                 : NULL;
-      struct match match;
-      /* Reading it here puts a damaged one away.  */
-      if (file && archive_read (file, false, &match) == SAVEFILE_DONE)
-        {
-          files[--first] = file->name;
-          match_free (&match);
-        }
+      /* This puts a damaged one away.  */
+      if (file && archive_check (file, false) == SAVEFILE_DONE)
+        files[--first] = file->name;
     }
 
   struct search search = { .round = round, .of_history = true };

@@ -141,6 +141,16 @@ archive_read (struct archived_game const *game, bool quietly,
   return result;
 }
 
+enum savefile_result
+archive_check (struct archived_game const *game, bool quietly)
+{
+  struct match match;
+  enum savefile_result const result = archive_read (game, quietly, &match);
+  if (result == SAVEFILE_DONE)
+    match_free (&match);
+  return result;
+}
+
 /* Link the name of the last game to BASE, unless something else has it.  */
 static void
 link_last (char const *base)
@@ -224,16 +234,6 @@ mention_later_game (char const *name)
   unfinished_free (&unfinished);
 }
 
-static bool
-is_damaged (struct archived_game const *game)
-{
-  struct match match;
-  enum savefile_result const result = archive_read (game, true, &match);
-  if (result == SAVEFILE_DONE)
-    match_free (&match);
-  return result == SAVEFILE_DAMAGED;
-}
-
 char *
 archive_last (void)
 {
@@ -241,7 +241,7 @@ archive_last (void)
   struct archived_game const *last
       = archive.list.length > 0 ? &archive.list.items[archive.list.length - 1]
                                 : NULL;
-  if (last && is_damaged (last))
+  if (last && archive_check (last, true) == SAVEFILE_DAMAGED)
     {
       archive_free (&archive);
       return NULL;

@@ -41,6 +41,10 @@ bool archive_is_empty (void);
 enum savefile_result archive_read (struct archived_game const *game,
                                    bool quietly, struct match *match);
 
+/* Likewise, but keep nothing of what was read.  */
+enum savefile_result archive_check (struct archived_game const *game,
+                                    bool quietly);
+
 /* Take in any strays, and then the finished game in the file NAME, on which
    the caller holds the lock.  Their numbers are past USED.  If that fails,
    warn and return false.  */
