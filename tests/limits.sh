@@ -58,31 +58,6 @@ if can_limit_memory; then
   shows '100000000 cells opened'
   expect 0 within 48750 mineswip --brief --practice 5000 5000 25000000 <keys
   shows 'taken back'
-  # Advice does with the memory that there is, and says so.
-  { lines 'x 250 250; t; a; t; p 1 1' && seq 12 | sed 's/^/x 1 /' && lines t i; } >keys
-  for size in 9 13 17 21 27 50; do
-    expect 0 within "${size}000" mineswip --brief --practice --seed=1 \
-      --start=opening 500 500 50000 <keys
-    shows 'Cells still hidden'
-    cat out >>replies
-  done
-  mv replies out
-  shows 'not enough memory to judge' estimate 'That was'
-  play '--brief --seed=1 --start=opening 500 500 50000' 'x 250 250; x 1 1; s large'
-  expect 0 within 10000 mineswip --review --format=tsv large
-  complains 'warning: the grade of 1 move rests on an estimate'
-  # So do the statistics, from what the history remembers.
-  { lines 'x 250 250' && seq 30 | sed 's/^/x 1 /' | paste -s -d ';' -; } >script
-  for size in 12 14 16 18 20 22; do
-    expect 0 terminal script sh -c "ulimit -v ${size}000 &&
-      exec mineswip --brief --seed=1 --start=opening 500 500 50000"
-  done
-  for format in text tsv; do
-    play "--stats --format=$format"
-    complains 'some grades rest on estimates'
-  done
-  play '--stats large'
-  [ ! -s err ] || give_up 'exact grades get a warning'
   # Neither a tall field nor a long line at the prompt needs memory.
   { lines '8000000 4' && yes '.*..' | head -n 8000000; } >tall
   expect 0 within 30000 mineswip --fields tall

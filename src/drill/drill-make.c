@@ -15,7 +15,6 @@
 #include "player/player.h"
 #include "solver/deduce.h"
 #include "solver/proof/evidence.h"
-#include "solver/reserve.h"
 
 struct range
 {
@@ -38,8 +37,7 @@ enum
 {
   ANY = FRESH_DRILL_ROWS * FRESH_DRILL_COLUMNS,
   /* The longest chain that the play takes.  */
-  QUICK_CHAIN = 5,
-  MEMORY_CHECK_BOARDS = 1000
+  QUICK_CHAIN = 5
 };
 
 static struct recipe const recipes[DRILL_LEVELS] = {
@@ -461,11 +459,8 @@ drill_make (enum pattern pattern, int level, uint64_t seed)
                            + (uint64_t) (pattern * DRILL_LEVELS + level)),
           .solved = { .view = &maker.player.view, .solver = solver_new () } };
   maker.recipe = recipe_for (pattern, level, &maker.rng);
-  /* Short of memory the proofs would give up on every board.  */
-  for (int64_t boards = 1; !play_board (&maker); boards++)
-    if (boards % MEMORY_CHECK_BOARDS == 0
-        && !memory_to_spare (knowledge_size (&maker.player.view.grid)))
-      xalloc_die ();
+  while (!play_board (&maker))
+    continue;
   struct drill const drill = { .view = view_clone (&maker.player.view),
                                .pattern = pattern,
                                .near = maker.tip.cell };

@@ -106,10 +106,6 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   judge_keep_view (judge, &hindsight->seen);
   judge_apply (judge, event, NULL, judgement);
   judge_free (judge);
-
-  /* With more memory than before, an estimated guess may turn out safe. */
-  if (!hindsight->seen.faces)
-    hindsight->seen = view_clone (&copy.game.view);
   match_free (&copy);
   if (judgement->grade <= GRADE_SAFE)
     return hindsight;

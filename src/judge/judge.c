@@ -14,7 +14,6 @@
 #include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/guess/toss.h"
-#include "solver/reserve.h"
 #include "solver/solver.h"
 #include "solver/tracker.h"
 
@@ -65,16 +64,6 @@ struct judge
   struct judgement *current;
   struct witness witness;
 };
-
-bool
-judge_takes (struct grid const *grid)
-{
-  /* The second share is for a copy of the match and for what the player
-     saw.  */
-  return solver_takes (grid)
-         && memory_to_spare (knowledge_size (grid)
-                             + (idx_t) 3 * grid_extent (grid));
-}
 
 static void
 load_knowledge (struct judge *judge)

@@ -83,10 +83,6 @@ judgement_is_pure_chance (struct judgement const *judgement)
              && !judgement_is_compound (judgement));
 }
 
-/* Whether a game on GRID can be judged: the solver takes it, and there is
-   memory for that.  */
-bool judge_takes (struct grid const *grid);
-
 struct judge;
 
 /* Follow MATCH from where it stands.  The solver must take its size, and from

@@ -106,13 +106,14 @@ print (void *context, char const *name, void *result)
 
   idx_t const estimates = grading->review.estimates;
   if (estimates > 0)
-    error (0, 0,
-           ngettext ("%s: warning: the grade of %td move rests on an "
-                     "estimate, for want of time or memory",
-                     "%s: warning: the grades of %td moves rest on estimates, "
-                     "for want of time or memory",
-                     estimates),
-           quote_file (name), estimates);
+    error (
+        0, 0,
+        ngettext ("%s: warning: the grade of %td move rests on an "
+                  "estimate, because the exact odds were too hard to work out",
+                  "%s: warning: the grades of %td moves rest on estimates, "
+                  "because the exact odds were too hard to work out",
+                  estimates),
+        quote_file (name), estimates);
   if (!grading->tsv && run->games > 0)
     putchar ('\n');
   if (!grading->tsv && grading->part > 0)

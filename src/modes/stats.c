@@ -113,20 +113,19 @@ warn_of_grades (struct past_game const *games, idx_t count)
       ungraded += !games[i].summary.judged;
     }
   if (estimated > 0)
-    error (
-        0, 0,
-        ngettext ("warning: in %td game, some grades rest on estimates, for "
-                  "want of time or memory",
-                  "warning: in %td games, some grades rest on estimates, "
-                  "for want of time or memory",
-                  estimated),
-        estimated);
+    error (0, 0,
+           ngettext ("warning: in %td game, some grades rest on estimates, "
+                     "because the exact odds were too hard to work out",
+                     "warning: in %td games, some grades rest on estimates, "
+                     "because the exact odds were too hard to work out",
+                     estimated),
+           estimated);
   if (ungraded > 0)
     error (0, 0,
-           ngettext ("warning: %td game has no grades, because grading it "
-                     "takes too much time or memory",
-                     "warning: %td games have no grades, because grading them "
-                     "takes too much time or memory",
+           ngettext ("warning: %td game has no grades, because it is too "
+                     "large or too hard to grade",
+                     "warning: %td games have no grades, because they are too "
+                     "large or too hard to grade",
                      ungraded),
            ungraded);
 }

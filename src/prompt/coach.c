@@ -241,11 +241,6 @@ look_back (struct session const *session, FILE *out, struct event move)
   struct match const *match = &session->match;
   if (!can_consult (out, &match->game.view))
     return NULL;
-  if (!judge_takes (&match->game.view.grid))
-    {
-      say (out, _ ("There is not enough memory to judge that move."));
-      return NULL;
-    }
   struct hindsight *hindsight
       = hindsight_new (match, match->events.length - 1, move);
   comment_worth (out, hindsight);

@@ -120,7 +120,7 @@ static void
 review (struct session *session, struct reply *reply)
 {
   struct match *match = &session->match;
-  if (!judge_takes (&match->game.view.grid))
+  if (!solver_takes (&match->game.view.grid))
     {
       say (reply->out, _ ("This board is too large to review."));
       return;

@@ -125,9 +125,6 @@ appoint_judge (struct session *session)
            _ ("fair play needs the solver, which takes boards of at most %d "
               "cells"),
            SOLVER_MAX_CELLS);
-  if (!judge_takes (grid))
-    error (EXIT_FAILURE, 0,
-           _ ("there is not enough memory for fair play on this board"));
   session->judge = judge_new (&session->match, DETAIL_GRADES);
   judge_enforce (session->judge);
 }

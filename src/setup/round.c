@@ -249,7 +249,7 @@ void
 round_begin_after (struct round *round, struct match const *match)
 {
   begin (round, GAME_DRILLS, setup_seed (&(struct settings){ 0 }));
-  if (!judge_takes (&match->game.view.grid))
+  if (!solver_takes (&match->game.view.grid))
     return;
 
   struct match copy = match_copy (match, match->events.length);

@@ -13,17 +13,8 @@
 #include "deal/fair.h"
 #include "error.h"
 #include "formats/board/boards.h"
-#include "intprops.h"
 #include "nproc.h"
-#include "solver/reserve.h"
 #include "solver/solver.h"
-
-enum
-{
-  /* The address space that a thread takes.  Its stack has 8 MiB, glibc sets 64
-     aside for its heap, and the rest is for the solver.  */
-  THREAD_BYTES = 128 << 20
-};
 
 static uint64_t
 random_seed (void)
@@ -44,12 +35,7 @@ setup_seed (struct settings const *settings)
 int32_t
 setup_threads (int32_t jobs)
 {
-  int32_t threads = jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT);
-  for (idx_t bytes; threads > 1; threads--)
-    if (!INT_MULTIPLY_WRAPV (threads, THREAD_BYTES, &bytes)
-        && memory_to_spare (bytes))
-      break;
-  return threads;
+  return jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT);
 }
 
 void

@@ -12,7 +12,7 @@
 uint64_t setup_seed (struct settings const *settings);
 
 /* The number of threads for the JOBS of a command line, which are 0 for all
-   processors.  It is fewer if more would leave their work short of memory.  */
+   processors.  */
 int32_t setup_threads (int32_t jobs);
 
 /* Have PARSE read the file NAME into RESULT, or report why not and exit.  Read

@@ -119,22 +119,3 @@ estimate_meet_total (struct knowledge const *known, double *risks)
       factor = exp (MAX (-1, MIN (1, missing / variance)));
     }
 }
-
-struct blind_estimate
-estimate_blindly (struct view const *view)
-{
-  int32_t mines = view->mines;
-  int32_t covered = 0;
-  cell_id guess = NO_CELL;
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_covered (view->faces[cell]))
-      {
-        covered++;
-        if (guess == NO_CELL || view_touches_number (view, guess))
-          guess = cell;
-      }
-    else
-      mines -= view->faces[cell] == FACE_MINE;
-  double const risk = (double) mines / MAX (1, covered);
-  return (struct blind_estimate){ uncertain (risk), guess };
-}

@@ -9,7 +9,6 @@
 #include <string.h>
 
 #include "minmax.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -64,12 +63,6 @@ frontier_rewind (struct frontier *frontier, struct frontier_mark mark)
   tally_store_rewind (frontier->store, mark.store);
 }
 
-bool
-frontier_reserve (struct frontier *frontier, struct grid const *grid)
-{
-  return TRY_RESERVE (frontier->visits, grid_extent (grid));
-}
-
 void
 frontier_forget (struct frontier *frontier, struct grid const *grid)
 {
@@ -80,9 +73,8 @@ frontier_forget (struct frontier *frontier, struct grid const *grid)
 }
 
 /* Queue the clues connected to START, breadth first, and append their
-   signatures.  Set the hash of those and their number in *FOUND.  Return false
-   if memory runs short.  */
-static bool
+   signatures.  Set the hash of those and their number in *FOUND.  */
+static void
 walk (struct frontier *frontier, struct knowledge const *known, cell_id start,
       struct component *found)
 {
@@ -97,9 +89,7 @@ walk (struct frontier *frontier, struct knowledge const *known, cell_id start,
   visits[start] = visit;
   for (idx_t head = 0, tail = 1; head < tail; head++)
     {
-      if (!TRY_RESERVE (frontier->queue, tail + (idx_t) NEIGHBORS * NEIGHBORS)
-          || !TRY_RESERVE_MORE (frontier->signatures, 1))
-        return false;
+      VECTOR_RESERVE (frontier->queue, tail + (idx_t) NEIGHBORS * NEIGHBORS);
       cell_id *queue = frontier->queue.items;
       cell_id const clue = queue[head];
       uint64_t const signature = (uint64_t) clue << 16 | facts[clue].need << 8
@@ -131,21 +121,16 @@ walk (struct frontier *frontier, struct knowledge const *known, cell_id start,
   frontier->steps += CLUE_STEPS * (int64_t) frontier->queue.length;
   found->hash = hash ^ hash >> 32;
   found->clue_count = frontier->queue.length;
-  return true;
 }
 
-/* Return the index of the component that holds the clue START, or -1 if memory
-   runs short.  */
+/* Return the index of the component that holds the clue START.  */
 static idx_t
 find_component (struct frontier *frontier, struct knowledge const *known,
                 cell_id start)
 {
   struct component found
       = { .first_clue = frontier->signatures.length, .result = TALLY_GAVE_UP };
-  if (!TRY_RESERVE_MORE (frontier->seen, 1)
-      || !TRY_RESERVE_MORE (frontier->parts, 1)
-      || !walk (frontier, known, start, &found))
-    return -1;
+  walk (frontier, known, start, &found);
 
   idx_t *bucket = &frontier->buckets[found.hash % COMPONENT_BUCKETS];
   uint64_t const *signatures = frontier->signatures.items;
@@ -197,8 +182,6 @@ frontier_split (struct frontier *frontier, struct knowledge const *known)
     if (frontier->visits.items[clue] != frontier->visit)
       {
         idx_t const part = find_component (frontier, known, clue);
-        if (part < 0)
-          return TALLY_GAVE_UP;
         enum tally_result const result = frontier->seen.items[part].result;
         VECTOR_PUSH (frontier->parts, part);
         if (result == TALLY_IMPOSSIBLE)

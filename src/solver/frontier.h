@@ -61,15 +61,11 @@ struct frontier_mark frontier_mark (struct frontier const *frontier);
    means nothing until the next split.  */
 void frontier_rewind (struct frontier *frontier, struct frontier_mark mark);
 
-/* Make room for frontier_forget on GRID, or return false.  */
-bool frontier_reserve (struct frontier *frontier, struct grid const *grid);
-
 /* Start afresh on GRID, so that no result depends on earlier positions.  */
 void frontier_forget (struct frontier *frontier, struct grid const *grid);
 
 /* Find and count the components of KNOWN.  Return TALLY_IMPOSSIBLE as soon as
-   one has no layout, and TALLY_GAVE_UP if any was past the budget.  If memory
-   runs short, PARTS may lack some and OUTSIDE be too large.  */
+   one has no layout, and TALLY_GAVE_UP if any was past the budget.  */
 enum tally_result frontier_split (struct frontier *frontier,
                                   struct knowledge const *known);
 

@@ -15,7 +15,6 @@
 
 #include "board/rng.h"
 #include "minmax.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -71,17 +70,19 @@ push_layer (struct graph *graph, struct group group, idx_t size, bool kept)
   idx_t const start = kept ? graph->counts.length : graph->passing.length;
   idx_t const end = start + size;
   if (size > MAX_ROW || graph->layers.length >= MAX (MAX_LAYERS, graph->extent)
-      || (kept && end > MAX (MAX_KEPT, ITEMS_PER_CELL * (idx_t) graph->extent))
-      || !TRY_RESERVE_MORE (graph->layers, 1)
-      || !TRY_RESERVE (graph->weights, 2 * size)
-      || !(kept ? TRY_RESERVE (graph->counts, end)
-                : TRY_RESERVE (graph->passing, end)))
+      || (kept
+          && end > MAX (MAX_KEPT, ITEMS_PER_CELL * (idx_t) graph->extent)))
     return NULL;
 
+  VECTOR_RESERVE (graph->weights, 2 * size);
+  if (kept)
+    VECTOR_RESERVE (graph->counts, end);
+  else
+    VECTOR_RESERVE (graph->passing, end);
   graph->counts.length += kept ? size : 0;
   graph->passing.length = kept ? 0 : end;
   graph->carried += size;
-  struct layer *layer = &graph->layers.items[graph->layers.length++];
+  struct layer *layer = VECTOR_EXTEND (graph->layers, 1);
   *layer = (struct layer){ group, (int32_t) graph->edges.length,
                            (int32_t) size, (int32_t) start, kept };
   return row_of (graph, layer);
@@ -101,9 +102,11 @@ graph_add_root (struct graph *graph, struct grid const *grid)
 bool
 graph_reserve_edges (struct graph *graph, idx_t count)
 {
-  return graph->edges.length + count
-             <= MAX (MAX_EDGES, ITEMS_PER_CELL * (idx_t) graph->extent)
-         && TRY_RESERVE_MORE (graph->edges, count);
+  idx_t const total = graph->edges.length + count;
+  if (total > MAX (MAX_EDGES, ITEMS_PER_CELL * (idx_t) graph->extent))
+    return false;
+  VECTOR_RESERVE (graph->edges, total);
+  return true;
 }
 
 /* Fill LAYER's row from the one before, and return the work.  */

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/reserve.h"
-
 static idx_t
 active_words (struct grid const *grid)
 {
@@ -21,23 +19,6 @@ static void
 flip_active (struct knowledge *known, cell_id cell, bool flip)
 {
   known->active[cell >> 6] ^= (uint64_t) flip << (cell & 63);
-}
-
-bool
-knowledge_reserve (struct knowledge *known, struct grid const *grid)
-{
-  int32_t const extent = grid_extent (grid);
-  if (known->facts_capacity <= extent)
-    known->facts = try_grow (known->facts, &known->facts_capacity, extent,
-                             sizeof *known->facts);
-  if (known->active_capacity <= active_words (grid))
-    known->active = try_grow (known->active, &known->active_capacity,
-                              active_words (grid), sizeof *known->active);
-  /* The border's share of EXTENT covers the numbers that a search supposes. */
-  return extent < known->facts_capacity
-         && active_words (grid) < known->active_capacity
-         && TRY_RESERVE (known->trail, extent)
-         && TRY_RESERVE (known->to_compare, extent);
 }
 
 void

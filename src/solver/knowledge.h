@@ -58,18 +58,6 @@ struct knowledge
   VECTOR (cell_id) to_compare;
 };
 
-/* Make room in KNOWN for a position on GRID, or return false.  Without this,
-   running short of memory ends the program.  */
-bool knowledge_reserve (struct knowledge *known, struct grid const *grid);
-
-/* The most bytes that knowledge of a whole game on GRID takes, with what its
-   vectors hold in reserve.  */
-static inline idx_t
-knowledge_size (struct grid const *grid)
-{
-  return (idx_t) 32 * grid_extent (grid);
-}
-
 /* Make KNOWN, zeroed or used before, know nothing of GRID but MINES.  */
 void knowledge_reset (struct knowledge *known, struct grid const *grid,
                       int32_t mines);

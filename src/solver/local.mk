@@ -18,8 +18,6 @@ src_libcore_a_SOURCES += \
   src/solver/order.h \
   src/solver/random-layout.c \
   src/solver/random-layout.h \
-  src/solver/reserve.c \
-  src/solver/reserve.h \
   src/solver/series.c \
   src/solver/series.h \
   src/solver/solver.c \

@@ -19,7 +19,6 @@
 #include "board/rng.h"
 #include "minmax.h"
 #include "solver/deduce.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -236,16 +235,6 @@ combine_plain (struct engine *engine, struct odds *odds, bool distribute)
   return TALLY_DONE;
 }
 
-/* Make room in TREE for FRONTIER's components, or return false.  */
-static bool
-reserve_tree (struct frontier const *frontier, struct series_tree *tree)
-{
-  idx_t terms = 0;
-  for (idx_t i = 0; i < frontier->parts.length; i++)
-    terms += frontier_part (frontier, i)->tally.span;
-  return series_reserve (tree, frontier->parts.length, terms);
-}
-
 /* Set the outside's certainty.  Unless *ALL_EXIST, give each leaf of ENGINE's
    existence tree a weight for just the numbers of mines that it can have.  */
 static enum tally_result
@@ -266,8 +255,7 @@ find_existence (struct engine *engine, struct odds *odds, bool *all_exist)
     return TALLY_DONE;
   if (mines < fewest || mines > most + odds->outside)
     return TALLY_IMPOSSIBLE;
-  if (most - fewest > MAX_EXISTENCE_SPAN
-      || !reserve_tree (&engine->frontier, &engine->existence))
+  if (most - fewest > MAX_EXISTENCE_SPAN)
     return TALLY_GAVE_UP;
 
   struct window const window
@@ -303,16 +291,11 @@ weigh_tilted (struct engine *engine, struct window window, double log_tilt)
 }
 
 /* Like plain_window, but with chances.  Set *LOG_SCALE to the logarithm of the
-   factor that turns its total weight into layouts.  The window is empty if
-   memory runs short.  */
+   factor that turns its total weight into layouts.  */
 static struct window
 tilted_window (struct engine *engine, double *log_scale)
 {
   *log_scale = 0;
-  if (!reserve_tree (&engine->frontier, &engine->tree)
-      || !TRY_RESERVE (engine->log_factorials, engine->frontier.outside + 1))
-    return (struct window){ 0 };
-
   double const log_tilt = find_log_tilt (engine);
   double moments[2] = { 0 };
   series_begin (&engine->tree, ARITHMETIC_CHANCES);
@@ -414,8 +397,6 @@ odds_compute (struct engine *engine, struct odds *odds)
   for (idx_t i = 0; result == TALLY_DONE && i < frontier->parts.length; i++)
     {
       struct tally const *tally = &frontier_part (frontier, i)->tally;
-      if (!TRY_RESERVE_MORE (odds->table.list, tally->layer_count))
-        return TALLY_GAVE_UP;
       frontier->steps += tally_odds (frontier->store, tally,
                                      engine->tree.weights.items
                                          + engine->tree.nodes.items[i].start,
@@ -433,8 +414,7 @@ odds_without_total (struct engine *engine, double mine_odds,
   for (idx_t i = 0; i < frontier->parts.length; i++)
     {
       struct component const *part = frontier_part (frontier, i);
-      if (part->result != TALLY_DONE
-          || !TRY_RESERVE_MORE (table->list, part->tally.layer_count))
+      if (part->result != TALLY_DONE)
         continue;
       double const *counts = tally_totals (frontier->store, &part->tally);
       double moments[2] = { 0 };

@@ -13,7 +13,6 @@
 #include <stdlib.h>
 
 #include "minmax.h"
-#include "solver/reserve.h"
 
 enum rule
 {
@@ -201,9 +200,7 @@ order_choose (struct order *order, struct knowledge const *known,
               cell_id const *clues, idx_t count)
 {
   struct sweep sweep = { order, known, clues, count, 0, { 0 } };
-  if (!TRY_RESERVE (order->rest, grid_extent (&known->grid))
-      || !TRY_RESERVE (order->groups, MIN (NEIGHBORS * count, known->unknown)))
-    return false;
+  VECTOR_RESERVE (order->rest, grid_extent (&known->grid));
 
   /* The last clue reached is at one end of the component.  */
   enum rule best_rule = NEAREST_DONE;

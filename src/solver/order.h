@@ -28,7 +28,7 @@ struct order
 
 /* Fill ORDER's groups with the cells around the COUNT connected CLUES, which
    are in breadth-first order.  Return false if every order tried leaves more
-   than MAX_OPEN_CLUES open, or if memory runs short.  */
+   than MAX_OPEN_CLUES open.  */
 bool order_choose (struct order *order, struct knowledge const *known,
                    cell_id const *clues, idx_t count);
 

@@ -64,18 +64,6 @@ fill_rest (struct placing const *placing, struct engine const *engine,
     }
 }
 
-/* Load VIEW and apply the rules.  Return false if it is found impossible, or
-   if memory runs short.  */
-static bool
-load (struct engine *engine, struct view const *view)
-{
-  if (!knowledge_reserve (&engine->known, &view->grid)
-      || !frontier_reserve (&engine->frontier, &view->grid))
-    return false;
-  engine_load (engine, view);
-  return deduce_all (&engine->known) == NO_CELL;
-}
-
 /* Count ENGINE's components, with only the layouts in which CELL is as MINE
    says.  Return false if there are plainly none, or if counting gave up.  */
 static bool
@@ -104,10 +92,13 @@ random_layout (struct view const *view, cell_id cell, bool mine,
                struct rng *rng, void (*place) (void *context, cell_id mine),
                void *context)
 {
+  if (!solver_takes (&view->grid))
+    return false;
   struct engine engine;
   engine_init (&engine);
+  engine_load (&engine, view);
   int32_t outside_mines;
-  bool const drawn = solver_takes (&view->grid) && load (&engine, view)
+  bool const drawn = deduce_all (&engine.known) == NO_CELL
                      && count_with_fate (&engine, cell, mine)
                      && odds_share_mines (&engine, rng, &outside_mines);
   if (drawn)

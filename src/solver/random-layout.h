@@ -13,7 +13,7 @@
 
    Call PLACE with CONTEXT once for each mine, those in sight included, and
    return true.  Return false, with no call and RNG as it was, if no layout
-   fits, if VIEW is past the budget of the odds, or if memory runs short.  */
+   fits, or if VIEW is past the budget of the odds.  */
 bool random_layout (struct view const *view, cell_id cell, bool mine,
                     struct rng *rng,
                     void (*place) (void *context, cell_id mine),

@@ -9,7 +9,6 @@
 
 #include "board/rng.h"
 #include "minmax.h"
-#include "solver/reserve.h"
 
 #define NEGLIGIBLE_CHANCE 1e-45
 
@@ -26,19 +25,6 @@ series_free (struct series_tree *tree)
   free (tree->nodes.items);
   free (tree->values.items);
   free (tree->weights.items);
-}
-
-bool
-series_reserve (struct series_tree *tree, idx_t leaves, idx_t terms)
-{
-  /* A product has one term fewer than its factors together, and no leaf is a
-     factor of more products than the tree has levels.  */
-  idx_t values = terms + leaves + 1;
-  for (idx_t width = 1; width < leaves; width *= 2)
-    values += terms - leaves;
-  return TRY_RESERVE (tree->nodes, 2 * leaves + 1)
-         && TRY_RESERVE (tree->values, values)
-         && TRY_RESERVE (tree->weights, values);
 }
 
 double *

@@ -39,10 +39,6 @@ struct series_tree
 void series_begin (struct series_tree *tree, enum arithmetic arithmetic);
 void series_free (struct series_tree *tree);
 
-/* Make room to multiply LEAVES leaves with TERMS terms in all, or return
-   false. Without this, running short of memory ends the program.  */
-bool series_reserve (struct series_tree *tree, idx_t leaves, idx_t terms);
-
 /* Add a leaf, and return its SPAN values for the caller to fill in.  */
 double *series_add (struct series_tree *tree, int32_t fewest, int32_t span);
 

@@ -9,7 +9,6 @@
 #include "solver/deduce.h"
 #include "solver/estimate.h"
 #include "solver/guess/guess.h"
-#include "solver/reserve.h"
 
 /* Judging one guess counts its component again for each number that the cell
    may show.  Past this many steps a time, the budget for looking ahead runs
@@ -27,11 +26,6 @@ struct solver
   enum solution solution;
   cell_id broken_clue;
   VECTOR (double) risks; /* By cell.  */
-  /* There was no memory even to load the view, so only BLIND is set.  */
-  bool is_blind;
-  struct blind_estimate blind;
-  /* There was memory for the guesser, which cannot do without.  */
-  bool can_think;
 };
 
 struct solver *
@@ -130,16 +124,7 @@ static enum solution
 solve (struct solver *solver, struct view const *view)
 {
   struct knowledge *known = &solver->engine.known;
-  solver->is_blind
-      = !knowledge_reserve (known, &view->grid)
-        || !frontier_reserve (&solver->engine.frontier, &view->grid)
-        || !TRY_RESERVE (solver->risks, grid_extent (&view->grid));
-  if (solver->is_blind)
-    {
-      known->trail.length = 0;
-      solver->blind = estimate_blindly (view);
-      return SOLUTION_ESTIMATE;
-    }
+  VECTOR_RESERVE (solver->risks, grid_extent (&view->grid));
   engine_load (&solver->engine, view);
 
   solver->broken_clue = deduce_all (known);
@@ -193,8 +178,6 @@ solver_broken_clue (struct solver const *solver)
 struct chance
 solver_chance (struct solver const *solver, cell_id cell)
 {
-  if (solver->is_blind)
-    return (struct chance){ false, false, solver->blind.risk };
   enum state const state = solver->engine.known.facts[cell].state;
   if (state == STATE_UNKNOWN)
     return (struct chance){ false, false, solver->risks.items[cell] };
@@ -238,14 +221,8 @@ safest_cell (struct solver const *solver)
 cell_id
 solver_guess (struct solver *solver, enum effort effort)
 {
-  if (solver->is_blind)
-    return solver->blind.guess;
   cell_id cell = NO_CELL;
-  solver->can_think
-      = solver->can_think
-        || memory_to_spare (grid_extent (&solver->engine.known.grid));
-  if (solver->solution == SOLUTION_EXACT && solver->engine.known.unknown > 0
-      && solver->can_think)
+  if (solver->solution == SOLUTION_EXACT && solver->engine.known.unknown > 0)
     {
       /* The budget and the cost of each step depend on what is remembered,
          so leave no trace for a later guess.  */

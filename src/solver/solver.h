@@ -1,8 +1,8 @@
 /* The solver: odds and guesses, from the player's view alone.
 
    Every answer depends on the position only: not on the player's flags, and
-   not on what the solver was asked before.  The one exception is that running
-   short of memory gives an estimate.  README explains the terms and files.  */
+   not on what the solver was asked before.  README explains the terms and
+   files.  */
 
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
@@ -24,8 +24,8 @@ solver_takes (struct grid const *grid)
 enum solution
 {
   SOLUTION_EXACT,
-  /* Past the budget, or short of memory.  What is called certain still is, but
-     some certain cells may be missed, and so may a contradiction.  */
+  /* Past the budget.  What is called certain still is, but some certain cells
+     may be missed, and so may a contradiction.  */
   SOLUTION_ESTIMATE,
   SOLUTION_IMPOSSIBLE,
   SOLUTION_TOO_LARGE

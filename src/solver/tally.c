@@ -15,7 +15,6 @@
 #include <string.h>
 
 #include "minmax.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -210,9 +209,9 @@ branch_all (struct tally_store *store, int size, struct effect const *effect)
   idx_t const most_nodes = MIN (most_edges, MAX_NODES + size + 1);
   store->after.list.length = 0;
   store->table.length = 2 * most_nodes;
-  if (!TRY_RESERVE (store->table, store->table.length)
-      || !TRY_RESERVE (store->after.list, most_nodes)
-      || !graph_reserve_edges (&store->graph, most_edges))
+  VECTOR_RESERVE (store->table, store->table.length);
+  VECTOR_RESERVE (store->after.list, most_nodes);
+  if (!graph_reserve_edges (&store->graph, most_edges))
     return false;
 
   memset (store->table.items, 0, store->table.length * sizeof (int32_t));
@@ -278,8 +277,7 @@ begin (struct tally_store *store, struct grid const *grid)
   idx_t const extent = grid_extent (grid);
   if (store->progress.length < extent)
     {
-      if (!TRY_RESERVE (store->progress, extent))
-        return false;
+      VECTOR_RESERVE (store->progress, extent);
       store->progress.length = extent;
       memset (store->progress.items, 0, extent * sizeof (struct open_clue));
     }

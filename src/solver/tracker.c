@@ -16,7 +16,6 @@
 #include "minmax.h"
 #include "solver/deduce.h"
 #include "solver/odds.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -112,8 +111,7 @@ tracker_note (struct tracker *tracker, cell_id cell)
 {
   tracker->loaded
       = tracker->loaded
-        && tracker->news.length < grid_extent (&tracker->view->grid) / BULK
-        && TRY_RESERVE_MORE (tracker->news, 1);
+        && tracker->news.length < grid_extent (&tracker->view->grid) / BULK;
   if (tracker->loaded)
     VECTOR_PUSH (tracker->news, cell);
 }
@@ -133,8 +131,8 @@ drop_tallies (struct tracker *tracker)
   tracker->spent = 0;
 }
 
-/* Bring the engine's knowledge up to the view.  Return false if memory runs
-   short.  */
+/* Bring the engine's knowledge up to the view.  Return false if that is
+   impossible.  */
 static bool
 catch_up (struct tracker *tracker)
 {
@@ -142,18 +140,12 @@ catch_up (struct tracker *tracker)
   struct knowledge *known = &tracker->engine.known;
   if (!tracker->loaded)
     {
-      if (!knowledge_reserve (known, &view->grid)
-          || !frontier_reserve (&tracker->engine.frontier, &view->grid))
-        return false;
       engine_load (&tracker->engine, view);
       drop_tallies (tracker);
       tracker->news.length = 0;
       tracker->loaded = true;
     }
 
-  /* Each new cell adds its number, and each unknown one may be settled.  */
-  if (!TRY_RESERVE_MORE (known->trail, tracker->news.length + known->unknown))
-    return false;
   for (idx_t i = 0; i < tracker->news.length; i++)
     {
       cell_id const cell = tracker->news.items[i];
@@ -275,7 +267,7 @@ static void
 ask_solver (struct tracker *tracker)
 {
   struct view const *view = tracker->view;
-  /* The solver may need all the memory that there is.  */
+  /* The budget of bytes is for one engine at a time.  */
   if (!tracker->solver)
     {
       end_engine (tracker);
@@ -440,7 +432,7 @@ tracker_safety (struct tracker *tracker, cell_id const *cells, int count)
     }
 
   /* An engine that keeps no old tallies has more room.  */
-  if (safety < 0 && memory_to_spare (knowledge_size (&tracker->view->grid)))
+  if (safety < 0)
     {
       struct engine fresh;
       engine_init (&fresh);

@@ -102,7 +102,7 @@ summary_of (struct match *match)
   struct summary summary = summary_outline (match);
   struct summary graded = summary;
   graded.judged
-      = judge_takes (&match->game.view.grid) && judge_moves (&graded, match);
+      = solver_takes (&match->game.view.grid) && judge_moves (&graded, match);
   summary.ending = graded.ending;
   return graded.judged ? graded : summary;
 }

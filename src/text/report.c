@@ -344,10 +344,10 @@ tell_head (FILE *out, struct record const *record, struct review const *review,
   /* Elsewhere a warning on standard error says this.  */
   if (style.at_prompt && review->estimates > 0)
     say (out,
-         ngettext ("The grade of %td move rests on an estimate, for want of "
-                   "time or memory.",
-                   "The grades of %td moves rest on estimates, for want of "
-                   "time or memory.",
+         ngettext ("The grade of %td move rests on an estimate, because the "
+                   "exact odds were too hard to work out.",
+                   "The grades of %td moves rest on estimates, because the "
+                   "exact odds were too hard to work out.",
                    review->estimates),
          review->estimates);
   tell_luck (out, record, review);

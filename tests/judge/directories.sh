@@ -15,17 +15,6 @@ mv out expected
 play '--review --jobs=5 games'
 same expected
 
-# Threads do not take the memory that the grades need.
-if can_limit_memory; then
-  (mkdir many && cd many && simulate learner 20 1) || framework_failure_
-  for mode in --review --stats; do
-    play "$mode --format=tsv --jobs=1 many"
-    mv out alone
-    expect 0 within 65536 mineswip $mode --format=tsv --jobs=8 many
-    same alone
-  done
-fi
-
 # A link within the directory adds no game, as the state directory's "last"
 # must not.  One that leads out of it does.
 ln -s 12 games/last

@@ -2,11 +2,9 @@
 
 unit_tests += \
   tests/solver/test-random-layout \
-  tests/solver/test-random-shortage \
   tests/solver/test-estimate \
   tests/solver/test-memory \
   tests/solver/test-odds \
-  tests/solver/test-shortage \
   tests/solver/test-solver \
   tests/solver/test-tracker
 

@@ -88,21 +88,6 @@ check_clues (struct game game)
   subject_free (&subject);
 }
 
-/* With no memory to think in, the mines that are left are spread evenly, and
-   the guess is the first cell that touches no number.  */
-static void
-check_blind (void)
-{
-  struct grid const grid = grid_make (1, 7);
-  struct view view = view_make (&grid, 3);
-  view.faces[grid_cell (&grid, 1, 2)] = 1;
-  view.faces[grid_cell (&grid, 1, 7)] = FACE_MINE;
-  struct blind_estimate const blind = estimate_blindly (&view);
-  CHECK (fabs (blind.risk - 2.0 / 5) < 1e-12);
-  CHECK (blind.guess == grid_cell (&grid, 1, 4));
-  view_free (&view);
-}
-
 int
 main (void)
 {
@@ -114,7 +99,6 @@ main (void)
       check_error (solver, scattered_game (&rng, 12, 120), 0.05);
     }
   check_clues (lattice_game (&rng, 120, 120, 2));
-  check_blind ();
   solver_free (solver);
   return 0;
 }

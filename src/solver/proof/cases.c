@@ -12,7 +12,6 @@
 
 #include "solver/deduce.h"
 #include "solver/odds.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -174,8 +173,6 @@ find (struct proof *proof, struct proof_request const *request,
                          .with_total = with_total,
                          .budget = BUDGET };
   bool found = false;
-  if (!memory_to_spare (knowledge_size (&request->solved->view->grid)))
-    return false;
   prepare (&trial);
   for (idx_t t = 0, tried = 0;
        t < targets->list.length && tried < TARGETS_TRIED && trial.budget > 0;
@@ -223,8 +220,6 @@ bool
 cases_numbers_suffice (struct solved const *solved, cell_id cell)
 {
   struct trial trial = { .solved = solved, .budget = BUDGET, .target = cell };
-  if (!memory_to_spare (knowledge_size (&solved->view->grid)))
-    return false;
   prepare (&trial);
   list_candidates (&trial);
   bool const proved = proves (&trial, -1);
@@ -242,8 +237,6 @@ cases_keep_settled (struct proof const *proof, struct solved const *solved,
                          .count = proof->number_count };
   idx_t const count = cells->list.length;
   cells->list.length = 0;
-  if (!memory_to_spare (knowledge_size (&solved->view->grid)))
-    return;
   memcpy (trial.numbers, proof->numbers, sizeof proof->numbers);
   prepare (&trial);
   for (idx_t i = 0; i < count; i++)

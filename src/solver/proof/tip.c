@@ -12,7 +12,6 @@
 
 #include "solver/guess/guess.h"
 #include "solver/guess/toss.h"
-#include "solver/reserve.h"
 
 enum
 {
@@ -172,8 +171,7 @@ gain_of_guess (struct solved const *solved, cell_id guess)
   gain.kind = guesser_report (solver_guesser (solved->solver)).win_chance > 0
                   ? GAIN_ENDGAME
                   : GAIN_JUDGED;
-  if (grid_area (&view->grid) <= MOST_CELLS
-      && memory_to_spare (knowledge_size (&view->grid)))
+  if (grid_area (&view->grid) <= MOST_CELLS)
     compare (&gain, solved, guess);
   return gain;
 }
