@@ -96,7 +96,7 @@ awk 'BEGIN { print "120x120x3600"; for (r = 0; r < 120; r++) {
        for (c = 0; c < 60; c++) printf r % 2 ? "H2" : "HH"; print "" } }' >hard
 play '--analyze --format=tsv hard'
 shows estimate best
-lacks exact
+lacks_data exact
 play '--analyze hard'
 shows 'are an estimate'
 

@@ -3,6 +3,7 @@
 # programs just built in its PATH.  A helper that finds a fault ends the test.
 
 : "${abs_top_srcdir:?run the tests with make check}" "${abs_top_builddir:?}"
+test_script=$(cd "$(dirname "$0")" && pwd)/${0##*/}
 # shellcheck source=/dev/null
 . "$abs_top_srcdir/tests/init.sh"
 
@@ -92,10 +93,31 @@ shows() {
   done
 }
 
+# lacks TEXT...: the last output has none of these parts of messages.  Words
+# that no message has are refused, because that check could never fail.
 lacks() {
+  for text; do
+    case $text in
+    *[A-Za-z]*) is_in_message "$text" || fail_ "no message has: $text" ;;
+    esac
+  done
+  lacks_data "$@"
+}
+
+# lacks_data TEXT...: likewise for what is no message, such as a file's name.
+lacks_data() {
   for text; do
     ! grep -qF -e "$text" out || give_up "the output has: $text"
   done
+}
+
+# is_in_message TEXT: whether a message of the catalog has it, with any numbers.
+is_in_message() {
+  awk '/^#/ { next } /^msg/ { print "" }
+       { sub(/^[^"]*"/, ""); sub(/"$/, ""); printf "%s", $0 }' \
+    "$abs_top_srcdir/po/ko.po" |
+    sed -E 's/%[0-9.]*[jt]?[dfu]|[0-9]+/0/g' |
+    grep -qF -e "$(lines "$1" | sed -E 's/[0-9]+(\.[0-9]+)?/0/g')"
 }
 
 # complains TEXT: the last run's diagnostic has it.
@@ -129,7 +151,26 @@ screen_is() {
     sed "s/>> \$/>>/; s/$(printf '\033')\[\([0-9;]*\)m/<\1>/g" |
     sed -E 's/(Time |  )[0-9]+\.[0-9] s/\1T s/; s/(Time ?: )[0-9]+/\1T/' >shown
   [ -s shown ] || give_up 'nothing is shown from there on'
-  same expected shown
+  screens=$((screens + 1))
+  if [ -n "${RECORD_SCREENS-}" ]; then record_screen; else same expected shown; fi
+}
+screens=0
+
+# Put "shown" in the place of "expected" in the test's script.  The Nth screen
+# that a script checks must be the Nth that it holds.
+record_screen() {
+  ! cmp -s expected shown || return 0
+  cp "$test_script" recorded || framework_failure_
+  awk -v wanted="$screens" '
+    replacing && $0 != "END" { print >"replaced"; next }
+    { replacing = 0; print }
+    /^[^#]*(screen_is|words_are).*<<.END.$/ && ++count == wanted {
+      replacing = 1
+      while ((getline line <"shown") > 0) print line
+    }' "$test_script" >recorded
+  [ ! -s expected ] || same expected replaced
+  # The shell goes on reading the old file.
+  mv -f recorded "$test_script" || framework_failure_
 }
 
 # words_are NUMBER: the same, without the frames of the board and empty lines.

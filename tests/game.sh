@@ -32,7 +32,7 @@ shows '1 | X 2 X 1 _ |' '4 | _ _ _ 1 X |'
 # A win shows the mines as flags, and reads no further.
 play '--board=board --first=4,3' 'x 1 2' 'x 1 5' nonsense
 shows '1 >> ' '1 | ? 2 ? 1 _ |' 'moves 3, 3BV 3'
-lacks '0 >> ' nonsense seed
+lacks '0 >> ' 'not a command' seed
 
 # Each bad line gets one message and changes nothing.
 play --board=board 'x 4 3'

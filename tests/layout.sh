@@ -300,7 +300,7 @@ done
 SCREEN='11 80' sit 0 '--seed=1 expert' 't 1 1' q
 shows '6 : . . ' '. :   Mines : 99'
 SCREEN='11 70' sit 0 '--seed=1 expert' 't 1 1' q
-lacks ':   Mines'
+lacks_data ':   Mines'
 
 # Letters stand for the risks, and the safest cells are listed in order.
 lines '*.*.......................*.*' '**........................***' >long
@@ -388,7 +388,7 @@ shows '1 | X . . . . |'
 write_field
 sit 0 '--practice --color --board=field' 'x 1 1' 'x 8 4' q
 shows "$(printf '\033')[1;4;7mX"
-lacks "$(printf '\033')[1;4;7mo"
+lacks_data "$(printf '\033')[1;4;7mo"
 
 # A slip within a sweep gets a picture of the board at that point.
 lines '*...' .... '..*.' '..*.' >rows

@@ -31,6 +31,7 @@ shell_tests = \
   tests/game.sh \
   tests/generate.sh \
   tests/grids.sh \
+  tests/helpers.sh \
   tests/interruptions.sh \
   tests/layout.sh \
   tests/limits.sh \
@@ -87,6 +88,11 @@ tests/locale/stamp: src/mineswip$(EXEEXT) po/ko.po
 	    && touch tests/locale/ready; \
 	fi
 	$(AM_V_at)touch $@
+
+# Write what the program now shows into the scripts that call screen_is.
+.PHONY: record-screens
+record-screens:
+	RECORD_SCREENS=yes $(MAKE) $(AM_MAKEFLAGS) check
 
 clean-local:
 	rm -rf tests/locale

@@ -49,7 +49,7 @@ for octets in '\342\200\256' '\342\201\246' '\342\200\213' '\302\255' \
     "--level=$sly" "--seed=$sly" "--$sly" "$sly 1 1"; do
     # shellcheck disable=SC2086 # One word for each argument.
     LC_ALL=ko_KR.UTF-8 mineswip $command <keys >out 2>&1
-    lacks "$sly"
+    lacks_data "$sly"
     grep -q 'a[<\\].*z' out || give_up 'the text is not shown'
   done
 done

@@ -177,7 +177,7 @@ END
 for names in single:단일 chain:연쇄 cases:가정 count:개수; do
   LC_ALL=ko_KR.UTF-8 play "--train=${names#*:} --seed=1" t
   shows "${names#*:} 패턴입니다"
-  lacks "${names%:*}"
+  lacks_data "${names%:*}"
   has_converters || continue
   play "--train=$(printf %s "${names#*:}" | iconv -f UTF-8 -t EUC-KR) --seed=1" t
   shows "Pattern: ${names%:*}."

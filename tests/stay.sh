@@ -9,7 +9,7 @@ play '--stay --board=board' 'x 4 3' 'x 1 1'
 shows '1 | X . . . . |' '6 | . 1 _ _ _ |' 'g (new game)'
 play '--stay --board=board' 'x 4 3' 'x 1 1' v ''
 shows 'Lost at move 2.' 'type: r 2'
-lacks '6 | X'
+lacks_data '6 | X'
 play '--stay --board=board' 'x 4 3' 'x 1 1' b
 shows '1 | X 2 X 1 _ |'
 play '--stay --board=board' 'x 4 3' 'x 1 1' 'x 1 2' t 'r 3' 'r x' h
@@ -33,7 +33,7 @@ shows "'d' is not a command" "'g' is not a command" "'r 1' is not a command"
 play '--stay --board=board' 'x 4 3' 'x 1 1' ㅇ '? 1 1' t q r 'x 1 2'
 shows 'Drill 1 (your game before move 2)' 'Drill 2 (1-2-1)' 'Score: 1 of 1.' \
   'as it stood before move 2'
-lacks '6 | X'
+lacks_data '6 | X'
 cells=$(awk 'BEGIN { for (i = 0; i < 160; i++) print "x", i % 8 + 1, int(i / 8) + 1 }')
 play '--stay --board=board --brief' 'x 4 3' 'x 1 1' d "$cells" "$cells" "$cells" v
 shows 'Drill 3 (1-2-1)' ' of 3.' 'Lost at move 2.'

@@ -40,11 +40,11 @@ play '--seed=1 --no-guess --assist 9 9 3' 'x 5 5'
 shows 'moves 1' 'try --no-guess=medium'
 play '--seed=1 --no-guess=easy' 'x 5 5' a
 shows 'You win'
-lacks medium
+lacks_data medium
 for options in '--no-guess 9 9 0' '--seed=1 --start=opening --assist 9 9 3'; do
   play "$options" 'x 5 5'
   shows 'moves 1'
-  lacks medium
+  lacks_data medium
 done
 
 expect 2 mineswip --no-guess=expert

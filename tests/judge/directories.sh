@@ -22,7 +22,7 @@ ln -s deeper games/again
 play '--review games'
 same expected
 play '--stats --format=tsv games'
-lacks last again
+lacks_data last again
 mkdir games2 && mv games/9 games2 && ln -s ../games2/9 games/9
 play '--review games'
 same expected

@@ -101,10 +101,11 @@ lines 'mineswip save 99' >$state/games/200.save
 lines 'Dear diary' >$state/games/201.save
 rm $state/history
 finish
-lacks save
+lacks_data save
 sit 0 --stats '!sleep 0'
 shows '200.save:1: this file has format version 99'
-lacks 201.save damaged
+lacks damaged
+lacks_data 201.save
 [ -f $state/games/201.save ] || fail_ 'the diary is gone'
 rm -r state && mv kept state
 

@@ -30,7 +30,7 @@ play '--analyze --format=tsv screens'
 for listed in "--brief:t" ":t; i" ":t; ? 9 9"; do
   sit 0 "$game ${listed%:*}" 'x 4 4' "${listed#*:}" q
   shows 'in (6,3) and (6,4).' 'Also safe'
-  lacks 'A cells' 'A A'
+  lacks_data 'A cells' 'A A'
 done
 
 escape=$(printf '\033')

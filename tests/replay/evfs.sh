@@ -30,7 +30,7 @@ expect 0 mineswip --review --format=tsv - <sitting
 same expected
 play '--review sitting'
 shows 'sitting, game 1:' 'sitting, game 3:' 'Total: games 3, won 1'
-lacks SECRET
+lacks_data SECRET
 play '--stats sitting'
 shows ' sitting, game 3' 'file for mineswip --review'
 lacks --retry

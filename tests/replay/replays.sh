@@ -17,7 +17,7 @@ for file in a b c d e; do
     '9 300.250 x 1 5 safe' ''
   play "--review $file"
   shows 'Won at move 9' 'Time 300.25 s' 'clicks 13,' '3BV 3,'
-  lacks SECRET
+  lacks_data SECRET
   play "--board=$file --no-debris" 'x 1 1'
   shows '1 | X 2 X 1 _ |' '6 | X 1 _ _ _ |'
   expect 0 mineswip --review - <$file
