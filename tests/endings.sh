@@ -67,26 +67,26 @@ screen_is 2 <<'END'
 2 >> x 8 7
 
     1 2 3 4 5 6 7 8 9
+6 : ? 1 _ 1 2 3 2 1 _ :
 7 : 1 1 1 3 ? ? ? 2 1 :
 8 : _ _ 2 ? ? ? . X . :
 9 : _ _ 2 ? . . . . . :
-  (The screen has room for rows 7 to 9 of 9.)
+  (The screen has room for rows 6 to 9 of 9.)
   Row 8, column 8 is a mine.  That move is taken back, as slip 1.
   That was a blunder: (8,8) could be known to be a mine.
   The flag at (8,6) is wrong, and the move trusted it.
   The pattern that shows the mine is count.
   A better move was to take off the flag at (8,6) first.
     1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
-1 : _ _ _ _ _ _ _ _ _ :    This proof ignores your flags,
-2 : 2 2 1 _ _ _ _ _ _ :      and flags the obvious mines instead.
-3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
-5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
-6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
-7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
-8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
-9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
-                           That makes 1 + 1 = 2 mines,
+1 : _ _ _ _ _ _ _ _ _ :    For this proof, only the obvious mines are flagged.
+2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
+4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
+5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
+6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
+7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
+8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
+9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
                              but the board has only 1 left.
                            That is impossible.  So * is a mine.
 2 >> q
@@ -99,22 +99,25 @@ keep sed -n "/^[0-9]* >> x 13/,\$p"
 screen_is <<'END'
 1 >> x 13 1 13 2 13 3 13 4 13 5 13 6 13 7
 
+    1 2 3 4 5 6 7 8 9
+9 : 1 X 1 _ 1 X 2 2 2 :
+0 : 1 1 2 1 2 1 1 _ _ :
+1 : _ 1 2 X 3 2 1 _ _ :
+2 : 1 2 X 4 X X 2 2 1 :
+3 : X 2 1 3 X 4 X 2 X :
+  (The screen has room for rows 9 to 13 of 13.)
   KA-BOOOOOOM
   You hit a mine.
   The mine was at row 13, column 1.
   That was a guess with a risk of 21.4%, while a cell farther off was safe.
   A better move was row 10, column 2, which was safe.  Pattern: single.
      1 2 3 4      This is just before your move (in brackets).
- 5 : . 2 1 _ :    The 2 at (6,3) has only two unopened neighbors.
- 6 : . * 2 _ :      So the A and * cells next to it are mines.
- 7 : . A 2 _ :    The 2 at (7,3) already has all its mines:
- 8 : . o 2 _ :      the A and * cells next to it.  So the o next to it is safe.
- 9 : . * 1 _ :    The 2 at (8,3) touches the mine at A,
-10 : . o 2 1 :      so it needs one more mine.
-11 : . . . . :      It gets none from the o next to it, which is safe.
-12 : . . . . :      It has only one other cell.  So the * next to it is a mine.
-13 :[.]. . . :    The 1 at (9,3) already has its mine: the * next to it.
-                    So the o cells are safe.
+ 8 : . o 2 _ :    For this proof, only the obvious mines are flagged.
+ 9 : . ? 1 _ :    The 1 at (9,3) already has its mine: the flag next to it.
+10 : . o 2 1 :      So the o cells are safe.
+11 : . . . . :
+12 : . . . . :
+13 :[.]. . . :
   To deal this board again:
   mineswip --seed=1 --start=opening --first=7,5 13 9 20
   mineswip --review grades each move; mineswip --retry takes the last one back.
@@ -132,8 +135,8 @@ screen_is 2 <<'END'
   That was a guess with a risk of 40.0%, while a cell farther off was safe.
   The guess was needless, so fair play left it to chance.
   A better move was row 1, column 11, which was safe.  Pattern: single.
-  The 1 at (1,8) has only one unopened neighbor.  So (1,9) is a mine.
-  The 1 at (1,10) already has its mine: (1,9).  So (1,11) is safe.
+  For this proof, only the obvious mines are flagged.
+  The 1 at (1,10) already has its mine: the flag at (1,9).  So (1,11) is safe.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
 
@@ -234,8 +237,8 @@ play '--stay --brief --seed=168 --start=opening' 'x 4 4; x 3 6' 'x 4 6' v
 keep sed -n '/A better/,/To try/p'
 screen_is <<'END'
   A better move was row 4, column 7, which was safe.
-  The 1 at (6,4) has only one unopened neighbor.  So (7,5) is a mine.
-  The 2 at (6,5) touches the mine at (7,5), so it needs one more mine.
+  For this proof, only the obvious mines are flagged.
+  The 2 at (6,5) touches the flag at (7,5), so it needs one more mine.
   So the numbers from (4,5) to (6,5) still need 1, 2 and 1 mines.
   The 2 at (5,5) needs two mines, and has three cells left.
     Two of those cells also touch the 1 at (4,5).

@@ -23,47 +23,29 @@ find_better (struct hindsight *hindsight, struct solved const *solved)
         = solver_chance (solved->solver, hindsight->guess).risk;
 }
 
-/* Find the groundwork of HINDSIGHT, whose proofs were found for NAMING.  */
-static void
-find_groundwork (struct hindsight *hindsight, struct solved const *naming)
+/* Whether PROOF would be false of the flags in SEEN.  */
+static bool
+needs_other_flags (struct proof const *proof, struct view const *seen)
 {
-  struct view view = view_clone (naming->view);
-  for (cell_id cell = 0; cell < grid_extent (&view.grid); cell++)
-    if (view.faces[cell] == FACE_FLAG
-        && hindsight->seen.faces[cell] != FACE_FLAG)
-      view.faces[cell] = FACE_HIDDEN;
-  struct solved const solved = { &view, naming->solver, naming->solution };
-  proof_add_groundwork (&hindsight->before_mine, &solved, &hindsight->mine);
-  hindsight->before_safe = hindsight->before_mine;
-  proof_add_groundwork (&hindsight->before_safe, &solved, &hindsight->safe);
-  view_free (&view);
-  if (hindsight->before_safe.kind != PROOF_UNEXPLAINED)
-    return;
-
-  size_t const size = grid_extent (&naming->view->grid);
-  hindsight->before_mine = hindsight->before_safe = (struct proof){ 0 };
-  hindsight->reflagged
-      = memcmp (hindsight->seen.faces, naming->view->faces, size) != 0;
-  memcpy (hindsight->seen.faces, naming->view->faces, size);
+  /* The count takes every flag of the board.  */
+  bool needs = proof->pattern == PATTERN_COUNT;
+  for (int i = 0; i < proof->given_count; i++)
+    needs |= seen->faces[proof->givens[i]] == FACE_HIDDEN;
+  return needs;
 }
 
-/* Have no proof of HINDSIGHT say what those before it have.  */
+/* Give HINDSIGHT the flags of NAMING, for which its proofs were found, unless
+   those of the player will do.  */
 static void
-abridge (struct hindsight *hindsight)
+reflag (struct hindsight *hindsight, struct view const *naming)
 {
-  struct proof *mine = &hindsight->mine;
-  struct proof *safe = &hindsight->safe;
-  struct proof *before_safe = &hindsight->before_safe;
-  proof_claim_unflagged (mine, &hindsight->seen);
-  proof_claim_unflagged (safe, &hindsight->seen);
-  proof_abridge (mine, &hindsight->before_mine);
-  proof_abridge (safe, &hindsight->before_mine);
-  proof_abridge (safe, mine);
-  if (safe->repeated)
-    *before_safe = (struct proof){ 0 };
-  proof_abridge (before_safe, &hindsight->before_mine);
-  proof_abridge (before_safe, mine);
-  proof_abridge (safe, before_safe);
+  struct view *seen = &hindsight->seen;
+  size_t const size = grid_extent (&seen->grid);
+  hindsight->reflagged = (needs_other_flags (&hindsight->mine, seen)
+                          || needs_other_flags (&hindsight->safe, seen))
+                         && memcmp (seen->faces, naming->faces, size) != 0;
+  if (hindsight->reflagged)
+    memcpy (seen->faces, naming->faces, size);
 }
 
 /* The number whose flags opened the cell of JUDGEMENT in SEEN, or NO_CELL.  */
@@ -121,8 +103,8 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
                   &solved, judgement->cell);
   if (!judgement->midway && !judgement_is_pure_chance (judgement))
     find_better (hindsight, &solved);
-  find_groundwork (hindsight, &solved);
-  abridge (hindsight);
+  reflag (hindsight, &view);
+  proof_abridge (&hindsight->safe, &hindsight->mine);
   solver_free (solved.solver);
   view_free (&view);
   return hindsight;

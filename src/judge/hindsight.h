@@ -11,15 +11,12 @@ struct hindsight
   struct view seen; /* At the point that was judged. */
 
   /* Why the judgement's cell was a mine, if it was a blunder; and why another
-     was safe, if one was.  Else PROOF_NONE.  */
+     was safe, if one was.  Else PROOF_NONE.  What the first has said is marked
+     as repeated in the second.  */
   struct proof mine, safe;
 
-  /* Those proofs count on mines that single numbers prove.  These steps find
-     the ones that had no flag, as proof_add_groundwork says.  Each is told
-     before its proof.  What an earlier one has said is marked as repeated.  */
-  struct proof before_mine, before_safe;
-  /* If they would be too many, there are none, and SEEN has flags on just
-     those mines.  This tells whether the player's flags differed.  */
+  /* Those proofs count on the mines that single numbers prove.  If the player
+     had not flagged them, this is set, and SEEN has flags on just those.  */
   bool reflagged;
 
   /* The flags that opened the judgement's cell, and that nothing proved.  */

@@ -203,19 +203,15 @@ struct account
   enum proving proving;
 };
 
-/* Tell GROUNDWORK and PROOF if that is to be PROVED.  Otherwise only mark its
-   cell.  */
+/* Tell PROOF if it is to be PROVED.  Otherwise only mark its cell.  */
 static void
-tell_proof (struct telling *t, struct proof const *groundwork,
-            struct proof const *proof, bool proved)
+tell_proof (struct telling *t, struct proof const *proof, bool proved)
 {
   if (proof->kind == PROOF_NONE)
     return;
   diagram_aim (t->diagram, proof->cell, proof->mine);
   if (!proved)
     return;
-  t->proof = groundwork;
-  reasons_tell (t);
   t->proof = proof;
   reasons_tell (t);
 }
@@ -230,11 +226,10 @@ tell_account (FILE *out, struct diagram *diagram, void const *context)
   bool const proved = account->proving > PROVE_NOTHING;
   show_moves (&telling, hindsight);
   if (proved && hindsight->reflagged)
-    tell (&telling, _ ("This proof ignores your flags, and flags the obvious "
-                       "mines instead."));
+    tell (&telling, _ ("For this proof, only the obvious mines are flagged."));
   tell_end_paragraph (&telling);
-  tell_proof (&telling, &hindsight->before_mine, &hindsight->mine, proved);
-  tell_proof (&telling, &hindsight->before_safe, &hindsight->safe,
+  tell_proof (&telling, &hindsight->mine, proved);
+  tell_proof (&telling, &hindsight->safe,
               blunder ? account->proving == PROVE_ALL : proved);
   if (!proved && (blunder || hindsight->safe.kind != PROOF_NONE))
     tell (&telling, _ ("The proof is too long for this screen."));

@@ -25,11 +25,10 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 1, column 2, which was safe.
     1 2 3 4      This is just before your move (in brackets).
-1 : o o o . :    The 1 at (3,1) has only one unopened neighbor.  So * is a mine.
-2 :[*]1 2 2 :    The 1 at (2,2) already has its mine: *.
-3 : 1 1 1 ? :      So the o cells are safe.
-4 : _ _ 1 1 :    The picture leaves out the flag at (1,1),
-                   which the proof does not trust.
+1 : . o o ? :    For this proof, only the obvious mines are flagged.
+2 :[*]1 2 2 :    The 1 at (3,1) has only one unopened neighbor.  So * is a mine.
+3 : 1 1 1 ? :    The 2 at (2,3) already has all its mines: the flags next to it.
+4 : _ _ 1 1 :      So the o cells are safe.
 END
 
 # The second proof does not repeat the first.
@@ -41,10 +40,10 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 3, column 1, which was safe.
     1 2 3 4      This is just before your move (in brackets).
-1 : _ _ _ _ :    The 2 at (2,3) has only two unopened neighbors.
-2 : 1 2 2 1 :      So the * cells are mines.
-3 : o[*]* 1 :    The 1 at (2,1) already has its mine: the * next to it.
-                   So o is safe.
+1 : _ _ _ _ :    For this proof, only the obvious mines are flagged.
+2 : 1 2 2 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
+3 : o[*]? 1 :      So * is a mine.
+                 The 1 at (2,1) already has its mine: *.  So o is safe.
 END
 reviewed --fair '.... .*.. ..*. ....' 'x 4 2; ? 3 3; a; x 2 2'
 shows 'Under fair play mines could move.'
@@ -76,11 +75,12 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 4, column 3, which was safe.
     3 4 5      This is just before your move (in brackets).
-2 : o ? ? :    The 2 at (3,4) already has all its mines: the flags next to it.
-3 : o 2 4 :      So the o cells are safe.
-4 : o 3 4 :    The 3 at (4,4) needs three mines.
-5 : *[*]* :      It gets none from the o cells next to it, which are safe.
-                 It has only three other cells.  So the * cells are mines.
+2 : o ? ? :    For this proof, only the obvious mines are flagged.
+3 : o 2 4 :    The 2 at (3,4) already has all its mines: the flags next to it.
+4 : o 3 4 :      So the o cells are safe.
+5 : ?[*]? :    The 3 at (4,4) touches two flags, so it needs one more mine.
+                 It gets none from the o cells next to it, which are safe.
+                 It has only one other cell.  So * is a mine.
 END
 reviewed '--fair --assist' '.... .... .... *.*. *... .*..' \
   'x 1 4; x 5 4; ? 4 1 4 3; x 6 1; ? 5 2 5 1; a'
@@ -111,10 +111,12 @@ screen_is <<'END'
   The flag at (1,4) is wrong, and the move trusted it.
   The pattern that shows the mine is single.
   A better move was row 1, column 4, which was safe.
-    4 5 6 7      This is just before your move (in brackets).
-1 : o[*]1 _ :    The 1 at (1,6) has only one unopened neighbor.  So * is a mine.
-2 : 2 1 1 _ :    The picture leaves out the flag at (1,4),
-                   which the proof does not trust.
+    2 3 4 5 6 7      This is just before your move (in brackets).
+1 : ? ? o[*]1 _ :    For this proof, only the obvious mines are flagged.
+2 : 2 2 2 1 1 _ :    The 1 at (1,6) has only one unopened neighbor.
+3 : _ _ _ _ _ _ :      So * is a mine.
+                     The 2 at (2,3) already has all its mines:
+                       the flags next to it.  So o is safe.
 END
 
 # A chord is as bad as its worst cell, whichever explodes.

@@ -26,7 +26,7 @@ struct trial
 static struct
 {
   int patterns[PATTERNS];
-  int slips, groundworks, reflagged, drills;
+  int slips, obvious, reflagged, drills;
 } met;
 
 /* The account of HINDSIGHT names PATTERN and no other.  If it is to PROVE,
@@ -56,7 +56,7 @@ check_words (struct hindsight const *hindsight, struct solver const *solver,
     check_sentences (text.text, &diagram, solver,
                      blunder ? hindsight->mine.cell : hindsight->safe.cell,
                      blunder ? hindsight->safe.cell : NO_CELL);
-  met.groundworks += hindsight->before_safe.step_count > 0;
+  met.obvious += hindsight->reflagged;
   buffer_close (&text);
   diagram_clear (&diagram);
 }
@@ -196,8 +196,8 @@ main (int argc, char **argv)
       printf ("%s %d\n", pattern_name (pattern), met.patterns[pattern]);
       CHECK (met.patterns[pattern] > 0);
     }
-  printf ("slips %d, with groundwork %d, with other flags %d, drills %d\n",
-          met.slips, met.groundworks, met.reflagged, met.drills);
-  CHECK (met.slips && met.groundworks && met.reflagged && met.drills);
+  printf ("slips %d, with obvious mines %d, with other flags %d, drills %d\n",
+          met.slips, met.obvious, met.reflagged, met.drills);
+  CHECK (met.slips && met.obvious && met.reflagged && met.drills);
   return 0;
 }

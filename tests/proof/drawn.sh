@@ -49,7 +49,7 @@ sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
 shows '1 | o * o * o |' '1 | . X . . . |'
 
 # A proof that would scroll is left to the review, except for a player who listens.
-for loss in '0:x 7 3' '13:x 8 9'; do
+for loss in '27:x 2 6' '34:x 5 1'; do
   sit 0 "--start=opening --first=5,5 --seed=${loss%:*}" "${loss#*:}"
   shows 'too long for this screen'
   sed -n '/KA-BOOOOOOM/,$p' out >account

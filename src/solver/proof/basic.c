@@ -225,51 +225,34 @@ write_lemma (struct search const *search, int index, struct writer *writer)
     steps_deduce (writer, STEP_SETTLE, deduction);
 }
 
-/* Fill SEARCH with the shortest answer to REQUEST, and return its cell; or
-   return NO_CELL.  */
-static cell_id
-run_search (struct search *search, struct proof_request const *request,
-            enum pattern hardest)
-{
-  *search = (struct search){ .request = request,
-                             .grid = &request->solved->view->grid,
-                             .hardest = hardest,
-                             .cut_short = true,
-                             .budget = BUDGET };
-  for (int steps = 1;
-       steps <= MIN (request->most, MOST_STEPS) && search->cut_short; steps++)
-    {
-      search->cut_short = false;
-      search->steps_left = steps;
-      for (idx_t i = 0;
-           i < request->targets->list.length && search->budget > 0; i++)
-        if (try_goal (search, request->targets->list.items[i], -1))
-          return request->targets->list.items[i];
-    }
-  return NO_CELL;
-}
-
+/* Give PROOF the shortest answer to REQUEST by no pattern above HARDEST.  */
 static bool
 find (struct proof *proof, struct proof_request const *request,
       enum pattern hardest)
 {
-  struct search search;
-  cell_id const cell = run_search (&search, request, hardest);
-  if (cell == NO_CELL)
-    return false;
-  evidence_begin_proof (proof, request->solved, PROOF_STEPS, cell);
-  write_lemma (&search, 0, &(struct writer){ proof, request->solved, 0 });
-  return true;
-}
-
-bool
-basic_add_single (struct proof *proof, struct proof_request const *request)
-{
-  struct search search;
-  if (run_search (&search, request, PATTERN_SINGLE) == NO_CELL)
-    return false;
-  write_lemma (&search, 0, &(struct writer){ proof, request->solved, 0 });
-  return true;
+  struct search search = { .request = request,
+                           .grid = &request->solved->view->grid,
+                           .hardest = hardest,
+                           .cut_short = true,
+                           .budget = BUDGET };
+  for (int steps = 1;
+       steps <= MIN (request->most, MOST_STEPS) && search.cut_short; steps++)
+    {
+      search.cut_short = false;
+      search.steps_left = steps;
+      for (idx_t i = 0; i < request->targets->list.length && search.budget > 0;
+           i++)
+        {
+          cell_id const cell = request->targets->list.items[i];
+          if (!try_goal (&search, cell, -1))
+            continue;
+          evidence_begin_proof (proof, request->solved, PROOF_STEPS, cell);
+          write_lemma (&search, 0,
+                       &(struct writer){ proof, request->solved, 0 });
+          return true;
+        }
+    }
+  return false;
 }
 
 bool

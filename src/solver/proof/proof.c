@@ -12,8 +12,7 @@
 enum
 {
   /* An earlier pattern is worth so many more steps of a long proof.  */
-  DETOUR = 2,
-  MAX_GROUNDWORK_STEPS = 8
+  DETOUR = 2
 };
 
 /* Answer REQUEST in MOST steps by the first pattern from FIRST to LAST that
@@ -165,36 +164,6 @@ list_useful_mines (struct targets *mines, struct solved const *solved,
         if (status_of (solved, cells.cells[i]) == STATUS_MINE)
           VECTOR_PUSH (mines->list, cells.cells[i]);
     }
-}
-
-void
-proof_add_groundwork (struct proof *groundwork, struct solved const *solved,
-                      struct proof const *proof)
-{
-  struct writer const writer = { groundwork, solved, 0 };
-  struct targets mines = { 0 };
-  list_useful_mines (&mines, solved, proof);
-  /* The count takes every flag of the board.  */
-  bool few = groundwork->kind != PROOF_UNEXPLAINED
-             && proof->pattern != PATTERN_COUNT;
-  for (idx_t i = 0; few && i < mines.list.length; i++)
-    {
-      cell_id mine = mines.list.items[i];
-      struct proof_request const request
-          = { .solved = solved,
-              .targets = &(struct targets){ { &mine, 1, 1 } },
-              .most = MAX_GROUNDWORK_STEPS };
-      if (cells_include (proof->givens, proof->given_count, mine)
-          && steps_belief (&writer, mine) == BELIEF_NONE)
-        few = basic_add_single (groundwork, &request)
-              && groundwork->step_count <= MAX_GROUNDWORK_STEPS;
-    }
-  /* If a step settles the cell of PROOF on the way, no more are needed.  */
-  for (int i = 0; i < groundwork->step_count; i++)
-    if (list_has (&groundwork->steps[i].subject, proof->cell))
-      groundwork->step_count = i + 1;
-  groundwork->kind = few ? PROOF_STEPS : PROOF_UNEXPLAINED;
-  free (mines.list.items);
 }
 
 /* Put in place of PROOF a shorter one, no harder, of a mine that it could use,

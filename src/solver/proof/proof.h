@@ -201,13 +201,6 @@ void proof_of_safe_cell (struct proof *proof, struct solved const *solved,
 void proof_of_cell (struct proof *proof, struct solved const *solved,
                     cell_id cell);
 
-/* PROOF counts on flags that single numbers prove, and that the view of SOLVED
-   may lack.  Add the steps that find those mines to GROUNDWORK, which begins
-   zeroed.  If they would be many, make it PROOF_UNEXPLAINED instead.  */
-void proof_add_groundwork (struct proof *groundwork,
-                           struct solved const *solved,
-                           struct proof const *proof);
-
 enum belief
 {
   BELIEF_NONE,
@@ -219,10 +212,6 @@ enum belief
    their suppositions in force.  */
 enum belief proof_belief (struct proof const *proof, int count, int depth,
                           cell_id cell);
-
-/* Where a number of PROOF has no cell to spare, let it settle the given mines
-   that have no flag in VIEW too.  */
-void proof_claim_unflagged (struct proof *proof, struct view const *view);
 
 /* Mark as repeated what EARLIER, a proof for the same view, has said of PROOF,
    and let the other steps count on its mines.  */

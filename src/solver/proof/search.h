@@ -13,10 +13,6 @@ bool basic_find_single (struct proof *proof,
 bool basic_find_1_1 (struct proof *proof, struct proof_request const *request);
 bool basic_find_1_2 (struct proof *proof, struct proof_request const *request);
 
-/* As basic_find_single, but add to PROOF the steps that it lacks.  */
-bool basic_add_single (struct proof *proof,
-                       struct proof_request const *request);
-
 /* sight.c: the patterns that players know by sight.  */
 
 bool sight_find_1_2_1 (struct proof *proof,

@@ -261,12 +261,11 @@ take_as_known (struct proof_step *step, struct proof const *earlier)
 void
 proof_abridge (struct proof *proof, struct proof const *earlier)
 {
-  if (earlier->kind == PROOF_NONE || earlier->repeated)
+  if (earlier->kind == PROOF_NONE)
     return;
-  proof->repeated
-      |= proof->cell != NO_CELL && has_shown (earlier, proof->cell);
-  proof->total_repeated |= earlier->pattern == PATTERN_COUNT
-                           && earlier->flagged == proof->flagged;
+  proof->repeated = proof->cell != NO_CELL && has_shown (earlier, proof->cell);
+  proof->total_repeated = earlier->pattern == PATTERN_COUNT
+                          && earlier->flagged == proof->flagged;
 
   struct cell_list freed = { 0 };
   for (int i = 0; i < proof->freed.count; i++)
@@ -288,19 +287,6 @@ proof_abridge (struct proof *proof, struct proof const *earlier)
           needless = step->repeated;
         }
       else
-        step->repeated |= needless || has_bound (earlier, step);
-    }
-}
-
-void
-proof_claim_unflagged (struct proof *proof, struct view const *view)
-{
-  for (int s = 0; s < proof->step_count; s++)
-    {
-      struct proof_step *step = &proof->steps[s];
-      for (int i = 0; has_no_spare (step) && i < proof->given_count; i++)
-        if (view->faces[proof->givens[i]] == FACE_HIDDEN
-            && grid_adjacent (&view->grid, step->number, proof->givens[i]))
-          list_push (&step->subject, proof->givens[i]);
+        step->repeated = needless || has_bound (earlier, step);
     }
 }
