@@ -19,7 +19,7 @@ enum
   MAX_SPOTS = 8,
   /* A toss that needs more mines than this to come about is too unlikely.  */
   MAX_MISSING = 2,
-  MAX_CHAIN = 24
+  MAX_CHAIN = 64
 };
 
 struct spot
@@ -175,22 +175,66 @@ flips_unseen (struct knowledge const *known, cell_id const *cells, int count)
   return balance == 0;
 }
 
-/* Whether CELL, an even chance, decides a chain of them that is one toss.  */
-static bool
-starts_chain (struct knowledge *known, double const *risks, cell_id cell)
+/* The cells that follow from one being a mine; +1 for a mine, -1 for safe.  */
+struct chain
 {
+  int count;
+  cell_id cells[MAX_CHAIN];
+  int signs[MAX_CHAIN];
+};
+
+typedef cell_id deduction (struct knowledge *known);
+
+static int
+sign_of (struct knowledge const *known, cell_id cell)
+{
+  enum state const state = known->facts[cell].state;
+  return (state == STATE_MINE) - (state == STATE_SAFE);
+}
+
+/* The cells that CELL decides, in opposite ways as a mine and as safe, as far
+   as DEDUCE can tell.  */
+static struct chain
+find_chain (struct knowledge *known, cell_id cell, deduction *deduce)
+{
+  struct chain chain = { 0 };
   idx_t const mark = known->trail.length;
   knowledge_settle (known, cell, STATE_MINE);
-  deduce_singles (known);
-
-  cell_id chain[MAX_CHAIN];
-  int count = 0;
-  for (idx_t i = mark; i < known->trail.length && count < MAX_CHAIN; i++)
-    if (is_even (risks[known->trail.items[i].cell]))
-      chain[count++] = known->trail.items[i].cell;
-  bool const toss = flips_unseen (known, chain, count);
+  deduce (known);
+  for (idx_t i = mark; i < known->trail.length && chain.count < MAX_CHAIN; i++)
+    {
+      chain.cells[chain.count] = known->trail.items[i].cell;
+      chain.signs[chain.count++] = sign_of (known, known->trail.items[i].cell);
+    }
   knowledge_undo (known, mark);
-  return toss;
+
+  knowledge_settle (known, cell, STATE_SAFE);
+  deduce (known);
+  int kept = 0;
+  for (int i = 0; i < chain.count; i++)
+    if (sign_of (known, chain.cells[i]) == -chain.signs[i])
+      {
+        chain.cells[kept] = chain.cells[i];
+        chain.signs[kept++] = chain.signs[i];
+      }
+  chain.count = kept;
+  knowledge_undo (known, mark);
+  return chain;
+}
+
+/* Whether CELL decides a chain that is one toss: its two layouts differ only
+   to someone who guesses.  */
+static bool
+starts_chain (struct knowledge *known, cell_id cell, deduction *deduce)
+{
+  struct chain const chain = find_chain (known, cell, deduce);
+  idx_t const mark = known->trail.length;
+  for (int i = 0; i < chain.count; i++)
+    knowledge_settle (known, chain.cells[i],
+                      chain.signs[i] > 0 ? STATE_MINE : STATE_SAFE);
+  bool const unseen = flips_unseen (known, chain.cells, chain.count);
+  knowledge_undo (known, mark);
+  return unseen;
 }
 
 cell_id
@@ -206,7 +250,7 @@ toss_forced (struct engine *engine, struct odds const *odds,
           cell_id const cell = neighbors_pop_cell (&cells, &engine->known.grid,
                                                    entry->group.anchor);
           if ((is_even (entry->risk)
-               && starts_chain (&engine->known, risks, cell))
+               && starts_chain (&engine->known, cell, deduce_singles))
               || only_in_shape (engine, odds, risks, cell))
             return cell;
         }
@@ -228,71 +272,9 @@ toss_relief (struct engine *engine, struct odds const *odds, cell_id cell)
   return relief;
 }
 
-/* A cell is a 50/50 for good if it decides some cells either way, and turning
-   those over would change neither the total nor any number that another cell
-   could show.  The two layouts then differ only to someone who guesses.  */
-
-enum
-{
-  MAX_LINKED = 64
-};
-
-/* The cells that follow from one being a mine; +1 for a mine, -1 for safe.  */
-struct linked
-{
-  int count;
-  cell_id cells[MAX_LINKED];
-  int signs[MAX_LINKED];
-};
-
-static int
-sign_of (struct knowledge const *known, cell_id cell)
-{
-  enum state const state = known->facts[cell].state;
-  return (state == STATE_MINE) - (state == STATE_SAFE);
-}
-
-/* The cells that CELL decides, in opposite ways as a mine and as safe.  */
-static struct linked
-find_linked (struct knowledge *known, cell_id cell)
-{
-  struct linked linked = { 0 };
-  idx_t const mark = known->trail.length;
-  knowledge_settle (known, cell, STATE_MINE);
-  deduce_all (known);
-  for (idx_t i = mark; i < known->trail.length && linked.count < MAX_LINKED;
-       i++)
-    {
-      linked.cells[linked.count] = known->trail.items[i].cell;
-      linked.signs[linked.count++]
-          = sign_of (known, known->trail.items[i].cell);
-    }
-  knowledge_undo (known, mark);
-
-  knowledge_settle (known, cell, STATE_SAFE);
-  deduce_all (known);
-  int kept = 0;
-  for (int i = 0; i < linked.count; i++)
-    if (sign_of (known, linked.cells[i]) == -linked.signs[i])
-      {
-        linked.cells[kept] = linked.cells[i];
-        linked.signs[kept++] = linked.signs[i];
-      }
-  linked.count = kept;
-  knowledge_undo (known, mark);
-  return linked;
-}
-
 bool
 toss_is_endless (struct knowledge *known, cell_id cell)
 {
   deduce_all (known);
-  struct linked const linked = find_linked (known, cell);
-  idx_t const mark = known->trail.length;
-  for (int i = 0; i < linked.count; i++)
-    knowledge_settle (known, linked.cells[i],
-                      linked.signs[i] > 0 ? STATE_MINE : STATE_SAFE);
-  bool const unseen = flips_unseen (known, linked.cells, linked.count);
-  knowledge_undo (known, mark);
-  return unseen;
+  return starts_chain (known, cell, deduce_all);
 }
