@@ -93,12 +93,7 @@ enum deal_result
 deal_check_anywhere (struct view const *view, enum start start)
 {
   /* A corner has the fewest cells to keep clear.  */
-  enum deal_result const result
-      = deal_check (view, start, grid_cell (&view->grid, 1, 1));
-  return result == DEAL_DONE && start > START_NO_GUESS
-                 && census_rules_out (&view->grid, view->mines, start)
-             ? DEAL_NO_SUCH_TIER
-             : result;
+  return deal_check (view, start, grid_cell (&view->grid, 1, 1));
 }
 
 struct search
@@ -264,23 +259,18 @@ is_modest (struct layout const *layout)
                 <= expert.mines * area;
 }
 
-static enum deal_result
+static bool
 find_tier (struct search *search, struct rng *rng)
 {
-  struct layout *layout = search->layout;
   if (try_at_random (search, rng, BRIEF_TIER_RANDOM_STEPS))
-    return DEAL_DONE;
+    return true;
+  /* Without this draw, a seed would deal another board than it did.  */
   scatter (search, rng);
-  if (census_is_affordable (layout, search->first))
-    return census_choose (layout, search->first, search->start, rng)
-               ? DEAL_DONE
-               : DEAL_NO_SUCH_TIER;
   /* Where drawing is likely to succeed, its fairness is worth the wait.  */
-  return (is_modest (layout) && try_at_random (search, rng, TIER_RANDOM_STEPS))
-                 || build_in_full (search, rng)
-                 || try_at_random (search, rng, TIER_RANDOM_STEPS)
-             ? DEAL_DONE
-             : DEAL_NOT_FOUND;
+  return (is_modest (search->layout)
+          && try_at_random (search, rng, TIER_RANDOM_STEPS))
+         || build_in_full (search, rng)
+         || try_at_random (search, rng, TIER_RANDOM_STEPS);
 }
 
 enum deal_result
@@ -305,9 +295,7 @@ deal_layout (struct game *game, enum start start, cell_id first, uint64_t seed)
                            .mines = game->view.mines,
                            .first = first,
                            .start = start };
-  if (start != START_NO_GUESS)
-    result = find_tier (&search, &rng);
-  else if (!find_no_guess (&search, &rng))
+  if (!(start == START_NO_GUESS ? find_no_guess : find_tier) (&search, &rng))
     result = DEAL_NOT_FOUND;
   player_free (&search.player);
   player_free (&search.check.player);

@@ -1,5 +1,4 @@
 src_libcore_a_SOURCES += \
-  src/deal/census.c \
   src/deal/deal.c \
   src/deal/deal.h \
   src/deal/fair.c \

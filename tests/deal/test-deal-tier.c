@@ -6,7 +6,6 @@
 
 #include "clumping.h"
 #include "deal/deal.h"
-#include "deal/no-guess.h"
 #include "deal/tier.h"
 #include "naive-tier.h"
 
@@ -103,30 +102,9 @@ check_refusals (int32_t rows, int32_t columns)
     {
       list_tiers (&grid, mines, first, tiers);
       for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
-        CHECK (deal (rows, columns, mines, tier, 1)
-               == (count_tier (tiers, tier) ? DEAL_DONE : DEAL_NO_SUCH_TIER));
+        CHECK ((deal (rows, columns, mines, tier, 1) == DEAL_DONE)
+               == (count_tier (tiers, tier) > 0));
     }
-}
-
-/* Before the first cell is chosen, it is refused just if no cell will do.  */
-static void
-check_refusals_anywhere (int32_t rows, int32_t columns, int32_t mines)
-{
-  static enum start tiers[TINY_LAYOUTS];
-  struct grid const grid = grid_make (rows, columns);
-  struct view view = view_make (&grid, mines);
-  int counts[STARTS] = { 0 };
-  for (int i = 0; i < rows * columns; i++)
-    {
-      list_tiers (&grid, mines,
-                  grid_cell (&grid, 1 + i / columns, 1 + i % columns), tiers);
-      for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
-        counts[tier] += count_tier (tiers, tier);
-    }
-  for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
-    CHECK (deal_check_anywhere (&view, tier)
-           == (counts[tier] ? DEAL_DONE : DEAL_NO_SUCH_TIER));
-  view_free (&view);
 }
 
 /* With one mine, medium is refused unseen just if every board is easy.  */
@@ -150,10 +128,9 @@ check_lone_mine (int32_t rows, int32_t columns)
   game_free (&game);
 }
 
-/* The layouts of TIER with 3 mines on 3 by 4 come up about equally often, by
-   a CENSUS or by drawing.  */
+/* The layouts of TIER with 3 mines on 3 by 4 come up about equally often.  */
 static void
-check_fair (enum start tier, bool census)
+check_fair (enum start tier)
 {
   enum
   {
@@ -164,15 +141,12 @@ check_fair (enum start tier, bool census)
   struct grid const grid = grid_make (3, 4);
   struct game game = game_make (&grid, 3);
   cell_id const first = grid_cell (&grid, 1, 1);
-  struct rng rng = rng_make (1);
   list_tiers (&grid, 3, first, tiers);
   int const kinds = count_tier (tiers, tier);
   CHECK (kinds > 1);
-  layout_scatter (&game.layout, 3, START_OPENING, first, &rng);
   for (int seed = 0; seed < MEAN * kinds; seed++)
     {
-      CHECK (census ? census_choose (&game.layout, first, tier, &rng)
-                    : deal_layout (&game, tier, first, seed) == DEAL_DONE);
+      CHECK (deal_layout (&game, tier, first, seed) == DEAL_DONE);
       int bits = 0;
       for (int i = 0; i < grid_area (&grid); i++)
         bits |= has_bit (&game.layout, i) << i;
@@ -215,19 +189,10 @@ main (void)
   check_refusals (1, 8);
   check_refusals (2, 4);
   check_refusals (3, 4);
-  for (int32_t mines = 0; mines <= 5; mines++)
-    {
-      check_refusals_anywhere (3, 3, mines);
-      check_refusals_anywhere (2, 5, mines);
-      check_refusals_anywhere (4, 3, mines);
-    }
   for (int32_t rows = 1; rows <= 7; rows++)
     check_lone_mine (rows, 7);
   for (enum start tier = START_EASY; tier <= START_HARD; tier++)
-    {
-      check_fair (tier, false);
-      check_fair (tier, true);
-    }
+    check_fair (tier);
   for (enum start tier = START_EASY; tier <= START_EVIL; tier++)
     {
       for (int seed = 0; seed < 2; seed++)
