@@ -1,5 +1,6 @@
-/* The odds of every cell, as tab-separated values.  printf would take several
-   times as long as solving the position, so the digits are made here.  */
+/* The odds of every cell, as tab-separated values.  A printf for each cell
+   would take twice as long as solving the position.  But most cells have the
+   odds of the one before, so that text is used again.  */
 
 #include <config.h>
 
@@ -9,75 +10,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/render.h"
+#include "inttostr.h"
 #include "xalloc.h"
 
 enum
 {
-  DECIMALS = 9,
   BILLION = 1000000000,
-  LINE_SIZE = 48
+  LINE_SIZE = 64
 };
 
-/* The last three columns of a line, which most cells share with the one
-   before.  TEXT is copied whole, and only LENGTH bytes of it count.  */
-struct line_tail
-{
-  char text[32];
-  int length;
-};
-
-/* A row's or a column's number and a tab, copied likewise.  */
-struct label
-{
-  char text[7];
-  uint8_t length;
-};
-
-/* Store the last WIDTH digits of NUMBER and then END; return what follows.  */
+/* Store NUMBER and a tab, and return what follows.  */
 static char *
-put_digits (char *out, uint32_t number, int width, char end)
+put_number (char *out, int32_t number)
 {
-  for (int i = width - 1; i >= 0; i--, number /= 10)
-    out[i] = (char) ('0' + number % 10);
-  out[width] = end;
-  return out + width + 1;
+  char digits[INT_BUFSIZE_BOUND (int)];
+  for (char const *digit = inttostr (number, digits); *digit; digit++)
+    *out++ = *digit;
+  *out = '\t';
+  return out + 1;
 }
 
-static struct label
-make_label (int32_t number)
+/* Store the last three columns of a line.  */
+static void
+put_odds (char *out, struct chance chance, bool best, bool has_total,
+          enum solution solution)
 {
-  struct label label = { .length = render_width (number) + 1 };
-  put_digits (label.text, number, label.length - 1, '\t');
-  return label;
-}
-
-static char *
-put_label (char *out, struct label const *label)
-{
-  memcpy (out, label, sizeof *label);
-  return out + label->length;
-}
-
-static struct line_tail
-make_tail (struct chance chance, bool best, bool has_odds,
-           enum solution solution)
-{
-  struct line_tail tail = { 0 };
-  uint32_t const scaled = (uint32_t) (chance.risk * BILLION + 0.5);
-  char *out = tail.text;
-  if (has_odds || chance.safe || chance.mine)
-    out = put_digits (put_digits (out, scaled / BILLION, 1, '.'), scaled,
-                      DECIMALS, '\t');
+  bool const certain = chance.safe || chance.mine;
+  int const risk = (int) (chance.risk * BILLION + 0.5);
+  if (has_total || certain)
+    out += sprintf (out, "%d.%09d\t", risk / BILLION, risk % BILLION);
   else
     out = stpcpy (out, "-\t");
-  if (chance.safe || chance.mine)
+  if (certain)
     out = stpcpy (out, chance.safe ? "safe\t" : "mine\t");
   else
     out = stpcpy (out, best ? "best\t" : "-\t");
-  out = stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
-  tail.length = (int) (out - tail.text);
-  return tail;
+  stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
 }
 
 void
@@ -85,37 +53,26 @@ tsv_print (struct view const *view, struct solver const *solver,
            enum solution solution, cell_id best)
 {
   struct grid const *grid = &view->grid;
-  bool const has_odds = view->mines != NO_TOTAL;
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
-  struct line_tail tail = { 0 };
-  double tail_risk = -1; /* Of the last cell with no advice, else -1.  */
-  struct label *column_labels
-      = xinmalloc (grid->columns, sizeof *column_labels);
-  for (int32_t i = 0; i < grid->columns; i++)
-    column_labels[i] = make_label (i + 1);
-
+  char odds[LINE_SIZE] = "";
+  double last_risk = -1; /* Of the last cell if it had no advice, else -1.  */
   for (int32_t row = 1; row <= grid->rows; row++)
     {
       char *out = lines;
-      struct label const row_label = make_label (row);
-      cell_id const first = grid_cell (grid, row, 1);
-      for (int32_t i = 0; i < grid->columns; i++)
+      for (int32_t column = 1; column <= grid->columns; column++)
         {
-          cell_id const cell = first + i;
+          cell_id const cell = grid_cell (grid, row, column);
           if (face_is_open (view->faces[cell]))
             continue;
           struct chance const chance = solver_chance (solver, cell);
           bool const advised = chance.safe || chance.mine || cell == best;
-          if (advised || chance.risk != tail_risk)
-            tail = make_tail (chance, cell == best, has_odds, solution);
-          tail_risk = advised ? -1 : chance.risk;
-
-          out = put_label (put_label (out, &row_label), &column_labels[i]);
-          memcpy (out, tail.text, sizeof tail.text);
-          out += tail.length;
+          if (advised || chance.risk != last_risk)
+            put_odds (odds, chance, cell == best, view->mines != NO_TOTAL,
+                      solution);
+          last_risk = advised ? -1 : chance.risk;
+          out = stpcpy (put_number (put_number (out, row), column), odds);
         }
       fwrite (lines, 1, out - lines, stdout);
     }
-  free (column_labels);
   free (lines);
 }
