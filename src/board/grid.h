@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "minmax.h"
 
@@ -148,6 +149,13 @@ grid_is_within (struct grid const *grid, cell_id middle, int32_t reach,
                 cell_id cell)
 {
   return rectangle_has (rectangle_around (grid, middle, reach), grid, cell);
+}
+
+/* The place of the lowest bit of BITS, which has one.  */
+static inline int
+lowest_bit (uint64_t bits)
+{
+  return ffsll ((long long) bits) - 1;
 }
 
 #endif

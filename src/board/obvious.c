@@ -5,14 +5,12 @@
 #include "board/obvious.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "xalloc.h"
 
 enum
 {
-  WORD_SHIFT = 6,
-  WORD_BITS = 1 << WORD_SHIFT
+  WORD_BITS = 64
 };
 
 static void
@@ -21,30 +19,24 @@ add (struct agenda *agenda, struct view const *view, cell_id cell)
   if (!face_is_open (view->faces[cell])
       || (view->faces[cell] == FACE_BLANK && !agenda->blanks))
     return;
-  for (int level = 0; level < AGENDA_LEVELS; level++, cell >>= WORD_SHIFT)
-    agenda->words[level][cell >> WORD_SHIFT] |= UINT64_C (1)
-                                                << cell % WORD_BITS;
+  int32_t const word = cell / WORD_BITS;
+  if (agenda->busy_words == 0 || word < agenda->first_word)
+    agenda->first_word = word;
+  agenda->busy_words += !agenda->words[word];
+  agenda->words[word] |= UINT64_C (1) << cell % WORD_BITS;
 }
 
 static cell_id
 take_first (struct agenda *agenda)
 {
-  if (!*agenda->words[AGENDA_LEVELS - 1])
+  if (agenda->busy_words == 0)
     return NO_CELL;
-  cell_id cell = 0;
-  for (int level = AGENDA_LEVELS - 1; level >= 0; level--)
-    cell = cell * WORD_BITS + ffsll ((long long) agenda->words[level][cell])
-           - 1;
-
-  cell_id word = cell;
-  for (int level = 0; level < AGENDA_LEVELS; level++)
-    {
-      word >>= WORD_SHIFT;
-      uint64_t *bits = &agenda->words[level][word];
-      *bits &= *bits - 1;
-      if (*bits)
-        break;
-    }
+  while (!agenda->words[agenda->first_word])
+    agenda->first_word++;
+  uint64_t *bits = &agenda->words[agenda->first_word];
+  cell_id const cell = agenda->first_word * WORD_BITS + lowest_bit (*bits);
+  *bits &= *bits - 1;
+  agenda->busy_words -= !*bits;
   return cell;
 }
 
@@ -52,9 +44,7 @@ static void
 begin_tracking (struct agenda *agenda, struct view const *view, bool blanks)
 {
   int32_t const extent = grid_extent (&view->grid);
-  for (int level = 0; level < AGENDA_LEVELS; level++)
-    agenda->words[level] = xcalloc ((extent >> WORD_SHIFT * (level + 1)) + 1,
-                                    sizeof (uint64_t));
+  agenda->words = xcalloc (extent / WORD_BITS + 1, sizeof *agenda->words);
   agenda->blanks = blanks;
   for (cell_id cell = 0; cell < extent; cell++)
     add (agenda, view, cell);
@@ -105,7 +95,6 @@ obvious_note (struct agenda *agenda, struct view const *view, cell_id cell)
 void
 obvious_forget (struct agenda *agenda)
 {
-  for (int level = 0; level < AGENDA_LEVELS; level++)
-    free (agenda->words[level]);
+  free (agenda->words);
   *agenda = (struct agenda){ 0 };
 }

@@ -9,18 +9,13 @@
 
 #include "board/view.h"
 
-enum
-{
-  /* Enough for 64 to this power to exceed the cells of any board.  */
-  AGENDA_LEVELS = 5
-};
-
-/* The numbers whose surroundings have changed since they were looked at.  A
-   bit of one level says whether a word of the level below has any.  Zeroed,
-   it keeps no track until it is first used.  */
+/* The numbers whose surroundings have changed since they were looked at.
+   Zeroed, it keeps no track until it is first used.  */
 struct agenda
 {
-  uint64_t *words[AGENDA_LEVELS];
+  uint64_t *words; /* A bit for each cell.  */
+  /* So many words have a bit set, and none is before FIRST_WORD.  */
+  int32_t busy_words, first_word;
   bool blanks; /* Whether a blank can have hidden neighbors.  */
 };
 
@@ -41,7 +36,7 @@ bool obvious_any (struct view const *view);
 static inline bool
 obvious_is_tracking (struct agenda const *agenda)
 {
-  return agenda->words[0];
+  return agenda->words;
 }
 
 /* While AGENDA is tracking, it must hear of each CELL of VIEW that changes. */

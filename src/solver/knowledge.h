@@ -128,13 +128,6 @@ knowledge_around (struct knowledge const *known, cell_id cell,
   return cells;
 }
 
-/* The place of the lowest bit of BITS, which has one.  */
-static inline int
-lowest_bit (uint64_t bits)
-{
-  return ffsll ((long long) bits) - 1;
-}
-
 /* Remove the first direction from the nonempty *CELLS, and return it.  */
 static inline int
 neighbors_pop (neighbor_set *cells)
