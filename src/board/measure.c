@@ -1,8 +1,4 @@
-/* The measures by which players compare boards.
-
-   The board is read a row at a time, and each run of like cells is joined to
-   those that it touches in the row above.  So memory depends on the width
-   alone.  */
+/* The measures by which players compare boards.  */
 
 #include <config.h>
 
@@ -11,144 +7,83 @@
 #include <stdlib.h>
 
 #include "board/vector.h"
-#include "minmax.h"
 
-struct run
-{
-  int32_t left, right;
-  int32_t leader;  /* Itself, or a later run of its group. */
-  bool unfinished; /* For a leader: whether its group has a covered cell. */
-};
+/* A layout serves here as a set of cells.  */
 
-/* Groups of touching cells, as far as the rows so far show them. */
 struct groups
 {
-  int32_t count, unfinished;
-  int32_t
-      above; /* So many of RUNS are in the row above; the rest are in this. */
-  VECTOR (struct run) runs;
+  int32_t count;
+  int32_t opened; /* Those that have no covered cell.  */
 };
 
-static int32_t
-leader_of (struct run *runs, int32_t index)
-{
-  while (runs[index].leader != index)
-    index = runs[index].leader = runs[runs[index].leader].leader;
-  return index;
-}
-
-static void
-join (struct groups *groups, int32_t a, int32_t b)
-{
-  struct run *runs = groups->runs.items;
-  a = leader_of (runs, a);
-  b = leader_of (runs, b);
-  if (a == b)
-    return;
-  groups->count--;
-  groups->unfinished -= runs[a].unfinished && runs[b].unfinished;
-  runs[MAX (a, b)].unfinished |= runs[MIN (a, b)].unfinished;
-  runs[MIN (a, b)].leader = MAX (a, b);
-}
-
-/* Add the row whose MEMBERS and FACES are given by column. */
-static void
-add_row (struct groups *groups, bool const *members, uint8_t const *faces,
-         int32_t columns)
-{
-  int32_t next_above = 0;
-  for (int32_t column = 1; column <= columns; column++)
-    {
-      if (!members[column])
-        continue;
-      struct run run = { column, 0, (int32_t) groups->runs.length, false };
-      for (; members[column]; column++)
-        run.unfinished |= !face_is_open (faces[column]);
-      run.right = column - 1;
-      VECTOR_PUSH (groups->runs, run);
-      groups->count++;
-      groups->unfinished += run.unfinished;
-
-      struct run const *runs = groups->runs.items;
-      while (next_above < groups->above
-             && runs[next_above].right < run.left - 1)
-        next_above++;
-      for (int32_t i = next_above;
-           i < groups->above && runs[i].left <= run.right + 1; i++)
-        join (groups, i, run.leader);
-    }
-
-  groups->runs.length -= groups->above;
-  for (idx_t i = 0; i < groups->runs.length; i++)
-    {
-      groups->runs.items[i] = groups->runs.items[i + groups->above];
-      groups->runs.items[i].leader -= groups->above;
-    }
-  groups->above = (int32_t) groups->runs.length;
-}
-
-/* Mark the BLANKS of ROW, which may be the border. */
-static void
-find_blanks (bool *blanks, struct layout const *layout, int32_t row)
-{
-  struct layout const copy
-      = *layout; /* Or each store might have changed it. */
-  cell_id const start = grid_cell (&copy.grid, row, 0);
-  for (int32_t column = 1; column <= copy.grid.columns; column++)
-    blanks[column]
-        = row <= copy.grid.rows && layout_number (&copy, start + column) == 0;
-}
-
+/* Take the group of touching cells that has START out of SET, and return
+   whether it is all open in VIEW.  */
 static bool
-any_beside (bool const *cell)
+take_group (struct layout *set, struct view const *view, cell_id start)
 {
-  return cell[-1] || cell[0] || cell[1];
+  bool open = true;
+  /* Ring by ring, which takes little memory however large the group is.  */
+  VECTOR (cell_id) rings[2] = { 0 };
+  layout_toggle (set, start);
+  VECTOR_PUSH (rings[0], start);
+  for (int now = 0; rings[now].length > 0; now = !now)
+    while (rings[now].length > 0)
+      {
+        cell_id const cell = rings[now].items[--rings[now].length];
+        open &= face_is_open (view->faces[cell]);
+        for (int i = 0; i < NEIGHBORS; i++)
+          if (layout_has_mine (set, cell + set->grid.step[i]))
+            {
+              layout_toggle (set, cell + set->grid.step[i]);
+              VECTOR_PUSH (rings[!now], cell + set->grid.step[i]);
+            }
+      }
+  free (rings[0].items);
+  free (rings[1].items);
+  return open;
+}
+
+/* Count the groups of touching cells in SET, and release it.  */
+static struct groups
+count_groups (struct layout *set, struct view const *view)
+{
+  struct groups groups = { 0 };
+  for (cell_id cell = 0; set->mines > 0; cell++)
+    if (layout_has_mine (set, cell))
+      {
+        groups.count++;
+        groups.opened += take_group (set, view, cell);
+      }
+  layout_free (set);
+  return groups;
 }
 
 struct measures
 measure_game (struct game const *game)
 {
-  struct grid const *grid = &game->view.grid;
+  struct view const *view = &game->view;
+  int32_t const extent = grid_extent (&view->grid);
   struct measures measures = { 0 };
-  struct groups openings = { 0 };
-  struct groups islands = { 0 };
+  struct layout blanks = layout_make (&view->grid);
+  struct layout lone = layout_make (&view->grid);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (view->faces[cell] != FACE_BORDER
+        && layout_number (&game->layout, cell) == 0)
+      layout_toggle (&blanks, cell);
+  for (cell_id cell = 0; cell < extent; cell++)
+    if (view->faces[cell] != FACE_BORDER && layout_number (&blanks, cell) == 0
+        && !layout_has_mine (&game->layout, cell))
+      {
+        layout_toggle (&lone, cell);
+        measures.three_bv++;
+        measures.cleared += face_is_open (view->faces[cell]);
+      }
 
-  /* A row of lone numbers, and three of blanks that take turns. */
-  bool *lone = xcalloc (4 * (size_t) grid->stride, sizeof *lone);
-  bool *above = lone + grid->stride;
-  bool *blanks = above + grid->stride;
-  bool *below = blanks + grid->stride;
-  find_blanks (blanks, &game->layout, 1);
-  for (int32_t row = 1; row <= grid->rows; row++)
-    {
-      cell_id const start = grid_cell (grid, row, 0);
-      uint8_t const *faces = game->view.faces + start;
-      find_blanks (below, &game->layout, row + 1);
-      for (int32_t column = 1; column <= grid->columns; column++)
-        {
-          lone[column] = !any_beside (blanks + column)
-                         && !any_beside (above + column)
-                         && !any_beside (below + column)
-                         && !layout_has_mine (&game->layout, start + column);
-          measures.three_bv += lone[column];
-          measures.cleared += lone[column] && face_is_open (faces[column]);
-        }
-      add_row (&openings, blanks, faces, grid->columns);
-      add_row (&islands, lone, faces, grid->columns);
-
-      bool *const spent = above;
-      above = blanks;
-      blanks = below;
-      below = spent;
-    }
-
+  struct groups const openings = count_groups (&blanks, view);
   measures.openings = openings.count;
-  measures.islands = islands.count;
+  measures.islands = count_groups (&lone, view).count;
   measures.three_bv += openings.count;
-  measures.cleared += openings.count - openings.unfinished;
-  free (lone);
-  free (openings.runs.items);
-  free (islands.runs.items);
+  measures.cleared += openings.opened;
   return measures;
 }
 
