@@ -70,7 +70,7 @@ passed_over() {
   { lines "$2" && while read -r change; do lines "$2" | sed "$change"; done; } >entries
   { seal "$1" 2 <entries && lines 0 "1 $2"; } >"state/mineswip/$1"
   play --stats
-  complains "$1:3: warning: $(($(wc -l <entries) + 1)) damaged entries"
+  complains "$1:3: warning: $(($(wc -l <entries) + 1)) damaged lines"
 }
 passed_over history '1 1 9 9 10 any manual plain ranked won timed 1 1 0 0 0 0 1/2 0/0 0/0 0/0 0/0 0/0 0/0 0/0' <<'END'
 s/^1/1152921504606846975/

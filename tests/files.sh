@@ -44,14 +44,12 @@ sit 0 '1 1 0' 'x 1 1'
 [ -f $state/games/1.save ] || fail_ 'the game is not the first'
 [ "$(readlink $state/last)" = elsewhere ] || fail_ 'the link is replaced'
 
-# Reading through a pipe changes nothing.  On a terminal, the mended file is whole.
-cp $state/history sound
+# A damaged line is for the reports to tell of.
 lines junk >>$state/history
-cp $state/history damaged
-play --stats
-same damaged $state/history
-sit 0 --stats '!sleep 0'
-same sound $state/history
+for mode in --stats --scores; do
+  play $mode
+  complains 'history:3: warning: 1 damaged line'
+done
 
 # A file that cannot be added to gets one warning, however many games end.
 lines 'My diary' >$state/history

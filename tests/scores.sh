@@ -102,8 +102,11 @@ done
 # A faster win with another start does not count against it.
 rm -rf state && cp -Rp kept state
 lines 'mineswip scores 2' '1 5 1 safe manual 1 1 0' end >$scores
+# And the end of a game is no time to warn of a damaged line.
+lines 'mineswip history 2' junk >state/mineswip/history
 sit 0 --resume 'x 1 1'
 shows 'your best time for this kind of game'
+lacks damaged
 rm -rf state && mkdir -p state/mineswip
 
 # Every release opens version 1.

@@ -1,4 +1,4 @@
-/* A file system that cannot lock, sync or link keeps every game all the same.
+/* A file system that cannot lock or sync keeps every game all the same.
    One that fails to sync does not pretend to.  A directory is synced once it
    has changed.  */
 
@@ -32,14 +32,7 @@ enum
   PLACES = sizeof places / sizeof *places
 };
 
-/* These three stand in for the C library's.  */
-
-int
-link (MAYBE_UNUSED char const *from, MAYBE_UNUSED char const *to)
-{
-  errno = EPERM;
-  return -1;
-}
+/* These two stand in for the C library's.  */
 
 int
 flock (MAYBE_UNUSED int fd, MAYBE_UNUSED int operation)
@@ -99,16 +92,6 @@ main (void)
       for (int place = 0; place < PLACES; place++)
         CHECK (places[place].synced);
     }
-
-  /* A damaged history is set aside without a hard link.  */
-  FILE *history = fopen (PACKAGE "/history", "a");
-  CHECK (history && fputs ("junk\n", history) >= 0);
-  long const damaged_size = ftell (history);
-  CHECK (fclose (history) == 0);
-  history_catch_up ();
-  struct stat status;
-  CHECK (stat (PACKAGE "/history", &status) == 0
-         && status.st_size < damaged_size);
 
   CHECK (finish_game () == 4);
   sync_error = EIO;

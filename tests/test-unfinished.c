@@ -81,7 +81,8 @@ check_reading (struct match *match)
   match_apply (match, (struct event){ EVENT_OPEN, { corner }, 0 }, NULL);
   autosave_update (&autosave, match, &(struct display){ 0 });
   struct history history;
-  CHECK (history_read (&history, false) && history.games.length == 1);
+  CHECK (history_read (&history, HISTORY_FOR_SCORES)
+         && history.games.length == 1);
   history_free (&history);
   autosave_close (&autosave);
 }

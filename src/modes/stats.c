@@ -149,7 +149,7 @@ stats_run (struct settings const *settings)
     }
   else
     {
-      sound = history_read (&collection.history, true)
+      sound = history_read (&collection.history, HISTORY_FOR_GRADES)
               & (settings->format == FORMAT_TSV
                  || drillbook_read (&collection.drills));
       scorebook_vet (&collection.history);

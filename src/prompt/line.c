@@ -79,7 +79,7 @@ save (FILE *out, struct session *session, struct span typed)
     }
 
   enum savefile_result const result
-      = savefile_write (name, true, &session->match, &session->display);
+      = savefile_write (name, &session->match, &session->display);
   int const errnum = errno;
   session->match.past[PAST_EXPOSED] |= result == SAVEFILE_DONE;
   if (result == SAVEFILE_DONE)

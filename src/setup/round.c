@@ -167,7 +167,7 @@ static void
 add_from_history (struct round *round)
 {
   struct history history;
-  round->sound &= history_read (&history, true);
+  round->sound &= history_read (&history, HISTORY_FOR_GRADES);
   struct past_game const *games = history.games.items;
   round->weakness = weakness_of (games, history.games.length);
 

@@ -69,7 +69,7 @@ drillbook_read (struct drillbook *book)
 {
   *book = (struct drillbook){ .results = hash_xinitialize (
                                   0, NULL, hash_result, is_same_drill, free) };
-  bool const done = journal_read (&drills_format, add_entry, book);
+  bool const done = journal_read (&drills_format, false, add_entry, book);
   idx_t kept = 0;
   for (idx_t i = 0; i < book->failed.length; i++)
     if (book->failed.items[i].drill.view.faces)

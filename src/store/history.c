@@ -185,11 +185,12 @@ history_catch_up (void)
 }
 
 bool
-history_read (struct history *history, bool judged)
+history_read (struct history *history, enum history_use use)
 {
+  bool const quietly = use == HISTORY_FOR_BEST;
   /* Listed first, a game that is dropped meanwhile has its entry by now. */
   *history = (struct history){ .archive = archive_list () };
-  bool sound = journal_read (&history_format, add_entry, history);
+  bool sound = journal_read (&history_format, quietly, add_entry, history);
   put_in_order (history);
 
   idx_t const entries = history->games.length;
@@ -202,7 +203,7 @@ history_read (struct history *history, bool judged)
           = find_entry (history, entries, game.number);
       if (entry && !entry->summary.outdated)
         continue;
-      if (sum_up (archived, judged, false, &game))
+      if (sum_up (archived, use == HISTORY_FOR_GRADES, quietly, &game))
         VECTOR_PUSH (history->games, game);
     }
   put_in_order (history);

@@ -23,11 +23,17 @@ int64_t history_last_number (void);
    drop those beyond the latest few.  A failure costs one warning.  */
 void history_catch_up (void);
 
-/* Read every finished game into *HISTORY, and add nothing to the file.  A
-   whole game whose entry is missing or outdated is summed up now: JUDGED, or
-   else only outlined.  Report a fault and return false; *HISTORY then has the
-   rest.  */
-bool history_read (struct history *history, bool judged);
+enum history_use
+{
+  HISTORY_FOR_GRADES,
+  HISTORY_FOR_SCORES, /* No game needs judging.  */
+  HISTORY_FOR_BEST /* Likewise, and the end of a game is no time to warn.  */
+};
+
+/* Read every finished game into *HISTORY for USE, and add nothing to the file.
+   A whole game whose entry is missing or outdated is summed up now.  Report a
+   fault and return false; *HISTORY then has the rest.  */
+bool history_read (struct history *history, enum history_use use);
 void history_free (struct history *history);
 
 /* The file that has GAME whole, or null. */

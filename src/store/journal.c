@@ -18,7 +18,6 @@
 #include "common/message.h"
 #include "formats/save/own-file.h"
 #include "store/disk.h"
-#include "store/replace.h"
 #include "store/state.h"
 #include "xvasprintf.h"
 
@@ -27,34 +26,26 @@ enum
   HEAD_SIZE = 32
 };
 
-/* A reading of the file NAME.  Its sound entries go to TAKE and are
-   written to COPY; either may be null.  */
+/* A reading of the end of the file NAME, whose entries go to TAKE.  */
 struct reading
 {
   struct entry_format const *format;
   char *name;
-  bool (*take) (void *context, struct span entry);
+  bool (*take) (void *context, struct span entry); /* Or null.  */
   void *context;
-  FILE *copy;
   bool any; /* Whether there was a sound entry.  */
-  struct damage damage;
 };
 
 static bool
 pass_on (void *context, struct span entry)
 {
   struct reading *reading = context;
-  bool const sound = reading->take ? reading->take (reading->context, entry)
-                                   : reading->format->is_sound (entry);
-  reading->any |= sound;
-  if (sound && reading->copy)
-    entries_write (reading->copy, entry);
-  return sound;
+  reading->any |= !reading->take || reading->take (reading->context, entry);
+  return true;
 }
 
-/* Read the lines that begin past OFFSET, or all if that is 0.  Return false if
-   the file is of a newer version or cannot be read.  */
-static bool
+/* Read the lines that begin past OFFSET, or all if that is 0.  */
+static void
 read_from (struct reading *reading, off_t offset)
 {
   struct reader reader;
@@ -63,10 +54,8 @@ read_from (struct reading *reading, off_t offset)
   if (offset > 0 && lseek (reader.source.descriptor, offset, SEEK_SET) > 0)
     while (reader_piece (&reader, &piece) && reader.in_line)
       continue;
-  reading->damage = entries_read (&reader, reading->format, pass_on, reading);
-  bool const done = !reader_failed (&reader);
+  entries_read (&reader, reading->format, pass_on, reading);
   reader_close (&reader);
-  return done;
 }
 
 /* Read about the last SIZE bytes, or all if those hold no sound entry.  */
@@ -108,50 +97,15 @@ is_ours (struct reading const *reading)
 
   struct entry_format const *format = reading->format;
   struct reader reader;
-  struct span line = { 0 };
+  struct span line;
   reader_open (&reader, reading->name);
+  bool const remnant = own_file_may_be (&reader, format->kind);
   uint64_t const version = reader_content (&reader, MAX_LINE, &line)
                                ? own_file_version (line, format->kind)
                                : 0;
-  /* A crash can turn the first block of a file into zero bytes.  */
-  bool const zeroed
-      = line.length >= HEAD_SIZE
-        && memcmp (line.text, (char[HEAD_SIZE]){ 0 }, HEAD_SIZE) == 0;
   reader_close (&reader);
-  if (version > 0)
-    return version <= format->version;
-  /* A sound entry vouches for a file whose first line is damaged. */
-  if (reading->any || zeroed)
-    return true;
-  FILE *stream = fopen (reading->name, "r");
-  bool const remnant = stream && state_is_remnant (stream, format->kind);
-  if (stream)
-    fclose (stream);
-  return remnant;
-}
-
-/* Replace the damaged file NAME by one with its sound entries.  The old one
-   is set aside first, and is put back if the new one cannot be written.  */
-static void
-mend (struct entry_format const *format, char const *name)
-{
-  char *target = replace_target (name);
-  struct replacement replacement;
-  if (replace_begin (&replacement, target))
-    {
-      struct reading reading
-          = { .format = format, .name = target, .copy = replacement.stream };
-      entries_write_head (replacement.stream, format);
-      char *aside = read_from (&reading, 0) ? state_set_aside (target) : NULL;
-      if (replace_finish (&replacement, aside))
-        error (0, 0,
-               _ ("damaged lines were removed; the old file is kept as %s"),
-               quote_file (aside));
-      else if (aside && disk_rename (aside, target))
-        unlink (aside);
-      free (aside);
-    }
-  free (target);
+  /* A sound entry vouches for a file whose first line is damaged.  */
+  return version > 0 ? version <= format->version : remnant || reading->any;
 }
 
 static void
@@ -192,19 +146,12 @@ journal_lock (struct entry_format const *format, idx_t size,
       close (lock);
       lock = -1;
     }
-  else if (reading.damage.count > 0)
-    {
-      mend (format, reading.name);
-      /* The damage may have pushed entries out of the part that was read.  */
-      if (take)
-        read_end (&reading, size);
-    }
   free (reading.name);
   return lock;
 }
 
 bool
-journal_read (struct entry_format const *format,
+journal_read (struct entry_format const *format, bool quietly,
               bool (*take) (void *context, struct span entry), void *context)
 {
   char *name = state_file (format->kind);
@@ -215,21 +162,17 @@ journal_read (struct entry_format const *format,
   bool const missing
       = reader.source.errnum == ENOENT || reader.source.errnum == ENOTDIR;
   struct damage const damage = entries_read (&reader, format, take, context);
-  if (damage.count > 0)
+  if (damage.count > 0 && !quietly)
     error (0, 0,
-           ngettext ("%s:%jd: warning: %jd damaged entry is passed over",
-                     "%s:%jd: warning: %jd damaged entries are passed over",
+           ngettext ("%s:%jd: warning: %jd damaged line is passed over; you "
+                     "can delete it",
+                     "%s:%jd: warning: %jd damaged lines are passed over; you "
+                     "can delete them",
                      damage.count),
            quote_file (name), damage.first_line, damage.count);
   bool const done = missing || !reader_report (&reader);
   reader_close (&reader);
   free (name);
-
-  int const lock = damage.count > 0 && isatty (STDIN_FILENO)
-                       ? journal_lock (format, IDX_MAX, NULL, NULL)
-                       : -1;
-  if (lock >= 0)
-    close (lock);
   return done;
 }
 

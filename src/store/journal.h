@@ -1,5 +1,5 @@
-/* A file of entries in the state directory.  It only grows, unless it is
-   damaged.  Then it is set aside, and a new one gets its sound entries.  */
+/* A file of entries in the state directory.  It only grows.  A damaged line
+   stays, and is passed over.  */
 
 #ifndef STORE_JOURNAL_H
 #define STORE_JOURNAL_H
@@ -13,8 +13,8 @@ enum
 };
 
 /* Read the file of FORMAT as entries_read does, or report why not.  Warn of
-   any damage, and on a terminal mend it.  */
-bool journal_read (struct entry_format const *format,
+   any damage, unless QUIETLY.  */
+bool journal_read (struct entry_format const *format, bool quietly,
                    bool (*take) (void *context, struct span entry),
                    void *context);
 
@@ -25,7 +25,7 @@ void journal_read_end (struct entry_format const *format, idx_t size,
                        void *context);
 
 /* Wait for the right to add to the file, and read its end likewise; TAKE may
-   be null.  If that is damaged, mend the file.  Return the descriptor that
+   be null.  Return the descriptor that
    holds the lock.  If there is none to be had, or the file is unreadable, of a
    newer version or not ours, warn and return -1.  */
 int journal_lock (struct entry_format const *format, idx_t size,

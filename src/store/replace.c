@@ -53,13 +53,6 @@ replace_remove_abandoned (char const *name)
   close (descriptor);
 }
 
-char *
-replace_target (char const *name)
-{
-  char *target = realpath (name, NULL);
-  return target ? target : xstrdup (name);
-}
-
 /* Make and lock REPLACEMENT's temporary file; return its descriptor or -1.  */
 static int
 make_temporary (struct replacement *replacement)
@@ -131,11 +124,4 @@ replace_publish (struct replacement *replacement, bool written)
       fclose (stream);
     }
   return conclude (replacement, done, errnum);
-}
-
-bool
-replace_finish (struct replacement *replacement, bool written)
-{
-  return replace_publish (replacement, written)
-         && fclose (replacement->stream) == 0;
 }

@@ -27,13 +27,7 @@ bool replace_begin (struct replacement *replacement, char const *name);
    success the stream stays open and locked, for the caller to close.  */
 bool replace_publish (struct replacement *replacement, bool written);
 
-/* Likewise, but close the stream.  */
-bool replace_finish (struct replacement *replacement, bool written);
-
 /* Remove the temporary file NAME, unless its writer still lives.  */
 void replace_remove_abandoned (char const *name);
-
-/* Return the new name of the file that NAME links to, or else of NAME.  */
-char *replace_target (char const *name);
 
 #endif

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "common/message.h"
-#include "minmax.h"
+#include "formats/save/own-file.h"
 #include "store/replace.h"
 
 uint64_t
@@ -42,7 +42,7 @@ savefile_is_finished (char const *name)
 }
 
 enum savefile_result
-savefile_write (char const *name, bool follow, struct match const *match,
+savefile_write (char const *name, struct match const *match,
                 struct display const *display)
 {
   struct stat status;
@@ -61,13 +61,14 @@ savefile_write (char const *name, bool follow, struct match const *match,
   else if (errno != ENOENT)
     return SAVEFILE_FAILED;
 
-  char *target = follow ? replace_target (name) : xstrdup (name);
+  char *target = realpath (name, NULL);
   struct replacement replacement;
   bool const done
-      = replace_begin (&replacement, target)
-        && replace_finish (&replacement,
-                           save_write (replacement.stream, match, display,
-                                       &(struct save_mark){ 0 }));
+      = replace_begin (&replacement, target ? target : name)
+        && replace_publish (&replacement,
+                            save_write (replacement.stream, match, display,
+                                        &(struct save_mark){ 0 }))
+        && fclose (replacement.stream) == 0;
   free (target);
   return done ? SAVEFILE_DONE : SAVEFILE_FAILED;
 }
@@ -88,14 +89,10 @@ enum savefile_result
 savefile_read_stored (struct reader *reader, bool growing, struct match *match,
                       struct display *display)
 {
-  /* A crash can cut a file short anywhere, or turn it into zero bytes.  And
-     the second line vouches for a file whose first is garbled.  */
-  static char const head[] = "mineswip save ";
-  struct span const start = source_preview (&reader->source, sizeof head);
-  size_t const left
-      = strnlen (start.text, MIN (start.length, (idx_t) strlen (head)));
-  bool const ours = memcmp (start.text, head, left) == 0
-                    || strstr (start.text, "\ncheck 0");
+  /* The second line vouches for a file whose first is garbled.  */
+  bool const ours
+      = own_file_may_be (reader, "save")
+        || strstr (source_preview (&reader->source, 1).text, "\ncheck 0");
   uint64_t const version = save_read_version (reader);
   if (version == 0 && ours)
     reader_fail (reader, _ ("the save is damaged or cut short at this line"));

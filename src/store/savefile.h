@@ -14,9 +14,8 @@ enum savefile_result
   SAVEFILE_FAILED   /* See errno, or the reader.  */
 };
 
-/* If NAME is a symbolic link, replace its target if FOLLOW, and else itself.
- */
-enum savefile_result savefile_write (char const *name, bool follow,
+/* If NAME is a symbolic link, replace its target.  */
+enum savefile_result savefile_write (char const *name,
                                      struct match const *match,
                                      struct display const *display);
 

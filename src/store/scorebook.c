@@ -69,14 +69,15 @@ vet (struct history *history, struct scores const *table,
 }
 
 /* Add the ranked games of the history to SCORES, which is the table as read
-   with RESULT.  Store in *BEST whether the last of the kind KEY set a best
-   time.  */
+   with RESULT.  Unless BEST is null, store there whether the last of the kind
+   KEY set a best time.  */
 static bool
 add_history (struct scores *scores, enum scores_result result, uint64_t key,
              bool *best)
 {
   struct history history;
-  bool const sound = history_read (&history, false);
+  bool const sound
+      = history_read (&history, best ? HISTORY_FOR_BEST : HISTORY_FOR_SCORES);
   vet (&history, scores, result);
   for (idx_t i = 0; i < history.games.length; i++)
     {
@@ -84,7 +85,7 @@ add_history (struct scores *scores, enum scores_result result, uint64_t key,
       if (game->standing != STANDING_RANKED)
         continue;
       bool const beats = scores_add (scores, game);
-      if (kind_key (&game->kind) == key)
+      if (best && kind_key (&game->kind) == key)
         *best = beats;
     }
   history_free (&history);
@@ -95,8 +96,7 @@ bool
 scorebook_read (struct scores *scores)
 {
   enum scores_result const result = read_table (scores, true);
-  return add_history (scores, result, 0, &(bool){ false })
-         && result == SCORES_READ;
+  return add_history (scores, result, 0, NULL) && result == SCORES_READ;
 }
 
 bool

@@ -171,25 +171,14 @@ state_is_remnant (FILE *stream, char const *kind)
   return remnant;
 }
 
-char *
-state_set_aside (char const *name)
-{
-  char *aside = xasprintf ("%s" STATE_DAMAGED "XXXXXX", name);
-  int const file = mkstemp (aside);
-  if (file >= 0 && close (file) == 0 && unlink (aside) == 0
-      && (link (name, aside) == 0 || disk_rename (name, aside)))
-    return aside;
-  free (aside);
-  return NULL;
-}
-
 void
 state_put_away (char const *name)
 {
-  char *aside = isatty (STDIN_FILENO) ? state_set_aside (name) : NULL;
-  if (aside && (unlink (name) == 0 || errno == ENOENT))
+  char *aside = xasprintf ("%s" STATE_DAMAGED "XXXXXX", name);
+  int const file = isatty (STDIN_FILENO) ? mkstemp (aside) : -1;
+  if (file >= 0 && close (file) == 0 && disk_rename (name, aside))
     error (0, 0, _ ("the damaged file is kept as %s"), quote_file (aside));
-  else if (aside)
+  else if (file >= 0)
     unlink (aside);
   free (aside);
 }

@@ -50,13 +50,8 @@ int state_lock (char const *base);
    most its first line, with no end, and then only zero bytes.  */
 bool state_is_remnant (FILE *stream, char const *kind);
 
-/* Give the damaged file NAME a name that nothing else has, and return that; or
-   set errno and return null.  It keeps the old name too, where the file system
-   has hard links.  */
-char *state_set_aside (char const *name);
-
-/* On a terminal, move the damaged file NAME to such a name and say so.  Its
-   damage is then reported only once.  */
+/* On a terminal, move the damaged file NAME to a name that nothing else has,
+   and say so.  Its damage is then reported only once.  */
 void state_put_away (char const *name);
 
 /* Warn that the file NAME cannot be written, for the reason ERRNUM.

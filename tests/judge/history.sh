@@ -60,14 +60,19 @@ cp $state/history sound
 sed '1s/history/hist/; 3s/ 12 / 13 /; 100s/.*/junk/' sound >$state/history
 printf '123 45' >>$state/history
 counts 213 200
-complains 'history:1: warning: 4 damaged entries'
+complains 'history:1: warning: 4 damaged lines'
 cp $state/history damaged
 finish
-shows 'damaged lines were removed'
-same damaged $state/history.damaged-*
+lacks damaged
+counts 214 200
+first_bytes $(($(wc -c <damaged))) $state/history >start
+same damaged start
+grep -q '^[0-9]* 99 ' $state/history || fail_ 'a whole game has no new entry'
+# Without those lines, there is no warning.
+sed '1s/hist/history/; 3d; /^junk$/d; /^123 45$/d' $state/history >mended
+cp mended $state/history
 counts 214 200
 [ ! -s err ] || give_up 'the warning goes on'
-grep -q '^[0-9]* 99 ' $state/history || fail_ 'a whole game has no new entry'
 cp -Rp state kept
 
 # An entry that is gone without a trace is made again before its game is dropped.
@@ -77,22 +82,13 @@ finish
 counts 215 200
 [ ! -e $state/games/16.save ] || fail_ 'the game was not the next to go'
 
-# Damage far from the end is mended by whoever reads it on a terminal.
-{ lines 'mineswip history 2' junk && cat sound sound sound; } >$state/history
-sit 0 --scores '!sleep 0'
-shows 'history:2: warning' removed
-counts 216 200
-[ ! -s err ] || give_up 'the warning goes on'
-
-# What a crash left of a new file is set aside, and the games get new entries.
+# What a crash left of a new file is passed over, and the games get new entries.
 for ends in : 'mineswip hi:' 'mineswip history 2:' ':0/0 0/0'; do
-  rm $state/history.damaged-*
-  { printf %s "${ends%:*}" && head -c 50000 /dev/zero && printf %s "${ends#*:}"; } |
-    tee damaged >$state/history
+  { printf %s "${ends%:*}" && head -c 50000 /dev/zero && printf %s "${ends#*:}"; } >$state/history
+  finish
   finish
   lacks 'nothing is added'
-  same damaged $state/history.damaged-*
-  [ "$(wc -l <$state/history)" -eq 202 ] || fail_ 'not every game has an entry'
+  [ "$(wc -l <$state/history)" -eq 203 ] || fail_ 'not every game has one entry'
 done
 
 # A game of a newer release is reported by --stats, and not after every game.

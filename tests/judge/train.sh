@@ -67,12 +67,11 @@ grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'no progress is shown'
 [ "$(lines state/mineswip/games/*)" = state/mineswip/games/1.save ] ||
   fail_ 'a drill counted as a game'
 
-# The drills are mended as the history is.
+# A damaged line costs only itself.
 lines junk >>state/mineswip/drills
 sit 0 --train q
-shows 'drills:4: warning' removed
+shows 'drills:4: warning'
 play --stats
-[ ! -s err ] || give_up 'the warning goes on'
 grep -q '^1-2-1 .* 1/2  *1/2$' out || give_up 'the progress is lost'
 
 # The mistakes of the last game come first, even if the clock was set back.

@@ -8,17 +8,7 @@
 #include "formats/position/glyphs.h"
 #include "formats/save/own-file.h"
 
-static bool
-is_sound (struct span text)
-{
-  struct drill_entry entry;
-  bool const sound = drill_entry_read (text, &entry);
-  if (sound)
-    drill_free (&entry.exercise.drill);
-  return sound;
-}
-
-struct entry_format const drills_format = { "drills", 2, is_sound };
+struct entry_format const drills_format = { "drills", 2 };
 
 static char const *const result_names[]
     = { [false] = "failed", [true] = "right", NULL };

@@ -44,7 +44,10 @@ entries_read (struct reader *reader, struct entry_format const *format,
           own_file_refuse_newer (reader, version);
           return (struct damage){ 0 };
         }
-      if (version == 0 && !(entries_check (&line) && take (context, line))
+      /* A crash leaves zero bytes of the entry that was being added.  */
+      bool const unwritten = !reader->in_line && !line.text[line.length - 1];
+      if (version == 0 && !unwritten
+          && !(entries_check (&line) && take (context, line))
           && damage.count++ == 0)
         damage.first_line = reader->line;
       while (reader->in_line && reader_piece (reader, &line))

@@ -12,7 +12,6 @@ struct entry_format
 {
   char const *kind; /* As the first line names it. */
   uint64_t version;
-  bool (*is_sound) (struct span entry);
 };
 
 /* The lines of a file that are no sound entries.  */

@@ -7,13 +7,7 @@
 #include "common/buffer.h"
 #include "formats/save/own-file.h"
 
-static bool
-is_sound (struct span entry)
-{
-  return history_entry_read (entry, &(struct past_game){ 0 });
-}
-
-struct entry_format const history_format = { "history", 2, is_sound };
+struct entry_format const history_format = { "history", 2 };
 
 static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_WON] = "won",

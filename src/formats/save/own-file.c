@@ -4,7 +4,10 @@
 
 #include "formats/save/own-file.h"
 
+#include <string.h>
+
 #include "common/message.h"
+#include "xvasprintf.h"
 
 char const *const own_file_start_names[] = {
   [START_ANY] = "any",
@@ -32,6 +35,19 @@ own_file_version (struct span line, char const *kind)
                  && scan_number (&line, &version) && scan_end (&line)
              ? version
              : 0;
+}
+
+bool
+own_file_may_be (struct reader *reader, char const *kind)
+{
+  char *head = xasprintf ("mineswip %s ", kind);
+  idx_t const length = (idx_t) strlen (head);
+  struct span const start = source_preview (&reader->source, length);
+  bool const may = memcmp (start.text, head,
+                           strnlen (start.text, MIN (start.length, length)))
+                   == 0;
+  free (head);
+  return may;
 }
 
 bool

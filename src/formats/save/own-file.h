@@ -14,6 +14,10 @@ extern char const *const own_file_start_names[];
 /* The version in LINE, if it is the first line of a file of KIND; else 0.  */
 uint64_t own_file_version (struct span line, char const *kind);
 
+/* Whether READER, which has yet to be read, begins as a file of KIND can after
+   a crash.  That may have cut it short anywhere, or left zero bytes.  */
+bool own_file_may_be (struct reader *reader, char const *kind);
+
 /* Fail because READER holds VERSION, which is newer than this program.  */
 bool own_file_refuse_newer (struct reader *reader, uint64_t version);
 
