@@ -44,7 +44,7 @@ while read -r delay; do
 done <delays
 [ "$made" -gt 60 ] || fail_ 'hardly any move was made'
 sit 0 --resume q
-[ "$(ls -A state/mineswip)" = unfinished ] || fail_ 'other files are left'
+[ "$(ls state/mineswip)" = unfinished ] || fail_ 'other games are left'
 
 wait "$clock" || Exit $?
 

@@ -81,11 +81,6 @@ sit 137 '--seed=1 1 1 1' '? 1 1' '!await >> ' \
 ends 1
 ends 2
 
-# A file that a crash left blank is no game, and goes with the next one.
-head -c 100 /dev/zero >state/mineswip/unfinished-7
-sit 0 '1 1 1' '? 1 1' 'x 1 1'
-[ ! -e state/mineswip/unfinished-7 ] || fail_ 'the blank file stays'
-
 # Files that are not ours, or are from a newer version, stay as they are.
 lines 'mineswip save 99' >newer
 lines 'Dear diary' >diary

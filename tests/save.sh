@@ -76,15 +76,15 @@ HOME='' play --board=board 's ~' 's ~/x'
 shows 'HOME is not set'
 [ ! -e ./~ ] || fail_ 'a file is named ~'
 
-# No file is deleted outside the state directory, whatever its name.  Inside it,
-# a game clears away what a killed program left, and nothing else.
+# No save is deleted, even if its name is like that of a temporary file.
 mkdir -p state/mineswip
 for name in .mineswip-backup .mineswip-temporary-abcdef; do
   play --board=board "s $name" "s state/mineswip/$name"
 done
 sit 0 --board=board '? 1 1' 's other' 's state/mineswip/other' q
-rm .mineswip-backup .mineswip-temporary-abcdef state/mineswip/.mineswip-backup ||
-  fail_ 'a save was deleted'
+for name in .mineswip-backup .mineswip-temporary-abcdef; do
+  rm $name state/mineswip/$name || fail_ 'a save was deleted'
+done
 ! ls state/mineswip/.mineswip-* 2>/dev/null || fail_ 'a temporary file stays'
 
 mkdir folder

@@ -87,16 +87,6 @@ check_reading (struct match *match)
   autosave_close (&autosave);
 }
 
-/* The temporary file of a program that was killed is removed. */
-static void
-check_sweep (void)
-{
-  char const *name = PACKAGE "/" REPLACE_PREFIX "123456";
-  CHECK (close (creat (name, S_IRUSR)) == 0);
-  state_sweep ();
-  CHECK (access (name, F_OK) != 0);
-}
-
 /* A new file that its maker cannot open is an error, not a reason to try the
    next name.  Root can open it.  */
 static void
@@ -142,7 +132,6 @@ main (void)
   for (int i = 0; i < 2; i++)
     autosave_close (&games[i]);
   check_reading (&match);
-  check_sweep ();
   check_unreadable ();
   CHECK (locks > 0);
   scratch_leave (directory);

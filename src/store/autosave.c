@@ -130,8 +130,6 @@ autosave_adopt (struct autosave *autosave, struct match const *match)
 void
 autosave_prepare (struct autosave *autosave)
 {
-  state_sweep ();
-  unfinished_tidy ();
   autosave->stamp = unfinished_last_move ();
 }
 

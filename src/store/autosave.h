@@ -31,8 +31,8 @@ bool autosave_resume (struct autosave *autosave, struct match *match,
    come no further, give its file to AUTOSAVE, so that both end together.  */
 void autosave_adopt (struct autosave *autosave, struct match const *match);
 
-/* Before a game that is to be kept: clear away what crashes have left, and
-   look at the other games once, so that no move need do so.  */
+/* Before a game that is to be kept: look at the other games once, so that no
+   move need do so.  */
 void autosave_prepare (struct autosave *autosave);
 
 /* Bring MATCH's file up to date, making one if need be.  Once MATCH is over,

@@ -14,13 +14,13 @@
 
 #include "xalloc.h"
 
-enum locking
+bool
 disk_lock (int file, int operation)
 {
   while (flock (file, operation) != 0)
     if (errno != EINTR)
-      return errno == EWOULDBLOCK ? LOCKING_BUSY : LOCKING_IMPOSSIBLE;
-  return LOCKING_DONE;
+      return errno != EWOULDBLOCK;
+  return true;
 }
 
 bool

@@ -6,15 +6,9 @@
 
 #include <stdbool.h>
 
-enum locking
-{
-  LOCKING_DONE,
-  LOCKING_BUSY,      /* Another program has the lock.  */
-  LOCKING_IMPOSSIBLE /* There are no locks here, so go on without.  */
-};
-
-/* Lock the open FILE.  OPERATION is as for flock.  */
-enum locking disk_lock (int file, int operation);
+/* Lock the open FILE, where that is possible.  OPERATION is as for flock.
+   Return false only if another program has the lock.  */
+bool disk_lock (int file, int operation);
 
 /* Force the open FILE to the disk, where that is possible.  If its contents
    may be lost, set errno and return false.  */

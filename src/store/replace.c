@@ -1,14 +1,13 @@
 /* Replacing a file atomically, by renaming a new one over it.
 
-   The temporary file is locked for as long as its writer lives, and signals
-   wait until it is gone.  So only SIGKILL or a crash leaves one.  */
+   Signals wait until the temporary file is gone.  So only SIGKILL or a crash
+   leaves one.  */
 
 #include <config.h>
 
 #include "store/replace.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -41,37 +40,6 @@ sibling (char const *name, char const *base)
   return result;
 }
 
-void
-replace_remove_abandoned (char const *name)
-{
-  int const descriptor = open (name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-  if (descriptor < 0)
-    return;
-  /* A shared lock needs no right to write, even on NFS. */
-  if (disk_lock (descriptor, LOCK_SH | LOCK_NB) == LOCKING_DONE)
-    unlink (name);
-  close (descriptor);
-}
-
-/* Make and lock REPLACEMENT's temporary file; return its descriptor or -1.  */
-static int
-make_temporary (struct replacement *replacement)
-{
-  for (;;)
-    {
-      replacement->temporary
-          = sibling (replacement->target, REPLACE_PREFIX "XXXXXX");
-      int const descriptor = mkstemp (replacement->temporary);
-      struct stat status;
-      /* It may have been taken for abandoned before it was locked.  */
-      if (descriptor < 0 || disk_lock (descriptor, LOCK_EX) != LOCKING_DONE
-          || fstat (descriptor, &status) != 0 || status.st_nlink > 0)
-        return descriptor;
-      close (descriptor);
-      free (replacement->temporary);
-    }
-}
-
 /* Release REPLACEMENT, and return DONE with errno set to ERRNUM.  */
 static bool
 conclude (struct replacement *replacement, bool done, int errnum)
@@ -86,15 +54,18 @@ conclude (struct replacement *replacement, bool done, int errnum)
 bool
 replace_begin (struct replacement *replacement, char const *name)
 {
-  *replacement = (struct replacement){ .target = xstrdup (name) };
+  *replacement = (struct replacement){ .target = xstrdup (name),
+                                       .temporary = sibling (
+                                           name, REPLACE_PREFIX "XXXXXX") };
   sigset_t all;
   sigfillset (&all);
   sigprocmask (SIG_BLOCK, &all, &replacement->old_mask);
 
-  int const descriptor = make_temporary (replacement);
+  int const descriptor = mkstemp (replacement->temporary);
   replacement->stream = descriptor < 0 ? NULL : fdopen (descriptor, "w");
   if (replacement->stream)
     {
+      disk_lock (descriptor, LOCK_EX);
       /* Some file systems have no permissions; that is no reason to fail.  */
       fchmod (descriptor, mode_for (name));
       return true;

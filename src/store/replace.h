@@ -27,7 +27,4 @@ bool replace_begin (struct replacement *replacement, char const *name);
    success the stream stays open and locked, for the caller to close.  */
 bool replace_publish (struct replacement *replacement, bool written);
 
-/* Remove the temporary file NAME, unless its writer still lives.  */
-void replace_remove_abandoned (char const *name);
-
 #endif

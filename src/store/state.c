@@ -6,8 +6,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -19,7 +17,6 @@
 #include "error.h"
 #include "savedir.h"
 #include "store/disk.h"
-#include "store/replace.h"
 #include "xalloc.h"
 #include "xvasprintf.h"
 
@@ -91,20 +88,6 @@ state_list (char const *base)
   return names;
 }
 
-void
-state_sweep (void)
-{
-  char *names = state_list (".");
-  for (char const *base = names; base && *base; base += strlen (base) + 1)
-    if (fnmatch (REPLACE_PREFIX "??????", base, 0) == 0)
-      {
-        char *name = state_file (base);
-        replace_remove_abandoned (name);
-        free (name);
-      }
-  free (names);
-}
-
 static bool
 make_directory (char const *name)
 {
@@ -152,23 +135,6 @@ state_lock (char const *base)
     disk_lock (lock, LOCK_EX);
   free (name);
   return lock;
-}
-
-bool
-state_is_remnant (FILE *stream, char const *kind)
-{
-  char *head = xasprintf ("mineswip %s ", kind);
-  int byte = getc (stream);
-  char const *next = head;
-  for (; *next && byte == *next; next++)
-    byte = getc (stream);
-  if (!*next && c_isdigit (byte))
-    byte = getc (stream);
-  while (byte == '\0')
-    byte = getc (stream);
-  bool const remnant = byte == EOF && !ferror (stream);
-  free (head);
-  return remnant;
 }
 
 void

@@ -4,7 +4,6 @@
 #define STORE_STATE_H
 
 #include <stdbool.h>
-#include <stdio.h>
 
 #include "input/scan.h"
 
@@ -35,20 +34,12 @@ bool state_check_access (void);
    gives them; or null if that cannot be read.  */
 char *state_list (char const *base);
 
-/* Remove the temporary files that killed programs left in the directory.  In
-   any other, a file of such a name might be the player's.  */
-void state_sweep (void);
-
 /* Create the directory if need be.  If that fails, warn and return false.  */
 bool state_prepare (void);
 
 /* Wait for the lock file BASE, and return the descriptor that holds it.  If
    the file cannot be opened, warn and return -1.  */
 int state_lock (char const *base);
-
-/* Whether STREAM holds what a crash can leave of a new file of KIND: at
-   most its first line, with no end, and then only zero bytes.  */
-bool state_is_remnant (FILE *stream, char const *kind);
 
 /* On a terminal, move the damaged file NAME to a name that nothing else has,
    and say so.  Its damage is then reported only once.  */

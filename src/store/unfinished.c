@@ -140,7 +140,7 @@ unfinished_lock (char const *name)
 
   /* Its player may have replaced or removed it just before letting go. */
   if (!stream
-      || (disk_lock (fileno (stream), kind | LOCK_NB) != LOCKING_BUSY
+      || (disk_lock (fileno (stream), kind | LOCK_NB)
           && unfinished_holds (name, stream)))
     return stream;
   fclose (stream);
@@ -199,25 +199,4 @@ unfinished_take_up (char **name)
   free (moved ? *name : place);
   if (moved)
     *name = place;
-}
-
-void
-unfinished_tidy (void)
-{
-  struct unfinished unfinished = unfinished_list ();
-  for (idx_t i = 0; i < unfinished.list.length; i++)
-    {
-      char const *name = unfinished.list.items[i].name;
-      if (savefile_version (name) > 0)
-        break;
-      FILE *lock = unfinished_lock (name);
-      if (!lock)
-        continue;
-      struct stat status;
-      if (lstat (name, &status) == 0 && S_ISREG (status.st_mode)
-          && state_is_remnant (lock, "save"))
-        unlink (name);
-      fclose (lock);
-    }
-  unfinished_free (&unfinished);
 }

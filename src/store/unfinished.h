@@ -58,8 +58,4 @@ void unfinished_give_up (char const *name);
    where no other game can replace it, and update *NAME.  */
 void unfinished_take_up (char **name);
 
-/* Remove the latest files if they never got a game, or a crash left them
-   blank.  */
-void unfinished_tidy (void);
-
 #endif
