@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "common/message.h"
@@ -60,16 +59,16 @@ tell_newcomer (FILE *out, struct session const *session,
     say (out, _ ("x ROW COLUMN opens a cell, ? flags, h helps, q quits."));
 }
 
-/* Prompt for a *LINE, and begin the REPLY to it.  Return false at the end of
-   the input, which quits.  */
-static bool
-ask (struct session *session, struct reply *reply, struct reader *input,
-     struct span *line)
+/* Prompt for a line, begin the REPLY to it, and obey it.  The end of the input
+   quits.  */
+static enum line_result
+take_line (struct session *session, struct reply *reply, struct reader *input)
 {
-  bool const typed = line_ask (input, session->match.moves, line);
+  struct span line;
+  bool const typed = line_ask (input, session->match.moves, &line);
   session_clock (session);
   reply_begin (reply, session);
-  return typed;
+  return typed ? line_obey (session, reply, line) : LINE_QUIT_AT_ONCE;
 }
 
 /* Send REPLY to a line that came to RESULT, and return whether to go on. */
@@ -88,44 +87,24 @@ answer (struct session const *session, struct reply *reply,
 }
 
 /* Play until the game ends, or the player asks for another, or quits and this
-   returns false.  A game is kept from the first move or tip typed.  One that
-   was merely started must not stand before those that were played, so it is
-   kept only if there is no other.  */
+   returns false.  */
 static bool
 play_game (struct session *session, struct reply *reply, struct reader *input)
 {
-  struct match *match = &session->match;
-  idx_t const untyped = match->events.length;
-  idx_t moves = 0;
-  if (session->interactive)
-    autosave_prepare (&session->autosave);
-  bool keep = session->autosave.stream || match->game.status != GAME_PLAYING
-              || (match_actions (match) > 0 && !autosave_any ());
-
-  for (enum line_result result = LINE_DONE;;)
+  enum line_result result = LINE_DONE;
+  session_begin_storing (session);
+  while (session->match.game.status == GAME_PLAYING)
     {
-      bool const over = match->game.status != GAME_PLAYING;
-      match->finished_at = over ? time (NULL) : 0;
-      keep |= match_actions (match) > 0 && match->events.length > untyped;
-      if (keep && session->interactive)
-        autosave_update (&session->autosave, match, &session->display);
-      if (session->sequel != SEQUEL_NONE)
-        return true;
-      if (over)
-        postgame_begin (session, reply);
-      else if (match->moves > moves)
-        postgame_foretell (session, reply);
-      moves = match->moves;
+      postgame_foretell (session, reply);
       if (!answer (session, reply, result))
         return false;
-      if (over)
+      result = take_line (session, reply, input);
+      session_store (session);
+      if (session->sequel != SEQUEL_NONE)
         return true;
-
-      struct span line;
-      result = ask (session, reply, input, &line)
-                   ? line_obey (session, reply, line)
-                   : LINE_QUIT_AT_ONCE;
     }
+  postgame_begin (session, reply);
+  return answer (session, reply, result);
 }
 
 /* Give a game that has just been stored its entry in the history.  The player
@@ -154,10 +133,7 @@ postgame_loop (struct session *session, struct reply *reply,
   autosave_close (&session->autosave);
   while (session->sequel == SEQUEL_NONE)
     {
-      struct span line;
-      enum line_result const result = ask (session, reply, input, &line)
-                                          ? line_obey (session, reply, line)
-                                          : LINE_QUIT_AT_ONCE;
+      enum line_result const result = take_line (session, reply, input);
       if (session->sequel == SEQUEL_DRILLS)
         {
           session->sequel = SEQUEL_NONE;

@@ -14,11 +14,13 @@
 #include "text/say.h"
 
 void
-postgame_foretell (struct session const *session, struct reply *reply)
+postgame_foretell (struct session *session, struct reply *reply)
 {
   struct match const *match = &session->match;
+  bool const moved = match->moves > session->foretold_at;
+  session->foretold_at = match->moves;
   /* The plain game, which a script may be reading, gets no such remark. */
-  if ((session->explains_loss || match_is_assisted (match))
+  if (moved && (session->explains_loss || match_is_assisted (match))
       && match->game.opened > 0 && match_awaits_finish (match))
     say (reply->out,
          _ ("There are as many flags as mines; type a to open the rest."));

@@ -6,8 +6,9 @@
 
 #include "prompt/move.h"
 
-/* After a move: if a typed a would finish the game, say so. */
-void postgame_foretell (struct session const *session, struct reply *reply);
+/* If a move has just been made, and a typed a would finish the game, say so.
+ */
+void postgame_foretell (struct session *session, struct reply *reply);
 
 /* Add the last words of SESSION's finished game to REPLY, and uncover its
    board.  */

@@ -4,6 +4,8 @@
 
 #include "prompt/session.h"
 
+#include <time.h>
+
 #include "prompt/stopwatch.h"
 #include "text/terminal.h"
 
@@ -20,6 +22,33 @@ session_clock (struct session *session)
   int64_t const lap = stopwatch_lap ();
   if (session->match.moves > 0 && session->match.game.status == GAME_PLAYING)
     session->match.milliseconds += lap;
+}
+
+/* A game is kept from the first move or tip typed.  One that was merely
+   started must not stand before those that were played, so it is kept only if
+   there is no other.  */
+void
+session_begin_storing (struct session *session)
+{
+  struct match const *match = &session->match;
+  if (session->interactive)
+    autosave_prepare (&session->autosave);
+  session->untyped_events = match->events.length;
+  session->kept = session->autosave.stream
+                  || match->game.status != GAME_PLAYING
+                  || (match_actions (match) > 0 && !autosave_any ());
+  session_store (session);
+}
+
+void
+session_store (struct session *session)
+{
+  struct match *match = &session->match;
+  match->finished_at = match->game.status != GAME_PLAYING ? time (NULL) : 0;
+  session->kept |= match_actions (match) > 0
+                   && match->events.length > session->untyped_events;
+  if (session->kept && session->interactive)
+    autosave_update (&session->autosave, match, &session->display);
 }
 
 struct counter

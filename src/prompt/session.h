@@ -22,12 +22,17 @@ struct session
   struct match match;
   struct display display;
   struct autosave autosave;
+  /* Whether the game is worth storing yet, and the events that it had before
+     the player typed any.  */
+  bool kept;
+  idx_t untyped_events;
   /* Under fair play, every move passes the judge.  Else this is null. */
   struct judge *judge;
   /* The nudges given since the match had made NUDGED_AT actions. */
   int nudges;
   idx_t nudged_at;
-  cell_id blast; /* The mine that lost the game, or NO_CELL. */
+  idx_t foretold_at; /* The moves made when postgame_foretell last looked.  */
+  cell_id blast;     /* The mine that lost the game, or NO_CELL. */
   struct configured configured;
   bool color;
   /* Whether standard input is a terminal, so that state is kept on disk.  */
@@ -53,6 +58,12 @@ bool session_draws_proofs (struct session const *session);
 
 /* Add the time since the last call, if the first move has been made.  */
 void session_clock (struct session *session);
+
+/* On a terminal, begin to keep the game on disk.  */
+void session_begin_storing (struct session *session);
+
+/* Bring that up to date.  Once the game is over, call this just once more.  */
+void session_store (struct session *session);
 
 struct counter session_counter (struct session const *session);
 
