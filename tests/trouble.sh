@@ -58,6 +58,12 @@ if can_limit_memory; then
   complains 'memory exhausted'
   expect 1 within 30000 mineswip --autoplay=2 2000 2000 9
   complains 'memory exhausted'
+  # That costs no move, not even one on the same line.
+  lines '? 1 1; t' >script
+  expect 1 terminal script sh -c 'ulimit -v 30000 && exec mineswip --brief 2000 2000 9'
+  shows 'memory exhausted'
+  play --resume 'l 1 1'
+  shows 'Row 1, column 1 has a flag'
 fi
 
 Exit 0

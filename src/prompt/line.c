@@ -229,6 +229,9 @@ line_obey (struct session *session, struct reply *reply, struct span line)
           && face_is_open (game->view.faces[command->cell]))
         continue;
 
+      /* If this command runs out of memory, those before are not lost.  */
+      if (i > 0 && status == GAME_PLAYING)
+        session_store (session);
       enum turn_result turn = TURN_DONE;
       reply->final = i == commands.list.length - 1;
       if (postgame_claims (session, command))
