@@ -7,6 +7,8 @@ src_libio_a_SOURCES += \
   src/text/comment.h \
   src/text/counting.c \
   src/text/counting.h \
+  src/text/decorate.c \
+  src/text/decorate.h \
   src/text/diagram.c \
   src/text/diagram.h \
   src/text/drill-reply.c \
@@ -35,6 +37,7 @@ src_libio_a_SOURCES += \
   src/text/stats-text.h \
   src/text/step.c \
   src/text/step.h \
+  src/text/style.h \
   src/text/table.c \
   src/text/table.h \
   src/text/telling.c \

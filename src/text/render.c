@@ -10,8 +10,8 @@
 #include "board/rng.h"
 #include "common/message.h"
 #include "minmax.h"
+#include "text/decorate.h"
 #include "text/say.h"
-#include "text/terminal.h"
 #include "xalloc.h"
 
 /* TRANSLATORS: The legend stands beside the board; keep each line within 12
@@ -92,74 +92,27 @@ print_border (FILE *out, struct grid const *grid, struct style const *style)
   putc ('\n', out);
 }
 
-static enum emphasis
-emphasis_of (struct view const *view, struct style const *style, cell_id cell)
-{
-  struct diagram const *diagram = style->diagram;
-  struct mark const *mark = diagram ? diagram_mark (diagram, cell) : NULL;
-  enum face const face = view->faces[cell];
-  if (cell == style->blast)
-    return EMPHASIS_BLAST;
-  if (diagram && diagram->subject == cell)
-    return EMPHASIS_SUBJECT;
-  if (mark && mark->glyph && strchr (PROOF_MARKS, mark->glyph))
-    return EMPHASIS_MARK;
-  if (mark && mark->surrounded && face_is_open (face))
-    return EMPHASIS_EVIDENCE;
-
-  bool const changed = style->before && style->before[cell] != face;
-  if (style->dims && face_is_open (face) && face != FACE_BLANK
-      && view_count_around (view, cell, FACE_HIDDEN) == 0)
-    return changed ? EMPHASIS_CHANGED_FINISHED : EMPHASIS_FINISHED;
-  return changed ? EMPHASIS_CHANGED : EMPHASIS_NONE;
-}
-
-/* The blank before CELL, or a bracket if that is PLAYED or follows it.  */
-static char
-gap_before (cell_id cell, cell_id played)
-{
-  return (char) (cell == played ? '[' : cell - 1 == played ? ']' : ' ');
-}
-
-/* Print ROW with its label, between two SIDEs.  */
+/* Print ROW of AREA with its label, between two SIDEs.  */
 static void
 print_row (FILE *out, struct view const *view, struct style const *style,
            struct rectangle area, int32_t row, char side)
 {
-  struct grid const *grid = &view->grid;
-  char *buffer
-      = xinmalloc (grid->columns, style->color ? 1 + COLORED_SIZE : 2);
-  char *end = buffer;
-  cell_id const last = grid_cell (grid, row, area.right);
-  /* Copies, or each byte stored might have changed them.  */
-  uint8_t const *faces = view->faces;
-  bool const overlaid = style->overlay;
-  bool const color = style->color;
-  bool const marked = style->diagram && style->diagram->marks.length > 0;
-  cell_id const played
-      = marked && rectangle_has (area, grid, style->diagram->played)
-            ? style->diagram->played
-            : NO_CELL;
-  for (cell_id cell = grid_cell (grid, row, area.left); cell <= last; cell++)
-    {
-      char glyph = glyph_of (faces[cell]);
-      if (overlaid)
-        glyph = style->overlay (style->context, cell, glyph);
-      struct mark const *mark
-          = marked ? diagram_mark (style->diagram, cell) : NULL;
-      if (mark && mark->glyph)
-        glyph = mark->glyph;
-      *end++ = gap_before (cell, played);
-      if (color)
-        end = color_put (end, glyph, emphasis_of (view, style, cell));
-      else
-        *end++ = glyph;
-    }
-  fprintf (out, "%*d %c", margin_of (grid, style),
+  struct row_text line = { .first = grid_cell (&view->grid, row, area.left),
+                           .count = area.right - area.left + 1 };
+  line.text = ximalloc (row_text_length (line));
+  memset (line.text, ' ', row_text_length (line));
+  for (int32_t i = 0; i < line.count; i++)
+    line.text[2 * i + 1] = glyph_of (view->faces[line.first + i]);
+
+  fprintf (out, "%*d %c", margin_of (&view->grid, style),
            style->ruler ? row : row % 10, side);
-  fwrite (buffer, 1, end - buffer, out);
-  fprintf (out, "%c%c", last == played ? ']' : ' ', side);
-  free (buffer);
+  decorate_row (line, style);
+  if (style->color)
+    decorate_print_colored (out, line, view, style);
+  else
+    fwrite (line.text, 1, row_text_length (line), out);
+  putc (side, out);
+  free (line.text);
 }
 
 /* Print the line ROW of a legend that has so many ROWS to stand beside.  */
