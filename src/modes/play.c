@@ -67,7 +67,7 @@ take_line (struct session *session, struct reply *reply, struct reader *input)
   struct span line;
   bool const typed = line_ask (input, session->match.moves, &line);
   session_clock (session);
-  reply_begin (reply, session);
+  reply_begin (reply, session_scene (session));
   return typed ? line_obey (session, reply, line) : LINE_QUIT_AT_ONCE;
 }
 
@@ -79,7 +79,7 @@ answer (struct session const *session, struct reply *reply,
   if (result == LINE_QUIT_AT_ONCE)
     reply_drop (reply);
   else
-    reply_send (reply, session);
+    reply_send (reply, session_scene (session));
   /* Stop at once if nobody can see the game.  */
   if (ferror (stdout))
     flush_output ();
@@ -166,14 +166,14 @@ play_run (struct settings const *settings)
   struct beginning beginning = begin_session (&session, settings, &input);
   stopwatch_start ();
   struct reply reply;
-  reply_begin (&reply, &session);
+  reply_begin (&reply, session_scene (&session));
   greet (&session, &reply, beginning);
   tell_newcomer (reply.out, &session, settings);
   while (play_game (&session, &reply, &input) && session.stays
          && postgame_loop (&session, &reply, &input))
     {
       beginning = begin_sequel (&session, settings);
-      reply_note_board (&reply, &session);
+      reply_note_board (&reply, session_scene (&session));
       diagram_clear (&reply.diagram);
       greet (&session, &reply, beginning);
     }

@@ -33,7 +33,7 @@ struct training
   struct quiz quiz;
   struct course score; /* Of this round alone. */
   int answered;
-  bool brief;
+  bool interactive; /* Whether the results are kept.  */
   /* What stands above the next board: the opening, or the last reply. */
   struct buffer preface;
 };
@@ -108,7 +108,7 @@ show_example (FILE *out, enum pattern pattern, bool color)
 static void
 begin_screen (struct training *training, struct reply *reply)
 {
-  reply_begin (reply, &training->quiz.session);
+  reply_begin (reply, training->quiz.scene);
   reply->preface = buffer_lines (&training->preface);
   if (reply->preface > 0)
     printf ("\n%s", buffer_text (&training->preface));
@@ -129,8 +129,8 @@ pose (struct training *training, struct task const *task)
   if (opens
       || (!own && training->round.book.course.patterns[pattern].done == 0))
     lesson_say (training->preface.stream, pattern);
-  if (opens && !training->brief)
-    show_example (training->preface.stream, pattern, quiz->session.color);
+  if (opens && !quiz->scene.brief)
+    show_example (training->preface.stream, pattern, quiz->scene.color);
 
   struct reply reply;
   begin_screen (training, &reply);
@@ -140,15 +140,15 @@ pose (struct training *training, struct task const *task)
   reply.focus
       = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
   say_task (reply.out, training, task);
-  if (training->brief)
+  if (quiz->scene.brief)
     {
       say (reply.out, _ ("Rows: %d.  Columns: %d.  Mines: %d."),
            view->grid.rows, view->grid.columns, view->mines);
       narrate_frontier (reply.out, view);
     }
-  else if (!reply_fits (&reply, &quiz->session))
+  else if (!reply_fits (&reply, quiz->scene))
     say (reply.out, _ ("Press Enter to see this drill's whole board."));
-  reply_send (&reply, &quiz->session);
+  reply_send (&reply, quiz->scene);
 }
 
 /* Prompt until there is an answer, or the player quits and this returns false.
@@ -161,14 +161,14 @@ await_answer (struct training *training)
        line_ask (training->input, training->answered, &line);)
     {
       struct reply reply;
-      reply_begin (&reply, &quiz->session);
+      reply_begin (&reply, quiz->scene);
       bool const goes_on = quiz_obey (quiz, &reply, line);
       if (!goes_on || quiz->claim.cell != NO_CELL)
         {
           reply_drop (&reply);
           return goes_on;
         }
-      reply_send (&reply, &quiz->session);
+      reply_send (&reply, quiz->scene);
       if (ferror (stdout))
         flush_output ();
     }
@@ -188,7 +188,7 @@ mark (struct training *training, struct exercise const *exercise)
   if (!(attempt.right
         && drillbook_has_solved (&training->round.book, exercise->id)))
     {
-      if (quiz->session.interactive)
+      if (training->interactive)
         drillbook_add (exercise, attempt);
       course_note (&training->round.book.course, attempt);
     }
@@ -202,17 +202,16 @@ static bool
 explain (struct training *training)
 {
   struct quiz *quiz = &training->quiz;
-  struct session const *session = &quiz->session;
   struct view const *view = quiz->solved.view;
   drill_reply_doubt (training->preface.stream, view, &quiz->claim,
-                     !training->brief);
-  if (quiz->claim.answer == ANSWER_RIGHT || !session->interactive
+                     !quiz->scene.brief);
+  if (quiz->claim.answer == ANSWER_RIGHT || !training->interactive
       || !terminal_measure ().present)
     {
       struct diagram diagram = { .view = view,
-                                 .lettered = session_draws_proofs (session),
-                                 .pictured = !training->brief,
-                                 .color = session->color };
+                                 .lettered = scene_draws_proofs (quiz->scene),
+                                 .pictured = !quiz->scene.brief,
+                                 .color = quiz->scene.color };
       drill_reply_say (training->preface.stream, &diagram, quiz->drill,
                        &quiz->claim, &quiz->tip);
       diagram_clear (&diagram);
@@ -222,10 +221,10 @@ explain (struct training *training)
   struct reply reply;
   struct span line;
   begin_screen (training, &reply);
-  drill_reply_say (reply.out, reply_diagram (&reply, session, view),
-                   quiz->drill, &quiz->claim, &quiz->tip);
+  drill_reply_say (reply.out, reply_diagram (&reply, view), quiz->drill,
+                   &quiz->claim, &quiz->tip);
   say (reply.out, _ ("Press Enter to go on."));
-  reply_send (&reply, session);
+  reply_send (&reply, quiz->scene);
   return line_ask (training->input, training->answered, &line)
          && command_take (&line, &view->grid).verb != VERB_QUIT;
 }
@@ -254,18 +253,17 @@ drill (struct training *training)
   return goes_on;
 }
 
-/* Return a new training, which looks as LOOKS does and reads INPUT.  It has no
-   round yet.  */
+/* Return a new training, which is shown as DISPLAY and COLOR say, and reads
+   INPUT.  It has no round yet.  */
 static struct training *
-training_new (struct session const *looks, struct reader *input)
+training_new (struct display const *display, bool color, struct reader *input)
 {
   struct training *training = xzalloc (sizeof *training);
-  training->quiz.session
-      = (struct session){ .display = looks->display,
-                          .color = looks->color,
-                          .interactive = isatty (STDIN_FILENO) };
-  training->quiz.session.display.prefers[PREFER_COUNTER] = false;
-  training->brief = session_prefers (looks, PREFER_BRIEF);
+  training->quiz.scene
+      = (struct scene){ .color = color,
+                        .ruler = display->prefers[PREFER_RULER],
+                        .brief = display->prefers[PREFER_BRIEF] };
+  training->interactive = isatty (STDIN_FILENO);
   training->input = input;
   buffer_open (&training->preface);
   return training;
@@ -294,7 +292,8 @@ run_round (struct training *training)
 void
 train_after_game (struct session const *session, struct reader *input)
 {
-  struct training *training = training_new (session, input);
+  struct training *training
+      = training_new (&session->display, session->color, input);
   round_begin_after (&training->round, &session->match);
   if (training->round.waiting_count == 0)
     say (training->preface.stream, _ ("This game has no mistake that makes a "
@@ -309,9 +308,7 @@ train_run (struct settings const *settings)
   struct reader input;
   reader_open (&input, "-");
   struct training *training
-      = training_new (&(struct session){ .display = settings->display,
-                                         .color = settings->color },
-                      &input);
+      = training_new (&settings->display, settings->color, &input);
   round_begin (&training->round, settings);
   bool const sound = training->round.sound;
   stopwatch_start ();

@@ -3,7 +3,7 @@
 #ifndef PROMPT_COACH_H
 #define PROMPT_COACH_H
 
-#include "prompt/reply.h"
+#include "prompt/session.h"
 
 /* Whether CELL is open.  If so, ask for a hidden one.  */
 bool coach_refuse_open (FILE *out, struct view const *view, cell_id cell);

@@ -112,7 +112,7 @@ static void
 inform (FILE *out, struct session const *session)
 {
   struct game const *game = &session->match.game;
-  struct counter const counter = session_counter (session);
+  struct counter const counter = session_scene (session).counter;
   say (out,
        _ ("Mines not flagged: %d.  Cells still hidden: %d.  Time: %jd s."),
        counter.unflagged, game_hidden (game), (intmax_t) counter.seconds);

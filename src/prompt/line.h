@@ -5,7 +5,7 @@
 
 #include "input/reader.h"
 #include "prompt/command.h"
-#include "prompt/reply.h"
+#include "prompt/session.h"
 
 enum line_result
 {

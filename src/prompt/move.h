@@ -4,7 +4,7 @@
 #define PROMPT_MOVE_H
 
 #include "prompt/command.h"
-#include "prompt/reply.h"
+#include "prompt/session.h"
 
 enum turn_result
 {

@@ -15,11 +15,10 @@
 bool
 quiz_begin (struct quiz *quiz, struct drill const *drill)
 {
-  struct game *game = &quiz->session.match.game;
-  *game = (struct game){ .view = drill->view };
+  quiz->scene.view = &drill->view;
   quiz->solved
-      = (struct solved){ .view = &game->view, .solver = solver_new () };
-  quiz->solved.solution = solver_solve (quiz->solved.solver, &game->view);
+      = (struct solved){ .view = &drill->view, .solver = solver_new () };
+  quiz->solved.solution = solver_solve (quiz->solved.solver, &drill->view);
   quiz->nudges = 0;
   quiz->drill = drill;
   quiz->claim = (struct claim){ .cell = NO_CELL };
@@ -88,7 +87,7 @@ advise (struct quiz *quiz, struct reply *reply, struct command const *command)
   quiz->nudges = command->verb == VERB_NUDGE
                      ? MIN (quiz->nudges + 1, NUDGE_TIP)
                      : quiz->nudges;
-  struct diagram *diagram = reply_diagram (reply, &quiz->session, view);
+  struct diagram *diagram = reply_diagram (reply, view);
   reply->focus = quiz->tip.cell;
   if (command->verb == VERB_NUDGE && quiz->nudges < NUDGE_TIP)
     nudge_say (reply->out, diagram, &quiz->tip, quiz->nudges == NUDGE_PATTERN);

@@ -9,8 +9,7 @@
 
 struct quiz
 {
-  /* Its view is the drill's, so that it is drawn as a game is. */
-  struct session session;
+  struct scene scene;
   struct drill const *drill;
   struct solved solved;
   struct proof tip;
@@ -18,7 +17,7 @@ struct quiz
   struct claim claim; /* The answer, once its cell is not NO_CELL.  */
 };
 
-/* Give QUIZ, whose session has its looks, the DRILL, which must outlast it.
+/* Give QUIZ, whose scene has its looks, the DRILL, which must outlast it.
    Return false if that has no tip, as only a forged file's can.  */
 bool quiz_begin (struct quiz *quiz, struct drill const *drill);
 void quiz_end (struct quiz *quiz);

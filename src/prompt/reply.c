@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/rng.h"
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
@@ -19,33 +20,39 @@ enum
   MIN_EXCERPT_ROWS = 3
 };
 
-void
-reply_begin (struct reply *reply, struct session const *session)
+bool
+scene_draws_proofs (struct scene scene)
 {
-  *reply = (struct reply){ .backdrop = BACKDROP_USUAL, .final = true };
+  return terminal_measure ().present && !scene.brief;
+}
+
+void
+reply_begin (struct reply *reply, struct scene scene)
+{
+  *reply = (struct reply){ .backdrop = BACKDROP_USUAL,
+                           .draws_proofs = scene_draws_proofs (scene),
+                           .final = true };
   buffer_open (&reply->messages);
   buffer_open (&reply->postscript);
   reply->out = reply->messages.stream;
-  reply_note_board (reply, session);
+  reply_note_board (reply, scene);
 }
 
 void
-reply_note_board (struct reply *reply, struct session const *session)
+reply_note_board (struct reply *reply, struct scene scene)
 {
-  struct view const *view = &session->match.game.view;
+  struct view const *view = scene.view;
   free (reply->before);
-  reply->before = session->color
-                      ? ximemdup (view->faces, grid_extent (&view->grid))
-                      : NULL;
+  reply->before
+      = scene.color ? ximemdup (view->faces, grid_extent (&view->grid)) : NULL;
 }
 
 struct diagram *
-reply_diagram (struct reply *reply, struct session const *session,
-               struct view const *view)
+reply_diagram (struct reply *reply, struct view const *view)
 {
   diagram_clear (&reply->diagram);
   reply->diagram.view = view;
-  reply->diagram.lettered = reply->final && session_draws_proofs (session);
+  reply->diagram.lettered = reply->final && reply->draws_proofs;
   reply->backdrop = BACKDROP_EXCERPT;
   return &reply->diagram;
 }
@@ -109,27 +116,21 @@ draw_excerpt (struct reply const *reply, struct view const *view,
 }
 
 static void
-draw (struct reply *reply, struct session const *session)
+draw (struct reply *reply, struct scene scene)
 {
-  struct match const *match = &session->match;
-  struct view const *view = &match->game.view;
-  struct rng rng = rng_make (~match->seed);
-  struct counter const counter = session_counter (session);
-  bool const playing = match->game.status == GAME_PLAYING;
-  bool const debris = match->game.status == GAME_LOST && !session->stays
-                      && !session_prefers (session, PREFER_NO_DEBRIS);
+  struct view const *view = scene.view;
+  struct rng rng = rng_make (scene.seed);
   struct style const style
-      = { .ruler = session_prefers (session, PREFER_RULER),
-          .color = session->color,
+      = { .ruler = scene.ruler,
+          .color = scene.color,
           .legend = view->grid.columns <= EXCERPT_COLUMNS
                     && terminal_measure ().columns >= SCREEN_WIDTH,
-          .counter
-          = session_prefers (session, PREFER_COUNTER) ? &counter : NULL,
+          .counter = scene.counted ? &scene.counter : NULL,
           .diagram = &reply->diagram,
-          .before = playing ? reply->before : NULL,
-          .blast = session->blast,
-          .dims = playing,
-          .overlay = debris ? render_debris : NULL,
+          .before = scene.over ? NULL : reply->before,
+          .blast = scene.blast,
+          .dims = !scene.over,
+          .overlay = scene.debris ? render_debris : NULL,
           .context = &rng };
 
   int32_t const room = room_for_board (reply);
@@ -147,21 +148,19 @@ draw (struct reply *reply, struct session const *session)
 }
 
 bool
-reply_fits (struct reply *reply, struct session const *session)
+reply_fits (struct reply *reply, struct scene scene)
 {
-  return render_frame_height (&session->match.game.view.grid,
-                              &(struct style){ .ruler = session_prefers (
-                                                   session, PREFER_RULER) })
+  return render_frame_height (&scene.view->grid,
+                              &(struct style){ .ruler = scene.ruler })
          <= room_for_board (reply);
 }
 
 void
-reply_send (struct reply *reply, struct session const *session)
+reply_send (struct reply *reply, struct scene scene)
 {
   fputs (buffer_text (&reply->postscript), reply->out);
-  if (reply->backdrop == BACKDROP_ASKED
-      || !session_prefers (session, PREFER_BRIEF))
-    draw (reply, session);
+  if (reply->backdrop == BACKDROP_ASKED || !scene.brief)
+    draw (reply, scene);
   fputs (buffer_text (&reply->messages), stdout);
   reply_drop (reply);
 }

@@ -7,13 +7,26 @@
 #include <time.h>
 
 #include "prompt/stopwatch.h"
-#include "text/terminal.h"
 
-bool
-session_draws_proofs (struct session const *session)
+struct scene
+session_scene (struct session const *session)
 {
-  return terminal_measure ().present
-         && !session_prefers (session, PREFER_BRIEF);
+  struct game const *game = &session->match.game;
+  return (struct scene){
+    .view = &game->view,
+    .color = session->color,
+    .ruler = session_prefers (session, PREFER_RULER),
+    .brief = session_prefers (session, PREFER_BRIEF),
+    .counted = session_prefers (session, PREFER_COUNTER),
+    .over = game->status != GAME_PLAYING,
+    .debris = game->status == GAME_LOST && !session->stays
+              && !session_prefers (session, PREFER_NO_DEBRIS),
+    .seed = ~session->match.seed,
+    .blast = session->blast,
+    .counter
+    = { game->status == GAME_WON ? 0 : game->view.mines - game->marked,
+        session->match.milliseconds / 1000 }
+  };
 }
 
 void
@@ -49,16 +62,6 @@ session_store (struct session *session)
                    && match->events.length > session->untyped_events;
   if (session->kept && session->interactive)
     autosave_update (&session->autosave, match, &session->display);
-}
-
-struct counter
-session_counter (struct session const *session)
-{
-  struct game const *game = &session->match.game;
-  return (struct counter){ game->status == GAME_WON
-                               ? 0
-                               : game->view.mines - game->marked,
-                           session->match.milliseconds / 1000 };
 }
 
 void

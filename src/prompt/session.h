@@ -4,9 +4,9 @@
 #define PROMPT_SESSION_H
 
 #include "judge/judge.h"
+#include "prompt/reply.h"
 #include "store/autosave.h"
 #include "text/redeal.h"
-#include "text/render.h"
 
 /* What the player has asked for next. */
 enum sequel
@@ -53,8 +53,8 @@ session_prefers (struct session const *session, enum preference preference)
   return session->display.prefers[preference];
 }
 
-/* Whether proofs are drawn with letters, and not told as lists of cells.  */
-bool session_draws_proofs (struct session const *session);
+/* The board as it now stands, for a reply.  */
+struct scene session_scene (struct session const *session);
 
 /* Add the time since the last call, if the first move has been made.  */
 void session_clock (struct session *session);
@@ -64,8 +64,6 @@ void session_begin_storing (struct session *session);
 
 /* Bring that up to date.  Once the game is over, call this just once more.  */
 void session_store (struct session *session);
-
-struct counter session_counter (struct session const *session);
 
 /* Release SESSION's game. */
 void session_end (struct session *session);

@@ -59,9 +59,9 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
       if (saves (line, &grid, &mistaken))
         continue;
       struct reply reply;
-      reply_begin (&reply, &session);
+      reply_begin (&reply, session_scene (&session));
       line_obey (&session, &reply, line);
-      reply_send (&reply, &session);
+      reply_send (&reply, session_scene (&session));
       CHECK (!mistaken || session.match.events.length == events);
     }
   reader_close_checked (&reader, true);
