@@ -5,13 +5,11 @@
 
 #include "prompt/command.h"
 
-#include <string.h>
-
 #include "c-ctype.h"
 #include "common/message.h"
 #include "input/reader.h"
 #include "input/scan.h"
-#include "minmax.h"
+#include "prompt/keys.h"
 #include "text/say.h"
 
 enum takes
@@ -26,8 +24,7 @@ enum takes
 
 enum
 {
-  NAMES = 3,
-  ESCAPE = 033
+  NAMES = 3
 };
 
 struct syntax
@@ -116,116 +113,22 @@ static char const *const examples[] = {
   [TAKES_FILE] = " game.save",
 };
 
-enum
-{
-  KEY_END = -1,
-  KEY_GARBLED = -2, /* Bytes that are no character.  */
-  KEY_FOREIGN = -3
-};
-
-enum
-{
-  IDEOGRAPHIC_SPACE = 0x3000,
-  FIRST_JAMO = 0x3131,
-  FULL_WIDTH_SHIFT = 0xff01 - '!',
-  BYTE_ORDER_MARK = 0xfeff
-};
-
-/* The key of each Hangul letter on the standard keyboard, in Unicode's order.
-   A dash stands for a letter that takes two keys.  */
-static char const jamo_keys[]
-    = "rr-s--eef-------aqq-ttdwwczxvgkoiojpuph---yn---bm-l";
-
-/* Take a character from *TEXT, in UTF-8 or the locale's encoding.  Return its
-   key as lower-case ASCII, with a space for any blank, or one of the above. */
-static int
-key_take (struct span *text)
-{
-  if (text->length == 0)
-    return KEY_END;
-  uint32_t character = span_take_character (text);
-  if ('!' + FULL_WIDTH_SHIFT <= character
-      && character <= '~' + FULL_WIDTH_SHIFT)
-    character -= FULL_WIDTH_SHIFT;
-
-  if (character == '\t' || character == IDEOGRAPHIC_SPACE)
-    return ' ';
-  if (character <= '~')
-    return c_tolower ((int) character);
-  if (FIRST_JAMO <= character && character < FIRST_JAMO + sizeof jamo_keys - 1)
-    return jamo_keys[character - FIRST_JAMO];
-  return character == REPLACEMENT_CHARACTER || character == BYTE_ORDER_MARK
-             ? KEY_GARBLED
-             : KEY_FOREIGN;
-}
-
-static int
-peek (struct span text)
-{
-  return key_take (&text);
-}
-
-/* Take every KEY at the front of *TEXT; return whether there was any.  */
-static bool
-skip_all (struct span *text, int key)
-{
-  bool const found = peek (*text) == key;
-  while (peek (*text) == key)
-    key_take (text);
-  return found;
-}
-
-/* Take the whole word NAME, which is empty only for an empty TEXT.  */
-static bool
-take_name (struct span *text, char const *name)
-{
-  struct span rest = *text;
-  for (char const *letter = name; *letter; letter++)
-    if (key_take (&rest) != *letter)
-      return false;
-  if (*name ? c_isalpha (*name) && c_isalpha (peek (rest)) : rest.length > 0)
-    return false;
-  *text = rest;
-  return true;
-}
-
 static bool
 take_verb (struct span *text, enum verb *verb)
 {
-  if (c_isdigit (peek (*text)) || peek (*text) == '(')
+  if (c_isdigit (keys_peek (*text)) || keys_peek (*text) == '(')
     {
       *verb = VERB_CLICK;
       return true;
     }
   for (int i = 0; i < COMMANDS; i++)
     for (int j = 0; j < NAMES && commands[i].names[j]; j++)
-      if (take_name (text, commands[i].names[j]))
+      if (keys_take_word (text, commands[i].names[j]))
         {
           *verb = i;
           return true;
         }
   return false;
-}
-
-static bool
-take_key (struct span *text, int key)
-{
-  return peek (*text) == key && key_take (text) == key;
-}
-
-/* Take a number and the blanks around it.  At INT32_MAX it stops growing.  */
-static bool
-take_number (struct span *text, int32_t *number)
-{
-  skip_all (text, ' ');
-  bool const found = c_isdigit (peek (*text));
-  for (*number = 0; c_isdigit (peek (*text));)
-    {
-      int64_t const longer = INT64_C (10) * *number + key_take (text) - '0';
-      *number = (int32_t) MIN (longer, INT32_MAX);
-    }
-  skip_all (text, ' ');
-  return found;
 }
 
 /* Take a cell from *TEXT into *CELL, and the blanks after it. */
@@ -234,13 +137,13 @@ take_cell (struct span *text, struct grid const *grid, cell_id *cell)
 {
   int32_t row;
   int32_t column;
-  bool const enclosed = take_key (text, '(');
-  if (!take_number (text, &row))
+  bool const enclosed = keys_take (text, '(');
+  if (!keys_take_number (text, &row))
     return MISTAKE_ARGUMENTS;
-  take_key (text, ',');
-  if (!take_number (text, &column) || enclosed != take_key (text, ')'))
+  keys_take (text, ',');
+  if (!keys_take_number (text, &column) || enclosed != keys_take (text, ')'))
     return MISTAKE_ARGUMENTS;
-  skip_all (text, ' ');
+  keys_skip (text, ' ');
   if (!grid_contains (grid, row, column))
     return MISTAKE_OFF_BOARD;
   *cell = grid_cell (grid, row, column);
@@ -251,8 +154,8 @@ take_cell (struct span *text, struct grid const *grid, cell_id *cell)
 static enum mistake
 take_next_cell (struct span *text, struct grid const *grid, cell_id *cell)
 {
-  take_key (text, ',');
-  skip_all (text, ' ');
+  keys_take (text, ',');
+  keys_skip (text, ' ');
   return take_cell (text, grid, cell);
 }
 
@@ -262,7 +165,7 @@ parse_cells (struct span text, struct grid const *grid,
 {
   enum takes const takes = commands[command->verb].takes;
   struct span rest = text;
-  if (takes == TAKES_CELL_OR_ROW && take_number (&rest, &command->row)
+  if (takes == TAKES_CELL_OR_ROW && keys_take_number (&rest, &command->row)
       && rest.length == 0)
     return grid_contains (grid, command->row, 1) ? MISTAKE_NONE
                                                  : MISTAKE_OFF_BOARD;
@@ -323,8 +226,8 @@ parse_file (struct span text, struct span *name)
 static void
 skip_litter (struct span *text)
 {
-  while (skip_all (text, ' ') || skip_all (text, KEY_GARBLED)
-         || skip_all (text, ';'))
+  while (keys_skip (text, ' ') || keys_skip (text, KEY_GARBLED)
+         || keys_skip (text, ';'))
     continue;
 }
 
@@ -334,7 +237,7 @@ parse (struct span text, struct grid const *grid, struct command *command)
   if (!take_verb (&text, &command->verb))
     return MISTAKE_UNKNOWN;
 
-  bool const spaced = skip_all (&text, ' ');
+  bool const spaced = keys_skip (&text, ' ');
   if (command->verb == VERB_FLAG && text.length == 0)
     command->verb = VERB_HELP;
   enum takes const takes = commands[command->verb].takes;
@@ -345,7 +248,7 @@ parse (struct span text, struct grid const *grid, struct command *command)
           || takes == TAKES_MOVE_OR_NOTHING))
     return MISTAKE_NONE;
   if (takes == TAKES_MOVE_OR_NOTHING)
-    return take_number (&text, &command->move) && command->move > 0
+    return keys_take_number (&text, &command->move) && command->move > 0
                    && text.length == 0
                ? MISTAKE_NONE
                : MISTAKE_ARGUMENTS;
@@ -361,36 +264,17 @@ first_length (struct span line)
   enum verb verb;
   if (take_verb (&rest, &verb) && commands[verb].takes == TAKES_FILE)
     return line.length;
-  while (rest.length > 0 && peek (rest) != ';')
-    key_take (&rest);
+  while (rest.length > 0 && keys_peek (rest) != ';')
+    keys_next (&rest);
   return line.length - rest.length;
-}
-
-/* Whether LINE holds what a terminal sends for an arrow, Home, or the like. */
-static bool
-has_arrow (struct span line)
-{
-  for (idx_t i = 1; i < line.length; i++)
-    if (line.text[i - 1] == ESCAPE
-        && (line.text[i] == '[' || line.text[i] == 'O'))
-      {
-        idx_t end = i + 1;
-        while (end < line.length
-               && (c_isdigit (line.text[end]) || line.text[end] == ';'))
-          end++;
-        if (end < line.length && line.text[end]
-            && strchr ("ABCDFH~", line.text[end]))
-          return true;
-      }
-  return false;
 }
 
 struct command
 command_take (struct span *line, struct grid const *grid)
 {
-  enum mistake const whole = line->length > MAX_LINE ? MISTAKE_TOO_LONG
-                             : has_arrow (*line)     ? MISTAKE_ARROW
-                                                     : MISTAKE_NONE;
+  enum mistake const whole = line->length > MAX_LINE   ? MISTAKE_TOO_LONG
+                             : keys_have_arrow (*line) ? MISTAKE_ARROW
+                                                       : MISTAKE_NONE;
   skip_litter (line);
   struct span const text
       = { line->text,

@@ -3,6 +3,8 @@ src_libio_a_SOURCES += \
   src/prompt/coach.h \
   src/prompt/command.c \
   src/prompt/command.h \
+  src/prompt/keys.c \
+  src/prompt/keys.h \
   src/prompt/line.c \
   src/prompt/line.h \
   src/prompt/move.c \
