@@ -6,111 +6,29 @@
 #include "prompt/command.h"
 
 #include "c-ctype.h"
-#include "common/message.h"
 #include "input/reader.h"
-#include "input/scan.h"
 #include "prompt/keys.h"
-#include "text/say.h"
 
-enum takes
-{
-  TAKES_NOTHING,
-  TAKES_CELLS,
-  TAKES_CELL_OR_NOTHING,
-  TAKES_CELL_OR_ROW,
-  TAKES_MOVE_OR_NOTHING,
-  TAKES_FILE
-};
-
-enum
-{
-  NAMES = 3
-};
-
-struct syntax
-{
-  char const *names[NAMES];
-  enum takes takes;
-  char const *help;
-};
-
-static struct syntax const commands[] = {
-  /* TRANSLATORS: In these lines, keep the descriptions aligned.  */
-  [VERB_OPEN] = { { "x" }, TAKES_CELLS, N_ ("x ROW COLUMN    open a cell") },
-  [VERB_FLAG] = { { "?", "f" },
-                  TAKES_CELLS,
-                  N_ ("? ROW COLUMN    put a flag on a cell, or take it off; "
-                      "f does the same") },
-  [VERB_CHORD] = { { "c" },
-                   TAKES_CELLS,
-                   N_ ("c ROW COLUMN    open the cells around a number that "
-                       "has all its flags") },
-  [VERB_CLICK] = { { NULL },
-                   TAKES_CELLS,
-                   N_ ("ROW COLUMN      x on a hidden cell, c on a number") },
-  [VERB_OBVIOUS] = { { "a" },
-                     TAKES_NOTHING,
-                     N_ ("a               flag and open all that is obvious; "
-                         "it trusts your flags") },
-  [VERB_INFO] = { { "i" },
-                  TAKES_NOTHING,
-                  N_ ("i               tell the mines not flagged, the hidden "
-                      "cells and the time") },
-  [VERB_LOOK]
-  = { { "l" },
-      TAKES_CELL_OR_ROW,
-      N_ ("l ROW [COLUMN]  read out a row, or a cell and its neighbors") },
-  [VERB_NUDGE] = { { "n" },
-                   TAKES_NOTHING,
-                   N_ ("n               get a nudge: where to look; again for "
-                       "the pattern") },
-  [VERB_TIP]
-  = { { "t" },
-      TAKES_CELL_OR_NOTHING,
-      N_ ("t [ROW COLUMN]  get a tip with its proof, or ask about one cell") },
-  [VERB_ODDS] = { { "p" },
-                  TAKES_CELL_OR_NOTHING,
-                  N_ ("p [ROW COLUMN]  show the chance of a mine in every "
-                      "cell, or in one") },
-  [VERB_SAVE] = { { "s" }, TAKES_FILE, N_ ("s FILE          save the game") },
-  [VERB_HELP] = { { "h", "help" },
-                  TAKES_NOTHING,
-                  N_ ("h               list these commands") },
-  [VERB_QUIT]
-  = { { "q", "quit", "exit" }, TAKES_NOTHING, N_ ("q               quit") },
-  [VERB_REDRAW]
-  = { { "" }, TAKES_NOTHING, N_ ("Enter alone     draw the board again") },
-  [VERB_ANOTHER] = { { "g" },
-                     TAKES_NOTHING,
-                     N_ ("g               start another game, giving up this "
-                         "one if it is not over") },
-  [VERB_RETRY] = { { "r" },
-                   TAKES_MOVE_OR_NOTHING,
-                   N_ ("r [MOVE]        play again from before the fatal "
-                       "move, or before MOVE") },
-  [VERB_REVIEW]
-  = { { "v" }, TAKES_NOTHING, N_ ("v               review the game") },
-  [VERB_DRILLS]
-  = { { "d" },
-      TAKES_NOTHING,
-      N_ ("d               get three drills for this game's mistakes") },
-  [VERB_BOARD]
-  = { { "b" }, TAKES_NOTHING, N_ ("b               show the whole board") },
-};
-
-enum
-{
-  COMMANDS = sizeof commands / sizeof *commands
-};
-
-/* What may follow a command's name, for example.  */
-static char const *const examples[] = {
-  [TAKES_NOTHING] = "",
-  [TAKES_CELLS] = " 1 3",
-  [TAKES_CELL_OR_NOTHING] = " 1 3",
-  [TAKES_CELL_OR_ROW] = " 1 3",
-  [TAKES_MOVE_OR_NOTHING] = " 3",
-  [TAKES_FILE] = " game.save",
+struct syntax const command_syntax[VERBS] = {
+  [VERB_OPEN] = { { "x" }, TAKES_CELLS },
+  [VERB_FLAG] = { { "?", "f" }, TAKES_CELLS },
+  [VERB_CHORD] = { { "c" }, TAKES_CELLS },
+  [VERB_CLICK] = { { NULL }, TAKES_CELLS },
+  [VERB_OBVIOUS] = { { "a" }, TAKES_NOTHING },
+  [VERB_INFO] = { { "i" }, TAKES_NOTHING },
+  [VERB_LOOK] = { { "l" }, TAKES_CELL_OR_ROW },
+  [VERB_NUDGE] = { { "n" }, TAKES_NOTHING },
+  [VERB_TIP] = { { "t" }, TAKES_CELL_OR_NOTHING },
+  [VERB_ODDS] = { { "p" }, TAKES_CELL_OR_NOTHING },
+  [VERB_SAVE] = { { "s" }, TAKES_FILE },
+  [VERB_HELP] = { { "h", "help" }, TAKES_NOTHING },
+  [VERB_QUIT] = { { "q", "quit", "exit" }, TAKES_NOTHING },
+  [VERB_REDRAW] = { { "" }, TAKES_NOTHING },
+  [VERB_ANOTHER] = { { "g" }, TAKES_NOTHING },
+  [VERB_RETRY] = { { "r" }, TAKES_MOVE_OR_NOTHING },
+  [VERB_REVIEW] = { { "v" }, TAKES_NOTHING },
+  [VERB_DRILLS] = { { "d" }, TAKES_NOTHING },
+  [VERB_BOARD] = { { "b" }, TAKES_NOTHING },
 };
 
 static bool
@@ -121,9 +39,9 @@ take_verb (struct span *text, enum verb *verb)
       *verb = VERB_CLICK;
       return true;
     }
-  for (int i = 0; i < COMMANDS; i++)
-    for (int j = 0; j < NAMES && commands[i].names[j]; j++)
-      if (keys_take_word (text, commands[i].names[j]))
+  for (int i = 0; i < VERBS; i++)
+    for (int j = 0; j < VERB_NAMES && command_syntax[i].names[j]; j++)
+      if (keys_take_word (text, command_syntax[i].names[j]))
         {
           *verb = i;
           return true;
@@ -163,7 +81,7 @@ static enum mistake
 parse_cells (struct span text, struct grid const *grid,
              struct command *command)
 {
-  enum takes const takes = commands[command->verb].takes;
+  enum takes const takes = command_syntax[command->verb].takes;
   struct span rest = text;
   if (takes == TAKES_CELL_OR_ROW && keys_take_number (&rest, &command->row)
       && rest.length == 0)
@@ -194,18 +112,6 @@ command_advance (struct command *command, struct grid const *grid)
   return command->more.length > 0
          && take_next_cell (&command->more, grid, &command->cell)
                 == MISTAKE_NONE;
-}
-
-char const *
-command_quote (struct command const *command, struct grid const *grid)
-{
-  char text[sizeof "x 10000 10000" + 16];
-  char const *name = commands[command->verb].names[0];
-  if (!command->several)
-    return quote_text (command->text.text, command->text.length);
-  snprintf (text, sizeof text, "%.1s%s%d %d", name ? name : "",
-            name ? " " : "", ROW_COLUMN (grid, command->cell));
-  return quote_string (text);
 }
 
 /* A name is taken as typed, less the quotes that a shell would need.  */
@@ -240,7 +146,7 @@ parse (struct span text, struct grid const *grid, struct command *command)
   bool const spaced = keys_skip (&text, ' ');
   if (command->verb == VERB_FLAG && text.length == 0)
     command->verb = VERB_HELP;
-  enum takes const takes = commands[command->verb].takes;
+  enum takes const takes = command_syntax[command->verb].takes;
   if (takes == TAKES_FILE)
     return spaced ? parse_file (text, &command->file) : MISTAKE_ARGUMENTS;
   if (text.length == 0
@@ -262,7 +168,7 @@ first_length (struct span line)
 {
   struct span rest = line;
   enum verb verb;
-  if (take_verb (&rest, &verb) && commands[verb].takes == TAKES_FILE)
+  if (take_verb (&rest, &verb) && command_syntax[verb].takes == TAKES_FILE)
     return line.length;
   while (rest.length > 0 && keys_peek (rest) != ';')
     keys_next (&rest);
@@ -285,82 +191,4 @@ command_take (struct span *line, struct grid const *grid)
   span_skip (line, text.length);
   skip_litter (line);
   return command;
-}
-
-static void
-explain_among_others (FILE *out, struct command const *command,
-                      struct grid const *grid)
-{
-  struct syntax const *syntax = &commands[command->verb];
-  char const *text = quote_text (command->text.text, command->text.length);
-  if (command->mistake == MISTAKE_UNKNOWN)
-    say (out, _ ("Nothing done: %s is not a command.  Type h to list them."),
-         text);
-  else if (command->mistake == MISTAKE_OFF_BOARD)
-    say (out,
-         _ ("Nothing done: %s is off the board, which runs from (1,1) to "
-            "(%d,%d)."),
-         text, grid->rows, grid->columns);
-  else
-    say (out, _ ("Nothing done: cannot read %s; type it as in: %s%s"), text,
-         syntax->names[0], examples[syntax->takes]);
-}
-
-void
-command_explain (FILE *out, struct command const *command,
-                 struct grid const *grid, bool among_others)
-{
-  struct syntax const *syntax = &commands[command->verb];
-  char const *line = quote_text (command->text.text, command->text.length);
-  if (among_others)
-    explain_among_others (out, command, grid);
-  else if (command->mistake == MISTAKE_TOO_LONG)
-    say (out,
-         _ ("That line is over %d bytes long.  Type h to list the commands."),
-         MAX_LINE);
-  else if (command->mistake == MISTAKE_ARROW)
-    say (out, _ ("Arrow keys do not work here, so nothing was done; rlwrap "
-                 "gives line editing."));
-  else if (command->mistake == MISTAKE_UNKNOWN)
-    say (out,
-         _ ("%s is not a command.  Type x ROW COLUMN, ? ROW COLUMN, q, or h "
-            "for more."),
-         line);
-  else if (command->mistake == MISTAKE_OFF_BOARD)
-    say (out,
-         _ ("That cell is off the board, which runs from (1,1) to (%d,%d)."),
-         grid->rows, grid->columns);
-  else if (syntax->takes == TAKES_NOTHING)
-    say (out, _ ("Cannot read %s: type %s with nothing after it."), line,
-         syntax->names[0]);
-  else if (syntax->takes == TAKES_MOVE_OR_NOTHING)
-    say (out, _ ("Cannot read %s: give the number of a move, as in: r 3"),
-         line);
-  else if (syntax->takes == TAKES_FILE)
-    say (out,
-         _ ("Cannot read %s: give the name of a file, as in: s game.save"),
-         line);
-  else
-    say (out,
-         _ ("Cannot read %s: give a row and a column from 1, as in: %s 1 3"),
-         line, syntax->names[0]);
-}
-
-void
-command_help (FILE *out, bool stays)
-{
-  say (out, _ ("Open every cell that has no mine.  A number counts the mines "
-               "around it."));
-  for (enum verb verb = 0; verb <= (stays ? VERB_ANOTHER : VERB_REDRAW);
-       verb++)
-    say (out, "%s", _ (commands[verb].help));
-  say (out,
-       _ ("Several cells and commands can share a line: ? 1 2 2 2; c 1 3"));
-}
-
-void
-command_help_of (FILE *out, enum verb const *verbs, int count)
-{
-  for (int i = 0; i < count; i++)
-    say (out, "%s", _ (commands[verbs[i]].help));
 }

@@ -3,8 +3,6 @@
 #ifndef PROMPT_COMMAND_H
 #define PROMPT_COMMAND_H
 
-#include <stdio.h>
-
 #include "board/grid.h"
 #include "input/scan.h"
 
@@ -32,6 +30,31 @@ enum verb
   VERB_DRILLS,
   VERB_BOARD
 };
+
+enum
+{
+  VERBS = VERB_BOARD + 1,
+  VERB_NAMES = 3
+};
+
+/* What may follow the name of a command.  */
+enum takes
+{
+  TAKES_NOTHING,
+  TAKES_CELLS,
+  TAKES_CELL_OR_NOTHING,
+  TAKES_CELL_OR_ROW,
+  TAKES_MOVE_OR_NOTHING,
+  TAKES_FILE
+};
+
+struct syntax
+{
+  char const *names[VERB_NAMES]; /* The usual one first.  */
+  enum takes takes;
+};
+
+extern struct syntax const command_syntax[VERBS];
 
 static inline bool
 verb_is_move (enum verb verb)
@@ -79,21 +102,5 @@ struct command command_take (struct span *line, struct grid const *grid);
 
 /* Go on to COMMAND's next cell, and return whether it has one. */
 bool command_advance (struct command *command, struct grid const *grid);
-
-/* Return COMMAND, for its present cell alone, quoted as by quote_text. */
-char const *command_quote (struct command const *command,
-                           struct grid const *grid);
-
-/* Say in one line what COMMAND's mistake is, and what is accepted.  It may
-   have stood AMONG_OTHERS.  */
-void command_explain (FILE *out, struct command const *command,
-                      struct grid const *grid, bool among_others);
-
-/* State the goal, and list the commands of a game whose prompt STAYS, or not.
- */
-void command_help (FILE *out, bool stays);
-
-/* List just the COUNT VERBS. */
-void command_help_of (FILE *out, enum verb const *verbs, int count);
 
 #endif

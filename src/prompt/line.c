@@ -10,6 +10,7 @@
 
 #include "common/message.h"
 #include "prompt/coach.h"
+#include "prompt/command-help.h"
 #include "prompt/move.h"
 #include "prompt/narrate.h"
 #include "prompt/postgame.h"

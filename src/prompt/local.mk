@@ -1,6 +1,8 @@
 src_libio_a_SOURCES += \
   src/prompt/coach.c \
   src/prompt/coach.h \
+  src/prompt/command-help.c \
+  src/prompt/command-help.h \
   src/prompt/command.c \
   src/prompt/command.h \
   src/prompt/keys.c \

@@ -8,6 +8,7 @@
 #include "common/message.h"
 #include "deal/deal.h"
 #include "prompt/coach.h"
+#include "prompt/command-help.h"
 #include "store/scorebook.h"
 #include "text/redeal.h"
 #include "text/report.h"

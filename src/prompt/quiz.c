@@ -7,6 +7,7 @@
 #include "common/message.h"
 #include "minmax.h"
 #include "prompt/coach.h"
+#include "prompt/command-help.h"
 #include "prompt/line.h"
 #include "prompt/narrate.h"
 #include "text/say.h"
