@@ -1,5 +1,9 @@
-/* The commands typed at the prompt.  Each is understood whole or not at all.
- */
+/* Parsing the commands that are typed at the prompt.
+
+   A line has commands, parted by semicolons.  A command is a name from the
+   table below, and then what that takes, as in "x 3 4".  A cell may also be
+   written "3,4" or "(3,4)".  Each command is understood whole or not at all,
+   and nothing here looks at the game.  */
 
 #include <config.h>
 
@@ -77,33 +81,40 @@ take_next_cell (struct span *text, struct grid const *grid, cell_id *cell)
   return take_cell (text, grid, cell);
 }
 
+/* Parse the one cell that is all of TEXT.  */
+static enum mistake
+parse_cell (struct span text, struct grid const *grid, cell_id *cell)
+{
+  enum mistake const mistake = take_cell (&text, grid, cell);
+  return text.length > 0 ? MISTAKE_ARGUMENTS : mistake;
+}
+
+/* Parse one cell or more.  COMMAND gets the first, and the text of the rest.
+ */
 static enum mistake
 parse_cells (struct span text, struct grid const *grid,
              struct command *command)
 {
-  enum takes const takes = command_syntax[command->verb].takes;
-  struct span rest = text;
-  if (takes == TAKES_CELL_OR_ROW && keys_take_number (&rest, &command->row)
-      && rest.length == 0)
-    return grid_contains (grid, command->row, 1) ? MISTAKE_NONE
-                                                 : MISTAKE_OFF_BOARD;
-
-  /* A cell off the board matters only once all can be read. */
   enum mistake mistake = take_cell (&text, grid, &command->cell);
   command->more = text;
   command->several = text.length > 0;
+  /* A cell off the board matters only once all can be read. */
   while (mistake != MISTAKE_ARGUMENTS && text.length > 0)
     {
       enum mistake const next
-          = takes == TAKES_CELLS
-                ? take_next_cell (&text, grid, &(cell_id){ NO_CELL })
-                : MISTAKE_ARGUMENTS;
+          = take_next_cell (&text, grid, &(cell_id){ NO_CELL });
       if (next != MISTAKE_NONE)
         mistake = next;
     }
   return mistake == MISTAKE_ARGUMENTS && command->verb == VERB_CLICK
              ? MISTAKE_UNKNOWN
              : mistake;
+}
+
+static bool
+is_one_number (struct span text, int32_t *number)
+{
+  return keys_take_number (&text, number) && text.length == 0;
 }
 
 bool
@@ -146,20 +157,30 @@ parse (struct span text, struct grid const *grid, struct command *command)
   bool const spaced = keys_skip (&text, ' ');
   if (command->verb == VERB_FLAG && text.length == 0)
     command->verb = VERB_HELP;
-  enum takes const takes = command_syntax[command->verb].takes;
-  if (takes == TAKES_FILE)
-    return spaced ? parse_file (text, &command->file) : MISTAKE_ARGUMENTS;
-  if (text.length == 0
-      && (takes == TAKES_NOTHING || takes == TAKES_CELL_OR_NOTHING
-          || takes == TAKES_MOVE_OR_NOTHING))
-    return MISTAKE_NONE;
-  if (takes == TAKES_MOVE_OR_NOTHING)
-    return keys_take_number (&text, &command->move) && command->move > 0
-                   && text.length == 0
-               ? MISTAKE_NONE
-               : MISTAKE_ARGUMENTS;
-  return takes == TAKES_NOTHING ? MISTAKE_ARGUMENTS
-                                : parse_cells (text, grid, command);
+  bool const bare = text.length == 0;
+  switch (command_syntax[command->verb].takes)
+    {
+    case TAKES_NOTHING:
+      return bare ? MISTAKE_NONE : MISTAKE_ARGUMENTS;
+    case TAKES_CELLS:
+      return parse_cells (text, grid, command);
+    case TAKES_CELL_OR_NOTHING:
+      return bare ? MISTAKE_NONE : parse_cell (text, grid, &command->cell);
+    case TAKES_CELL_OR_ROW:
+      if (!is_one_number (text, &command->row))
+        return parse_cell (text, grid, &command->cell);
+      return grid_contains (grid, command->row, 1) ? MISTAKE_NONE
+                                                   : MISTAKE_OFF_BOARD;
+    case TAKES_MOVE_OR_NOTHING:
+      return bare
+                     || (is_one_number (text, &command->move)
+                         && command->move > 0)
+                 ? MISTAKE_NONE
+                 : MISTAKE_ARGUMENTS;
+    case TAKES_FILE:
+      break;
+    }
+  return spaced ? parse_file (text, &command->file) : MISTAKE_ARGUMENTS;
 }
 
 /* The length of LINE's first command.  A file's name may hold anything.  */
