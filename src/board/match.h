@@ -205,4 +205,11 @@ event_has_cell (enum event_kind kind)
          || kind == EVENT_SLIP;
 }
 
+/* The letter that is typed for a move of KIND, which opens cells.  */
+static inline char
+event_verb (enum event_kind kind)
+{
+  return (char) (kind == EVENT_OPEN ? 'x' : kind == EVENT_CHORD ? 'c' : 'a');
+}
+
 #endif

@@ -162,10 +162,10 @@ analyze_file (char const *name, struct solver *solver,
       else
         {
           if (settings->format == FORMAT_TSV)
-            tsv_print (&view, solver, solution,
-                       view.mines == NO_TOTAL || solver_has_safe_cell (solver)
-                           ? NO_CELL
-                           : solver_guess (solver, settings->effort));
+            tsv_odds (stdout, &view, solver, solution,
+                      view.mines == NO_TOTAL || solver_has_safe_cell (solver)
+                          ? NO_CELL
+                          : solver_guess (solver, settings->effort));
           else
             {
               chart_print (stdout, &view, solver, settings->color);

@@ -24,6 +24,7 @@
 #include "text/advice.h"
 #include "text/progress.h"
 #include "text/render.h"
+#include "text/tsv.h"
 
 enum
 {
@@ -94,8 +95,7 @@ count_outcome (struct run *run, struct outcome outcome)
       setup_refuse (&failed, run->first, outcome.deal);
     }
   if (run->settings->format == FORMAT_TSV)
-    printf ("%ju\t%s\t%d\n", (uintmax_t) seed, outcome.won ? "won" : "lost",
-            outcome.guesses);
+    tsv_autoplay (stdout, seed, outcome.won, outcome.guesses);
   run->games++;
   run->wins += outcome.won;
   run->guesses += outcome.guesses;

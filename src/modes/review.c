@@ -15,6 +15,7 @@
 #include "store/archive.h"
 #include "text/progress.h"
 #include "text/report.h"
+#include "text/tsv.h"
 
 struct run
 {
@@ -42,7 +43,7 @@ take_judgement (void *context, struct judgement const *judgement)
 {
   struct grading *grading = context;
   if (grading->tsv && judgement->opens)
-    report_line (grading->out, &grading->grid, judgement);
+    tsv_move (grading->out, &grading->grid, judgement);
   review_add (&grading->review, judgement);
   progress_update (&grading->progress, judgement->move);
 }

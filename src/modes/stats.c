@@ -14,6 +14,7 @@
 #include "store/drillbook.h"
 #include "store/scorebook.h"
 #include "text/stats-text.h"
+#include "text/tsv.h"
 
 enum
 {
@@ -165,7 +166,7 @@ stats_run (struct settings const *settings)
   for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
     {
       char *file = file_of (&collection, &games[i]);
-      game_list_line (stdout, &games[i], file);
+      tsv_game (stdout, &games[i], file);
       free (file);
     }
   if (settings->format == FORMAT_TEXT && count > 0)

@@ -5,6 +5,7 @@
 #include "text/kind-names.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #include "board/kind.h"
 #include "common/message.h"
@@ -61,4 +62,16 @@ kind_rules_name (char name[KIND_NAME_SIZE], struct kind const *kind)
   snprintf (name, KIND_NAME_SIZE,
             kind->assisted ? _ ("%.100s, assisted") : "%.100s", fair);
   return name;
+}
+
+char const *
+game_date (char text[DATE_SIZE], struct past_game const *game)
+{
+  time_t const time = (time_t) game->date;
+  struct tm local;
+  /* A date that is unknown, or past the year 9999, still has this form.  */
+  return time > 0 && time == game->date && localtime_r (&time, &local)
+                 && strftime (text, DATE_SIZE, "%Y-%m-%d", &local) > 0
+             ? text
+             : "1970-01-01";
 }

@@ -1,13 +1,14 @@
-/* The kind of a game, in words. */
+/* The kind and the date of a game, in words.  */
 
 #ifndef TEXT_KIND_NAMES_H
 #define TEXT_KIND_NAMES_H
 
-#include "board/kind.h"
+#include "stats/summary.h"
 
 enum
 {
-  KIND_NAME_SIZE = 128
+  KIND_NAME_SIZE = 128,
+  DATE_SIZE = sizeof "YYYY-MM-DD"
 };
 
 /* The name of KIND's level, or null if it has none. */
@@ -20,5 +21,9 @@ char const *kind_size_name (char name[KIND_NAME_SIZE],
 /* Return in NAME the start of KIND and what was added to its rules. */
 char const *kind_rules_name (char name[KIND_NAME_SIZE],
                              struct kind const *kind);
+
+/* Return in TEXT the date of GAME in local time.  If its file gave a date with
+   no time zone, that is the date as it was written.  */
+char const *game_date (char text[DATE_SIZE], struct past_game const *game);
 
 #endif

@@ -27,39 +27,15 @@ enum
   MOVE_SIZE = 32
 };
 
-static char const *const grade_names[GRADES]
-    = { [GRADE_START] = "start",   [GRADE_SAFE] = "safe",
-        [GRADE_FORCED] = "forced", [GRADE_EARLY] = "early",
-        [GRADE_MISSED] = "missed", [GRADE_BLUNDER] = "blunder" };
-
-static char const verbs[EVENT_KINDS]
-    = { [EVENT_OPEN] = 'x', [EVENT_CHORD] = 'c', [EVENT_OBVIOUS] = 'a' };
-
-void
-report_line (FILE *out, struct grid const *grid,
-             struct judgement const *judgement)
-{
-  struct event const *event = &judgement->event;
-  fprintf (out, "%td\t", judgement->move);
-  if (event->milliseconds == NO_TIME)
-    putc ('-', out);
-  else
-    fprintf (out, "%jd.%03d", (intmax_t) event->milliseconds / 1000,
-             (int) (event->milliseconds % 1000));
-  fprintf (out, "\t%c\t%d\t%d\t%.9f\t%.9f\t%s\n", verbs[event->kind],
-           ROW_COLUMN (grid, event->cell), judgement->risk, judgement->least,
-           grade_names[judgement->grade]);
-}
-
 /* Return EVENT as it is typed, in TEXT.  */
 static char const *
 typed (char text[MOVE_SIZE], struct grid const *grid,
        struct event const *event)
 {
   if (!event_has_cell (event->kind))
-    snprintf (text, MOVE_SIZE, "%c", verbs[event->kind]);
+    snprintf (text, MOVE_SIZE, "%c", event_verb (event->kind));
   else
-    snprintf (text, MOVE_SIZE, "%c %d %d", verbs[event->kind],
+    snprintf (text, MOVE_SIZE, "%c %d %d", event_verb (event->kind),
               ROW_COLUMN (grid, event->cell));
   return text;
 }

@@ -27,8 +27,4 @@ void report_game (FILE *out, struct record const *record,
 void report_total (FILE *out, idx_t games, idx_t won,
                    idx_t const counts[GRADES]);
 
-/* Print JUDGEMENT, of a move on GRID, as a line of tab-separated values.  */
-void report_line (FILE *out, struct grid const *grid,
-                  struct judgement const *judgement);
-
 #endif

@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "common/message.h"
 #include "minmax.h"
@@ -310,44 +309,6 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
     tell_weakness (out, weakness);
 }
 
-enum
-{
-  DATE_SIZE = sizeof "YYYY-MM-DD"
-};
-
-static char const *
-date_of (char text[DATE_SIZE], struct past_game const *game)
-{
-  time_t const time = (time_t) game->date;
-  struct tm local;
-  /* A date that is unknown, or past the year 9999, still has this form.  */
-  return time > 0 && time == game->date && localtime_r (&time, &local)
-                 && strftime (text, DATE_SIZE, "%Y-%m-%d", &local) > 0
-             ? text
-             : "1970-01-01";
-}
-
-void
-game_list_line (FILE *out, struct past_game const *game, char const *file)
-{
-  struct summary const *summary = &game->summary;
-  char date[DATE_SIZE];
-  char const *result = summary->ending == ENDING_WON          ? "won"
-                       : summary->ending == ENDING_UNFINISHED ? "unfinished"
-                                                              : "lost";
-  fprintf (out, "%s\t%d\t%d\t%d\t%s\t%jd.%03d\t%d\t", date_of (date, game),
-           summary->kind.rows, summary->kind.columns, summary->kind.mines,
-           result, (intmax_t) summary->milliseconds / 1000,
-           (int) (summary->milliseconds % 1000), summary->three_bv);
-  if (summary->judged)
-    fprintf (out, "%d\t%d\t%d\t%d\t", summary->forced, summary->early,
-             summary->missed, summary->blunders);
-  else
-    fputs ("-\t-\t-\t-\t", out);
-  quote_field (out, file ? file : "-");
-  putc ('\n', out);
-}
-
 struct table
 game_list_table (void)
 {
@@ -360,7 +321,7 @@ game_list_add (struct table *table, struct past_game const *game,
 {
   char date[DATE_SIZE];
   char size[KIND_NAME_SIZE];
-  table_add (table, "%s", date_of (date, game));
+  table_add (table, "%s", game_date (date, game));
   table_add (table, "%s", kind_size_name (size, &game->summary.kind));
   table_add (table, "%s", _ (ending_names[game->summary.ending]));
   table_add (table, game->part > 0 ? _ ("%s, game %d") : "%s",

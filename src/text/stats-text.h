@@ -26,13 +26,6 @@ void stats_tell (FILE *out, struct stats const *stats,
 void stats_tell_patterns (FILE *out, struct weakness const *weakness,
                           struct course const *course);
 
-/* The functions below show a game's date in local time.  If its file gave a
-   date with no time zone, they show that date as it was written.  */
-
-/* Print GAME as tab-separated values.  FILE is null if it is not kept.  */
-void game_list_line (FILE *out, struct past_game const *game,
-                     char const *file);
-
 /* Return an empty table of games for people, and add a game to one. */
 struct table game_list_table (void);
 void game_list_add (struct table *table, struct past_game const *game,

@@ -1,6 +1,4 @@
-/* The odds of every cell, as tab-separated values.  A printf for each cell
-   would take twice as long as solving the position.  But most cells have the
-   odds of the one before, so that text is used again.  */
+/* The output for programs.  */
 
 #include <config.h>
 
@@ -10,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/quoting.h"
 #include "inttostr.h"
+#include "text/kind-names.h"
 #include "xalloc.h"
 
 enum
@@ -48,9 +48,12 @@ put_odds (char *out, struct chance chance, bool best, bool has_total,
   stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
 }
 
+/* A printf for each cell would take twice as long as solving the position.
+   But most cells have the odds of the one before, so that text is used again.
+ */
 void
-tsv_print (struct view const *view, struct solver const *solver,
-           enum solution solution, cell_id best)
+tsv_odds (FILE *out, struct view const *view, struct solver const *solver,
+          enum solution solution, cell_id best)
 {
   struct grid const *grid = &view->grid;
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
@@ -58,7 +61,7 @@ tsv_print (struct view const *view, struct solver const *solver,
   double last_risk = -1; /* Of the last cell if it had no advice, else -1.  */
   for (int32_t row = 1; row <= grid->rows; row++)
     {
-      char *out = lines;
+      char *end = lines;
       for (int32_t column = 1; column <= grid->columns; column++)
         {
           cell_id const cell = grid_cell (grid, row, column);
@@ -70,9 +73,65 @@ tsv_print (struct view const *view, struct solver const *solver,
             put_odds (odds, chance, cell == best, view->mines != NO_TOTAL,
                       solution);
           last_risk = advised ? -1 : chance.risk;
-          out = stpcpy (put_number (put_number (out, row), column), odds);
+          end = stpcpy (put_number (put_number (end, row), column), odds);
         }
-      fwrite (lines, 1, out - lines, stdout);
+      fwrite (lines, 1, end - lines, out);
     }
   free (lines);
+}
+
+static void
+print_seconds (FILE *out, int64_t milliseconds)
+{
+  fprintf (out, "%jd.%03d", (intmax_t) milliseconds / 1000,
+           (int) (milliseconds % 1000));
+}
+
+static char const *const grade_names[GRADES]
+    = { [GRADE_START] = "start",   [GRADE_SAFE] = "safe",
+        [GRADE_FORCED] = "forced", [GRADE_EARLY] = "early",
+        [GRADE_MISSED] = "missed", [GRADE_BLUNDER] = "blunder" };
+
+void
+tsv_move (FILE *out, struct grid const *grid,
+          struct judgement const *judgement)
+{
+  struct event const *event = &judgement->event;
+  fprintf (out, "%td\t", judgement->move);
+  if (event->milliseconds == NO_TIME)
+    putc ('-', out);
+  else
+    print_seconds (out, event->milliseconds);
+  fprintf (out, "\t%c\t%d\t%d\t%.9f\t%.9f\t%s\n", event_verb (event->kind),
+           ROW_COLUMN (grid, event->cell), judgement->risk, judgement->least,
+           grade_names[judgement->grade]);
+}
+
+void
+tsv_game (FILE *out, struct past_game const *game, char const *file)
+{
+  struct summary const *summary = &game->summary;
+  char date[DATE_SIZE];
+  char const *result = summary->ending == ENDING_WON          ? "won"
+                       : summary->ending == ENDING_UNFINISHED ? "unfinished"
+                                                              : "lost";
+  fprintf (out, "%s\t%d\t%d\t%d\t%s\t", game_date (date, game),
+           summary->kind.rows, summary->kind.columns, summary->kind.mines,
+           result);
+  print_seconds (out, summary->milliseconds);
+  fprintf (out, "	%d	", summary->three_bv);
+  if (summary->judged)
+    fprintf (out, "%d\t%d\t%d\t%d\t", summary->forced, summary->early,
+             summary->missed, summary->blunders);
+  else
+    fputs ("-\t-\t-\t-\t", out);
+  quote_field (out, file ? file : "-");
+  putc ('\n', out);
+}
+
+void
+tsv_autoplay (FILE *out, uint64_t seed, bool won, int32_t guesses)
+{
+  fprintf (out, "%ju\t%s\t%d\n", (uintmax_t) seed, won ? "won" : "lost",
+           guesses);
 }

@@ -11,6 +11,7 @@
 #include "fuzz.h"
 #include "prompt/quiz.h"
 #include "text/stats-text.h"
+#include "text/tsv.h"
 
 /* The entry that LINE has been given. */
 static struct span
@@ -39,7 +40,7 @@ take (void *context, struct span text)
     {
       history_entry_write (line.stream, &game);
       CHECK (history_entry_read (written (&line), &game));
-      game_list_line (stdout, &game, NULL);
+      tsv_game (stdout, &game, NULL);
       VECTOR_PUSH (games->list, game);
     }
   else if (drill_entry_read (text, &entry))
