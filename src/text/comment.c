@@ -7,6 +7,7 @@
 
 #include "common/message.h"
 #include "text/advice.h"
+#include "text/caption.h"
 #include "text/excerpt.h"
 #include "text/lesson.h"
 #include "text/list.h"
@@ -209,7 +210,7 @@ tell_proof (struct telling *t, struct proof const *proof, bool proved)
 {
   if (proof->kind == PROOF_NONE)
     return;
-  diagram_aim (t->diagram, proof->cell, proof->mine);
+  names_aim (t->diagram, proof->cell, proof->mine);
   if (!proved)
     return;
   t->proof = proof;
@@ -261,12 +262,12 @@ comment_better (FILE *out, struct diagram *diagram,
       struct diagram trial = *diagram;
       struct buffer text;
       buffer_open (&text);
-      excerpt_say (text.stream, &trial, tell_account, &account);
+      caption_say (text.stream, &trial, tell_account, &account);
       if (trial.lettered && !trial.pictured)
         excerpt_draw (text.stream, trial.view, &trial, false);
       fits = buffer_lines (&text) <= room;
       buffer_close (&text);
       diagram_clear (&trial);
     }
-  excerpt_say (out, diagram, tell_account, &account);
+  caption_say (out, diagram, tell_account, &account);
 }

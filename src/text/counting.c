@@ -82,7 +82,7 @@ tell_share (struct telling *t, int index, cell_id number, int need)
           ngettext ("The %d at (%d,%d) needs %s mine in %s.",
                     "The %d at (%d,%d) needs %s mines in %s.", need),
           NUMBER_AT (view, number), count_word (need),
-          diagram_name (t->diagram, set_of (&step.subject), number));
+          names_of (t->diagram, set_of (&step.subject), number));
   else
     {
       char const *known = telling_name_mines (t, set_of (&step.known), number,
@@ -94,7 +94,7 @@ tell_share (struct telling *t, int index, cell_id number, int need)
               "The %d at (%d,%d) touches %s, so it needs %s more mines in %s.",
               need),
           NUMBER_AT (view, number), known, count_word (need),
-          diagram_name (t->diagram, set_of (&step.subject), number));
+          names_of (t->diagram, set_of (&step.subject), number));
     }
   tell_end_paragraph (t);
 }
@@ -150,9 +150,8 @@ tell_placed (struct telling *t, int index)
           ngettext ("So far, %d mine would be placed: %s.",
                     "So far, %d mines would be placed: %s.", placed.count),
           placed.count,
-          diagram_name (t->diagram,
-                        (struct cell_set){ placed.cells, placed.count },
-                        NO_CELL));
+          names_of (t->diagram,
+                    (struct cell_set){ placed.cells, placed.count }, NO_CELL));
   tell_end_paragraph (t);
   return placed.count;
 }
@@ -170,8 +169,8 @@ tell_untouched (struct telling *t, struct miscount const *count)
             "The only other cell for a mine is %s, which can hold %d mine.",
             "The only other cells for a mine are %s, which can hold %d mines.",
             cells),
-        diagram_name (t->diagram, (struct cell_set){ count->others, cells },
-                      NO_CELL),
+        names_of (t->diagram, (struct cell_set){ count->others, cells },
+                  NO_CELL),
         cells);
   else
     tell (t, /* TRANSLATORS: There are more than 12.  */
@@ -195,8 +194,8 @@ add_term (struct diagram *diagram, struct sum *sum, int32_t term)
     return;
   sum->total += term;
   sum->text = sum->terms++ == 0
-                  ? diagram_phrase (diagram, "%d", term)
-                  : diagram_phrase (diagram, "%s + %d", sum->text, term);
+                  ? names_phrase (diagram, "%d", term)
+                  : names_phrase (diagram, "%s + %d", sum->text, term);
 }
 
 void
@@ -221,7 +220,7 @@ counting_tell_miscount (struct telling *t, int index)
     tell_untouched (t, count);
   add_term (t->diagram, &sum, count->untouched);
   if (sum.terms > 1)
-    sum.text = diagram_phrase (t->diagram, "%s = %d", sum.text, sum.total);
+    sum.text = names_phrase (t->diagram, "%s = %d", sum.text, sum.total);
   tell (t,
         too_few
             /* TRANSLATORS: %s is a number, or a sum such as 1 + 2 = 3.  */

@@ -3,6 +3,8 @@
 #ifndef TEXT_DECORATE_H
 #define TEXT_DECORATE_H
 
+#include <stdio.h>
+
 #include "text/style.h"
 
 /* COUNT cells from FIRST on.  TEXT has a glyph for each, with a blank between

@@ -6,7 +6,7 @@
 
 #include "common/message.h"
 #include "formats/position/glyphs.h"
-#include "text/excerpt.h"
+#include "text/caption.h"
 #include "text/lesson.h"
 #include "text/say.h"
 #include "text/table.h"
@@ -95,7 +95,7 @@ drill_reply_doubt (FILE *out, struct view const *view,
        ROW_COLUMN (&view->grid, claim->cell));
   struct diagram diagram
       = { .view = view, .lettered = draw, .pictured = draw };
-  excerpt_say (out, &diagram, tell_layout, claim);
+  caption_say (out, &diagram, tell_layout, claim);
   diagram_clear (&diagram);
 }
 

@@ -12,9 +12,7 @@
 enum
 {
   /* Parts that come within so many cells share a picture of any size.  */
-  NEAR = 2,
-  /* Sentences go beside a picture only if they get so many columns.  */
-  MIN_TEXT_WIDTH = 44
+  NEAR = 2
 };
 
 static struct rectangle
@@ -83,37 +81,4 @@ excerpt_draw (FILE *out, struct view const *view,
     buffer_close (&pictures[i]);
   free (pictures);
   free (areas);
-}
-
-void
-excerpt_say (FILE *out, struct diagram *diagram, diagram_teller *tell,
-             void const *context)
-{
-  struct buffer text;
-  struct buffer blocks[2];
-  buffer_open (&text);
-  buffer_open (&blocks[0]);
-  buffer_open (&blocks[1]);
-  diagram_tell (diagram, text.stream, tell, context);
-  if (diagram->pictured)
-    excerpt_draw (blocks[0].stream, diagram->view, diagram, diagram->color);
-
-  /* Sentences go beside a picture if they use its marks and save lines.  */
-  struct buffer under;
-  int const room = SCREEN_WIDTH - say_block_width (&blocks[0]) - BLOCK_GAP;
-  buffer_open (&under);
-  fputs (buffer_text (&blocks[0]), under.stream);
-  say_paragraphs (under.stream, buffer_text (&text), SCREEN_WIDTH);
-  say_paragraphs (blocks[1].stream, buffer_text (&text),
-                  MAX (room, MIN_TEXT_WIDTH));
-  if (diagram->lettered && room >= MIN_TEXT_WIDTH
-      && MAX (buffer_lines (&blocks[0]), buffer_lines (&blocks[1]))
-             < buffer_lines (&under))
-    say_side_by_side (out, blocks, 2);
-  else
-    fputs (buffer_text (&under), out);
-  buffer_close (&under);
-  buffer_close (&blocks[1]);
-  buffer_close (&blocks[0]);
-  buffer_close (&text);
 }

@@ -3,6 +3,8 @@
 #ifndef TEXT_EXCERPT_H
 #define TEXT_EXCERPT_H
 
+#include <stdio.h>
+
 #include "text/diagram.h"
 
 enum
@@ -20,10 +22,5 @@ struct rectangle excerpt_area (struct grid const *grid,
 /* Draw DIAGRAM on VIEW.  Parts that lie far apart get a picture each.  */
 void excerpt_draw (FILE *out, struct view const *view,
                    struct diagram const *diagram, bool color);
-
-/* Say the paragraphs that TELL writes, as diagram_tell has it.  If DIAGRAM is
-   pictured, draw it with them.  */
-void excerpt_say (FILE *out, struct diagram *diagram, diagram_teller *tell,
-                  void const *context);
 
 #endif

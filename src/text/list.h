@@ -3,6 +3,8 @@
 #ifndef TEXT_LIST_H
 #define TEXT_LIST_H
 
+#include <stdio.h>
+
 #include "attribute.h"
 #include "board/grid.h"
 #include "common/buffer.h"

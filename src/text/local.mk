@@ -1,6 +1,10 @@
 src_libio_a_SOURCES += \
   src/text/advice.c \
   src/text/advice.h \
+  src/text/caption.c \
+  src/text/caption.h \
+  src/text/cell-names.c \
+  src/text/cell-names.h \
   src/text/chart.c \
   src/text/chart.h \
   src/text/comment.c \

@@ -64,16 +64,16 @@ static char const *
 name_by_side (struct telling *t, cell_id const mines[2], bool last)
 {
   struct grid const *grid = &t->diagram->view->grid;
-  char const *name = diagram_name_touched (
+  char const *name = names_of_touched (
       t->diagram, (struct cell_set){ &mines[last], 1 }, NO_CELL);
   if (!t->diagram->lettered)
     return name;
-  return diagram_phrase (t->diagram,
-                         grid_row (grid, mines[0]) == grid_row (grid, mines[1])
-                             /* TRANSLATORS: One of two cells that show *.  */
-                             ? last ? _ ("the right %s") : _ ("the left %s")
-                             : last ? _ ("the lower %s") : _ ("the upper %s"),
-                         name);
+  return names_phrase (t->diagram,
+                       grid_row (grid, mines[0]) == grid_row (grid, mines[1])
+                           /* TRANSLATORS: One of two cells that show *.  */
+                           ? last ? _ ("the right %s") : _ ("the left %s")
+                           : last ? _ ("the lower %s") : _ ("the upper %s"),
+                       name);
 }
 
 /* A 1-2 at the first end finds one mine, and that leads to the other.  */
@@ -103,8 +103,8 @@ tell_sight (struct telling *t)
   tell_end_paragraph (t);
 
   struct settled cells = settled_by_sight (proof, true);
-  diagram_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
-                  true);
+  names_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
+                true);
   tell (t,
         view->faces[numbers[1]] == 2 ? _ (
             "The %d at (%d,%d) needs two mines, and has three cells left.")
@@ -152,7 +152,7 @@ static void
 tell_supposing (struct telling *t, cell_id cell, bool mine)
 {
   char const *name
-      = diagram_name (t->diagram, (struct cell_set){ &cell, 1 }, NO_CELL);
+      = names_of (t->diagram, (struct cell_set){ &cell, 1 }, NO_CELL);
   if (t->depth > 1)
     tell (t,
           mine ? _ ("Suppose also that %s were a mine.")
@@ -206,7 +206,7 @@ reasons_tell (struct telling *t)
 {
   struct proof const *proof = t->proof;
   if (proof->cell != NO_CELL)
-    diagram_aim (t->diagram, proof->cell, proof->mine);
+    names_aim (t->diagram, proof->cell, proof->mine);
   if (proof->repeated)
     return;
   show_numbers (t);

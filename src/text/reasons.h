@@ -3,10 +3,12 @@
 #ifndef TEXT_REASONS_H
 #define TEXT_REASONS_H
 
+#include <stdio.h>
+
 #include "text/telling.h"
 
 /* Say why the cell of TELLING's proof is what it is.  This is for
-   diagram_tell.  */
+   caption_say.  */
 void reasons_tell (struct telling *telling);
 
 /* Once the proofs are told, name the flags that DIAGRAM draws as something

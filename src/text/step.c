@@ -13,14 +13,14 @@ static char const *
 name (struct telling *t, struct proof_step const *step,
       struct cell_list const *list)
 {
-  return diagram_name (t->diagram, set_of (list), step->number);
+  return names_of (t->diagram, set_of (list), step->number);
 }
 
 static char const *
 name_touched (struct telling *t, struct proof_step const *step,
               struct cell_list const *list)
 {
-  return diagram_name_touched (t->diagram, set_of (list), step->number);
+  return names_of_touched (t->diagram, set_of (list), step->number);
 }
 
 static char const *
@@ -111,7 +111,7 @@ conclude_rest (struct telling *t, cell_id number, struct cell_list cells,
   for (int i = 0; t->diagram->lettered && t->depth == 0 && i < NEIGHBORS; i++)
     {
       cell_id const cell = number + t->diagram->view->grid.step[i];
-      if (diagram_has_settled (t->diagram, cell, mines)
+      if (names_has_settled (t->diagram, cell, mines)
           && !list_has (&cells, cell))
         list_push (&cells, cell);
     }

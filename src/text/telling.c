@@ -42,10 +42,9 @@ tell_conclusion (struct telling *telling, struct cell_set set, cell_id number,
       && cells_include (set.cells, set.count, telling->proof->cell))
     set = (struct cell_set){ &telling->proof->cell, 1 };
   if (!supposed)
-    diagram_settle (telling->diagram, set, mines);
-  char const *name
-      = (number != NO_CELL ? diagram_name : diagram_name_touched) (
-          telling->diagram, set, number);
+    names_settle (telling->diagram, set, mines);
+  char const *name = (number != NO_CELL ? names_of : names_of_touched) (
+      telling->diagram, set, number);
   /* TRANSLATORS: Here and in the other sentences of a proof, cells are named
      as "A", "the A and B cells" or "(1,2) and (1,3)".  */
   if (supposed && mines)
@@ -85,7 +84,7 @@ char const *
 telling_list (struct telling *telling, cell_id const *cells, int count)
 {
   struct buffer list;
-  char const *text = diagram_phrase (
+  char const *text = names_phrase (
       telling->diagram, "%s",
       list_of_cells (&list, &telling->diagram->view->grid, cells, count));
   buffer_close (&list);
@@ -100,15 +99,14 @@ name_flags (struct telling *telling, struct cell_set flags,
 {
   struct diagram *diagram = telling->diagram;
   if (!diagram->lettered)
-    return diagram_phrase (
+    return names_phrase (
         diagram, ngettext ("the flag at %s", "the flags at %s", flags.count),
         telling_list (telling, flags.cells, flags.count));
   if (phrase == MINES_HAD)
     return ngettext ("the flag next to it", "the flags next to it",
                      flags.count);
-  return diagram_phrase (diagram,
-                         ngettext ("%s flag", "%s flags", flags.count),
-                         count_word (flags.count));
+  return names_phrase (diagram, ngettext ("%s flag", "%s flags", flags.count),
+                       count_word (flags.count));
 }
 
 char const *
@@ -127,22 +125,21 @@ telling_name_mines (struct telling *telling, struct cell_set mines,
 
   char const *name
       = phrase == MINES_HAD
-            ? diagram_name (diagram, set_of (&others), number)
-            : diagram_name_touched (diagram, set_of (&others), number);
+            ? names_of (diagram, set_of (&others), number)
+            : names_of_touched (diagram, set_of (&others), number);
   if (phrase == MINES_TOUCHED)
-    name = diagram_phrase (
+    name = names_phrase (
         diagram, ngettext ("the mine at %s", "the mines in %s", others.count),
         name);
   if (flags.count == 0)
     return name;
   if (diagram->lettered)
     /* TRANSLATORS: Here and in the next, the first %s names other mines.  */
-    return diagram_phrase (
+    return names_phrase (
         diagram, ngettext ("%s and %s flag", "%s and %s flags", flags.count),
         name, count_word (flags.count));
-  return diagram_phrase (diagram,
-                         ngettext ("%s and the flag at %s",
-                                   "%s and the flags at %s", flags.count),
-                         name,
-                         telling_list (telling, flags.cells, flags.count));
+  return names_phrase (diagram,
+                       ngettext ("%s and the flag at %s",
+                                 "%s and the flags at %s", flags.count),
+                       name, telling_list (telling, flags.cells, flags.count));
 }

@@ -3,8 +3,10 @@
 #ifndef TEXT_TELLING_H
 #define TEXT_TELLING_H
 
+#include <stdio.h>
+
 #include "solver/proof/proof.h"
-#include "text/diagram.h"
+#include "text/cell-names.h"
 
 /* A proof that is being told.  Each line written to OUT is a paragraph, for
    say_paragraphs to fit to the screen.  */

@@ -6,8 +6,8 @@
 
 #include "common/message.h"
 #include "text/advice.h"
+#include "text/caption.h"
 #include "text/counting.h"
-#include "text/excerpt.h"
 #include "text/lesson.h"
 #include "text/list.h"
 #include "text/reasons.h"
@@ -128,7 +128,7 @@ tip_say_headline (FILE *out, struct grid const *grid,
 void
 tip_say_reasons (FILE *out, struct diagram *diagram, struct proof const *proof)
 {
-  excerpt_say (out, diagram, tell_tip, &(struct proved_tip){ .proof = proof });
+  caption_say (out, diagram, tell_tip, &(struct proved_tip){ .proof = proof });
 }
 
 static void
@@ -136,7 +136,7 @@ say_proved (FILE *out, struct diagram *diagram, struct solved const *solved,
             struct proof const *proof)
 {
   tip_say_headline (out, &solved->view->grid, proof);
-  excerpt_say (out, diagram, tell_tip,
+  caption_say (out, diagram, tell_tip,
                &(struct proved_tip){ proof,
                                      find_wrong_flag (solved, proof->cell),
                                      !diagram->lettered });
@@ -284,5 +284,5 @@ nudge_say (FILE *out, struct diagram *diagram, struct proof const *proof,
   say (out, _ ("Pattern: %s."), pattern_title (proof->pattern));
   say_wrapped (out, "%s", _ (lessons[proof->pattern].rule));
   if (!say_way (out, diagram->view, proof))
-    excerpt_say (out, diagram, tell_needs, proof);
+    caption_say (out, diagram, tell_needs, proof);
 }

@@ -4,6 +4,8 @@
 #ifndef TEXT_TIP_H
 #define TEXT_TIP_H
 
+#include <stdio.h>
+
 #include "solver/proof/tip.h"
 #include "text/diagram.h"
 
