@@ -36,19 +36,10 @@ include src/text/local.mk
 include src/prompt/local.mk
 include src/setup/local.mk
 include src/modes/local.mk
+include src/options/local.mk
 
 src_mineswip_CFLAGS = $(source_cflags)
 src_mineswip_SOURCES = \
-  src/config-file.c \
-  src/config-file.h \
   src/i18n.c \
   src/i18n.h \
-  src/main.c \
-  src/option-table.c \
-  src/option-table.h \
-  src/option-values.c \
-  src/option-values.h \
-  src/options.c \
-  src/options.h \
-  src/usage.c \
-  src/usage.h
+  src/main.c

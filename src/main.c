@@ -19,7 +19,7 @@
 #include "error.h"
 #include "i18n.h"
 #include "modes/modes.h"
-#include "options.h"
+#include "options/options.h"
 #include "progname.h"
 #include "stdopen.h"
 

@@ -67,8 +67,6 @@ only solver 'board/(grid|view|vector|rng)\.h'
   "$abs_top_srcdir"/src/board/view.h "$abs_top_srcdir"/src/board/vector.h \
   "$abs_top_srcdir"/src/board/rng.h | grep -v 'board/grid\.h"' ||
   fail_ 'the solver can reach those'
-! grep -rE '^#include "(config-file|i18n|option-table|option-values|options|usage)\.h' "$abs_top_srcdir"/src/*/ ||
-  fail_ 'those include the top layer'
 only player 'board/|solver/'
 only deal 'board/|solver/|player/'
 only judge 'board/|solver/|player/|deal/'
@@ -83,5 +81,7 @@ only text 'board/|common/|input/|formats/|solver/|player/|deal/|judge/|stats/|dr
   "$abs_top_srcdir/src/text" --include='*.c' || fail_ 'text/ is to word things, not to search'
 only prompt 'board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
 only setup 'fields/|prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
+only modes 'setup/|fields/|prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
+! grep -r '^#include "i18n\.h' "$abs_top_srcdir"/src/*/ || fail_ 'those include the top layer'
 
 Exit 0

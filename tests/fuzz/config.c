@@ -9,8 +9,8 @@
 
 #include "common/buffer.h"
 #include "common/message.h"
-#include "config-file.h"
 #include "fuzz.h"
+#include "options/config-file.h"
 
 static jmp_buf refused;
 

@@ -1,7 +1,7 @@
 /* The command line.  */
 
-#ifndef OPTIONS_H
-#define OPTIONS_H
+#ifndef OPTIONS_OPTIONS_H
+#define OPTIONS_OPTIONS_H
 
 #include "setup/settings.h"
 

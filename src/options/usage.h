@@ -1,7 +1,7 @@
 /* The texts of --help and --version.  */
 
-#ifndef USAGE_H
-#define USAGE_H
+#ifndef OPTIONS_USAGE_H
+#define OPTIONS_USAGE_H
 
 void usage_print_help (void);
 void usage_print_version (void);

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "option-values.h"
+#include "options/values.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The configuration file, whose options are defaults for the command line. */
 
-#ifndef CONFIG_FILE_H
-#define CONFIG_FILE_H
+#ifndef OPTIONS_CONFIG_FILE_H
+#define OPTIONS_CONFIG_FILE_H
 
-#include "option-table.h"
+#include "options/table.h"
 
 struct defaults
 {

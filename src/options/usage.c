@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "usage.h"
+#include "options/usage.h"
 
 #include <stdio.h>
 #include <string.h>

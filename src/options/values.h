@@ -1,10 +1,10 @@
 /* The values on the command line.  Each function exits if TEXT is wrong.  */
 
-#ifndef OPTION_VALUES_H
-#define OPTION_VALUES_H
+#ifndef OPTIONS_VALUES_H
+#define OPTIONS_VALUES_H
 
 #include "board/kind.h"
-#include "option-table.h"
+#include "options/table.h"
 
 /* The number from LOW to HIGH that TEXT gives for the option NAME.  */
 uint64_t value_number (char const *name, char const *text, uint64_t low,

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "option-table.h"
+#include "options/table.h"
 
 #include "c-ctype.h"
 

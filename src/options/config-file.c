@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "config-file.h"
+#include "options/config-file.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "options.h"
+#include "options/options.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -11,10 +11,10 @@
 
 #include "board/kind.h"
 #include "common/message.h"
-#include "config-file.h"
-#include "option-table.h"
-#include "option-values.h"
-#include "usage.h"
+#include "options/config-file.h"
+#include "options/table.h"
+#include "options/usage.h"
+#include "options/values.h"
 #include "xalloc.h"
 
 enum

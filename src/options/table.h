@@ -1,7 +1,7 @@
 /* The options: their names, where they apply, and which exclude which.  */
 
-#ifndef OPTION_TABLE_H
-#define OPTION_TABLE_H
+#ifndef OPTIONS_TABLE_H
+#define OPTIONS_TABLE_H
 
 #include <getopt.h>
 #include <limits.h>
