@@ -6,5 +6,7 @@ src_libio_a_SOURCES += \
   src/common/message.h \
   src/common/pool.c \
   src/common/pool.h \
+  src/common/progress.c \
+  src/common/progress.h \
   src/common/quoting.c \
   src/common/quoting.h

@@ -16,6 +16,7 @@
 #include <time.h>
 
 #include "minmax.h"
+#include "nproc.h"
 #include "xalloc.h"
 
 enum
@@ -92,6 +93,12 @@ work (void *context)
       pool->job.perform (state, first + i, slot (pool, first + i));
   pool->job.end (state);
   return NULL;
+}
+
+int32_t
+pool_threads (int32_t jobs)
+{
+  return jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT);
 }
 
 struct pool *

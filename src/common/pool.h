@@ -22,6 +22,10 @@ struct pool_job
 
 struct pool;
 
+/* The number of threads for the JOBS of a command line, which are 0 for all
+   processors.  */
+int32_t pool_threads (int32_t jobs);
+
 /* Start up to THREADS threads.  If none starts, set errno and return null.  */
 struct pool *pool_start (struct pool_job const *job, int32_t threads);
 

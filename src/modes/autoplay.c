@@ -13,6 +13,7 @@
 #include "common/clock.h"
 #include "common/message.h"
 #include "common/pool.h"
+#include "common/progress.h"
 #include "deal/fair.h"
 #include "error.h"
 #include "formats/board/boards.h"
@@ -22,7 +23,6 @@
 #include "setup/setup.h"
 #include "stats/trend.h"
 #include "text/advice.h"
-#include "text/progress.h"
 #include "text/render.h"
 #include "text/tsv.h"
 
@@ -277,7 +277,7 @@ play_many (struct run *run)
           .perform = play_seated,
           .end = leave_seat };
   catch_interrupt ();
-  struct pool *pool = pool_start (&job, setup_threads (jobs));
+  struct pool *pool = pool_start (&job, pool_threads (jobs));
   if (!pool)
     error (EXIT_FAILURE, errno, _ ("cannot start a thread"));
 

@@ -8,12 +8,12 @@
 #include <unistd.h>
 
 #include "common/message.h"
+#include "common/progress.h"
 #include "error.h"
 #include "fields/assorted.h"
 #include "fields/minefield.h"
 #include "formats/board/mbf.h"
 #include "setup/setup.h"
-#include "text/progress.h"
 
 int
 generate_run (struct settings const *settings)

@@ -9,11 +9,11 @@
 
 #include "common/buffer.h"
 #include "common/message.h"
+#include "common/progress.h"
 #include "error.h"
-#include "setup/batch.h"
 #include "solver/solver.h"
 #include "store/archive.h"
-#include "text/progress.h"
+#include "store/batch.h"
 #include "text/report.h"
 #include "text/tsv.h"
 

@@ -1,10 +1,6 @@
 src_libio_a_SOURCES += \
-  src/setup/batch.c \
-  src/setup/batch.h \
   src/setup/begin.c \
   src/setup/begin.h \
-  src/setup/games.c \
-  src/setup/games.h \
   src/setup/round.c \
   src/setup/round.h \
   src/setup/settings.h \

@@ -9,10 +9,10 @@
 
 #include "judge/review.h"
 #include "minmax.h"
-#include "setup/batch.h"
-#include "setup/games.h"
 #include "setup/setup.h"
+#include "store/batch.h"
 #include "store/history.h"
+#include "store/named-games.h"
 
 enum
 {

@@ -13,7 +13,6 @@
 #include "deal/fair.h"
 #include "error.h"
 #include "formats/board/boards.h"
-#include "nproc.h"
 #include "solver/solver.h"
 
 static uint64_t
@@ -30,12 +29,6 @@ uint64_t
 setup_seed (struct settings const *settings)
 {
   return settings->seed_given ? settings->seed : random_seed ();
-}
-
-int32_t
-setup_threads (int32_t jobs)
-{
-  return jobs ? jobs : (int32_t) num_processors (NPROC_CURRENT);
 }
 
 void

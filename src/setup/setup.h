@@ -11,10 +11,6 @@
 /* The seed that SETTINGS give, or else a random one. */
 uint64_t setup_seed (struct settings const *settings);
 
-/* The number of threads for the JOBS of a command line, which are 0 for all
-   processors.  */
-int32_t setup_threads (int32_t jobs);
-
 /* Have PARSE read the file NAME into RESULT, or report why not and exit.  Read
    the file "-" through INPUT, if that is not null.  */
 void setup_read (char const *name, struct reader *input,

@@ -3,6 +3,8 @@ src_libio_a_SOURCES += \
   src/store/archive.h \
   src/store/autosave.c \
   src/store/autosave.h \
+  src/store/batch.c \
+  src/store/batch.h \
   src/store/disk.c \
   src/store/disk.h \
   src/store/drillbook.c \
@@ -11,6 +13,8 @@ src_libio_a_SOURCES += \
   src/store/history.h \
   src/store/journal.c \
   src/store/journal.h \
+  src/store/named-games.c \
+  src/store/named-games.h \
   src/store/replace.c \
   src/store/replace.h \
   src/store/savefile.c \

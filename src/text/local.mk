@@ -25,8 +25,6 @@ src_libio_a_SOURCES += \
   src/text/lesson.h \
   src/text/list.c \
   src/text/list.h \
-  src/text/progress.c \
-  src/text/progress.h \
   src/text/reasons.c \
   src/text/reasons.h \
   src/text/redeal.c \

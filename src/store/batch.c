@@ -3,16 +3,15 @@
 
 #include <config.h>
 
-#include "setup/batch.h"
+#include "store/batch.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/message.h"
 #include "common/pool.h"
+#include "common/progress.h"
 #include "error.h"
-#include "setup/setup.h"
-#include "text/progress.h"
 
 enum
 {
@@ -144,7 +143,7 @@ bool
 batch_run (struct batch const *batch)
 {
   idx_t const count = batch->walk->list.length;
-  int32_t const jobs = setup_threads (batch->jobs);
+  int32_t const jobs = pool_threads (batch->jobs);
   struct pool_job const job = { .tasks = count,
                                 .batch = 1,
                                 .lead = LEAD + 4 * jobs,

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "text/progress.h"
+#include "common/progress.h"
 
 #include <stdio.h>
 #include <unistd.h>

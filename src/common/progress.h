@@ -1,7 +1,7 @@
 /* A line on standard error that shows how far a long run has come.  */
 
-#ifndef TEXT_PROGRESS_H
-#define TEXT_PROGRESS_H
+#ifndef COMMON_PROGRESS_H
+#define COMMON_PROGRESS_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 
 #include <config.h>
 
-#include "setup/games.h"
+#include "store/named-games.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The games in the files that a player names, as past games.  */
 
-#ifndef SETUP_GAMES_H
-#define SETUP_GAMES_H
+#ifndef STORE_NAMED_GAMES_H
+#define STORE_NAMED_GAMES_H
 
 #include "formats/record.h"
 #include "stats/summary.h"

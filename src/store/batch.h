@@ -1,7 +1,7 @@
 /* Working through many recorded games, in threads. */
 
-#ifndef SETUP_BATCH_H
-#define SETUP_BATCH_H
+#ifndef STORE_BATCH_H
+#define STORE_BATCH_H
 
 #include "formats/record.h"
 #include "store/walk.h"
