@@ -11,7 +11,7 @@
 #include "common/buffer.h"
 #include "deal/deal.h"
 #include "sort.h"
-#include "text/tip.h"
+#include "text/proof/tip.h"
 
 /* As at the prompt, each tip has a new solver.  */
 static struct move

@@ -33,6 +33,9 @@ include src/formats/replay/local.mk
 include src/formats/save/local.mk
 include src/store/local.mk
 include src/text/local.mk
+include src/text/board/local.mk
+include src/text/proof/local.mk
+include src/text/report/local.mk
 include src/prompt/local.mk
 include src/setup/local.mk
 include src/modes/local.mk

@@ -12,12 +12,12 @@
 #include "error.h"
 #include "formats/position/position.h"
 #include "solver/proof/proof.h"
-#include "text/advice.h"
-#include "text/chart.h"
-#include "text/say.h"
+#include "text/board/chart.h"
+#include "text/lines.h"
+#include "text/proof/tip.h"
+#include "text/report/tsv.h"
+#include "text/risk.h"
 #include "text/terminal.h"
-#include "text/tip.h"
-#include "text/tsv.h"
 #include "xalloc.h"
 
 static void

@@ -22,9 +22,9 @@
 #include "player/player.h"
 #include "setup/setup.h"
 #include "stats/trend.h"
-#include "text/advice.h"
-#include "text/render.h"
-#include "text/tsv.h"
+#include "text/board/render.h"
+#include "text/report/tsv.h"
+#include "text/risk.h"
 
 enum
 {

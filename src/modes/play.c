@@ -17,7 +17,7 @@
 #include "setup/begin.h"
 #include "store/history.h"
 #include "store/unfinished.h"
-#include "text/say.h"
+#include "text/lines.h"
 
 /* Make REPLY the one before a game's first prompt.  */
 static void

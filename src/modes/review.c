@@ -14,8 +14,8 @@
 #include "solver/solver.h"
 #include "store/archive.h"
 #include "store/batch.h"
-#include "text/report.h"
-#include "text/tsv.h"
+#include "text/report/review.h"
+#include "text/report/tsv.h"
 
 struct run
 {

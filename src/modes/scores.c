@@ -9,7 +9,7 @@
 
 #include "common/message.h"
 #include "store/scorebook.h"
-#include "text/kind-names.h"
+#include "text/report/game-names.h"
 #include "text/table.h"
 
 static void

@@ -13,8 +13,8 @@
 #include "store/drillbook.h"
 #include "store/named-games.h"
 #include "store/scorebook.h"
-#include "text/stats-text.h"
-#include "text/tsv.h"
+#include "text/report/stats.h"
+#include "text/report/tsv.h"
 
 enum
 {

@@ -13,12 +13,12 @@
 #include "prompt/quiz.h"
 #include "prompt/stopwatch.h"
 #include "setup/round.h"
-#include "text/drill-reply.h"
-#include "text/excerpt.h"
-#include "text/lesson.h"
-#include "text/say.h"
+#include "text/board/excerpt.h"
+#include "text/lines.h"
+#include "text/proof/drill-reply.h"
+#include "text/proof/lesson.h"
+#include "text/proof/tip.h"
 #include "text/terminal.h"
-#include "text/tip.h"
 
 enum
 {

@@ -10,8 +10,8 @@
 #include "common/message.h"
 #include "progname.h"
 #include "solver/proof/pattern.h"
-#include "text/lesson.h"
 #include "text/list.h"
+#include "text/proof/lesson.h"
 #include "version-etc.h"
 
 /* gnulib supplies the sign and the year; the year here is the project's.  */

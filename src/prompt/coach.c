@@ -10,12 +10,12 @@
 
 #include "common/message.h"
 #include "player/player.h"
-#include "text/advice.h"
-#include "text/chart.h"
-#include "text/comment.h"
-#include "text/say.h"
+#include "text/board/chart.h"
+#include "text/lines.h"
+#include "text/proof/move-worth.h"
+#include "text/proof/tip.h"
+#include "text/risk.h"
 #include "text/terminal.h"
-#include "text/tip.h"
 
 enum
 {

@@ -6,7 +6,7 @@
 
 #include "common/message.h"
 #include "input/reader.h"
-#include "text/say.h"
+#include "text/lines.h"
 
 static char const *const help_lines[VERBS] = {
   /* TRANSLATORS: In these lines, keep the descriptions aligned.  */

@@ -16,8 +16,8 @@
 #include "prompt/postgame.h"
 #include "store/savefile.h"
 #include "store/state.h"
+#include "text/lines.h"
 #include "text/redeal.h"
-#include "text/say.h"
 
 /* Whether CELL of VIEW has a flag once the flags among COMMANDS are done. */
 static bool

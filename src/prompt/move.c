@@ -9,8 +9,8 @@
 #include "common/message.h"
 #include "prompt/coach.h"
 #include "prompt/narrate.h"
-#include "text/comment.h"
-#include "text/say.h"
+#include "text/lines.h"
+#include "text/proof/move-worth.h"
 
 static enum turn_result
 refuse (FILE *out, struct match const *match, enum refusal refusal,

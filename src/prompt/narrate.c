@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 #include "common/message.h"
+#include "text/lines.h"
 #include "text/list.h"
-#include "text/say.h"
 
 void
 narrate_board (FILE *out, struct game const *game)

@@ -10,9 +10,9 @@
 #include "prompt/coach.h"
 #include "prompt/command-help.h"
 #include "store/scorebook.h"
+#include "text/lines.h"
 #include "text/redeal.h"
-#include "text/report.h"
-#include "text/say.h"
+#include "text/report/review.h"
 
 void
 postgame_foretell (struct session *session, struct reply *reply)

@@ -10,8 +10,8 @@
 #include "prompt/command-help.h"
 #include "prompt/line.h"
 #include "prompt/narrate.h"
-#include "text/say.h"
-#include "text/tip.h"
+#include "text/lines.h"
+#include "text/proof/tip.h"
 
 bool
 quiz_begin (struct quiz *quiz, struct drill const *drill)

@@ -11,8 +11,8 @@
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
-#include "text/excerpt.h"
-#include "text/say.h"
+#include "text/board/excerpt.h"
+#include "text/lines.h"
 #include "text/terminal.h"
 
 enum

@@ -5,7 +5,7 @@
 #define PROMPT_REPLY_H
 
 #include "common/buffer.h"
-#include "text/render.h"
+#include "text/board/render.h"
 
 /* What to draw above the messages.  Where not all would fit on a terminal,
    the last two spare the player some scrolling.  */

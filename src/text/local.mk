@@ -1,52 +1,13 @@
 src_libio_a_SOURCES += \
-  src/text/advice.c \
-  src/text/advice.h \
-  src/text/caption.c \
-  src/text/caption.h \
-  src/text/cell-names.c \
-  src/text/cell-names.h \
-  src/text/chart.c \
-  src/text/chart.h \
-  src/text/comment.c \
-  src/text/comment.h \
-  src/text/counting.c \
-  src/text/counting.h \
-  src/text/decorate.c \
-  src/text/decorate.h \
-  src/text/diagram.c \
-  src/text/diagram.h \
-  src/text/drill-reply.c \
-  src/text/drill-reply.h \
-  src/text/excerpt.c \
-  src/text/excerpt.h \
-  src/text/kind-names.c \
-  src/text/kind-names.h \
-  src/text/lesson.c \
-  src/text/lesson.h \
+  src/text/lines.c \
+  src/text/lines.h \
   src/text/list.c \
   src/text/list.h \
-  src/text/reasons.c \
-  src/text/reasons.h \
   src/text/redeal.c \
   src/text/redeal.h \
-  src/text/render.c \
-  src/text/render.h \
-  src/text/report.c \
-  src/text/report.h \
-  src/text/say.c \
-  src/text/say.h \
-  src/text/stats-text.c \
-  src/text/stats-text.h \
-  src/text/step.c \
-  src/text/step.h \
-  src/text/style.h \
+  src/text/risk.c \
+  src/text/risk.h \
   src/text/table.c \
   src/text/table.h \
-  src/text/telling.c \
-  src/text/telling.h \
   src/text/terminal.c \
-  src/text/terminal.h \
-  src/text/tip.c \
-  src/text/tip.h \
-  src/text/tsv.c \
-  src/text/tsv.h
+  src/text/terminal.h

@@ -6,7 +6,7 @@
 
 #include "common/message.h"
 #include "formats/save/own-file.h"
-#include "text/say.h"
+#include "text/lines.h"
 
 static bool
 can_repeat (struct match const *match)

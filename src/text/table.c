@@ -10,7 +10,7 @@
 #include "common/message.h"
 #include "mbswidth.h"
 #include "minmax.h"
-#include "text/say.h"
+#include "text/lines.h"
 #include "xvasprintf.h"
 
 enum

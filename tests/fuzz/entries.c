@@ -10,8 +10,8 @@
 #include "formats/save/history-entry.h"
 #include "fuzz.h"
 #include "prompt/quiz.h"
-#include "text/stats-text.h"
-#include "text/tsv.h"
+#include "text/report/stats.h"
+#include "text/report/tsv.h"
 
 /* The entry that LINE has been given. */
 static struct span

@@ -6,7 +6,7 @@
 #include "formats/replay/readers.h"
 #include "fuzz.h"
 #include "stats/summary.h"
-#include "text/report.h"
+#include "text/report/review.h"
 
 /* Larger boards would spend the fuzzer's time in the solver.  */
 enum

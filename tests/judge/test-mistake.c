@@ -9,7 +9,7 @@
 #include "common/buffer.h"
 #include "drill/drill.h"
 #include "stats/summary.h"
-#include "text/comment.h"
+#include "text/proof/move-worth.h"
 
 enum
 {

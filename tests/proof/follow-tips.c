@@ -13,7 +13,7 @@
 #include "deal/deal.h"
 #include "mbswidth.h"
 #include "sentences.h"
-#include "text/tip.h"
+#include "text/proof/tip.h"
 
 enum
 {

@@ -10,8 +10,8 @@
 #include "classifier.h"
 #include "common/buffer.h"
 #include "deal/deal.h"
-#include "text/render.h"
-#include "text/tip.h"
+#include "text/board/render.h"
+#include "text/proof/tip.h"
 
 struct figures
 {

@@ -8,8 +8,8 @@
 
 #include "checker.h"
 #include "common/buffer.h"
-#include "text/excerpt.h"
-#include "text/render.h"
+#include "text/board/excerpt.h"
+#include "text/board/render.h"
 
 enum
 {

@@ -3,8 +3,8 @@
 #include <config.h>
 
 #include "sentences.h"
-#include "text/lesson.h"
-#include "text/tip.h"
+#include "text/proof/lesson.h"
+#include "text/proof/tip.h"
 
 static void
 check_lesson (struct solver *solver, enum pattern pattern)

@@ -1,0 +1,49 @@
+/* The marks that a message puts on the board.  */
+
+#include <config.h>
+
+#include "text/board/diagram.h"
+
+#include <stdlib.h>
+
+void
+diagram_clear (struct diagram *diagram)
+{
+  for (idx_t i = 0; i < diagram->phrases.length; i++)
+    free (diagram->phrases.items[i]);
+  free (diagram->phrases.items);
+  free (diagram->marks.items);
+  *diagram = (struct diagram){ 0 };
+}
+
+struct mark const *
+diagram_mark (struct diagram const *diagram, cell_id cell)
+{
+  for (idx_t i = 0; i < diagram->marks.length; i++)
+    if (diagram->marks.items[i].cell == cell)
+      return &diagram->marks.items[i];
+  return NULL;
+}
+
+struct mark *
+diagram_add (struct diagram *diagram, cell_id cell)
+{
+  if (!diagram_mark (diagram, cell))
+    VECTOR_PUSH (diagram->marks, (struct mark){ .cell = cell });
+  return diagram->marks.items
+         + (diagram_mark (diagram, cell) - diagram->marks.items);
+}
+
+void
+diagram_show (struct diagram *diagram, cell_id cell)
+{
+  diagram_add (diagram, cell)->surrounded = true;
+}
+
+void
+diagram_draw (struct diagram *diagram, cell_id cell, char glyph)
+{
+  struct mark *mark = diagram_add (diagram, cell);
+  if (diagram->lettered && !mark->glyph)
+    mark->glyph = glyph;
+}

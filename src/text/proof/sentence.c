@@ -1,0 +1,145 @@
+/* What the sentences of a proof are made of.  */
+
+#include <config.h>
+
+#include "text/proof/sentence.h"
+
+#include <stdarg.h>
+
+#include "common/message.h"
+#include "text/list.h"
+
+/* A paragraph under a second supposition is set off by a bar, and so on.  */
+void
+tell (struct telling *telling, char const *format, ...)
+{
+  if (telling->begun)
+    /* TRANSLATORS: The blanks that follow a sentence.  */
+    fputs (_ ("  "), telling->out);
+  for (int depth = 1; !telling->begun && depth < telling->depth; depth++)
+    fputs ("| ", telling->out);
+  telling->begun = true;
+  va_list arguments;
+  va_start (arguments, format);
+  vfprintf (telling->out, format, arguments);
+  va_end (arguments);
+}
+
+void
+tell_end_paragraph (struct telling *telling)
+{
+  if (telling->begun)
+    putc ('\n', telling->out);
+  telling->begun = false;
+}
+
+void
+tell_conclusion (struct telling *telling, struct cell_set set, cell_id number,
+                 bool mines)
+{
+  bool const supposed = telling->depth > 0;
+  if (telling->terse && !mines
+      && cells_include (set.cells, set.count, telling->proof->cell))
+    set = (struct cell_set){ &telling->proof->cell, 1 };
+  if (!supposed)
+    names_settle (telling->diagram, set, mines);
+  char const *name = (number != NO_CELL ? names_of : names_of_touched) (
+      telling->diagram, set, number);
+  /* TRANSLATORS: Here and in the other sentences of a proof, cells are named
+     as "A", "the A and B cells" or "(1,2) and (1,3)".  */
+  if (supposed && mines)
+    tell (telling,
+          ngettext ("So %s would be a mine.", "So %s would be mines.",
+                    set.count),
+          name);
+  else if (supposed)
+    tell (telling, _ ("So %s would be safe."), name);
+  else if (mines)
+    tell (telling,
+          ngettext ("So %s is a mine.", "So %s are mines.", set.count), name);
+  else
+    tell (telling, ngettext ("So %s is safe.", "So %s are safe.", set.count),
+          name);
+}
+
+char const *
+count_word (int count)
+{
+  /* TRANSLATORS: How many mines, flags or cells, as in "needs two mines".  */
+  static char const *const words[NEIGHBORS + 1]
+      = { N_ ("zero"), N_ ("one"), N_ ("two"),   N_ ("three"), N_ ("four"),
+          N_ ("five"), N_ ("six"), N_ ("seven"), N_ ("eight") };
+  return _ (words[count]);
+}
+
+bool
+telling_trusts_flag (struct telling const *telling, cell_id cell)
+{
+  return telling->diagram->view->faces[cell] == FACE_FLAG
+         && cells_include (telling->proof->givens, telling->proof->given_count,
+                           cell);
+}
+
+char const *
+telling_list (struct telling *telling, cell_id const *cells, int count)
+{
+  struct buffer list;
+  char const *text = names_phrase (
+      telling->diagram, "%s",
+      list_of_cells (&list, &telling->diagram->view->grid, cells, count));
+  buffer_close (&list);
+  return text;
+}
+
+/* A picture shows no other flag around a number, so there they need no row and
+   column.  */
+static char const *
+name_flags (struct telling *telling, struct cell_set flags,
+            enum mines_phrase phrase)
+{
+  struct diagram *diagram = telling->diagram;
+  if (!diagram->lettered)
+    return names_phrase (
+        diagram, ngettext ("the flag at %s", "the flags at %s", flags.count),
+        telling_list (telling, flags.cells, flags.count));
+  if (phrase == MINES_HAD)
+    return ngettext ("the flag next to it", "the flags next to it",
+                     flags.count);
+  return names_phrase (diagram, ngettext ("%s flag", "%s flags", flags.count),
+                       count_word (flags.count));
+}
+
+char const *
+telling_name_mines (struct telling *telling, struct cell_set mines,
+                    cell_id number, enum mines_phrase phrase)
+{
+  struct diagram *diagram = telling->diagram;
+  struct cell_list flags = { 0 };
+  struct cell_list others = { 0 };
+  for (int i = 0; i < mines.count; i++)
+    list_push (telling_trusts_flag (telling, mines.cells[i]) ? &flags
+                                                             : &others,
+               mines.cells[i]);
+  if (others.count == 0)
+    return name_flags (telling, set_of (&flags), phrase);
+
+  char const *name
+      = phrase == MINES_HAD
+            ? names_of (diagram, set_of (&others), number)
+            : names_of_touched (diagram, set_of (&others), number);
+  if (phrase == MINES_TOUCHED)
+    name = names_phrase (
+        diagram, ngettext ("the mine at %s", "the mines in %s", others.count),
+        name);
+  if (flags.count == 0)
+    return name;
+  if (diagram->lettered)
+    /* TRANSLATORS: Here and in the next, the first %s names other mines.  */
+    return names_phrase (
+        diagram, ngettext ("%s and %s flag", "%s and %s flags", flags.count),
+        name, count_word (flags.count));
+  return names_phrase (diagram,
+                       ngettext ("%s and the flag at %s",
+                                 "%s and the flags at %s", flags.count),
+                       name, telling_list (telling, flags.cells, flags.count));
+}
