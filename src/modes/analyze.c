@@ -122,7 +122,7 @@ prove_certain_cells (FILE *out, struct solved const *solved,
 static void
 advise (struct solved const *solved, struct settings const *settings)
 {
-  advice_solution (stdout, solved->solution);
+  risk_say_solution (stdout, solved->solution);
   if (solved->view->mines != NO_TOTAL)
     {
       struct tip tip;

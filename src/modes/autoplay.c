@@ -132,7 +132,7 @@ show_move (struct grid const *grid, cell_id cell, double risk)
 {
   if (risk > 0)
     printf (_ ("x %d %d  (a guess, with a risk of %.1f%%)\n"),
-            ROW_COLUMN (grid, cell), advice_percent (risk));
+            ROW_COLUMN (grid, cell), risk_percent (risk));
   else
     printf ("x %d %d\n", ROW_COLUMN (grid, cell));
 }

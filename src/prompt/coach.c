@@ -37,7 +37,7 @@ can_consult (FILE *out, struct view const *view)
 {
   if (solver_takes (&view->grid))
     return true;
-  advice_solution (out, SOLUTION_TOO_LARGE);
+  risk_say_solution (out, SOLUTION_TOO_LARGE);
   return false;
 }
 
@@ -47,7 +47,7 @@ consult (FILE *out, struct view const *view)
 {
   struct solved solved = { .view = view, .solver = solver_new () };
   solved.solution = solver_solve (solved.solver, view);
-  advice_solution (out, solved.solution);
+  risk_say_solution (out, solved.solution);
   return solved;
 }
 
@@ -203,7 +203,7 @@ show_all_odds (struct session const *session, struct reply *reply,
   struct terminal const terminal = terminal_measure ();
   reply->backdrop = BACKDROP_OPTIONAL;
   if (session_prefers (session, PREFER_BRIEF))
-    advice_summary (reply->out, view, solver);
+    risk_say_summary (reply->out, view, solver);
   else if (terminal.present && !chart_fits (&view->grid)
            && view->grid.columns
                   <= render_excerpt_columns (&view->grid, terminal.columns))
@@ -226,7 +226,7 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
       if (cell == NO_CELL)
         show_all_odds (session, reply, solved.solver);
       else
-        advice_cell (reply->out, view, solved.solver, cell);
+        risk_say_cell (reply->out, view, solved.solver, cell);
       tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }
@@ -243,7 +243,7 @@ look_back (struct session const *session, FILE *out, struct event move)
     return NULL;
   struct hindsight *hindsight
       = hindsight_new (match, match->events.length - 1, move);
-  comment_worth (out, hindsight);
+  worth_say (out, hindsight);
   return hindsight;
 }
 
@@ -268,7 +268,7 @@ picture_better (FILE *out, struct session const *session,
           .lettered = scene_draws_proofs (session_scene (session)),
           .pictured = !session_prefers (session, PREFER_BRIEF),
           .color = session->color };
-  comment_better (out, &diagram, hindsight, room, PROVE_NOTHING);
+  worth_say_better (out, &diagram, hindsight, room, PROVE_NOTHING);
   diagram_clear (&diagram);
 }
 
@@ -289,8 +289,8 @@ coach_slip (struct session const *session, struct reply *reply,
   else
     {
       diagram->view = &hindsight->seen;
-      comment_better (reply->out, diagram, hindsight,
-                      room_left (reply, BOARD_LINES), PROVE_NOTHING);
+      worth_say_better (reply->out, diagram, hindsight,
+                        room_left (reply, BOARD_LINES), PROVE_NOTHING);
     }
   diagram->subject = mine;
   hindsight_free (hindsight);

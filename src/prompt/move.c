@@ -145,6 +145,6 @@ move_make (struct session *session, struct reply *reply,
     say (reply->out, _ ("Row %d, column %d is a mine."),
          ROW_COLUMN (&view->grid, mine));
   if (mine == NO_CELL || !session->explains_loss)
-    comment_fair (reply->out, &judgement);
+    worth_say_fair (reply->out, &judgement);
   return TURN_DONE;
 }

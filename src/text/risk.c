@@ -9,13 +9,13 @@
 #include "text/lines.h"
 
 double
-advice_percent (double risk)
+risk_percent (double risk)
 {
   return MAX (0.1, MIN (99.9, 100 * risk));
 }
 
 void
-advice_solution (FILE *out, enum solution solution)
+risk_say_solution (FILE *out, enum solution solution)
 {
   if (solution == SOLUTION_ESTIMATE)
     say (out, _ ("This position is too hard to solve exactly; its odds are an "
@@ -26,8 +26,8 @@ advice_solution (FILE *out, enum solution solution)
 }
 
 void
-advice_cell (FILE *out, struct view const *view, struct solver const *solver,
-             cell_id cell)
+risk_say_cell (FILE *out, struct view const *view, struct solver const *solver,
+               cell_id cell)
 {
   struct chance const chance = solver_chance (solver, cell);
   if (chance.safe)
@@ -38,12 +38,12 @@ advice_cell (FILE *out, struct view const *view, struct solver const *solver,
          ROW_COLUMN (&view->grid, cell));
   else
     say (out, _ ("Row %d, column %d has a mine with a chance of %.1f%%."),
-         ROW_COLUMN (&view->grid, cell), advice_percent (chance.risk));
+         ROW_COLUMN (&view->grid, cell), risk_percent (chance.risk));
 }
 
 void
-advice_summary (FILE *out, struct view const *view,
-                struct solver const *solver)
+risk_say_summary (FILE *out, struct view const *view,
+                  struct solver const *solver)
 {
   int32_t safe = 0;
   int32_t mines = 0;
@@ -62,5 +62,5 @@ advice_summary (FILE *out, struct view const *view,
       }
   say (out, _ ("Certainly safe: %d.  Certainly mines: %d.  Uncertain: %d."),
        safe, mines, uncertain);
-  advice_cell (out, view, solver, safest);
+  risk_say_cell (out, view, solver, safest);
 }

@@ -8,17 +8,17 @@
 #include "solver/solver.h"
 
 /* Say what SOLUTION means, unless it is exact.  */
-void advice_solution (FILE *out, enum solution solution);
+void risk_say_solution (FILE *out, enum solution solution);
 
 /* Give the odds of CELL, which is not open.  */
-void advice_cell (FILE *out, struct view const *view,
-                  struct solver const *solver, cell_id cell);
+void risk_say_cell (FILE *out, struct view const *view,
+                    struct solver const *solver, cell_id cell);
 
 /* Give the odds of the whole board in a few words.  */
-void advice_summary (FILE *out, struct view const *view,
-                     struct solver const *solver);
+void risk_say_summary (FILE *out, struct view const *view,
+                       struct solver const *solver);
 
 /* An uncertain RISK in percent, such that one decimal never shows 0 or 100. */
-double advice_percent (double risk);
+double risk_percent (double risk);
 
 #endif

@@ -39,8 +39,8 @@ check_words (struct hindsight const *hindsight, struct solver const *solver,
   struct diagram diagram = { .view = &hindsight->seen, .lettered = lettered };
   struct buffer text;
   buffer_open (&text);
-  comment_better (text.stream, &diagram, hindsight, 0,
-                  prove ? PROVE_ALL : PROVE_NOTHING);
+  worth_say_better (text.stream, &diagram, hindsight, 0,
+                    prove ? PROVE_ALL : PROVE_NOTHING);
   buffer_text (&text);
   for (enum pattern other = 0; other < PATTERNS; other++)
     {

@@ -168,7 +168,7 @@ letter_chart_print (FILE *out, struct view const *view,
       struct chance const chance = solver_chance (solver, chart.safest[i]);
       list_add (&list, "(%d,%d) %.*f%%",
                 ROW_COLUMN (&view->grid, chart.safest[i]), !chance.safe,
-                chance.safe ? 0 : advice_percent (chance.risk));
+                chance.safe ? 0 : risk_percent (chance.risk));
     }
   if (chart.count > 0)
     say_wrapped (out, _ ("The safest cells: %s"), buffer_text (&text));

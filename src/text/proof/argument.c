@@ -191,7 +191,7 @@ tell_steps (struct telling *t)
       else if (step->kind == STEP_CONCLUDE)
         tell_refuted (t, step->subject.cells[0], mine);
       else if (step->kind == STEP_MISCOUNT)
-        counting_tell_miscount (t, i);
+        mine_count_tell_miscount (t, i);
       else if (!step->repeated)
         step_tell (t, step);
       tell_end_paragraph (t);
@@ -202,7 +202,7 @@ tell_steps (struct telling *t)
 }
 
 void
-reasons_tell (struct telling *t)
+argument_tell (struct telling *t)
 {
   struct proof const *proof = t->proof;
   if (proof->cell != NO_CELL)
@@ -211,14 +211,14 @@ reasons_tell (struct telling *t)
     return;
   show_numbers (t);
   if (proof->pattern == PATTERN_COUNT && !proof->total_repeated)
-    counting_tell_total (t);
+    mine_count_tell_total (t);
   if (proof->kind == PROOF_UNEXPLAINED)
     tell (t, _ ("The solver is certain of it, but found no proof that is "
                 "short enough to show."));
   else if (proof->kind == PROOF_SIGHT)
     tell_sight (t);
   else if (proof->kind == PROOF_PACKING)
-    counting_tell_packing (t);
+    mine_count_tell_packing (t);
   else if (proof->kind == PROOF_SUPPOSITION && proof->step_count == 0)
     tell_unfollowed (t);
   else
@@ -227,8 +227,8 @@ reasons_tell (struct telling *t)
 }
 
 void
-reasons_tell_covered_flags (FILE *out, struct diagram const *diagram,
-                            cell_id except)
+argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
+                             cell_id except)
 {
   struct view const *view = diagram->view;
   VECTOR (cell_id) flags = { 0 };
@@ -273,8 +273,8 @@ list_settled (struct buffer *buffer, struct grid const *grid,
 }
 
 void
-reasons_tell_also (FILE *out, struct grid const *grid,
-                   struct proof const *proof)
+argument_tell_also (FILE *out, struct grid const *grid,
+                    struct proof const *proof)
 {
   struct buffer safe;
   struct buffer mines;

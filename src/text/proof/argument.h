@@ -9,15 +9,15 @@
 
 /* Say why the cell of TELLING's proof is what it is.  This is for
    caption_say.  */
-void reasons_tell (struct telling *telling);
+void argument_tell (struct telling *telling);
 
 /* Once the proofs are told, name the flags that DIAGRAM draws as something
    else, other than EXCEPT.  */
-void reasons_tell_covered_flags (FILE *out, struct diagram const *diagram,
-                                 cell_id except);
+void argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
+                                  cell_id except);
 
 /* List the other cells that the numbers of PROOF settle, if any.  */
-void reasons_tell_also (FILE *out, struct grid const *grid,
-                        struct proof const *proof);
+void argument_tell_also (FILE *out, struct grid const *grid,
+                         struct proof const *proof);
 
 #endif

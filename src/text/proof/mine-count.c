@@ -11,7 +11,7 @@
 #include "text/proof/step.h"
 
 void
-counting_tell_total (struct telling *t)
+mine_count_tell_total (struct telling *t)
 {
   struct view const *view = t->diagram->view;
   int32_t const left = proof_mines_left (t->proof, view);
@@ -100,7 +100,7 @@ tell_share (struct telling *t, int index, cell_id number, int need)
 }
 
 void
-counting_tell_packing (struct telling *t)
+mine_count_tell_packing (struct telling *t)
 {
   struct proof const *proof = t->proof;
   struct settled const *also
@@ -199,7 +199,7 @@ add_term (struct diagram *diagram, struct sum *sum, int32_t term)
 }
 
 void
-counting_tell_miscount (struct telling *t, int index)
+mine_count_tell_miscount (struct telling *t, int index)
 {
   struct proof_step const *step = &t->proof->steps[index];
   struct miscount const *count = &step->count;

@@ -6,12 +6,12 @@
 #include "text/proof/sentence.h"
 
 /* Say how many mines are left.  */
-void counting_tell_total (struct telling *telling);
+void mine_count_tell_total (struct telling *telling);
 
 /* Tell a PROOF_PACKING, once that is said.  */
-void counting_tell_packing (struct telling *telling);
+void mine_count_tell_packing (struct telling *telling);
 
 /* Tell the STEP_MISCOUNT at INDEX.  */
-void counting_tell_miscount (struct telling *telling, int index);
+void mine_count_tell_miscount (struct telling *telling, int index);
 
 #endif

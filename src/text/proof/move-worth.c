@@ -15,17 +15,17 @@
 #include "text/risk.h"
 
 double
-comment_percent (double chance)
+worth_percent (double chance)
 {
-  return chance <= 0 || chance >= 1 ? 100 * chance : advice_percent (chance);
+  return chance <= 0 || chance >= 1 ? 100 * chance : risk_percent (chance);
 }
 
 static void
 say_grade (FILE *out, struct grid const *grid,
            struct judgement const *judgement)
 {
-  double const risk = comment_percent (judgement->danger);
-  double const least = comment_percent (judgement->least);
+  double const risk = worth_percent (judgement->danger);
+  double const least = worth_percent (judgement->least);
 
   if (judgement->grade == GRADE_START)
     say (out,
@@ -66,7 +66,7 @@ say_grade (FILE *out, struct grid const *grid,
 }
 
 void
-comment_fair (FILE *out, struct judgement const *judgement)
+worth_say_fair (FILE *out, struct judgement const *judgement)
 {
   if (judgement->spared)
     say (out, _ ("That guess was forced, so it was free."));
@@ -80,7 +80,7 @@ static void
 say_unspared (FILE *out, struct judgement const *judgement)
 {
   if (judgement->unjudged)
-    comment_fair (out, judgement);
+    worth_say_fair (out, judgement);
   else if (judgement->grade == GRADE_FORCED)
     say (
         out,
@@ -95,7 +95,7 @@ say_unspared (FILE *out, struct judgement const *judgement)
 }
 
 void
-comment_worth (FILE *out, struct hindsight const *hindsight)
+worth_say (FILE *out, struct hindsight const *hindsight)
 {
   struct judgement const *judgement = &hindsight->judgement;
   struct grid const *grid = &hindsight->seen.grid;
@@ -158,12 +158,12 @@ say_better (FILE *out, struct hindsight const *hindsight)
     say (out,
          _ ("No cell was safe.  The best guess was (%d,%d) alone, with a risk "
             "of %.1f%%."),
-         ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
+         ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
   else if (better != NO_CELL)
     say (out,
          _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
             "%.1f%%."),
-         ROW_COLUMN (grid, better), comment_percent (hindsight->guess_risk));
+         ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
   else if (hindsight->guess != NO_CELL)
     say (out, _ ("Yours was the best guess."));
 }
@@ -214,7 +214,7 @@ tell_proof (struct telling *t, struct proof const *proof, bool proved)
   if (!proved)
     return;
   t->proof = proof;
-  reasons_tell (t);
+  argument_tell (t);
 }
 
 static void
@@ -235,13 +235,13 @@ tell_account (FILE *out, struct diagram *diagram, void const *context)
   if (!proved && (blunder || hindsight->safe.kind != PROOF_NONE))
     tell (&telling, _ ("The proof is too long for this screen."));
   tell_end_paragraph (&telling);
-  reasons_tell_covered_flags (out, diagram, NO_CELL);
+  argument_tell_covered_flags (out, diagram, NO_CELL);
 }
 
 void
-comment_better (FILE *out, struct diagram *diagram,
-                struct hindsight const *hindsight, int room,
-                enum proving least)
+worth_say_better (FILE *out, struct diagram *diagram,
+                  struct hindsight const *hindsight, int room,
+                  enum proving least)
 {
   if (hindsight->judgement.grade == GRADE_START)
     return;

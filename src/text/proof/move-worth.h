@@ -11,10 +11,10 @@
 
 /* Say what the move of HINDSIGHT was worth, and name the wrong or guessed
    flags that it trusted.  */
-void comment_worth (FILE *out, struct hindsight const *hindsight);
+void worth_say (FILE *out, struct hindsight const *hindsight);
 
 /* Say if fair play spared the move, or had to leave it to chance. */
-void comment_fair (FILE *out, struct judgement const *judgement);
+void worth_say_fair (FILE *out, struct judgement const *judgement);
 
 /* How much is proved of what was better.  */
 enum proving
@@ -27,12 +27,12 @@ enum proving
 /* Say what was better.  Prove as much as fits in ROOM lines with its picture,
    but no less than LEAST.  DIAGRAM is of the view of HINDSIGHT and has no
    marks yet.  It gets the move and the better one too.  */
-void comment_better (FILE *out, struct diagram *diagram,
-                     struct hindsight const *hindsight, int room,
-                     enum proving least);
+void worth_say_better (FILE *out, struct diagram *diagram,
+                       struct hindsight const *hindsight, int room,
+                       enum proving least);
 
 /* CHANCE in percent.  One decimal of it shows 0 or 100 only for a
    certainty.  */
-double comment_percent (double chance);
+double worth_percent (double chance);
 
 #endif

@@ -22,7 +22,7 @@ say_gain (FILE *out, struct solved const *solved, struct gain gain)
     return;
   say (out, _ ("The safest cell is row %d, column %d, at %.1f%%."),
        ROW_COLUMN (&solved->view->grid, gain.safest),
-       advice_percent (solver_chance (solved->solver, gain.safest).risk));
+       risk_percent (solver_chance (solved->solver, gain.safest).risk));
   if (gain.kind == GAIN_TOSS)
     say_wrapped (
         out, _ ("But the guess's risk is a 50/50 that nothing can settle, so "
@@ -61,7 +61,7 @@ say_guess (FILE *out, struct solved const *solved, struct tip const *tip)
        _ ("The best guess is row %d, column %d: its chance of a mine is "
           "%.1f%%."),
        ROW_COLUMN (&solved->view->grid, guess),
-       advice_percent (solver_chance (solved->solver, guess).risk));
+       risk_percent (solver_chance (solved->solver, guess).risk));
   say_gain (out, solved, tip->gain);
 }
 
@@ -103,8 +103,8 @@ tell_tip (FILE *out, struct diagram *diagram, void const *context)
   diagram->subject = tip->proof->cell;
   if (tip->proof->number_count == 0)
     diagram_show (diagram, tip->proof->cell);
-  reasons_tell (&telling);
-  reasons_tell_covered_flags (out, diagram, tip->wrong_flag);
+  argument_tell (&telling);
+  argument_tell_covered_flags (out, diagram, tip->wrong_flag);
   if (tip->wrong_flag != NO_CELL)
     tell (&telling,
           _ ("The flag at row %d, column %d is wrong: that cell cannot be a "
@@ -112,7 +112,7 @@ tell_tip (FILE *out, struct diagram *diagram, void const *context)
           ROW_COLUMN (grid, tip->wrong_flag));
   tell_end_paragraph (&telling);
   if (tip->lists_rest)
-    reasons_tell_also (out, grid, tip->proof);
+    argument_tell_also (out, grid, tip->proof);
 }
 
 void
@@ -181,7 +181,7 @@ tip_say_cell (FILE *out, struct diagram *diagram, struct solved const *solved,
          _ ("Row %d, column %d is not certain: its chance of a mine is "
             "%.1f%%."),
          ROW_COLUMN (grid, cell),
-         advice_percent (solver_chance (solved->solver, cell).risk));
+         risk_percent (solver_chance (solved->solver, cell).risk));
   point_at (diagram, cell);
 }
 
@@ -248,7 +248,7 @@ tell_needs (FILE *out, struct diagram *diagram, void const *context)
   struct view const *view = diagram->view;
   struct telling telling = { .out = out, .diagram = diagram, .proof = proof };
   if (proof->pattern == PATTERN_COUNT)
-    counting_tell_total (&telling);
+    mine_count_tell_total (&telling);
   else
     for (int i = 0; proof->number_count > 1 && i < proof->number_count; i++)
       if (proof->needs[i] < view->faces[proof->numbers[i]])

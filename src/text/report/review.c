@@ -155,11 +155,11 @@ tell_luck (FILE *out, struct record const *record, struct review const *review)
     say (out,
          _ ("The chance of surviving the start and the forced guesses was "
             "%.1f%%."),
-         comment_percent (review->forced_survival));
+         worth_percent (review->forced_survival));
   if (!record->notes.mines_moved && fairness != FAIR_STRICT
       && is_uncertain (review->other_survival))
     say (out, _ ("The chance of surviving the needless guesses was %.1f%%."),
-         comment_percent (review->other_survival));
+         worth_percent (review->other_survival));
 }
 
 /* Add POINT to TEXT.  Leave out a second proof if TEXT would pass ROOM lines.
@@ -189,9 +189,9 @@ tell_point (struct buffer *text, struct hindsight const *point,
                              .lettered = !style.brief,
                              .pictured = !style.brief,
                              .color = style.color };
-  comment_worth (out, point);
-  comment_better (out, &diagram, point, room - buffer_lines (text),
-                  PROVE_MISTAKE);
+  worth_say (out, point);
+  worth_say_better (out, &diagram, point, room - buffer_lines (text),
+                    PROVE_MISTAKE);
   diagram_clear (&diagram);
 }
 
