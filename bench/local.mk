@@ -12,7 +12,7 @@ EXTRA_DIST += bench/README bench/run bench/advice.sh bench/autoplay.sh bench/fie
 .PHONY: bench
 bench: all
 	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(EXTRA_PROGRAMS) $(test_tools)
-	$(AM_V_at)PATH="$(abs_builddir)/src:$(abs_builddir)/bench:$(abs_builddir)/tests:$(abs_builddir)/tests/judge:$$PATH" \
+	$(AM_V_at)PATH="$(abs_builddir)/src:$(abs_builddir)/bench:$(abs_builddir)/tests:$(abs_builddir)/tests/stats:$$PATH" \
 	  $(srcdir)/bench/run $(BENCH)
 
 # "make tuning" builds the programs that tune the guesses.

@@ -7,12 +7,14 @@ test_script=$(cd "$(dirname "$0")" && pwd)/${0##*/}
 # shellcheck source=/dev/null
 . "$abs_top_srcdir/tests/init.sh"
 
-PATH=$abs_top_builddir/src:$abs_top_builddir/tests:$abs_top_builddir/tests/proof:$PATH
-PATH=$abs_top_builddir/tests/judge:$PATH
+programs='src/mineswip tests/terminal tests/chop tests/seal tests/stats/simulate
+  tests/text/proof/follow-tips tests/solver/proof/name-tips'
+for program in $programs; do
+  PATH=$abs_top_builddir/${program%/*}:$PATH
+done
 if [ -n "${EMULATOR-}" ]; then
   mkdir emulated
-  for program in src/mineswip tests/terminal tests/chop tests/seal \
-    tests/judge/simulate tests/proof/follow-tips tests/proof/name-tips; do
+  for program in $programs; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$abs_top_builddir/$program" >"emulated/${program##*/}"
   done

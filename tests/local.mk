@@ -1,65 +1,138 @@
-# The tests.  Set EMULATOR to run the programs of a cross build.
+# The tests, in folders like those of src/.  Set EMULATOR to run the programs
+# of a cross build.
 
 unit_tests = \
-  tests/test-command \
-  tests/test-count \
-  tests/test-disk \
-  tests/test-layout \
-  tests/test-match \
-  tests/test-measure \
-  tests/test-rules \
-  tests/test-unfinished
+  tests/board/test-layout \
+  tests/board/test-match \
+  tests/board/test-measure \
+  tests/board/test-rules \
+  tests/deal/test-deal-tier \
+  tests/deal/test-deal \
+  tests/deal/test-tier \
+  tests/drill/test-blind \
+  tests/drill/test-drill \
+  tests/fields/test-count \
+  tests/judge/test-fair \
+  tests/judge/test-judge \
+  tests/judge/test-mistake \
+  tests/judge/test-review \
+  tests/judge/test-whole-game \
+  tests/player/test-recall \
+  tests/player/test-signature \
+  tests/prompt/test-command \
+  tests/solver/guess/test-endgame-bounds \
+  tests/solver/guess/test-endgame \
+  tests/solver/guess/test-lookahead \
+  tests/solver/guess/test-playout \
+  tests/solver/guess/test-repeat \
+  tests/solver/proof/test-gain \
+  tests/solver/proof/test-limits \
+  tests/solver/test-estimate \
+  tests/solver/test-memory \
+  tests/solver/test-odds \
+  tests/solver/test-random-layout \
+  tests/solver/test-solver \
+  tests/solver/test-tracker \
+  tests/stats/test-weakness \
+  tests/store/test-disk \
+  tests/store/test-unfinished \
+  tests/text/proof/test-lessons
 
 shell_tests = \
-  tests/advice.sh \
-  tests/analyze.sh \
-  tests/archive.sh \
-  tests/autoplay.sh \
-  tests/chores.sh \
-  tests/comforts.sh \
-  tests/commands.sh \
-  tests/completion.sh \
-  tests/config.sh \
-  tests/damage.sh \
+  tests/deal/tiers.sh \
   tests/documents.sh \
-  tests/endings.sh \
+  tests/drill/course.sh \
+  tests/drill/credit.sh \
+  tests/drill/screens.sh \
   tests/examples.sh \
-  tests/fields-check.sh \
-  tests/fields-errors.sh \
-  tests/fields.sh \
-  tests/files.sh \
-  tests/game.sh \
-  tests/generate.sh \
-  tests/grids.sh \
+  tests/fields/check-answers.sh \
+  tests/fields/errors.sh \
+  tests/fields/numbering.sh \
+  tests/formats/board/mbf.sh \
+  tests/formats/position/grids.sh \
+  tests/formats/replay/avf.sh \
+  tests/formats/replay/dates.sh \
+  tests/formats/replay/evf.sh \
+  tests/formats/replay/evfs.sh \
+  tests/formats/replay/replays.sh \
+  tests/formats/replay/rmv.sh \
+  tests/formats/replay/stats.sh \
+  tests/formats/save/damage.sh \
   tests/helpers.sh \
-  tests/interruptions.sh \
-  tests/layout.sh \
+  tests/judge/budget.sh \
+  tests/judge/fair.sh \
   tests/limits.sh \
   tests/locales.sh \
-  tests/mbf.sh \
-  tests/narration.sh \
-  tests/nudges.sh \
-  tests/options.sh \
-  tests/permissions.sh \
-  tests/release-1.2.sh \
-  tests/release-1.3.sh \
-  tests/resume.sh \
-  tests/save.sh \
-  tests/scores.sh \
-  tests/shortcuts.sh \
-  tests/sitting.sh \
-  tests/stay.sh \
-  tests/transcripts.sh \
-  tests/trouble.sh
+  tests/modes/analyze.sh \
+  tests/modes/autoplay.sh \
+  tests/modes/bad-streams.sh \
+  tests/modes/generate.sh \
+  tests/modes/play-transcripts.sh \
+  tests/modes/play.sh \
+  tests/modes/review-directories.sh \
+  tests/modes/review.sh \
+  tests/modes/train.sh \
+  tests/options/command-line.sh \
+  tests/options/completion.sh \
+  tests/options/config-file.sh \
+  tests/prompt/carry-over.sh \
+  tests/prompt/chords-and-display.sh \
+  tests/prompt/endings.sh \
+  tests/prompt/narration.sh \
+  tests/prompt/nudges.sh \
+  tests/prompt/sequences-and-assist.sh \
+  tests/prompt/short-forms.sh \
+  tests/prompt/stay.sh \
+  tests/prompt/tips-odds-practice.sh \
+  tests/solver/proof/patterns.sh \
+  tests/stats/simulated-players.sh \
+  tests/stats/weakest-pattern.sh \
+  tests/store/archive.sh \
+  tests/store/foreign-files.sh \
+  tests/store/history-limits.sh \
+  tests/store/history.sh \
+  tests/store/interruptions.sh \
+  tests/store/permissions.sh \
+  tests/store/release-1.2.sh \
+  tests/store/release-1.3.sh \
+  tests/store/resume.sh \
+  tests/store/save.sh \
+  tests/store/scores.sh \
+  tests/text/board/drawing.sh \
+  tests/text/printed-commands.sh \
+  tests/text/proof/drawn.sh \
+  tests/text/proof/gallery.sh \
+  tests/text/proof/move-worth.sh \
+  tests/text/proof/tips.sh \
+  tests/text/report/review.sh \
+  tests/text/report/stats.sh
 
-test_tools = tests/chop tests/seal tests/terminal
+test_tools = \
+  tests/chop \
+  tests/formats/replay/show-record \
+  tests/seal \
+  tests/solver/proof/name-tips \
+  tests/stats/simulate \
+  tests/terminal \
+  tests/text/proof/follow-tips
 
-include tests/deal/local.mk
-include tests/guess/local.mk
-include tests/judge/local.mk
-include tests/proof/local.mk
-include tests/replay/local.mk
-include tests/solver/local.mk
+test_helpers = \
+  tests/boards.h \
+  tests/check.h \
+  tests/common.sh \
+  tests/deal/clumping.h \
+  tests/deal/naive-tier.h \
+  tests/formats/replay/show-record.sh \
+  tests/formats/replay/write-replays.sh \
+  tests/solver/lattice.h \
+  tests/solver/proof/classifier.h \
+  tests/store/scratch.h \
+  tests/text/proof/checker.h \
+  tests/text/proof/names.h \
+  tests/text/proof/sentences.h
+
+tests_solver_guess_test_playout_SOURCES = tests/solver/guess/test-playout.c \
+  bench/playout.c bench/sample.c
 
 TESTS = $(unit_tests) $(shell_tests)
 TEST_EXTENSIONS = .sh
@@ -97,7 +170,7 @@ record-screens:
 clean-local:
 	rm -rf tests/locale
 
-EXTRA_DIST += $(shell_tests) tests/boards.h tests/check.h tests/common.sh \
-  tests/fixtures tests/init.sh tests/scratch.h tests/screens
+EXTRA_DIST += $(shell_tests) $(test_helpers) tests/fixtures tests/init.sh \
+  tests/screens
 
 include tests/fuzz/local.mk

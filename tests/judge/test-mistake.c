@@ -4,8 +4,8 @@
 #include <config.h>
 
 #include "../boards.h"
-#include "../proof/classifier.h"
-#include "../proof/sentences.h"
+#include "../solver/proof/classifier.h"
+#include "../text/proof/sentences.h"
 #include "common/buffer.h"
 #include "drill/drill.h"
 #include "stats/summary.h"
