@@ -79,6 +79,11 @@ only store 'board/|common/|input/|formats/|judge/|stats/|drill/'
 only text 'board/|common/|input/|formats/|solver/|player/|deal/|judge/|stats/|drill/'
 ! grep -rE '(^|[^a-z_])(solver_(new|solve|guess)|proof_of_[a-z_]*|[a-z]*_find|hindsight_new|drill_(assess|refute)) \(' \
   "$abs_top_srcdir/src/text" --include='*.c' || fail_ 'text/ is to word things, not to search'
+# Within text/, the shared files come last, after report/, proof/ and board/.
+text=$abs_top_srcdir/src/text
+! grep '^#include "text/.*/' "$text"/*.[ch] || fail_ 'the shared files include those'
+! grep -E '^#include "text/(proof|report)/' "$text"/board/*.[ch] || fail_ 'board/ includes those'
+! grep '^#include "text/report/' "$text"/proof/*.[ch] || fail_ 'proof/ includes those'
 only prompt 'board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
 only setup 'fields/|prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
 only modes 'setup/|fields/|prompt/|board/|common/|input/|formats/|store/|solver/|player/|deal/|judge/|stats/|drill/|text/'
