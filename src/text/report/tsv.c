@@ -16,7 +16,8 @@
 enum
 {
   BILLION = 1000000000,
-  LINE_SIZE = 64
+  ODDS_SIZE = 32,
+  LINE_SIZE = sizeof "10000\t10000\t" + ODDS_SIZE
 };
 
 /* Store NUMBER and a tab, and return what follows.  */
@@ -30,22 +31,27 @@ put_number (char *out, int32_t number)
   return out + 1;
 }
 
-/* Store the last three columns of a line.  */
-static void
+/* Store the last three columns of a line, and return what follows.  */
+static char *
 put_odds (char *out, struct chance chance, bool best, bool has_total,
           enum solution solution)
 {
   bool const certain = chance.safe || chance.mine;
   int const risk = (int) (chance.risk * BILLION + 0.5);
   if (has_total || certain)
-    out += sprintf (out, "%d.%09d\t", risk / BILLION, risk % BILLION);
+    {
+      /* The point takes the place of the 1 that keeps the leading zeros.  */
+      char *point = stpcpy (out, risk < BILLION ? "0" : "1");
+      out = put_number (point, BILLION + risk % BILLION);
+      *point = '.';
+    }
   else
     out = stpcpy (out, "-\t");
   if (certain)
     out = stpcpy (out, chance.safe ? "safe\t" : "mine\t");
   else
     out = stpcpy (out, best ? "best\t" : "-\t");
-  stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
+  return stpcpy (out, solution == SOLUTION_EXACT ? "exact\n" : "estimate\n");
 }
 
 /* A printf for each cell would take twice as long as solving the position.
@@ -57,7 +63,8 @@ tsv_odds (FILE *out, struct view const *view, struct solver const *solver,
 {
   struct grid const *grid = &view->grid;
   char *lines = xinmalloc (grid->columns, LINE_SIZE);
-  char odds[LINE_SIZE] = "";
+  char odds[ODDS_SIZE] = "";
+  char const *odds_end = odds;
   double last_risk = -1; /* Of the last cell if it had no advice, else -1.  */
   for (int32_t row = 1; row <= grid->rows; row++)
     {
@@ -70,10 +77,13 @@ tsv_odds (FILE *out, struct view const *view, struct solver const *solver,
           struct chance const chance = solver_chance (solver, cell);
           bool const advised = chance.safe || chance.mine || cell == best;
           if (advised || chance.risk != last_risk)
-            put_odds (odds, chance, cell == best, view->mines != NO_TOTAL,
-                      solution);
+            odds_end = put_odds (odds, chance, cell == best,
+                                 view->mines != NO_TOTAL, solution);
           last_risk = advised ? -1 : chance.risk;
-          end = stpcpy (put_number (put_number (end, row), column), odds);
+          end = put_number (put_number (end, row), column);
+          /* A copy of a fixed size is the faster.  */
+          memcpy (end, odds, ODDS_SIZE);
+          end += odds_end - odds;
         }
       fwrite (lines, 1, end - lines, out);
     }
@@ -119,7 +129,7 @@ tsv_game (FILE *out, struct past_game const *game, char const *file)
            summary->kind.rows, summary->kind.columns, summary->kind.mines,
            result);
   print_seconds (out, summary->milliseconds);
-  fprintf (out, "	%d	", summary->three_bv);
+  fprintf (out, "\t%d\t", summary->three_bv);
   if (summary->judged)
     fprintf (out, "%d\t%d\t%d\t%d\t", summary->forced, summary->early,
              summary->missed, summary->blunders);
