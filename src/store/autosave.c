@@ -21,7 +21,9 @@ bool
 autosave_any (void)
 {
   struct unfinished unfinished = unfinished_list ();
-  bool const any = unfinished.list.length > 0;
+  bool any = false;
+  for (idx_t i = 0; i < unfinished.list.length && !any; i++)
+    any = savefile_version (unfinished.list.items[i].name) > 0;
   unfinished_free (&unfinished);
   return any;
 }

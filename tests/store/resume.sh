@@ -169,4 +169,11 @@ done
 expect 0 env XDG_STATE_HOME= terminal script mineswip 2 2 0
 [ -s .local/state/mineswip/history ] || fail_ 'the default place is unused'
 
+# An empty file is no game, so one that was merely started is kept beside it.
+rm -r state && mkdir -p state/mineswip
+: >state/mineswip/unfinished
+sit 0 '--first=1,1 --start=opening --seed=3 expert' q
+play --resume
+shows 'Resuming your game'
+
 Exit 0
