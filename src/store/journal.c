@@ -163,13 +163,14 @@ journal_read (struct entry_format const *format, bool quietly,
       = reader.source.errnum == ENOENT || reader.source.errnum == ENOTDIR;
   struct damage const damage = entries_read (&reader, format, take, context);
   if (damage.count > 0 && !quietly)
-    error (0, 0,
-           ngettext ("%s:%jd: warning: %jd damaged line is passed over; you "
-                     "can delete it",
-                     "%s:%jd: warning: %jd damaged lines are passed over; you "
-                     "can delete them",
-                     damage.count),
-           quote_file (name), damage.first_line, damage.count);
+    error (
+        0, 0,
+        ngettext (
+            "%s:%jd: warning: %jd damaged line is skipped; you can delete it",
+            "%s:%jd: warning: %jd damaged lines are skipped, starting with "
+            "this one; you can delete them",
+            damage.count),
+        quote_file (name), damage.first_line, damage.count);
   bool const done = missing || !reader_report (&reader);
   reader_close (&reader);
   free (name);

@@ -25,9 +25,9 @@ void journal_read_end (struct entry_format const *format, idx_t size,
                        void *context);
 
 /* Wait for the right to add to the file, and read its end likewise; TAKE may
-   be null.  Return the descriptor that
-   holds the lock.  If there is none to be had, or the file is unreadable, of a
-   newer version or not ours, warn and return -1.  */
+   be null.  Return the descriptor that holds the lock.  If there is none to be
+   had, or the file is unreadable, of a newer version or not ours, warn and
+   return -1.  */
 int journal_lock (struct entry_format const *format, idx_t size,
                   bool (*take) (void *context, struct span entry),
                   void *context);

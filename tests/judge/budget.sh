@@ -15,6 +15,7 @@ cells() {
 { cells . | head -n 900 && cells '*' | head -n 1 && lines 's lost' v; } >keys
 expect 0 mineswip --brief --stay --board=field <keys
 shows 'Verdict: the game was lost' 'moves rest on estimates'
+! grep 'rest on estimates' out | grep '.\{81\}' || give_up 'that line wraps'
 ! sed -n '/opened .* on a guess/{n;p;}' out | grep -v 'That was' ||
   give_up 'a move that is called a guess has no verdict'
 

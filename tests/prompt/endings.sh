@@ -67,26 +67,26 @@ screen_is 2 <<'END'
 2 >> x 8 7
 
     1 2 3 4 5 6 7 8 9
-6 : ? 1 _ 1 2 3 2 1 _ :
 7 : 1 1 1 3 ? ? ? 2 1 :
 8 : _ _ 2 ? ? ? . X . :
 9 : _ _ 2 ? . . . . . :
-  (The screen has room for rows 6 to 9 of 9.)
+  (The screen has room for rows 7 to 9 of 9.)
   Row 8, column 8 is a mine.  That move is taken back, as slip 1.
   That was a blunder: (8,8) could be known to be a mine.
   The flag at (8,6) is wrong, and the move trusted it.
   The pattern that shows the mine is count.
   A better move was to take off the flag at (8,6) first.
     1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
-1 : _ _ _ _ _ _ _ _ _ :    For this proof, only the obvious mines are flagged.
-2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
-4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
-5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
-6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
-7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
-8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
-9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
+1 : _ _ _ _ _ _ _ _ _ :    The flags here mark the obvious mines,
+2 : 2 2 1 _ _ _ _ _ _ :      and may differ from yours.
+3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
+8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
+9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
+                           That makes 1 + 1 = 2 mines,
                              but the board has only 1 left.
                            That is impossible.  So * is a mine.
 2 >> q
@@ -112,10 +112,10 @@ screen_is <<'END'
   That was a guess with a risk of 21.4%, while a cell farther off was safe.
   A better move was row 10, column 2, which was safe.  Pattern: single.
      1 2 3 4      This is just before your move (in brackets).
- 8 : . o 2 _ :    For this proof, only the obvious mines are flagged.
- 9 : . ? 1 _ :    The 1 at (9,3) already has its mine: the flag next to it.
-10 : . o 2 1 :      So the o cells are safe.
-11 : . . . . :
+ 8 : . o 2 _ :    The flags here mark the obvious mines,
+ 9 : . ? 1 _ :      and may differ from yours.
+10 : . o 2 1 :    The 1 at (9,3) already has its mine: the flag next to it.
+11 : . . . . :      So the o cells are safe.
 12 : . . . . :
 13 :[.]. . . :
   To deal this board again:
@@ -135,7 +135,7 @@ screen_is 2 <<'END'
   That was a guess with a risk of 40.0%, while a cell farther off was safe.
   The guess was needless, so fair play left it to chance.
   A better move was row 1, column 11, which was safe.  Pattern: single.
-  For this proof, only the obvious mines are flagged.
+  The flags here mark the obvious mines, and may differ from yours.
   The 1 at (1,10) already has its mine: the flag at (1,9).  So (1,11) is safe.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
@@ -237,7 +237,7 @@ play '--stay --brief --seed=168 --start=opening' 'x 4 4; x 3 6' 'x 4 6' v
 keep sed -n '/A better/,/To try/p'
 screen_is <<'END'
   A better move was row 4, column 7, which was safe.
-  For this proof, only the obvious mines are flagged.
+  The flags here mark the obvious mines, and may differ from yours.
   The 2 at (6,5) touches the flag at (7,5), so it needs one more mine.
   So the numbers from (4,5) to (6,5) still need 1, 2 and 1 mines.
   The 2 at (5,5) needs two mines, and has three cells left.

@@ -34,7 +34,7 @@ Let the game begin
   That was a blunder: (1,1) could be known to be a mine.
   The pattern that shows the mine is single.
   A better move was row 1, column 4, which was safe.
-  For this proof, only the obvious mines are flagged.
+  The flags here mark the obvious mines, and may differ from yours.
   The 1 at (2,1) has only one unopened neighbor.  So (1,1) is a mine.
   The 1 at (2,3) already has its mine: the flag at (1,3).  So (1,4) is safe.
 6 >>   Row 1: column 1 is a mine, column 2 shows 2, columns 3 to 5 are hidden.

@@ -50,6 +50,10 @@ for mode in --stats --scores; do
   play $mode
   complains 'history:3: warning: 1 damaged line'
 done
+head -c 3000 /dev/zero >$state/drills
+play --stats
+complains 'drills:1: warning: 1 damaged line'
+rm $state/drills
 
 # A file that cannot be added to gets one warning, however many games end.
 lines 'My diary' >$state/history

@@ -45,7 +45,8 @@ entries_read (struct reader *reader, struct entry_format const *format,
           return (struct damage){ 0 };
         }
       /* A crash leaves zero bytes of the entry that was being added.  */
-      bool const unwritten = !reader->in_line && !line.text[line.length - 1];
+      bool const unwritten = reader->line > 1 && !reader->in_line
+                             && !line.text[line.length - 1];
       if (version == 0 && !unwritten
           && !(entries_check (&line) && take (context, line))
           && damage.count++ == 0)

@@ -226,8 +226,9 @@ tell_account (FILE *out, struct diagram *diagram, void const *context)
   bool const blunder = hindsight->mine.kind != PROOF_NONE;
   bool const proved = account->proving > PROVE_NOTHING;
   show_moves (&telling, hindsight);
-  if (proved && hindsight->reflagged)
-    tell (&telling, _ ("For this proof, only the obvious mines are flagged."));
+  if (hindsight->reflagged)
+    tell (&telling, _ ("The flags here mark the obvious mines, and may differ "
+                       "from yours."));
   tell_end_paragraph (&telling);
   tell_proof (&telling, &hindsight->mine, proved);
   tell_proof (&telling, &hindsight->safe,

@@ -319,13 +319,14 @@ tell_head (FILE *out, struct record const *record, struct review const *review,
         review->poor);
   /* Elsewhere a warning on standard error says this.  */
   if (style.at_prompt && review->estimates > 0)
-    say (out,
-         ngettext ("The grade of %td move rests on an estimate, because the "
-                   "exact odds were too hard to work out.",
-                   "The grades of %td moves rest on estimates, because the "
-                   "exact odds were too hard to work out.",
-                   review->estimates),
-         review->estimates);
+    say_wrapped (
+        out,
+        ngettext ("The grade of %td move rests on an estimate, because the "
+                  "exact odds were too hard to work out.",
+                  "The grades of %td moves rest on estimates, because the "
+                  "exact odds were too hard to work out.",
+                  review->estimates),
+        review->estimates);
   tell_luck (out, record, review);
 }
 

@@ -62,6 +62,10 @@ for loss in '27:x 2 6' '34:x 5 1'; do
   lacks 'too long' ' : '
 done
 
+# Flags that the player did not put are explained, even with no room for a proof.
+SCREEN='14 80' sit 0 '--seed=2 --start=opening --first=4,4 7 8 12' '? 6 5' 'c 5 5'
+shows 'too long for this screen' 'The flags here mark'
+
 # A count shows all of a small board, so that its flags can be counted.
 lines 1x9x3 F 1 0 1 F H 1 H H >position
 expect 0 terminal /dev/null mineswip --analyze position

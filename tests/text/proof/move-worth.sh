@@ -25,10 +25,11 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 1, column 2, which was safe.
     1 2 3 4      This is just before your move (in brackets).
-1 : . o o ? :    For this proof, only the obvious mines are flagged.
-2 :[*]1 2 2 :    The 1 at (3,1) has only one unopened neighbor.  So * is a mine.
-3 : 1 1 1 ? :    The 2 at (2,3) already has all its mines: the flags next to it.
-4 : _ _ 1 1 :      So the o cells are safe.
+1 : . o o ? :    The flags here mark the obvious mines,
+2 :[*]1 2 2 :      and may differ from yours.
+3 : 1 1 1 ? :    The 1 at (3,1) has only one unopened neighbor.  So * is a mine.
+4 : _ _ 1 1 :    The 2 at (2,3) already has all its mines: the flags next to it.
+                   So the o cells are safe.
 END
 
 # The second proof does not repeat the first.
@@ -40,9 +41,10 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 3, column 1, which was safe.
     1 2 3 4      This is just before your move (in brackets).
-1 : _ _ _ _ :    For this proof, only the obvious mines are flagged.
-2 : 1 2 2 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
-3 : o[*]? 1 :      So * is a mine.
+1 : _ _ _ _ :    The flags here mark the obvious mines,
+2 : 1 2 2 1 :      and may differ from yours.
+3 : o[*]? 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
+                   So * is a mine.
                  The 1 at (2,1) already has its mine: *.  So o is safe.
 END
 reviewed --fair '.... .*.. ..*. ....' 'x 4 2; ? 3 3; a; x 2 2'
@@ -75,7 +77,7 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 4, column 3, which was safe.
     3 4 5      This is just before your move (in brackets).
-2 : o ? ? :    For this proof, only the obvious mines are flagged.
+2 : o ? ? :    The flags here mark the obvious mines, and may differ from yours.
 3 : o 2 4 :    The 2 at (3,4) already has all its mines: the flags next to it.
 4 : o 3 4 :      So the o cells are safe.
 5 : ?[*]? :    The 3 at (4,4) touches two flags, so it needs one more mine.
@@ -112,9 +114,10 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 1, column 4, which was safe.
     2 3 4 5 6 7      This is just before your move (in brackets).
-1 : ? ? o[*]1 _ :    For this proof, only the obvious mines are flagged.
-2 : 2 2 2 1 1 _ :    The 1 at (1,6) has only one unopened neighbor.
-3 : _ _ _ _ _ _ :      So * is a mine.
+1 : ? ? o[*]1 _ :    The flags here mark the obvious mines,
+2 : 2 2 2 1 1 _ :      and may differ from yours.
+3 : _ _ _ _ _ _ :    The 1 at (1,6) has only one unopened neighbor.
+                       So * is a mine.
                      The 2 at (2,3) already has all its mines:
                        the flags next to it.  So o is safe.
 END

@@ -766,7 +766,7 @@ static struct
   { "(Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*)", NULL },
   { "(The pattern that .*|A better move .*|At that point .*)", NULL },
   { "(No cell was safe|The best guess was .*|[0-9]%|Yours was .*)", NULL },
-  { "For this proof, only the obvious mines .*", NULL },
+  { "The flags here mark the obvious mines, .*", NULL },
 };
 
 enum

@@ -41,9 +41,10 @@ screen_is <<'END'
   The pattern that shows the mine is single.
   A better move was row 1, column 4, which was safe.
     1 2 3 4      This is just before your move (in brackets).
-1 :[*]2 ? o :    For this proof, only the obvious mines are flagged.
-2 : 1 2 1 1 :    The 1 at (2,1) has only one unopened neighbor.  So * is a mine.
-3 : _ _ _ 1 :    The 1 at (2,3) already has its mine: the flag next to it.
+1 :[*]2 ? o :    The flags here mark the obvious mines,
+2 : 1 2 1 1 :      and may differ from yours.
+3 : _ _ _ 1 :    The 1 at (2,1) has only one unopened neighbor.  So * is a mine.
+                 The 1 at (2,3) already has its mine: the flag next to it.
                    So o is safe.
   To try move 3 again: mineswip --retry=3 blunder
   Verdict: the game was lost by a blunder.
@@ -241,8 +242,8 @@ fair:
   That was a guess with a risk of 40.0%, while a cell farther off was safe.
   A better move was row 1, column 11, which was safe.  Pattern: single.
     1   3   5   7   9  11      This is just before your move (in brackets).
-      2   4   6   8  10        For this proof, only the obvious mines are
-1 : .[.]? 1 _ _ _ 1 ? 1 o :      flagged.
+      2   4   6   8  10        The flags here mark the obvious mines,
+1 : .[.]? 1 _ _ _ 1 ? 1 o :      and may differ from yours.
                                The 1 at (1,10) already has its mine:
                                  the flag next to it.  So o is safe.
   To try move 3 again: mineswip --retry=3 fair
@@ -260,15 +261,16 @@ fair:
   The pattern that shows the mine is count.
   A better move was to take off the flag at (8,6) first.
     1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
-1 : _ _ _ _ _ _ _ _ _ :    For this proof, only the obvious mines are flagged.
-2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
-4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
-5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
-6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
-7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
-8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
-9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
+1 : _ _ _ _ _ _ _ _ _ :    The flags here mark the obvious mines,
+2 : 2 2 1 _ _ _ _ _ _ :      and may differ from yours.
+3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
+8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
+9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
+                           That makes 1 + 1 = 2 mines,
                              but the board has only 1 left.
                            That is impossible.  So * is a mine.
   Verdict: the game was lost by a blunder.
