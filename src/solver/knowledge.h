@@ -6,8 +6,6 @@
 #ifndef SOLVER_KNOWLEDGE_H
 #define SOLVER_KNOWLEDGE_H
 
-#include <string.h>
-
 #include "board/vector.h"
 #include "board/view.h"
 
