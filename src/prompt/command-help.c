@@ -8,6 +8,7 @@
 #include "input/reader.h"
 #include "text/lines.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long lines are split.  */
 static char const *const help_lines[VERBS] = {
   /* TRANSLATORS: In these lines, keep the descriptions aligned.  */
   [VERB_OPEN] = N_ ("x ROW COLUMN    open a cell"),
@@ -41,6 +42,7 @@ static char const *const help_lines[VERBS] = {
   = N_ ("d               get three drills for this game's mistakes"),
   [VERB_BOARD] = N_ ("b               show the whole board"),
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 /* What may follow a command's name, for example.  */
 static char const *const examples[] = {
