@@ -221,7 +221,7 @@ explain (struct training *training)
   struct reply reply;
   struct span line;
   begin_screen (training, &reply);
-  drill_reply_say (reply.out, reply_diagram (&reply, view), quiz->drill,
+  drill_reply_say (reply.out, reply_diagram (&reply, quiz->scene), quiz->drill,
                    &quiz->claim, &quiz->tip);
   say (reply.out, _ ("Press Enter to go on."));
   reply_send (&reply, quiz->scene);

@@ -147,7 +147,7 @@ advise (struct session *session, struct reply *reply, cell_id cell, int level)
         return;
       struct solved const solved = consult (reply->out, view);
       cell_id const near = last_cell (&session->match);
-      struct diagram *diagram = reply_diagram (reply, view);
+      struct diagram *diagram = reply_diagram (reply, session_scene (session));
       struct tip tip;
       reply->focus = near;
       if (cell != NO_CELL)
@@ -250,24 +250,24 @@ look_back (struct session const *session, FILE *out, struct event move)
 /* The lines of the screen that REPLY and so many OTHERS leave.  A pipe has no
    such limit, and nor has a player who listens.  */
 static int
-room_left (struct reply *reply, int others)
+room_left (struct reply *reply, struct scene scene, int others)
 {
-  return reply->draws_proofs ? terminal_measure ().rows
-                                   - buffer_lines (&reply->messages) - others
-                             : INT_MAX;
+  return scene_draws_proofs (scene)
+             ? terminal_measure ().rows - buffer_lines (&reply->messages)
+                   - others
+             : INT_MAX;
 }
 
 /* Say what was better than the move of HINDSIGHT, with a picture of its own.
    It should take no more than ROOM lines.  */
 static void
-picture_better (FILE *out, struct session const *session,
+picture_better (FILE *out, struct scene scene,
                 struct hindsight const *hindsight, int room)
 {
-  struct diagram diagram
-      = { .view = &hindsight->seen,
-          .lettered = scene_draws_proofs (session_scene (session)),
-          .pictured = !session_prefers (session, PREFER_BRIEF),
-          .color = session->color };
+  struct diagram diagram = { .view = &hindsight->seen,
+                             .lettered = scene_draws_proofs (scene),
+                             .pictured = !scene.brief,
+                             .color = scene.color };
   worth_say_better (out, &diagram, hindsight, room, PROVE_NOTHING);
   diagram_clear (&diagram);
 }
@@ -279,18 +279,19 @@ coach_slip (struct session const *session, struct reply *reply,
   /* A slip stops its line.  */
   reply->final = true;
   reply->focus = mine;
-  struct diagram *diagram = reply_diagram (reply, NULL);
+  struct scene const scene = session_scene (session);
+  struct diagram *diagram = reply_diagram (reply, scene);
   struct hindsight *hindsight = look_back (session, reply->out, move);
   if (!hindsight)
     return;
   /* The board can show the proof only if that is about the board as it is. */
   if (hindsight->judgement.midway || hindsight->reflagged)
-    picture_better (reply->out, session, hindsight, room_left (reply, 1));
+    picture_better (reply->out, scene, hindsight, room_left (reply, scene, 1));
   else
     {
       diagram->view = &hindsight->seen;
       worth_say_better (reply->out, diagram, hindsight,
-                        room_left (reply, BOARD_LINES), PROVE_NOTHING);
+                        room_left (reply, scene, BOARD_LINES), PROVE_NOTHING);
     }
   diagram->subject = mine;
   hindsight_free (hindsight);
@@ -309,7 +310,8 @@ coach_loss (struct session const *session, struct reply *reply)
   if (!hindsight)
     return;
   /* A proof that is too long for the screen is left to the review.  */
-  picture_better (reply->out, session, hindsight,
-                  room_left (reply, CLOSING_LINES));
+  struct scene const scene = session_scene (session);
+  picture_better (reply->out, scene, hindsight,
+                  room_left (reply, scene, CLOSING_LINES));
   hindsight_free (hindsight);
 }

@@ -88,7 +88,7 @@ advise (struct quiz *quiz, struct reply *reply, struct command const *command)
   quiz->nudges = command->verb == VERB_NUDGE
                      ? MIN (quiz->nudges + 1, NUDGE_TIP)
                      : quiz->nudges;
-  struct diagram *diagram = reply_diagram (reply, view);
+  struct diagram *diagram = reply_diagram (reply, quiz->scene);
   reply->focus = quiz->tip.cell;
   if (command->verb == VERB_NUDGE && quiz->nudges < NUDGE_TIP)
     nudge_say (reply->out, diagram, &quiz->tip, quiz->nudges == NUDGE_PATTERN);

@@ -30,7 +30,7 @@ void
 reply_begin (struct reply *reply, struct scene scene)
 {
   *reply = (struct reply){ .backdrop = BACKDROP_USUAL,
-                           .draws_proofs = scene_draws_proofs (scene),
+
                            .final = true };
   buffer_open (&reply->messages);
   buffer_open (&reply->postscript);
@@ -48,11 +48,11 @@ reply_note_board (struct reply *reply, struct scene scene)
 }
 
 struct diagram *
-reply_diagram (struct reply *reply, struct view const *view)
+reply_diagram (struct reply *reply, struct scene scene)
 {
   diagram_clear (&reply->diagram);
-  reply->diagram.view = view;
-  reply->diagram.lettered = reply->final && reply->draws_proofs;
+  reply->diagram.view = scene.view;
+  reply->diagram.lettered = reply->final && scene_draws_proofs (scene);
   reply->backdrop = BACKDROP_EXCERPT;
   return &reply->diagram;
 }

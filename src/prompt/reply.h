@@ -41,7 +41,6 @@ struct reply
   struct buffer postscript; /* What is to follow all other messages.  */
   enum backdrop backdrop;
   struct diagram diagram;
-  bool draws_proofs;
   /* Whether no command is left to change the board or draw on it.  */
   bool final;
   cell_id focus; /* The middle of an excerpt, where the diagram is empty. */
@@ -56,9 +55,9 @@ void reply_begin (struct reply *reply, struct scene scene);
    against.  */
 void reply_note_board (struct reply *reply, struct scene scene);
 
-/* Begin the diagram of REPLY afresh, for VIEW, and return it.  It has letters
+/* Begin the diagram of REPLY afresh, for SCENE, and return it.  It has letters
    if the player will see them on the board.  */
-struct diagram *reply_diagram (struct reply *reply, struct view const *view);
+struct diagram *reply_diagram (struct reply *reply, struct scene scene);
 
 /* Whether the whole frame would fit on the screen with REPLY as it stands. */
 bool reply_fits (struct reply *reply, struct scene scene);
