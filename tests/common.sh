@@ -100,7 +100,7 @@ shows() {
 lacks() {
   for text; do
     case $text in
-    *[A-Za-z]*) is_in_message "$text" || fail_ "no message has: $text" ;;
+    *[A-Za-z]* | *[!\ -~]*) is_in_message "$text" || fail_ "no message has: $text" ;;
     esac
   done
   lacks_data "$@"
@@ -114,13 +114,14 @@ lacks_data() {
 }
 
 # is_in_message TEXT: whether a message of the catalog has it, with any numbers.
-is_in_message() {
+is_in_message() (
+  export LC_ALL=C
   awk '/^#/ { next } /^msg/ { print "" }
        { sub(/^[^"]*"/, ""); sub(/"$/, ""); printf "%s", $0 }' \
     "$abs_top_srcdir/po/ko.po" |
     sed -E 's/%[0-9.]*[jt]?[dfu]|[0-9]+/0/g' |
     grep -qF -e "$(lines "$1" | sed -E 's/[0-9]+(\.[0-9]+)?/0/g')"
-}
+)
 
 # complains TEXT: the last run's diagnostic has it.
 complains() {

@@ -9,12 +9,14 @@ write_test() {
   lines '#!/bin/sh' ". '$abs_top_srcdir/tests/common.sh'" "$@" 'Exit 0' >inner.sh
 }
 
-write_test "play '1 1 0' q" "lacks 'You win' 'as slip 12.' '1 >> '"
+write_test "play '1 1 0' q" "lacks 'You win' 'as slip 12.' '1 >> ' 터졌습니다"
 expect 0 sh inner.sh
 write_test "play '1 1 0' 'x 1 1'" "lacks 'You win'"
 expect 1 sh inner.sh
-write_test "play '1 1 0' q" "lacks 'You triumph'"
-expect 1 sh inner.sh
+for words in 'You triumph' 대승리; do
+  write_test "play '1 1 0' q" "lacks '$words'"
+  expect 1 sh inner.sh
+done
 
 # write_screens FIRST SECOND THIRD: write a test that expects those of a, b and c.
 write_screens() {

@@ -138,7 +138,7 @@ assist||--seed=1 9 9 10
 END
 lines color=always >$config
 TERM=dumb sit 0 --modern q
-lacks "$(printf '\033')"
+lacks_data "$(printf '\033')"
 
 { printf ruler && printf '%4091s\n' '#'; } >$config
 sit 0 '' q

@@ -45,7 +45,7 @@ play '--stay --first=1,1 1 1 0' g
 [ "$(grep -c 'You win' out)" = 2 ] || give_up 'the first cell is not opened again'
 play '--stay --color --seed=1 --start=opening' 'x 5 5; g'
 keep sed -n "/^0 >>/,\$p"
-lacks "$(printf '\033')"
+lacks_data "$(printf '\033')"
 # In a replay a flag stops a flood, but not in the games after it.
 lines 'board 1 3 0 any 1' layout 0 'rule flags-stop 0' | seal save 4 >replay
 play '--stay --resume=replay' '? 1 3; x 1 1' g '? 1 3; x 1 1'

@@ -19,7 +19,7 @@ awk 'length > 80 { exit 1 }' out || give_up 'expert does not fit'
 
 escape=$(printf '\033')
 play --board=board 'x 4 3' p
-lacks "$escape"
+lacks_data "$escape"
 mv out expected
 play '--board=board --color' 'x 4 3' p
 shows "${escape}[38;5;33m1" "${escape}[38;5;33m${escape}[1;4m1"
@@ -35,13 +35,13 @@ shows 'is safe.'
 play '--board=board --color' 'x 1 3'
 [ "$(grep -cF "${escape}[7;38;5;160mX" out)" = 1 ] || give_up 'the mine is not marked'
 TERM=xterm play '--board=board --color=auto' 'x 4 3'
-lacks "$escape"
+lacks_data "$escape"
 TERM=xterm sit 0 '--board=board --color=auto' 'x 4 3' q
 shows "$escape"
 TERM=dumb sit 0 '--board=board --color=auto' 'x 4 3' q
-lacks "$escape"
+lacks_data "$escape"
 TERM=xterm NO_COLOR=1 sit 0 '--board=board --color=auto' 'x 4 3' q
-lacks "$escape"
+lacks_data "$escape"
 
 play '--board=board --brief' 'x 4 3' '? 1 1' 'l 2 1' 'c 2 1' '? 1 1' t p 'x 1 3'
 shows 'Rows: 6.  Columns: 5.  Mines: 4.' \
