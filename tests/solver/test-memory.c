@@ -1,4 +1,4 @@
-/* Hard positions fit in 64 MiB, and those that would not get an estimate.  */
+/* The solver stays within 64 MiB.  If a position needs more, it estimates.  */
 
 #include <config.h>
 

@@ -223,7 +223,8 @@ find_chain (struct knowledge *known, cell_id cell, deduction *deduce)
 }
 
 /* Whether CELL decides a chain that is one toss: its two layouts differ only
-   to someone who guesses.  */
+   to someone who guesses.  The judge has DEDUCE use every rule.  A guess uses
+   only single numbers, because a longer chain would change the play.  */
 static bool
 starts_chain (struct knowledge *known, cell_id cell, deduction *deduce)
 {

@@ -1,4 +1,4 @@
-/* The output for programs.  */
+/* The tables for programs.  */
 
 #include <config.h>
 
@@ -81,7 +81,7 @@ tsv_odds (FILE *out, struct view const *view, struct solver const *solver,
                                  view->mines != NO_TOTAL, solution);
           last_risk = advised ? -1 : chance.risk;
           end = put_number (put_number (end, row), column);
-          /* A copy of a fixed size is the faster.  */
+          /* Copying a fixed size is faster than copying just the text.  */
           memcpy (end, odds, ODDS_SIZE);
           end += odds_end - odds;
         }

@@ -1,4 +1,5 @@
-/* All the output for programs: tab-separated values, in no language.  */
+/* The tables for programs: tab-separated values, the same in every language.
+ */
 
 #ifndef TEXT_REPORT_TSV_H
 #define TEXT_REPORT_TSV_H
