@@ -76,13 +76,24 @@ start (int master, char **command)
   _exit (EXIT_FAILURE);
 }
 
+/* If a program writes and exits while Linux is serving a read, that read can
+   report the end too soon.  The next one then gets the last bytes.  */
+static bool
+read_byte (int master, char *byte)
+{
+  for (int tries = 0; tries < 2; tries++)
+    if (read (master, byte, 1) == 1)
+      return true;
+  return false;
+}
+
 /* Copy the screen until TEXT has appeared; return false if it ends first.  */
 static bool
 await (int master, char const *text)
 {
   char recent[LINE_SIZE] = "";
   size_t const length = strlen (text);
-  for (char byte; read (master, &byte, 1) == 1;)
+  for (char byte; read_byte (master, &byte);)
     {
       putchar (byte);
       memmove (recent, recent + 1, length);
