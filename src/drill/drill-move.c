@@ -40,8 +40,7 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
   struct hindsight *hindsight
       = hindsight_new (match, index, match->events.items[index]);
   struct judgement const *mistake = &hindsight->judgement;
-  struct proof const *proof
-      = mistake->grade == GRADE_BLUNDER ? &hindsight->mine : &hindsight->safe;
+  struct proof const *proof = &hindsight->proof;
   /* By an estimate, a right answer could be called uncertain.  */
   bool const made = mistake->pattern != PATTERNS && !mistake->estimated
                     && is_explained (proof);

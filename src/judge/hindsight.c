@@ -12,11 +12,15 @@ static void
 find_better (struct hindsight *hindsight, struct solved const *solved)
 {
   cell_id const cell = hindsight->judgement.cell;
-  if (hindsight->safe.kind == PROOF_NONE)
-    proof_of_safe_cell (&hindsight->safe, solved, cell, GRADE_REACH);
-  if (hindsight->safe.kind == PROOF_NONE)
-    proof_of_safe_cell (&hindsight->safe, solved, cell, MAX_SIDE);
-  if (hindsight->safe.kind == PROOF_NONE)
+  /* A blunder's proof is that of its mine.  */
+  struct proof untold = { .kind = PROOF_NONE };
+  struct proof *proof = hindsight->proof.mine ? &untold : &hindsight->proof;
+  if (proof->kind == PROOF_NONE)
+    proof_of_safe_cell (proof, solved, cell, GRADE_REACH);
+  if (proof->kind == PROOF_NONE)
+    proof_of_safe_cell (proof, solved, cell, MAX_SIDE);
+  hindsight->safe = proof->cell;
+  if (proof->kind == PROOF_NONE)
     hindsight->guess = solver_guess (solved->solver, EFFORT_BEST);
   if (hindsight->guess != NO_CELL)
     hindsight->guess_risk
@@ -41,8 +45,7 @@ reflag (struct hindsight *hindsight, struct view const *naming)
 {
   struct view *seen = &hindsight->seen;
   size_t const size = grid_extent (&seen->grid);
-  hindsight->reflagged = (needs_other_flags (&hindsight->mine, seen)
-                          || needs_other_flags (&hindsight->safe, seen))
+  hindsight->reflagged = needs_other_flags (&hindsight->proof, seen)
                          && memcmp (seen->faces, naming->faces, size) != 0;
   if (hindsight->reflagged)
     memcpy (seen->faces, naming->faces, size);
@@ -98,13 +101,12 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   if (judgement->blast.wrong_count == 0)
     find_guessed_flags (hindsight, solved.solver);
   if (judgement->grade >= GRADE_MISSED)
-    naming_proof (judgement->grade == GRADE_BLUNDER ? &hindsight->mine
-                                                    : &hindsight->safe,
-                  &solved, judgement->cell);
+    naming_proof (&hindsight->proof, &solved, judgement->cell);
+  if (judgement->grade == GRADE_MISSED)
+    hindsight->safe = hindsight->proof.cell;
   if (!judgement->midway && !judgement_is_pure_chance (judgement))
     find_better (hindsight, &solved);
   reflag (hindsight, &view);
-  proof_abridge (&hindsight->safe, &hindsight->mine);
   solver_free (solved.solver);
   view_free (&view);
   return hindsight;
@@ -120,8 +122,8 @@ hindsight_free (struct hindsight *hindsight)
 cell_id
 hindsight_better_cell (struct hindsight const *hindsight)
 {
-  if (hindsight->safe.kind != PROOF_NONE)
-    return hindsight->safe.cell;
+  if (hindsight->safe != NO_CELL)
+    return hindsight->safe;
   return hindsight->guess == hindsight->judgement.cell
                  && !judgement_is_compound (&hindsight->judgement)
              ? NO_CELL

@@ -10,21 +10,20 @@ struct hindsight
   struct judgement judgement;
   struct view seen; /* At the point that was judged. */
 
-  /* Why the judgement's cell was a mine, if it was a blunder; and why another
-     was safe, if one was.  Else PROOF_NONE.  What the first has said is marked
-     as repeated in the second.  */
-  struct proof mine, safe;
+  /* Why the judgement's cell was a mine, if it was a blunder.  Otherwise why
+     the cell SAFE was safe, or PROOF_NONE.  */
+  struct proof proof;
 
-  /* Those proofs count on the mines that single numbers prove.  If the player
+  /* That proof counts on the mines that single numbers prove.  If the player
      had not flagged them, this is set, and SEEN has flags on just those.  */
   bool reflagged;
 
   /* The flags that opened the judgement's cell, and that nothing proved.  */
   struct cell_list guessed_flags;
 
-  /* The best guess and its risk, if it took a guess and the choice
-     mattered.  */
-  cell_id guess;
+  /* A cell that was safe.  Or else the best guess and its risk, if the choice
+     mattered.  Each may be NO_CELL.  */
+  cell_id safe, guess;
   double guess_risk;
 };
 

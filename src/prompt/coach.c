@@ -4,8 +4,6 @@
 
 #include "prompt/coach.h"
 
-#include <limits.h>
-
 #include "minmax.h"
 
 #include "common/message.h"
@@ -16,14 +14,6 @@
 #include "text/proof/tip.h"
 #include "text/risk.h"
 #include "text/terminal.h"
-
-enum
-{
-  /* What follows the account of a loss, with the next prompt. */
-  CLOSING_LINES = 4,
-  /* What a part of the board takes beyond a small picture, with the prompt. */
-  BOARD_LINES = 3
-};
 
 static enum effort
 effort_of (struct session const *session)
@@ -233,42 +223,36 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
   note_advice (&session->match);
 }
 
-/* Say what MOVE, the last of SESSION, was worth, and return its new hindsight.
-   Or say why not, and return null.  */
+/* Say what MOVE, the last of SESSION, which hit MINE, was worth, and return
+   its new hindsight.  Or say why not, and return null.  */
 static struct hindsight *
-look_back (struct session const *session, FILE *out, struct event move)
+look_back (struct session const *session, struct reply *reply,
+           struct event move, cell_id mine, enum blunder_account account)
 {
   struct match const *match = &session->match;
-  if (!can_consult (out, &match->game.view))
+  struct view const *view = &match->game.view;
+  reply->focus = mine;
+  if (!solver_takes (&view->grid))
+    say (reply->out, _ ("The mine was at row %d, column %d."),
+         ROW_COLUMN (&view->grid, mine));
+  if (!can_consult (reply->out, view))
     return NULL;
   struct hindsight *hindsight
       = hindsight_new (match, match->events.length - 1, move);
-  worth_say (out, hindsight);
+  worth_say (reply->out, hindsight, account);
   return hindsight;
 }
 
-/* The lines of the screen that REPLY and so many OTHERS leave.  A pipe has no
-   such limit, and nor has a player who listens.  */
-static int
-room_left (struct reply *reply, struct scene scene, int others)
-{
-  return scene_draws_proofs (scene)
-             ? terminal_measure ().rows - buffer_lines (&reply->messages)
-                   - others
-             : INT_MAX;
-}
-
-/* Say what was better than the move of HINDSIGHT, with a picture of its own.
-   It should take no more than ROOM lines.  */
+/* Give the proof of HINDSIGHT with a picture of its own.  */
 static void
-picture_better (FILE *out, struct scene scene,
-                struct hindsight const *hindsight, int room)
+picture_proof (FILE *out, struct scene scene,
+               struct hindsight const *hindsight, enum blunder_account account)
 {
   struct diagram diagram = { .view = &hindsight->seen,
                              .lettered = scene_draws_proofs (scene),
                              .pictured = !scene.brief,
                              .color = scene.color };
-  worth_say_better (out, &diagram, hindsight, room, PROVE_NOTHING);
+  worth_prove (out, &diagram, hindsight, account);
   diagram_clear (&diagram);
 }
 
@@ -276,22 +260,22 @@ void
 coach_slip (struct session const *session, struct reply *reply,
             struct event move, cell_id mine)
 {
+  enum blunder_account const account = BLUNDER_WITH_BETTER_MOVE;
   /* A slip stops its line.  */
   reply->final = true;
-  reply->focus = mine;
   struct scene const scene = session_scene (session);
   struct diagram *diagram = reply_diagram (reply, scene);
-  struct hindsight *hindsight = look_back (session, reply->out, move);
+  struct hindsight *hindsight
+      = look_back (session, reply, move, mine, account);
   if (!hindsight)
     return;
   /* The board can show the proof only if that is about the board as it is. */
   if (hindsight->judgement.midway || hindsight->reflagged)
-    picture_better (reply->out, scene, hindsight, room_left (reply, scene, 1));
+    picture_proof (reply->out, scene, hindsight, account);
   else
     {
       diagram->view = &hindsight->seen;
-      worth_say_better (reply->out, diagram, hindsight,
-                        room_left (reply, scene, BOARD_LINES), PROVE_NOTHING);
+      worth_prove (reply->out, diagram, hindsight, account);
     }
   diagram->subject = mine;
   hindsight_free (hindsight);
@@ -301,17 +285,13 @@ void
 coach_loss (struct session const *session, struct reply *reply)
 {
   struct match const *match = &session->match;
-  /* A small board is drawn whole, though its top may scroll away.  */
-  if (2 * match->game.view.grid.rows > terminal_measure ().rows)
-    reply->backdrop = BACKDROP_EXCERPT;
-  reply->focus = session->blast;
+  reply->backdrop = BACKDROP_EXCERPT;
   struct hindsight *hindsight = look_back (
-      session, reply->out, match->events.items[match->events.length - 1]);
+      session, reply, match->events.items[match->events.length - 1],
+      session->blast, BLUNDER_MINE_ONLY);
   if (!hindsight)
     return;
-  /* A proof that is too long for the screen is left to the review.  */
-  struct scene const scene = session_scene (session);
-  picture_better (reply->out, scene, hindsight,
-                  room_left (reply, scene, CLOSING_LINES));
+  picture_proof (reply->out, session_scene (session), hindsight,
+                 BLUNDER_MINE_ONLY);
   hindsight_free (hindsight);
 }

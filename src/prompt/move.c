@@ -87,11 +87,9 @@ static void
 tell_slip (struct session const *session, struct reply *reply,
            struct event event, cell_id mine)
 {
-  struct match const *match = &session->match;
   say (reply->out,
-       _ ("Row %d, column %d is a mine.  That move is taken back, as slip "
-          "%td."),
-       ROW_COLUMN (&match->game.view.grid, mine), match->counts[EVENT_SLIP]);
+       _ ("You hit a mine.  That move is taken back, as slip %td."),
+       session->match.counts[EVENT_SLIP]);
   coach_slip (session, reply, event, mine);
 }
 

@@ -58,8 +58,6 @@ tell_loss (struct session *session, struct reply *reply)
   if (!session->explains_loss)
     return;
 
-  say (reply->out, _ ("The mine was at row %d, column %d."),
-       ROW_COLUMN (&match->game.view.grid, session->blast));
   coach_loss (session, reply);
   redeal_say (reply->out, match, &session->configured, false);
   if (session->autosave.finished && !session->stays)

@@ -45,7 +45,7 @@ sequence_for (char glyph, enum emphasis emphasis)
   if (emphasis == EMPHASIS_FINISHED || emphasis == EMPHASIS_CHANGED_FINISHED)
     return NULL;
   if (emphasis == EMPHASIS_MARK)
-    glyph = (char) (glyph == SIGN_SAFE ? '2'
+    glyph = (char) (glyph == SIGN_SAFE || glyph == SIGN_BETTER ? '2'
                     : glyph == SIGN_MINE
                         ? '3'
                         : letters[(glyph - 'A') % (sizeof letters - 1)]);

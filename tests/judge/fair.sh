@@ -27,10 +27,10 @@ play '--board=row --fair' 'x 1 6; x 1 10' 'x 1 2'
 lacks 'You hit a mine.'
 [ "$(grep -c free out)" = 1 ] || give_up 'only the guess at (1,10) was forced'
 play '--board=row --fair=strict' 'x 1 6; x 1 10' 'x 1 2'
-shows 'The guess was needless' 'row 1, column 11, which was safe' '(in brackets)' \
+shows 'a needless guess' 'row 1, column 11 was safe' 'in brackets' \
   'So (1,11) is safe.'
 play '--board=row --fair=strict --practice' 'x 1 6; x 1 10' 'x 1 2'
-shows 'taken back' 'The guess was needless'
+shows 'taken back' 'a needless guess'
 
 # A chord buys no more than an x.
 lines '*..' ... ... >corner
@@ -45,7 +45,7 @@ last_screen >resumed
 same expected resumed
 sit 0 '--board=toss --fair' 'x 1 3' 'x 1 1' q
 sit 0 --resume 'x 2 1'
-shows 'a blunder: (2,1)'
+shows 'a blunder: row 2, column 1'
 play --review
 shows 'Guesses that were free: 1.'
 lacks 'surviving the start'

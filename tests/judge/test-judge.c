@@ -49,8 +49,7 @@ compare (void *context, struct judgement const *whole)
   CHECK (fabs (alone->least - whole->least) < 1e-9);
   CHECK (whole->grade == GRADE_START || whole->endless_fifty_fifty
          || whole->grade == model_grade (&hindsight->seen, whole->cell));
-  CHECK ((whole->grade == GRADE_BLUNDER)
-         == (hindsight->mine.kind != PROOF_NONE));
+  CHECK ((whole->grade == GRADE_BLUNDER) == hindsight->proof.mine);
   hindsight_free (hindsight);
 }
 

@@ -29,33 +29,26 @@ static struct
   int slips, obvious, reflagged, drills;
 } met;
 
-/* The account of HINDSIGHT names PATTERN and no other.  If it is to PROVE,
-   every sentence follows, LETTERED or not.  */
+/* The account of HINDSIGHT names PATTERN and no other, and every sentence of
+   its proof follows, LETTERED or not.  */
 static void
 check_words (struct hindsight const *hindsight, struct solver const *solver,
-             enum pattern pattern, bool prove, bool lettered)
+             enum pattern pattern, enum blunder_account account, bool lettered)
 {
-  bool const blunder = hindsight->mine.kind != PROOF_NONE;
   struct diagram diagram = { .view = &hindsight->seen, .lettered = lettered };
   struct buffer text;
   buffer_open (&text);
-  worth_say_better (text.stream, &diagram, hindsight, 0,
-                    prove ? PROVE_ALL : PROVE_NOTHING);
-  buffer_text (&text);
-  for (enum pattern other = 0; other < PATTERNS; other++)
-    {
-      char name[32];
-      snprintf (name, sizeof name,
-                blunder ? "the mine is %s.\n" : "Pattern: %s.\n",
-                pattern_name (other));
-      CHECK ((strstr (text.text, name) != NULL) == (other == pattern));
-    }
+  worth_say (text.stream, hindsight, account);
+  char const *named = strstr (buffer_text (&text), "Pattern: ");
+  char name[32];
+  snprintf (name, sizeof name, "Pattern: %s.\n", pattern_name (pattern));
+  CHECK (named && named == strstr (text.text, name)
+         && !strstr (named + 1, "Pattern: "));
 
-  CHECK (!blunder || !strstr (text.text, "Pattern: "));
-  if (prove)
-    check_sentences (text.text, &diagram, solver,
-                     blunder ? hindsight->mine.cell : hindsight->safe.cell,
-                     blunder ? hindsight->safe.cell : NO_CELL);
+  size_t const verdict = text.length;
+  worth_prove (text.stream, &diagram, hindsight, account);
+  check_sentences (buffer_text (&text) + verdict, &diagram, solver,
+                   hindsight->proof.cell);
   met.obvious += hindsight->reflagged;
   buffer_close (&text);
   diagram_clear (&diagram);
@@ -132,9 +125,9 @@ check_mistake (void *context, struct judgement const *mistake)
       = hindsight_new (&trial->match, mistake->index, event);
   struct solved solved = { .view = &hindsight->seen, .solver = solver_new () };
   CHECK (solver_solve (solved.solver, solved.view) == SOLUTION_EXACT);
-  check_words (hindsight, solved.solver, mistake->pattern, false, false);
-  check_words (hindsight, solved.solver, mistake->pattern, true, false);
-  check_words (hindsight, solved.solver, mistake->pattern, true, true);
+  for (int i = 0; i < 4; i++)
+    check_words (hindsight, solved.solver, mistake->pattern,
+                 i / 2 ? BLUNDER_MINE_ONLY : BLUNDER_WITH_BETTER_MOVE, i % 2);
 
   struct drill drill;
   if (drill_from_move (&drill, &trial->match, mistake->index))

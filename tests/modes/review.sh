@@ -14,7 +14,7 @@ done
 lose() {
   sit 0 "$1" "$2"
   shows "$3"
-  grep -E 'That was|The flag|better move|best guess' out >account ||
+  grep -E '(That|[0-9]) was |The flag at|best guess|Your risk' out >account ||
     give_up 'the loss has no verdict'
   play --review
   ! grep -vxFf out account || give_up 'the review lacks that'
@@ -27,10 +27,10 @@ graded() {
   same expected
 }
 
-lose --board=board 'x 1 1' 'the first cell: a risk of 13.3%'
+lose --board=board 'x 1 1' 'the first cell, so its risk of 13.3% was'
 graded '1 x 1 1 0.133333333 0.133333333 start'
-lose --board=board 'x 4 3; ? 6 1; x 1 1' 'a blunder: (1,1)'
-shows '1 :[*]o * o :' '3BV 3 (1 cleared), openings 2, islands 1' 'Lost at move 3.'
+lose --board=board 'x 4 3; ? 6 1; x 1 1' 'a blunder: row 1, column 1'
+shows '1 :[*]+ * . :' '3BV 3 (1 cleared), openings 2, islands 1' 'Lost at move 3.'
 graded '1 x 4 3 0.133333333 0.133333333 start' '3 x 1 1 1.000000000 0.000000000 blunder'
 lose --board=board 'x 4 3; ? 1 2; c 2 1' 'The flag at (1,2) is wrong'
 lose --board=board 'x 4 3; ? 1 2; a' 'The flag at (1,2) is wrong'
@@ -38,41 +38,41 @@ graded '1 x 4 3 0.133333333 0.133333333 start' '3 a 0 0 1.000000000 0.000000000 
 
 # A 50/50 for good is forced even while cells are safe; any other is not.
 lines '2 7' '*...*..' '....*..' >toss
-lose --board=toss 'x 1 3; x 1 1' 'a 50/50 that nothing could ever settle'
+lose --board=toss 'x 1 3; x 1 1' 'a 50/50 that nothing could settle'
 lacks 'better move'
 graded '1 x 1 3 0.214285714 0.214285714 start' '2 x 1 1 0.500000000 0.000000000 forced'
 lines '**...*.*.' >row
-lose --board=row 'x 1 4; x 1 1' 'a forced guess: a risk of 50.0%'
+lose --board=row 'x 1 4; x 1 1' 'a forced guess.  Your risk was 50.0%'
 lines '*.*.....*....*' >row
-lose --board=row 'x 1 6; x 1 10; x 1 14' 'farther off'
+lose --board=row 'x 1 6; x 1 10; x 1 14' 'Farther off'
 shows '(1 cleared)'
 lose '--seed=1 2 2 3' 'x 1 2' 'first cell'
 shows --start=safe
 
 # A chord risks all its cells at once, and a move can go on by itself.
 lines '*..' ... ... >corner
-lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'a risk of 87.5%, where the least was 12.5%'
+lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'risk was 87.5%, and the least was 12.5%'
 shows 'forced guesses was 11.1%'
-lacks 'Yours was'
+lacks 'yours was'
 play '--board=corner --practice' 'x 2 2; ? 3 3; c 2 2'
-shows 'a risk of 87.5%, where the least was 12.5%'
+shows 'risk was 87.5%, and the least was 12.5%'
 play '--board=toss --practice' 'x 1 3; x 1 1'
-shows 'a 50/50 that nothing could ever settle'
+shows 'a 50/50 that nothing could settle'
 lacks 'better move'
-lose '--seed=12 --start=opening' 'x 5 5; a; ? 8 7; c 7 8' 'a risk of 100.0%'
+lose '--seed=12 --start=opening' 'x 5 5; a; ? 8 7; c 7 8' 'risk was 100.0%'
 lacks ' 0.0%' 'surviving'
 lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'flag at (8,6)'
 shows 'had gone on by itself' 'take off the flag at (8,6)'
 
 # The 3 has its mines among 8 cells, and the only other is among 16.
 lines '**...' '*....' ..... ..... '....*' >risky
-lose --board=risky 'x 2 2; x 1 1' 'a poor guess: a risk of 37.5%, where the least was 6.2%'
-shows '1 forced guess was poor' 'The + is the best guess.' ' +' ':[.]'
+lose --board=risky 'x 2 2; x 1 1' 'risk was 37.5%, and the least was 6.2%'
+shows 'a poor guess' '1 forced guess was poor' 'The + is the better move.' ' +' ':[.]'
 graded '1 x 2 2 0.160000000 0.160000000 start' '2 x 1 1 0.375000000 0.062500000 forced'
 play '--stats state/mineswip/last'
 shows ' 1 poor guess '
 lacks 'bad luck'
-lose --board=risky 'x 2 2; x 5 5' 'a forced guess: a risk of 6.2%'
+lose --board=risky 'x 2 2; x 5 5' 'a forced guess.  Your risk was 6.2%'
 play '--stats state/mineswip/last'
 shows ' 1 bad luck '
 play '--board=risky --fair' 'x 2 2; x 1 1' 's spared'
@@ -81,10 +81,10 @@ shows 'but not always well'
 lacks 'sound play'
 
 lines '1 9' '*....*..*' >row
-lose --board=row 'x 1 4; x 1 9' 'a forced guess: a risk of 33.3%'
+lose --board=row 'x 1 4; x 1 9' 'a forced guess.  Your risk was 33.3%'
 lines '1 12' '*.*.....*..*' >row
-lose --board=row 'x 1 6; x 1 10; x 1 12' 'while a cell nearby was safe'
-lose --board=row 'x 1 6; x 1 10; x 1 1' 'while a cell farther off was safe'
+lose --board=row 'x 1 6; x 1 10; x 1 12' 'Row 1, column 11 was safe'
+lose --board=row 'x 1 6; x 1 10; x 1 1' 'Farther off, row 1, column 11 was safe'
 
 # A figure that has no sense is left out.
 lose '--seed=12 --start=opening --assist' 'x 5 5; ? 8 6; x 8 7' 'That was'

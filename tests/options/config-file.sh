@@ -22,7 +22,7 @@ sit 0 --board=board 'x 1 1'
 shows 'Rows: 6.'
 sit 0 --review '!sleep 0'
 shows 'Lost at move 1.'
-lacks 'just before your move'
+lacks 'in brackets'
 sit 0 --retry q
 shows 'Rows: 6.'
 

@@ -10,24 +10,23 @@ screen_is 1 <<'END'
 
     1 2 3 4 5
   -------------
-1 | * o * o . |   Flag : ?
+1 | * + * . . |   Flag : ?
 2 | 1 2 1 1 . |   Mine : X
 3 | _ _ _ 1 . |   Number : 1-8
 4 | _ _ _ 1 . |   Blank : _
 5 | 1 1 _ 1 1 |   Hidden : .
 6 | . 1 _ _ _ |   Mines : 4
   -------------
-  Row 1, column 1 is a mine.  That move is taken back, as slip 1.
-  That was a blunder: (1,1) could be known to be a mine.
-  The pattern that shows the mine is 1-2-1.
+  You hit a mine.  That move is taken back, as slip 1.
+  That was a blunder: row 1, column 1 had to be a mine.  Pattern: 1-2-1.
   A better move was row 1, column 2, which was safe.
+  The + is the better move.
   The numbers from (2,1) to (2,3) read 1-2-1.
   The 2 at (2,2) needs two mines, and has three cells left.
     Two of those cells also touch the 1 at (2,1).
     So they hold at most one mine, and the third cell, the right *, is a mine.
   The 1 at (2,3) now has all its mines, so its other cells are safe.
   The 2 at (2,2) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
 1 >> ? 1 4
 
     1 2 3 4 5
@@ -50,10 +49,9 @@ screen_is 1 <<'END'
 5 | 1 1 _ 1 1 |   Hidden : .
 6 | . 1 _ _ _ |   Mines : 4
   -------------
-  Row 1, column 3 is a mine.  That move is taken back, as slip 2.
-  That was a blunder: (1,3) could be known to be a mine.
+  You hit a mine.  That move is taken back, as slip 2.
+  That was a blunder: row 1, column 3 had to be a mine.  Pattern: single.
   The flag at (1,4) is wrong, and the move trusted it.
-  The pattern that shows the mine is single.
   A better move was row 1, column 2, which was safe.
   The 1 at (2,1) already has its mine: (1,1).  So o is safe.
   The 2 at (2,2) touches the mine at (1,1), so it needs one more mine.
@@ -67,27 +65,27 @@ screen_is 2 <<'END'
 2 >> x 8 7
 
     1 2 3 4 5 6 7 8 9
-7 : 1 1 1 3 ? ? ? 2 1 :
-8 : _ _ 2 ? ? ? . X . :
-9 : _ _ 2 ? . . . . . :
-  (The screen has room for rows 7 to 9 of 9.)
-  Row 8, column 8 is a mine.  That move is taken back, as slip 1.
-  That was a blunder: (8,8) could be known to be a mine.
+4 : 2 2 1 _ _ _ _ _ _ :   Flag : ?
+5 : 1 1 _ _ _ _ _ _ _ :   Mine : X
+6 : ? 1 _ 1 2 3 2 1 _ :   Number : 1-8
+7 : 1 1 1 3 ? ? ? 2 1 :   Blank : _
+8 : _ _ 2 ? ? ? . X . :   Hidden : .
+9 : _ _ 2 ? . . . . . :   Mines : 10
+  (The screen has room for rows 4 to 9 of 9.)
+  You hit a mine.  That move is taken back, as slip 1.
+  That was a blunder: row 8, column 8 had to be a mine.  Pattern: count.
   The flag at (8,6) is wrong, and the move trusted it.
-  The pattern that shows the mine is count.
   A better move was to take off the flag at (8,6) first.
-    1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
-1 : _ _ _ _ _ _ _ _ _ :    The flags here mark the obvious mines,
-2 : 2 2 1 _ _ _ _ _ _ :      and may differ from yours.
-3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
-5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
-6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
-7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
-8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
-9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
-                           That makes 1 + 1 = 2 mines,
-                             but the board has only 1 left.
+    1 2 3 4 5 6 7 8 9      The flags here mark the obvious mines.
+1 : _ _ _ _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+2 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+3 : ? ? 1 _ _ _ _ _ _ :    Suppose that * were safe.
+4 : 2 2 1 _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
+5 : 1 1 _ _ _ _ _ _ _ :      so it needs one more mine in B.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 3 at (8,7) touches two flags,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in the A cells.
+8 : _ _ 2 ? ? A 3[*]B :    That makes 1 + 1 = 2 mines,
+9 : _ _ 2 ? . A A A . :      but the board has only 1 left.
                            That is impossible.  So * is a mine.
 2 >> q
   The game is kept; mineswip --resume goes on with it.
@@ -100,22 +98,22 @@ screen_is <<'END'
 1 >> x 13 1 13 2 13 3 13 4 13 5 13 6 13 7
 
     1 2 3 4 5 6 7 8 9
-9 : 1 X 1 _ 1 X 2 2 2 :
-0 : 1 1 2 1 2 1 1 _ _ :
-1 : _ 1 2 X 3 2 1 _ _ :
-2 : 1 2 X 4 X X 2 2 1 :
-3 : X 2 1 3 X 4 X 2 X :
-  (The screen has room for rows 9 to 13 of 13.)
+8 : 2 2 2 _ 1 2 3 X X :   Flag : ?
+9 : 1 X 1 _ 1 X 2 2 2 :   Mine : X
+0 : 1 1 2 1 2 1 1 _ _ :   Number : 1-8
+1 : _ 1 2 X 3 2 1 _ _ :   Blank : _
+2 : 1 2 X 4 X X 2 2 1 :   Hidden : .
+3 : X 2 1 3 X 4 X 2 X :   Mines : 20
+  (The screen has room for rows 8 to 13 of 13.)
   KA-BOOOOOOM
   You hit a mine.
-  The mine was at row 13, column 1.
-  That was a guess with a risk of 21.4%, while a cell farther off was safe.
-  A better move was row 10, column 2, which was safe.  Pattern: single.
-     1 2 3 4      This is just before your move (in brackets).
- 8 : . o 2 _ :    The flags here mark the obvious mines,
- 9 : . ? 1 _ :      and may differ from yours.
-10 : . o 2 1 :    The 1 at (9,3) already has its mine: the flag next to it.
-11 : . . . . :      So the o cells are safe.
+  Row 13, column 1 was a needless guess.  Your risk was 21.4%.
+  Farther off, row 10, column 2 was safe.  Pattern: single.
+     1 2 3 4      Your cell is in brackets.
+ 8 : . . 2 _ :      The flags here mark the obvious mines.
+ 9 : . ? 1 _ :    The 1 at (9,3) already has its mine: the flag next to it.
+10 : . o 2 1 :      So o is safe.
+11 : . . . . :
 12 : . . . . :
 13 :[.]. . . :
   To deal this board again:
@@ -131,11 +129,10 @@ screen_is 2 <<'END'
 2 >> x 1 1
   KA-BOOOOOOM
   You hit a mine.
-  The mine was at row 1, column 1.
-  That was a guess with a risk of 40.0%, while a cell farther off was safe.
-  The guess was needless, so fair play left it to chance.
-  A better move was row 1, column 11, which was safe.  Pattern: single.
-  The flags here mark the obvious mines, and may differ from yours.
+  Row 1, column 1 was a needless guess.  Your risk was 40.0%.
+  Fair play leaves such a guess to chance.
+  Farther off, row 1, column 11 was safe.  Pattern: single.
+  The flags here mark the obvious mines.
   The 1 at (1,10) already has its mine: the flag at (1,9).  So (1,11) is safe.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
@@ -211,19 +208,18 @@ screen_is 1 <<'END'
 1 >> x 1 1
   KA-BOOOOOOM
   You hit a mine.
-  The mine was at row 1, column 1.
-  That was a forced guess: a risk of 50.0%, and no cell was safer.
-  No cell was safe.  The best guess was (1,7), with a risk of 50.0%.
+  Row 1, column 1 was a forced guess.  Your risk was 50.0%.
+  No cell was safe.  The best guess was row 1, column 7, with a risk of 50.0%.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
 lines '**...**..' >row
 sit 0 '--board=row --brief' 'x 1 4' 'x 1 7'
-shows 'Yours was the best guess.'
+shows 'yours was the best guess.'
 
 # Two wrong flags are named in reading order, and a is told as it was typed.
 lines '*.*' ... ... >pair
 play '--board=pair --stay --brief' 'x 2 2; ? 3 1 2 3; a; v' v
-shows 'The flags at (2,3) and (3,1) are wrong' "Move 4, 'a', hit the mine at (1,1)."
+shows 'The flags at (2,3) and (3,1) are wrong' "Move 4, 'a', hit a mine."
 
 # The word on --start=safe is for a first cell that it would have saved.
 for lost in '--seed=1 1 1 1:x 1 1' '--board=board:x 1 1'; do
@@ -231,60 +227,6 @@ for lost in '--seed=1 1 1 1:x 1 1' '--board=board:x 1 1'; do
   shows 'lost by bad luck'
   lacks --start=safe
 done
-
-# A second proof does not say again what the first has said.
-play '--stay --brief --seed=168 --start=opening' 'x 4 4; x 3 6' 'x 4 6' v
-keep sed -n '/A better/,/To try/p'
-screen_is <<'END'
-  A better move was row 4, column 7, which was safe.
-  The flags here mark the obvious mines, and may differ from yours.
-  The 2 at (6,5) touches the flag at (7,5), so it needs one more mine.
-  So the numbers from (4,5) to (6,5) still need 1, 2 and 1 mines.
-  The 2 at (5,5) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (4,5).
-    So they hold at most one mine, and the third cell, (6,6), is a mine.
-  The 2 at (6,5) now has all its mines, so its other cells are safe.
-  The 2 at (5,5) now needs one more mine, which can only be (4,6).
-  Those two mines satisfy all of these numbers.  So (5,6) and (7,6) are safe.
-  The 1 at (3,6) already has its mine: (4,6).
-    So (2,5), (2,6), (2,7), (3,7) and (4,7) are safe.
-  To try move 3 again, type: r 3
-END
-play '--stay --brief --seed=77 --start=opening' 'x 4 4' 'x 6 2' v
-keep sed -n '/A better/,/To try/p'
-screen_is <<'END'
-  A better move was row 3, column 2, which was safe.
-  The 1 at (4,3) allows at most one mine in (4,2) and (5,2).
-  The 1 at (5,4) allows at most one mine in (6,3) and (6,4).
-  The 3 at (5,3) needs three mines.
-    It can get at most two from (4,2), (5,2), (6,3) and (6,4).
-    It has only one other cell.  So (6,2) is a mine.
-  The 3 at (5,3) needs three mines.
-    It can get at most one from (6,3) and (6,4).
-    The rest must come from (6,2), (4,2) and (5,2).
-    As (6,2) is just one cell, it can hold only one mine.
-    So (4,2) and (5,2) must hold at least one mine.
-  The 1 at (4,3) needs one mine.
-    It touches (4,2) and (5,2), which already hold one.  So (3,2) is safe.
-  To try move 2 again, type: r 2
-END
-lines '*..*..*' '*......' ....... >steps
-play '--stay --brief --board=steps' 'x 3 7' 'x 1 4' v
-keep sed -n '/A better/,/To try/p'
-screen_is <<'END'
-  A better move was row 1, column 5, which was safe.
-  The board has 4 mines in total.
-  Suppose that (1,4) were safe.
-  The 2 at (2,2) needs two mines in (1,1), (1,2), (1,3), (2,1) and (3,1).
-  The 1 at (2,6) needs one mine in (1,5), (1,6) and (1,7).
-  Every other hidden cell would be safe.
-  That makes at most 2 + 1 = 3 mines, but the board has 4 left.
-  That is impossible.  So (1,4) is a mine.
-  The 1 at (2,7) touches only (1,6) and (1,7), so they hold one mine.
-  The 1 at (2,6) needs one mine.
-    It touches (1,6) and (1,7), which already hold one.  So (1,5) is safe.
-  To try move 2 again, type: r 2
-END
 
 # The flag that an a trusted is named, as that of a chord is.
 lines '*..' ... ... >corner

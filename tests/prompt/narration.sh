@@ -30,13 +30,10 @@ Let the game begin
 3 >>   Row 6, column 1 has a flag.
   The flag at row 6, column 1 is taken off.
 5 >>   Row 1, column 2 shows 2.
-6 >>   Row 1, column 1 is a mine.  That move is taken back, as slip 1.
-  That was a blunder: (1,1) could be known to be a mine.
-  The pattern that shows the mine is single.
+6 >>   You hit a mine.  That move is taken back, as slip 1.
+  That was a blunder: row 1, column 1 had to be a mine.  Pattern: single.
   A better move was row 1, column 4, which was safe.
-  The flags here mark the obvious mines, and may differ from yours.
   The 1 at (2,1) has only one unopened neighbor.  So (1,1) is a mine.
-  The 1 at (2,3) already has its mine: the flag at (1,3).  So (1,4) is safe.
 6 >>   Row 1: column 1 is a mine, column 2 shows 2, columns 3 to 5 are hidden.
   Row 1, column 2 shows 2.
   Left: mine.  Right: hidden.

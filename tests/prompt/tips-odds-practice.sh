@@ -20,8 +20,8 @@ play '--level=expert --seed=1 --start=opening' t 'x 8 15' p
 awk 'length > 80 { exit 1 }' out || give_up 'expert does not fit'
 
 play '--board=board --practice' 'x 6 1' 'x 4 3' 'x 1 1' 'x 1 2' 'x 1 5'
-shows 'Row 6, column 1 is a mine.  That move is taken back, as slip 1.' \
-  'a risk of 13.3%' 'a blunder: (1,1)' 'A better move was row' 'moves 3' \
+shows 'taken back, as slip 1.' 'Row 6, column 1 was the first cell' \
+  'its risk of 13.3%' 'a blunder: row 1, column 1' 'A better move was row' 'moves 3' \
   'Slips in practice: 2'
 lacks KA-BOOOOOOM
 
@@ -38,13 +38,14 @@ lacks 'better move was row'
 
 # A loss on a terminal explains itself, except in the plain game.
 sit 0 '--start=opening --seed=152' 'x 4 4' '? 2 2' 'c 3 3'
-shows 'The mine was at row 3, column 2.' 'The flag at (2,2) is wrong' \
-  'a blunder: (3,2)' 'mineswip --seed=152 --start=opening --first=4,4 9 9 10' --review --retry
+shows 'a blunder: row 3, column 2' 'The flag at (2,2) is wrong' \
+  'mineswip --seed=152 --start=opening --first=4,4 9 9 10' --review --retry
+lacks 'The mine was at' 'better move'
 lines '*.*.....*..*' >row
 sit 0 --board=row 'x 1 6' 'x 1 10' 'x 1 1'
-shows 'a cell farther off was safe' 'A better move was row 1, column 11'
+shows 'Farther off, row 1, column 11 was safe'
 sit 0 --board=board 'x 1 1'
-shows 'the first cell: a risk of 13.3%'
+shows 'the first cell, so its risk of 13.3%'
 lacks seed
 sit 0 '1 1 1' 'x 1 1'
 [ "$(tail -n 1 out)" = '  You hit a mine.' ] || give_up 'the plain game says more'

@@ -20,12 +20,14 @@ enum
   CHART_CORNER = '+',
   /* What a proof draws on the hidden cells that it settles.  */
   SIGN_SAFE = 'o',
-  SIGN_MINE = '*'
+  SIGN_MINE = '*',
+  /* On a move that is better, without proof.  */
+  SIGN_BETTER = '+'
 };
 
 /* What it draws on the others.  I, O and X would pass for 1, o and a mine. */
 #define GROUP_LETTERS "ABCDEFGHJKLMNPQRSTUVWYZ"
-#define PROOF_MARKS GROUP_LETTERS "o*"
+#define PROOF_MARKS GROUP_LETTERS "o*+"
 
 /* What covers the safe cells after a loss.  */
 #define DEBRIS "*%&_.123"

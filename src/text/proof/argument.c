@@ -228,7 +228,7 @@ argument_tell (struct telling *t)
 
 void
 argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
-                             cell_id except)
+                             struct cell_set except)
 {
   struct view const *view = diagram->view;
   VECTOR (cell_id) flags = { 0 };
@@ -236,7 +236,7 @@ argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
     {
       struct mark const *mark = &diagram->marks.items[i];
       if (mark->glyph && view->faces[mark->cell] == FACE_FLAG
-          && mark->cell != except)
+          && !cells_include (except.cells, except.count, mark->cell))
         VECTOR_PUSH (flags, mark->cell);
     }
   struct buffer list;

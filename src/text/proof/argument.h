@@ -14,7 +14,7 @@ void argument_tell (struct telling *telling);
 /* Once the proofs are told, name the flags that DIAGRAM draws as something
    else, other than EXCEPT.  */
 void argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
-                                  cell_id except);
+                                  struct cell_set except);
 
 /* List the other cells that the numbers of PROOF settle, if any.  */
 void argument_tell_also (FILE *out, struct grid const *grid,

@@ -6,7 +6,7 @@
 #include "text/proof/move-worth.h"
 
 #include "common/message.h"
-#include "text/board/excerpt.h"
+#include "formats/position/glyphs.h"
 #include "text/lines.h"
 #include "text/list.h"
 #include "text/proof/argument.h"
@@ -21,48 +21,42 @@ worth_percent (double chance)
 }
 
 static void
-say_grade (FILE *out, struct grid const *grid,
-           struct judgement const *judgement)
+say_grade (FILE *out, struct hindsight const *hindsight)
 {
+  struct judgement const *judgement = &hindsight->judgement;
+  int32_t const row = grid_row (&hindsight->seen.grid, judgement->cell);
+  int32_t const column = grid_column (&hindsight->seen.grid, judgement->cell);
   double const risk = worth_percent (judgement->danger);
-  double const least = worth_percent (judgement->least);
 
   if (judgement->grade == GRADE_START)
-    say (out,
-         _ ("That was the first cell: a risk of %.1f%%, which nothing could "
-            "lessen."),
-         risk);
+    say_wrapped (out,
+                 _ ("Row %d, column %d was the first cell, so its risk of "
+                    "%.1f%% was unavoidable."),
+                 row, column, risk);
   else if (judgement->grade == GRADE_BLUNDER)
-    say (out, _ ("That was a blunder: (%d,%d) could be known to be a mine."),
-         ROW_COLUMN (grid, judgement->cell));
+    say_wrapped (out,
+                 _ ("That was a blunder: row %d, column %d had to be a mine.  "
+                    "Pattern: %s."),
+                 row, column, pattern_title (hindsight->proof.pattern));
   else if (judgement_is_pure_chance (judgement))
-    say (out,
-         _ ("That was a 50/50 that nothing could ever settle: bad luck."));
+    say_wrapped (out,
+                 _ ("That was bad luck: row %d, column %d was a 50/50 that "
+                    "nothing could settle."),
+                 row, column);
   else if (judgement->poor)
-    say (out,
-         _ ("That was a poor guess: a risk of %.1f%%, where the least was "
-            "%.1f%%."),
-         risk, least);
-  else if (judgement->grade == GRADE_FORCED && risk < least + 0.05)
-    say (out,
-         _ ("That was a forced guess: a risk of %.1f%%, and no cell was "
-            "safer."),
-         risk);
-  else if (judgement->grade == GRADE_FORCED)
-    say (out,
-         _ ("That was a forced guess: a risk of %.1f%%, where the least was "
-            "%.1f%%."),
-         risk, least);
-  else if (judgement->grade == GRADE_MISSED)
-    say (out,
-         _ ("That was a guess with a risk of %.1f%%, while a cell nearby was "
-            "safe."),
-         risk);
-  else if (judgement->grade == GRADE_EARLY)
-    say (out,
-         _ ("That was a guess with a risk of %.1f%%, while a cell farther off "
-            "was safe."),
-         risk);
+    say_wrapped (out,
+                 _ ("Row %d, column %d was a poor guess.  Your risk was "
+                    "%.1f%%, and the least was %.1f%%."),
+                 row, column, risk, worth_percent (judgement->least));
+  else
+    say_wrapped (
+        out,
+        judgement->grade == GRADE_FORCED
+            ? _ (
+                "Row %d, column %d was a forced guess.  Your risk was %.1f%%.")
+            : _ ("Row %d, column %d was a needless guess.  Your risk was "
+                 "%.1f%%."),
+        row, column, risk);
 }
 
 void
@@ -88,26 +82,17 @@ say_unspared (FILE *out, struct judgement const *judgement)
   else if (judgement->grade != GRADE_MISSED && judgement->grade != GRADE_EARLY)
     return;
   else if (judgement->fairness == FAIR_STRICT)
-    say (out, _ ("The guess was needless, and under --fair=strict such a "
-                 "guess explodes."));
+    say (out, _ ("Under --fair=strict such a guess always explodes."));
   else
-    say (out, _ ("The guess was needless, so fair play left it to chance."));
+    say (out, _ ("Fair play leaves such a guess to chance."));
 }
 
-void
-worth_say (FILE *out, struct hindsight const *hindsight)
+static void
+say_flags (FILE *out, struct hindsight const *hindsight)
 {
-  struct judgement const *judgement = &hindsight->judgement;
   struct grid const *grid = &hindsight->seen.grid;
   struct cell_list const *guessed = &hindsight->guessed_flags;
-  struct blast const *blast = &judgement->blast;
-  say_grade (out, grid, judgement);
-  if (judgement->estimated)
-    say (out, _ ("The position was too hard to solve exactly, so that is an "
-                 "estimate."));
-  if (judgement->fairness != FAIR_OFF && blast->mine != NO_CELL)
-    say_unspared (out, judgement);
-
+  struct blast const *blast = &hindsight->judgement.blast;
   struct buffer list;
   if (blast->wrong_count > 0)
     say_wrapped (
@@ -137,138 +122,130 @@ say_better (FILE *out, struct hindsight const *hindsight)
   struct grid const *grid = &hindsight->seen.grid;
   cell_id const better = hindsight_better_cell (hindsight);
 
-  if (judgement->midway && judgement->blast.wrong_count > 0)
-    say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
-         ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
-  if (judgement->midway && hindsight->safe.kind != PROOF_NONE)
-    say (out, _ ("At that point row %d, column %d was safe.  Pattern: %s."),
-         ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
   /* A mistake has one pattern, and a blunder's is that of its mine.  */
-  else if (hindsight->safe.kind != PROOF_NONE
-           && judgement->grade == GRADE_BLUNDER)
+  if (hindsight->safe != NO_CELL && judgement->grade == GRADE_BLUNDER)
     say (out, _ ("A better move was row %d, column %d, which was safe."),
          ROW_COLUMN (grid, better));
-  else if (hindsight->safe.kind != PROOF_NONE)
+  else if (hindsight->safe != NO_CELL)
     say (out,
-         _ ("A better move was row %d, column %d, which was safe.  Pattern: "
-            "%s."),
-         ROW_COLUMN (grid, better), pattern_title (hindsight->safe.pattern));
+         judgement->midway
+             ? _ ("At that point row %d, column %d was safe.  Pattern: %s.")
+         : judgement->grade == GRADE_EARLY
+             ? _ ("Farther off, row %d, column %d was safe.  Pattern: %s.")
+             : _ ("Row %d, column %d was safe.  Pattern: %s."),
+         ROW_COLUMN (grid, better), pattern_title (hindsight->proof.pattern));
   /* The move opened other cells too, which made it riskier.  */
   else if (better == judgement->cell)
-    say (out,
-         _ ("No cell was safe.  The best guess was (%d,%d) alone, with a risk "
-            "of %.1f%%."),
-         ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
+    say_wrapped (out,
+                 _ ("No cell was safe.  It was best to open that cell alone, "
+                    "with a risk of %.1f%%."),
+                 worth_percent (hindsight->guess_risk));
   else if (better != NO_CELL)
-    say (out,
-         _ ("No cell was safe.  The best guess was (%d,%d), with a risk of "
-            "%.1f%%."),
-         ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
+    say_wrapped (
+        out,
+        _ ("No cell was safe.  The best guess was row %d, column %d, with a "
+           "risk of %.1f%%."),
+        ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
   else if (hindsight->guess != NO_CELL)
-    say (out, _ ("Yours was the best guess."));
+    say (out, _ ("No cell was safe, and yours was the best guess."));
+  else if (judgement->midway && judgement->blast.wrong_count > 0)
+    say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
+         ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
 }
 
-/* Put in sight the move, the flags that it trusted and the better move.  */
+static bool
+names_better (struct hindsight const *hindsight, enum blunder_account account)
+{
+  return hindsight->judgement.grade != GRADE_BLUNDER
+         || account == BLUNDER_WITH_BETTER_MOVE;
+}
+
+void
+worth_say (FILE *out, struct hindsight const *hindsight,
+           enum blunder_account account)
+{
+  struct judgement const *judgement = &hindsight->judgement;
+  cell_id const mine = judgement->blast.mine;
+  if (mine != NO_CELL && mine != judgement->cell)
+    say (out, _ ("The mine was at row %d, column %d."),
+         ROW_COLUMN (&hindsight->seen.grid, mine));
+  say_grade (out, hindsight);
+  if (judgement->estimated)
+    say (out, _ ("The position was too hard to solve exactly, so that is an "
+                 "estimate."));
+  if (judgement->fairness != FAIR_OFF && mine != NO_CELL)
+    say_unspared (out, judgement);
+  say_flags (out, hindsight);
+  if (names_better (hindsight, account))
+    say_better (out, hindsight);
+}
+
+struct retrospect
+{
+  struct hindsight const *hindsight;
+  cell_id better; /* A better move that the proof is not about, or NO_CELL.  */
+};
+
+/* Put in sight the move, the flags that it trusted and the better move, and
+   say how they are marked.  */
 static void
-show_moves (struct telling *t, struct hindsight const *hindsight)
+show_moves (struct telling *t, struct hindsight const *hindsight,
+            cell_id better)
 {
   struct diagram *diagram = t->diagram;
   struct blast const *blast = &hindsight->judgement.blast;
-  cell_id const better = hindsight_better_cell (hindsight);
-  bool const guess = better != NO_CELL && hindsight->safe.kind == PROOF_NONE;
   cell_id const played
       = blast->mine != NO_CELL ? blast->mine : hindsight->judgement.cell;
-  diagram_show (diagram, played);
+  bool const proved = played == hindsight->proof.cell;
+  if (!proved)
+    diagram_show (diagram, played);
   for (int i = 0; i < blast->wrong_count; i++)
     diagram_draw (diagram, blast->wrong_flags[i], 0);
   for (int i = 0; i < hindsight->guessed_flags.count; i++)
     diagram_draw (diagram, hindsight->guessed_flags.cells[i], 0);
-  diagram->subject = better;
-  if (guess)
-    diagram_show (diagram, better);
-  if (!diagram->pictured)
-    return;
+  if (better != NO_CELL)
+    {
+      diagram_show (diagram, better);
+      diagram_draw (diagram, better, SIGN_BETTER);
+    }
+  diagram->subject = better != NO_CELL ? better : hindsight->proof.cell;
+  diagram->played = diagram->pictured ? played : NO_CELL;
 
-  diagram->played = played;
-  if (guess)
-    diagram_draw (diagram, better, '+');
-  tell (t, _ ("This is just before your move (in brackets)."));
-  if (guess && diagram->lettered)
-    tell (t, _ ("The + is the best guess."));
+  if (diagram->pictured && !proved)
+    tell (t, _ ("Your cell is in brackets."));
+  if (better != NO_CELL
+      && diagram_mark (diagram, better)->glyph == SIGN_BETTER)
+    tell (t, _ ("The + is the better move."));
+  if (hindsight->reflagged)
+    tell (t, _ ("The flags here mark the obvious mines."));
   tell_end_paragraph (t);
 }
 
-struct account
-{
-  struct hindsight const *hindsight;
-  enum proving proving;
-};
-
-/* Tell PROOF if it is to be PROVED.  Otherwise only mark its cell.  */
 static void
-tell_proof (struct telling *t, struct proof const *proof, bool proved)
+tell_retrospect (FILE *out, struct diagram *diagram, void const *context)
 {
-  if (proof->kind == PROOF_NONE)
-    return;
-  names_aim (t->diagram, proof->cell, proof->mine);
-  if (!proved)
-    return;
-  t->proof = proof;
-  argument_tell (t);
-}
-
-static void
-tell_account (FILE *out, struct diagram *diagram, void const *context)
-{
-  struct account const *account = context;
-  struct hindsight const *hindsight = account->hindsight;
-  struct telling telling = { .out = out, .diagram = diagram };
-  bool const blunder = hindsight->mine.kind != PROOF_NONE;
-  bool const proved = account->proving > PROVE_NOTHING;
-  show_moves (&telling, hindsight);
-  if (hindsight->reflagged)
-    tell (&telling, _ ("The flags here mark the obvious mines, and may differ "
-                       "from yours."));
-  tell_end_paragraph (&telling);
-  tell_proof (&telling, &hindsight->mine, proved);
-  tell_proof (&telling, &hindsight->safe,
-              blunder ? account->proving == PROVE_ALL : proved);
-  if (!proved && (blunder || hindsight->safe.kind != PROOF_NONE))
-    tell (&telling, _ ("The proof is too long for this screen."));
-  tell_end_paragraph (&telling);
-  argument_tell_covered_flags (out, diagram, NO_CELL);
+  struct retrospect const *retrospect = context;
+  struct hindsight const *hindsight = retrospect->hindsight;
+  struct blast const *blast = &hindsight->judgement.blast;
+  struct telling telling = {
+    .out = out, .diagram = diagram, .proof = &hindsight->proof, .terse = true
+  };
+  show_moves (&telling, hindsight, retrospect->better);
+  if (hindsight->proof.kind != PROOF_NONE)
+    argument_tell (&telling);
+  argument_tell_covered_flags (
+      out, diagram,
+      (struct cell_set){ blast->wrong_flags, blast->wrong_count });
 }
 
 void
-worth_say_better (FILE *out, struct diagram *diagram,
-                  struct hindsight const *hindsight, int room,
-                  enum proving least)
+worth_prove (FILE *out, struct diagram *diagram,
+             struct hindsight const *hindsight, enum blunder_account account)
 {
-  if (hindsight->judgement.grade == GRADE_START)
-    return;
-  struct buffer lead;
-  buffer_open (&lead);
-  if (hindsight->mine.kind != PROOF_NONE)
-    say (lead.stream, _ ("The pattern that shows the mine is %s."),
-         pattern_title (hindsight->mine.pattern));
-  say_better (lead.stream, hindsight);
-  fputs (buffer_text (&lead), out);
-  room -= buffer_lines (&lead);
-  buffer_close (&lead);
-
-  struct account account = { hindsight, PROVE_ALL };
-  for (bool fits = false; !fits && account.proving > least;
-       account.proving -= !fits)
-    {
-      struct diagram trial = *diagram;
-      struct buffer text;
-      buffer_open (&text);
-      caption_say (text.stream, &trial, tell_account, &account);
-      if (trial.lettered && !trial.pictured)
-        excerpt_draw (text.stream, trial.view, &trial, false);
-      fits = buffer_lines (&text) <= room;
-      buffer_close (&text);
-      diagram_clear (&trial);
-    }
-  caption_say (out, diagram, tell_account, &account);
+  cell_id const better = hindsight_better_cell (hindsight);
+  bool const marked
+      = names_better (hindsight, account) && better != hindsight->proof.cell;
+  if (hindsight->judgement.grade != GRADE_START)
+    caption_say (out, diagram, tell_retrospect,
+                 &(struct retrospect){ hindsight, marked ? better : NO_CELL });
 }

@@ -15,8 +15,7 @@ struct telling
   FILE *out;
   struct diagram *diagram;
   struct proof const *proof;
-  /* Whether a list of the other settled cells will follow, so that the last
-     sentence need name no safe cell but the one that the proof is about.  */
+  /* Whether to settle no more cells than the proof needs.  */
   bool terse;
   int depth;  /* The suppositions in force.  */
   bool begun; /* Whether the paragraph has a sentence.  */

@@ -104,7 +104,8 @@ tell_tip (FILE *out, struct diagram *diagram, void const *context)
   if (tip->proof->number_count == 0)
     diagram_show (diagram, tip->proof->cell);
   argument_tell (&telling);
-  argument_tell_covered_flags (out, diagram, tip->wrong_flag);
+  argument_tell_covered_flags (out, diagram,
+                               (struct cell_set){ &tip->wrong_flag, 1 });
   if (tip->wrong_flag != NO_CELL)
     tell (&telling,
           _ ("The flag at row %d, column %d is wrong: that cell cannot be a "

@@ -5,7 +5,6 @@
 
 #include "text/report/review.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 #include "board/measure.h"
@@ -19,11 +18,6 @@
 
 enum
 {
-  /* The moves after the first are explained only within this many lines, which
-     keeps the whole to about two screens.  */
-  POINT_LINES = 36,
-  /* What a screen shows above the next prompt.  */
-  SCREEN_LINES = 23,
   MOVE_SIZE = 32
 };
 
@@ -162,26 +156,17 @@ tell_luck (FILE *out, struct record const *record, struct review const *review)
          worth_percent (review->other_survival));
 }
 
-/* Add POINT to TEXT.  Leave out a second proof if TEXT would pass ROOM lines.
- */
 static void
-tell_point (struct buffer *text, struct hindsight const *point,
-            struct report_style style, int room)
+tell_point (FILE *out, struct hindsight const *point,
+            struct report_style style)
 {
-  FILE *out = text->stream;
   struct judgement const *judgement = &point->judgement;
-  struct grid const *grid = &point->seen.grid;
   char move[MOVE_SIZE];
-
   putc ('\n', out);
-  if (judgement->blast.mine != NO_CELL)
-    say (out, _ ("Move %td, '%s', hit the mine at (%d,%d)."), judgement->move,
-         typed (move, grid, &judgement->event),
-         ROW_COLUMN (grid, judgement->blast.mine));
-  else
-    say (out, _ ("Move %td, '%s', opened (%d,%d) on a guess."),
-         judgement->move, typed (move, grid, &judgement->event),
-         ROW_COLUMN (grid, judgement->cell));
+  say (out,
+       judgement->blast.mine != NO_CELL ? _ ("Move %td, '%s', hit a mine.")
+                                        : _ ("Move %td was '%s'."),
+       judgement->move, typed (move, &point->seen.grid, &judgement->event));
   if (judgement->midway)
     say (out, _ ("The move had gone on by itself; this is about the board at "
                  "that point."));
@@ -189,34 +174,9 @@ tell_point (struct buffer *text, struct hindsight const *point,
                              .lettered = !style.brief,
                              .pictured = !style.brief,
                              .color = style.color };
-  worth_say (out, point);
-  worth_say_better (out, &diagram, point, room - buffer_lines (text),
-                    PROVE_MISTAKE);
+  worth_say (out, point, BLUNDER_WITH_BETTER_MOVE);
+  worth_prove (out, &diagram, point, BLUNDER_WITH_BETTER_MOVE);
   diagram_clear (&diagram);
-}
-
-/* Explain the moves that there is room for, and return how many.  An only one
-   should take no more than ROOM lines.  */
-static int
-tell_points (FILE *out, struct review const *review, struct report_style style,
-             int room)
-{
-  int shown = 0;
-  for (int lines = 0; shown < review->point_count && lines <= POINT_LINES;)
-    {
-      struct buffer text;
-      buffer_open (&text);
-      tell_point (&text, review->hindsights[shown], style,
-                  review->point_count == 1 ? room : INT_MAX);
-      lines += buffer_lines (&text);
-      if (shown == 0 || lines <= POINT_LINES)
-        {
-          fputs (buffer_text (&text), out);
-          shown++;
-        }
-      buffer_close (&text);
-    }
-  return shown;
 }
 
 static void
@@ -230,11 +190,11 @@ tell_retry (FILE *out, idx_t move, char const *file)
   free (command);
 }
 
-/* Say what is left to look at, once SHOWN moves are explained. */
+/* Say what is left to look at.  */
 static void
-tell_rest (FILE *out, struct review const *review, int shown,
-           struct report_style style)
+tell_rest (FILE *out, struct review const *review, struct report_style style)
 {
+  int const shown = review->point_count;
   idx_t const more = review->costly - shown;
   if (more > 0)
     say (out,
@@ -330,34 +290,20 @@ tell_head (FILE *out, struct record const *record, struct review const *review,
   tell_luck (out, record, review);
 }
 
-/* Close the review, once SHOWN moves are explained.  */
-static void
-tell_foot (FILE *out, struct match const *match, struct review const *review,
-           struct report_style style, int shown)
-{
-  /* With one move to explain, all should fit a screen.  */
-  if (review->point_count != 1)
-    putc ('\n', out);
-  tell_rest (out, review, shown, style);
-  tell_verdict (out, match, review);
-  if (review->to_train != PATTERNS)
-    tell_pattern (out, review);
-}
-
 void
 report_game (FILE *out, struct record const *record,
              struct review const *review, struct report_style style)
 {
-  struct buffer others;
-  buffer_open (&others);
-  tell_head (others.stream, record, review, style);
-  fputs (buffer_text (&others), out);
-  tell_foot (others.stream, &record->match, review, style,
-             review->point_count);
-  int const shown = tell_points (out, review, style,
-                                 SCREEN_LINES - buffer_lines (&others));
-  buffer_close (&others);
-  tell_foot (out, &record->match, review, style, shown);
+  tell_head (out, record, review, style);
+  for (int i = 0; i < review->point_count; i++)
+    tell_point (out, review->hindsights[i], style);
+  /* With one move to explain, all should fit a screen.  */
+  if (review->point_count != 1)
+    putc ('\n', out);
+  tell_rest (out, review, style);
+  tell_verdict (out, &record->match, review);
+  if (review->to_train != PATTERNS)
+    tell_pattern (out, review);
 }
 
 void

@@ -185,22 +185,17 @@ screen_is 1 <<'END'
   -------------
   KA-BOOOOOOM
   You hit a mine.
-  The mine was at row 1, column 4.
-  That was a blunder: (1,4) could be known to be a mine.
-  The pattern that shows the mine is 1-2-1.
-  A better move was row 1, column 3, which was safe.
+  That was a blunder: row 1, column 4 had to be a mine.  Pattern: 1-2-1.
     1 2 3 4 5
-1 : <38;5;28><1>o<> <38;5;160><1>*<> <1;4;7>o<>[<38;5;160><1>*<>]<38;5;28><1>o<> :
+1 : . <38;5;160><1>*<> .[<1;4;7>*<>]. :
 2 : <38;5;33>1<> <38;5;33><7>1<> <38;5;28><7>2<> <38;5;33><7>1<> <38;5;33>1<> :
 3 : _ _ _ _ _ :
-  This is just before your move (in brackets).
   The numbers from (2,2) to (2,4) read 1-2-1.
   The 2 at (2,3) needs two mines, and has three cells left.
     Two of those cells also touch the 1 at (2,2).
     So they hold at most one mine, and the third cell, the right *, is a mine.
   The 1 at (2,4) now has all its mines, so its other cells are safe.
   The 2 at (2,3) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
   The picture leaves out the flag at (1,2), which the proof does not trust.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
@@ -334,23 +329,21 @@ apart() {
   sed "s/$(printf '\033')[^m]*m//g" out >plain
   play '--review far.save'
   same plain
-  sed -n '/better move/,/To try/p' out | sed '1d; $d' >picture && mv picture out
+  sed -n '/was safe\.  Pattern/,/To try/p' out | sed '1d; $d' >picture && mv picture out
 }
 apart 12 12
 screen_is <<'END'
-    11           2 3 4      This is just before your move (in brackets).
-      12     1 : o 1 _ :    The flags here mark the obvious mines,
-11 : . . :   2 : ? 1 _ :      and may differ from yours.
-12 : .[.]:                  The 1 at (1,3) already has its mine:
-                              the flag next to it.  So o is safe.
+    11           2 3 4      Your cell is in brackets.
+      12     1 : o 1 _ :      The flags here mark the obvious mines.
+11 : . . :   2 : ? 1 _ :    The 1 at (1,3) already has its mine:
+12 : .[.]:                    the flag next to it.  So o is safe.
 END
 apart 5 40
 screen_is <<'END'
-   39          2 3 4      This is just before your move (in brackets).
-     40    1 : o 1 _ :    The flags here mark the obvious mines,
-4 : . . :  2 : ? 1 _ :      and may differ from yours.
-5 : .[.]:                 The 1 at (1,3) already has its mine:
-                            the flag next to it.  So o is safe.
+   39          2 3 4      Your cell is in brackets.
+     40    1 : o 1 _ :      The flags here mark the obvious mines.
+4 : . . :  2 : ? 1 _ :    The 1 at (1,3) already has its mine:
+5 : .[.]:                   the flag next to it.  So o is safe.
 END
 
 # A name that is too long for its column gets a line of its own.
@@ -393,7 +386,7 @@ lacks_data "$(printf '\033')[1;4;7mo"
 # A slip within a sweep gets a picture of the board at that point.
 lines '*...' .... '..*.' '..*.' >rows
 sit 0 '--practice --assist --board=rows' 'x 2 1' '? 3 2' a 'x 1 4' q
-shows 'take off the flag at (3,2)' '3 : o o[*]. :'
+shows 'take off the flag at (3,2)' '3 : o o[*]:'
 
 # A counter below the board takes a line of the screen.
 for screen in 23:0 24:1; do

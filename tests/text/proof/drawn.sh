@@ -44,27 +44,9 @@ shows '6 | . B A A' 'The picture leaves out the flag at (6,3)'
 # A loss has a picture of its own, as the board is debris.
 lines '.*.*.' ..... ..... >wall
 sit 0 --board=wall 'x 3 3' 'x 1 2'
-shows '1 : o[*]o * o :' '2 : 1 1 2 1 1 :' 'read 1-2-1'
+shows '1 : .[*]. * . :' '2 : 1 1 2 1 1 :' 'read 1-2-1'
 sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
-shows '1 | o * o * o |' '1 | . X . . . |'
-
-# A proof that would scroll is left to the review, except for a player who listens.
-for loss in '27:x 2 6' '34:x 5 1'; do
-  sit 0 "--start=opening --first=5,5 --seed=${loss%:*}" "${loss#*:}"
-  shows 'too long for this screen'
-  sed -n '/KA-BOOOOOOM/,$p' out >account
-  [ "$(wc -l <account)" -le 23 ] || give_up 'the account scrolls'
-  play --review
-  shows 'So '
-  lacks 'too long'
-  sit 0 "--brief --start=opening --first=5,5 --seed=${loss%:*}" "${loss#*:}"
-  shows 'So ('
-  lacks 'too long' ' : '
-done
-
-# Flags that the player did not put are explained, even with no room for a proof.
-SCREEN='14 80' sit 0 '--seed=2 --start=opening --first=4,4 7 8 12' '? 6 5' 'c 5 5'
-shows 'too long for this screen' 'The flags here mark'
+shows '1 | . * + * . |' '1 | . X . . . |'
 
 # A count shows all of a small board, so that its flags can be counted.
 lines 1x9x3 F 1 0 1 F H 1 H H >position
@@ -98,7 +80,7 @@ fitting() {
   done
   sit 0 '--level=expert --start=opening --seed=1' 'x 8 15' t 'x 7 12'
   replies_fit
-  shows '1 _ 1 * . .' '7 : .[*]1 _ :'
+  shows '1 _ 1 * . .' '7 :[*]1 _ :'
   play --review
   [ "$(wc -l <out)" -le 23 ] || give_up 'one mistake takes more than a screen'
 }

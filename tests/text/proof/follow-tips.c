@@ -75,8 +75,7 @@ check_drawn (struct solved const *solved, struct proof const *proof)
   tip_say_cell (text.stream, &diagram, solved, proof->cell, proof);
   check_width (buffer_text (&text));
   if (english)
-    check_sentences (text.text, &diagram, solved->solver, proof->cell,
-                     NO_CELL);
+    check_sentences (text.text, &diagram, solved->solver, proof->cell);
   for (idx_t i = 0; i < diagram.marks.length; i++)
     {
       char const glyph = diagram.marks.items[i].glyph;
@@ -106,8 +105,7 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
   tip_say (tip.stream, &diagram, solved, &found);
   buffer_text (&tip);
   if (english)
-    check_sentences (tip.text, &diagram, solved->solver, found.proof.cell,
-                     NO_CELL);
+    check_sentences (tip.text, &diagram, solved->solver, found.proof.cell);
   diagram_clear (&diagram);
   figures->coordinates += check_drawn (solved, &found.proof);
   char *proof = strchr (tip.text, '\n') + 1;
@@ -218,8 +216,7 @@ check_odd_positions (struct solver *solver, long count)
           struct diagram diagram = { .view = &game.view };
           tip_say_reasons (text.stream, &diagram, &proof);
           if (english)
-            check_sentences (buffer_text (&text), &diagram, solver, cell,
-                             NO_CELL);
+            check_sentences (buffer_text (&text), &diagram, solver, cell);
           diagram_clear (&diagram);
           check_drawn (&solved, &proof);
           check_hindsight (&solved, &text, cell, chance.mine);

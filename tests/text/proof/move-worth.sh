@@ -19,107 +19,87 @@ first_account() {
 reviewed '' '...* *... ...* ....' 'x 3 3; ? 3 4; c 3 3; ? 1 1; a'
 first_account
 screen_is <<'END'
-  Move 5, 'a', hit the mine at (2,1).
-  That was a blunder: (2,1) could be known to be a mine.
+  Move 5, 'a', hit a mine.
+  That was a blunder: row 2, column 1 had to be a mine.  Pattern: single.
   The flag at (1,1) is wrong, and the move trusted it.
-  The pattern that shows the mine is single.
   A better move was row 1, column 2, which was safe.
-    1 2 3 4      This is just before your move (in brackets).
-1 : . o o ? :    The flags here mark the obvious mines,
-2 :[*]1 2 2 :      and may differ from yours.
-3 : 1 1 1 ? :    The 1 at (3,1) has only one unopened neighbor.  So * is a mine.
-4 : _ _ 1 1 :    The 2 at (2,3) already has all its mines: the flags next to it.
-                   So the o cells are safe.
+    1 2 3      The + is the better move.
+1 : ? + . :    The 1 at (3,1) has only one unopened neighbor.  So * is a mine.
+2 :[*]1 2 :
+3 : 1 1 1 :
+4 : _ _ 1 :
 END
 
-# The second proof does not repeat the first.
+# After a blunder only the mine is proved.  The better move is marked.
 reviewed '' '..... ..... .**..' 'x 1 3; x 3 2'
 first_account
 screen_is <<'END'
-  Move 2, 'x 3 2', hit the mine at (3,2).
-  That was a blunder: (3,2) could be known to be a mine.
-  The pattern that shows the mine is single.
+  Move 2, 'x 3 2', hit a mine.
+  That was a blunder: row 3, column 2 had to be a mine.  Pattern: single.
   A better move was row 3, column 1, which was safe.
-    1 2 3 4      This is just before your move (in brackets).
-1 : _ _ _ _ :    The flags here mark the obvious mines,
-2 : 1 2 2 1 :      and may differ from yours.
-3 : o[*]? 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
-                   So * is a mine.
-                 The 1 at (2,1) already has its mine: *.  So o is safe.
+    1 2 3 4      The + is the better move.
+1 : _ _ _ _ :      The flags here mark the obvious mines.
+2 : 1 2 2 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
+3 : +[*]? 1 :      So * is a mine.
 END
 reviewed --fair '.... .*.. ..*. ....' 'x 4 2; ? 3 3; a; x 2 2'
 shows 'Under fair play mines could move.'
 lacks 'that were free'
 first_account
 screen_is <<'END'
-  Move 4, 'x 2 2', hit the mine at (2,2).
-  That was a blunder: (2,2) could be known to be a mine.
-  The pattern that shows the mine is count.
+  Move 4, 'x 2 2', hit a mine.
+  That was a blunder: row 2, column 2 had to be a mine.  Pattern: count.
   A better move was row 2, column 1, which was safe.
-    1 2 3 4      This is just before your move (in brackets).
-1 : o A 1 _ :    The board has 2 mines in total.  Flags mark 1 mine.
-2 : o[*]2 1 :      That leaves 1 mine.
-3 : 1 2 ? 1 :    Suppose that * were safe.
-4 : _ 1 1 1 :    The 1 at (1,3) needs one mine in A.
-                 The 1 at (3,1) needs one mine in the o next to it.
+    1 2 3 4      The board has 2 mines in total.  Flags mark 1 mine.
+1 : . B 1 _ :      That leaves 1 mine.
+2 : A[*]2 1 :    Suppose that * were safe.
+3 : 1 2 ? 1 :    The 1 at (1,3) needs one mine in B.
+4 : _ 1 1 1 :    The 1 at (3,1) needs one mine in A.
                  That makes 1 + 1 = 2 mines, but the board has only 1 left.
                  That is impossible.  So * is a mine.
-                 The 1 at (1,3) needs one mine in A and *.
-                 That is the last mine, so no other cell has one.
-                   So the o cells are safe.
 END
 reviewed '' '.**..*. .*.**.* .....*. .....*. ..***..' \
   'x 3 5; ? 2 4 2 5 3 6 4 6; c 3 5; x 1 5 1 7 5 4'
 first_account
 screen_is <<'END'
-  Move 9, 'x 5 4', hit the mine at (5,4).
-  That was a blunder: (5,4) could be known to be a mine.
-  The pattern that shows the mine is single.
+  Move 9, 'x 5 4', hit a mine.
+  That was a blunder: row 5, column 4 had to be a mine.  Pattern: single.
   A better move was row 4, column 3, which was safe.
-    3 4 5      This is just before your move (in brackets).
-2 : o ? ? :    The flags here mark the obvious mines, and may differ from yours.
-3 : o 2 4 :    The 2 at (3,4) already has all its mines: the flags next to it.
-4 : o 3 4 :      So the o cells are safe.
-5 : ?[*]? :    The 3 at (4,4) touches two flags, so it needs one more mine.
-                 It gets none from the o cells next to it, which are safe.
-                 It has only one other cell.  So * is a mine.
+    2 3 4 5      The flags here mark the obvious mines.
+2 : . o ? ? :    The 2 at (3,4) already has all its mines: the flags next to it.
+3 : . o 2 4 :      So the o cells are safe.
+4 : . o 3 4 :    The 3 at (4,4) touches two flags, so it needs one more mine.
+5 : . ?[*]? :      It gets none from the o cells next to it, which are safe.
+                   It has only one other cell.  So * is a mine.
 END
 reviewed '--fair --assist' '.... .... .... *.*. *... .*..' \
   'x 1 4; x 5 4; ? 4 1 4 3; x 6 1; ? 5 2 5 1; a'
 first_account
 screen_is <<'END'
-  Move 8, 'a', hit the mine at (6,2).
-  That was a blunder: (6,2) could be known to be a mine.
+  Move 8, 'a', hit a mine.
+  That was a blunder: row 6, column 2 had to be a mine.  Pattern: 1-2.
   The flag at (5,2) is wrong, and the move trusted it.
-  The pattern that shows the mine is 1-2.
   A better move was row 5, column 2, which was safe.
-    1 2 3 4      This is just before your move (in brackets).
-3 : 1 2 1 1 :    The 3 at (4,2) touches two flags, so it needs one more mine.
-4 : ? 3 ? 1 :      So A and o can hold at most one mine.
-5 : A o 2 1 :    The 2 at (6,1) needs two mines.
-6 : 2[*]1 _ :      It can get at most one from A and o.
-                   It has only one other cell.  So * is a mine.
-                 The 1 at (6,3) already has its mine: *.  So o is safe.
-                 The picture leaves out the flags at (5,2) and (5,1),
-                   which the proof does not trust.
+    1 2 3      The 3 at (4,2) touches two flags, so it needs one more mine.
+3 : 1 2 1 :      So the A cells can hold at most one mine.
+4 : ? 3 ? :    The 2 at (6,1) needs two mines.
+5 : A A 2 :      It can get at most one from the A cells.
+6 : 2[*]1 :      It has only one other cell.  So * is a mine.
+               The picture leaves out the flag at (5,1),
+                 which the proof does not trust.
 END
 
-# It is left out if the review would pass one screen.
+# A wrong flag is named once, though the picture has another mark there.
 reviewed '' '.**.*.. ....... ....... .......' 'x 4 3; x 1 1; ? 1 4; c 2 5'
 first_account
 screen_is <<'END'
-  Move 4, 'c 2 5', hit the mine at (1,5).
-  That was a blunder: (1,5) could be known to be a mine.
+  Move 4, 'c 2 5', hit a mine.
+  That was a blunder: row 1, column 5 had to be a mine.  Pattern: single.
   The flag at (1,4) is wrong, and the move trusted it.
-  The pattern that shows the mine is single.
   A better move was row 1, column 4, which was safe.
-    2 3 4 5 6 7      This is just before your move (in brackets).
-1 : ? ? o[*]1 _ :    The flags here mark the obvious mines,
-2 : 2 2 2 1 1 _ :      and may differ from yours.
-3 : _ _ _ _ _ _ :    The 1 at (1,6) has only one unopened neighbor.
-                       So * is a mine.
-                     The 2 at (2,3) already has all its mines:
-                       the flags next to it.  So o is safe.
+    3 4 5 6 7      The + is the better move.
+1 : . +[*]1 _ :    The 1 at (1,6) has only one unopened neighbor.
+2 : 2 2 1 1 _ :      So * is a mine.
 END
 
 # A chord is as bad as its worst cell, whichever explodes.
@@ -127,46 +107,40 @@ reviewed --fair '......* ..*..** ...**.. ..**...' \
   'x 1 4; x 1 1; x 3 7; ? 2 3; a; ? 3 6 1 6 3 5; c 2 5'
 first_account
 screen_is <<'END'
-  Move 9, 'c 2 5', hit the mine at (2,6).
-  That was a blunder: (3,5) could be known to be a mine.
+  Move 9, 'c 2 5', hit a mine.
+  The mine was at row 2, column 6.
+  That was a blunder: row 3, column 5 had to be a mine.  Pattern: single.
   The flags at (1,6) and (3,6) are wrong, and the move trusted them.
-  The pattern that shows the mine is single.
   A better move was row 3, column 6, which was safe.
-    3 4 5 6 7      This is just before your move (in brackets).
-1 : 1 1 1 A . :    The 3 at (2,4) has only three unopened neighbors,
-2 : ? 3 3[A]. :      flags included.  So * is a mine.
-3 : 4 ? * o 2 :    The 1 at (1,5) touches only the A cells,
-                     so they hold one mine.
-                   The 3 at (2,5) touches the mine at * and one flag,
-                     so it needs one more mine.
-                     It touches the A cells, which already hold one.
-                     So o is safe.
-                   The picture leaves out the flags at (1,6) and (3,6),
-                     which the proof does not trust.
+    3 4 5 6 7      Your cell is in brackets.  The + is the better move.
+1 : 1 1 1 ? . :    The 3 at (2,4) has only three unopened neighbors,
+2 : ? 3 3[.]. :      flags included.  So * is a mine.
+3 : 4 ? * + 2 :
+4 : ? ? . . . :
 END
 
 # A sweep is told by its riskiest step, and by the flag that this trusted.
 reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3; ? 2 1 3 1 3 3; a'
-shows 'The best guess was (1,2) alone, with a risk of 20.0%.'
+shows 'It was best to open that cell alone, with a risk of 20.0%.'
 first_account
 screen_is <<'END'
-  Move 7, 'a', opened (1,1) on a guess.
-  That was a guess with a risk of 75.0%, while a cell farther off was safe.
+  Move 7 was 'a'.
+  Row 1, column 1 was a needless guess.  Your risk was 75.0%.
   The real guess was the flag at (2,1), which the move trusted.
-  A better move was row 1, column 5, which was safe.  Pattern: single.
-    1 2 3 4 5      This is just before your move (in brackets).
+  Farther off, row 1, column 5 was safe.  Pattern: single.
+    1 2 3 4 5      Your cell is in brackets.
 1 :[.]1 1 1 o :    The 1 at (1,4) already has its mine: the flag next to it.
-2 : ? 3 2 ? o :      So the o cells are safe.
+2 : ? 3 2 ? . :      So o is safe.
 END
 reviewed '' '***..* ...... .....* **...* ...*.* *.....' 'x 3 2; x 3 4; ? 4 2 5 4; a'
-shows 'a forced guess: a risk of 33.3%, where the least was 25.0%.'
+shows 'a forced guess.  Your risk was 33.3%.'
 first_account
 screen_is <<'END'
-  Move 5, 'a', opened (2,2) on a guess.
-  That was a guess with a risk of 60.8%, while a cell farther off was safe.
+  Move 5 was 'a'.
+  Row 2, column 2 was a needless guess.  Your risk was 60.8%.
   The real guess was the flag at (4,2), which the move trusted.
-  A better move was row 5, column 3, which was safe.  Pattern: 1-2.
-    1 2 3 4 5 6      This is just before your move (in brackets).
+  Farther off, row 5, column 3 was safe.  Pattern: 1-2.
+    1 2 3 4 5 6      Your cell is in brackets.
 1 : . . . . . . :    The 1 at (4,4) allows at most one mine in the A cells.
 2 : .[.]2 1 2 . :    The 4 at (4,5) needs four mines.
 3 : . 2 1 _ 2 * :      It can get at most one from the A cells.
@@ -182,35 +156,34 @@ reviewed '--fair --assist' '..*..*. *..*.*. ....... .*..*.. *.*.... ....*..' \
 shows 'Moves that opened cells: 1 start, 1 missed ('
 first_account
 screen_is <<'END'
-  Move 5, 'x 4 7', opened (1,4) on a guess.
+  Move 5 was 'x 4 7'.
   The move had gone on by itself; this is about the board at that point.
-  That was a guess with a risk of 92.2%, while a cell nearby was safe.
+  Row 1, column 4 was a needless guess.  Your risk was 92.2%.
   The real guess was the flags at (1,6), (2,4) and (2,6),
     which the move trusted.
   At that point row 3, column 5 was safe.  Pattern: 1-2-1.
-    3 4 5 6 7      This is just before your move (in brackets).
+    3 4 5 6 7      Your cell is in brackets.
 1 : .[.]. ? . :    The numbers from (4,6) to (6,6) read 1-2-1.
 2 : . ? 3 ? . :    The 2 at (5,6) needs two mines, and has three cells left.
 3 : . . o 2 1 :      Two of those cells also touch the 1 at (4,6).
 4 : . . * 1 _ :      So they hold at most one mine, and the third cell,
-5 : . . o 2 _ :      the lower *, is a mine.
+5 : . . . 2 _ :      the lower *, is a mine.
 6 : . . * 1 _ :    The 1 at (6,6) now has all its mines,
                      so its other cells are safe.
                    The 2 at (5,6) now needs one more mine,
                      which can only be the upper *.
-                   Those two mines satisfy all of these numbers.
-                     So the o cells are safe.
+                   Those two mines satisfy all of these numbers.  So o is safe.
 END
 
 # A guess is not poor if no cell is safer, if it is a 50/50 for good, if a tip
 # would give it, or if it is just ten points above the least risk.
 reviewed '' '..*.. ..*.. .**.. ...**' 'x 4 2; x 4 5'
-shows 'a risk of 28.6%, and no cell was safer.' 'lost by bad luck'
+shows 'a forced guess.  Your risk was 28.6%.' 'lost by bad luck'
 reviewed '' '...*.*. .......' 'x 2 2; x 1 4'
-shows 'a 50/50 that nothing could ever settle' 'lost by bad luck'
+shows 'a 50/50 that nothing could settle' 'lost by bad luck'
 lacks poor
 reviewed '' '.*.*... *..*...' 'x 1 3; x 1 6; x 1 1'
-shows 'a risk of 50.0%, where the least was 33.3%.' 'Yours was the best guess.'
+shows 'Your risk was 50.0%.' 'yours was the best guess.'
 lacks poor
 reviewed '--fair --assist' '.*... ...** ..*..' 'x 1 4; x 3 2; x 1 1'
 lacks poor

@@ -659,6 +659,17 @@ read_wrong_flag (struct proofreader *r)
          && solver_chance (r->solver, cell).safe);
 }
 
+/* The picture has one +, which is safe if any cell is.  */
+static inline void
+read_better (struct proofreader *r)
+{
+  struct named better = { 0 };
+  CLAIM (add_marked (&better, r->picture, &r->view->grid, '+', NO_CELL) == 1);
+  CLAIM (solver_has_safe_cell (r->solver)
+         == solver_chance (r->solver, better.cells[0]).safe);
+  r->mentioned[better.cells[0]] = true;
+}
+
 /* A proof that is not followed through is checked only as a whole.  */
 static inline void
 read_unfollowed (struct proofreader *r)
@@ -764,9 +775,8 @@ static struct
   { "There are too many cases to show here", NULL },
   /* What stands around a proof.  */
   { "(Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*)", NULL },
-  { "(The pattern that .*|A better move .*|At that point .*)", NULL },
-  { "(No cell was safe|The best guess was .*|[0-9]%|Yours was .*)", NULL },
-  { "The flags here mark the obvious mines, .*", NULL },
+  { "The flags here mark the obvious mines", NULL },
+  { "The \\+ is the better move", read_better },
 };
 
 enum
@@ -813,6 +823,8 @@ check_picture (struct proofreader const *r)
       if (is_mark (glyph))
         CLAIM (face_is_covered (face) && r->mentioned[cell]
                && (c_isupper (glyph) || r->shown[0].signs[cell] == glyph));
+      else if (glyph == '+')
+        CLAIM (face_is_covered (face) && r->mentioned[cell]);
       else
         CLAIM (face == FACE_BORDER || glyph == glyph_of (face)
                || (face == FACE_FLAG && glyph == '.'));
@@ -820,10 +832,10 @@ check_picture (struct proofreader const *r)
 }
 
 /* Check TEXT, which has the names of DIAGRAM.  It must show what the cell GOAL
-   is, and the cell SECOND too unless that is NO_CELL.  */
+   is.  */
 static inline void
 check_sentences (char const *text, struct diagram const *diagram,
-                 struct solver const *solver, cell_id goal, cell_id second)
+                 struct solver const *solver, cell_id goal)
 {
   static struct proofreader r;
   static char sentence[MAX_SENTENCE];
@@ -853,14 +865,12 @@ check_sentences (char const *text, struct diagram const *diagram,
         sentence[length++] = (char) (*text == '\n' ? ' ' : *text);
       }
 
-  for (int i = 0; !r.unfollowed && i < 1 + (second != NO_CELL); i++)
-    {
-      cell_id const cell = i ? second : goal;
-      char const sign = solver_chance (solver, cell).mine ? '*' : 'o';
-      CLAIM (r.depth == 0 && r.shown[0].signs[cell] == sign);
-      CLAIM (!r.picture || picture.glyphs[cell] == sign);
-    }
-  if (r.picture && !r.unfollowed)
+  if (r.unfollowed)
+    return;
+  char const sign = solver_chance (solver, goal).mine ? '*' : 'o';
+  CLAIM (r.depth == 0 && r.shown[0].signs[goal] == sign);
+  CLAIM (!r.picture || picture.glyphs[goal] == sign);
+  if (r.picture)
     check_picture (&r);
 }
 

@@ -30,7 +30,7 @@ check_lesson (struct solver *solver, enum pattern pattern)
   struct buffer text;
   buffer_open (&text);
   tip_say_reasons (text.stream, &diagram, &proof);
-  check_sentences (buffer_text (&text), &diagram, solver, cell, NO_CELL);
+  check_sentences (buffer_text (&text), &diagram, solver, cell);
   buffer_close (&text);
   diagram_clear (&diagram);
   view_free (&view);

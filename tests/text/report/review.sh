@@ -36,16 +36,13 @@ screen_is <<'END'
   Moves that opened cells: 1 start, 1 safe, 1 blunder (a provable mine).
   The chance of surviving the start and the forced guesses was 86.7%.
 
-  Move 3, 'x 1 1', hit the mine at (1,1).
-  That was a blunder: (1,1) could be known to be a mine.
-  The pattern that shows the mine is single.
+  Move 3, 'x 1 1', hit a mine.
+  That was a blunder: row 1, column 1 had to be a mine.  Pattern: single.
   A better move was row 1, column 4, which was safe.
-    1 2 3 4      This is just before your move (in brackets).
-1 :[*]2 ? o :    The flags here mark the obvious mines,
-2 : 1 2 1 1 :      and may differ from yours.
-3 : _ _ _ 1 :    The 1 at (2,1) has only one unopened neighbor.  So * is a mine.
-                 The 1 at (2,3) already has its mine: the flag next to it.
-                   So o is safe.
+    1 2 3 4 5      The + is the better move.
+1 :[*]2 . + . :    The 1 at (2,1) has only one unopened neighbor.
+2 : 1 2 1 1 . :      So * is a mine.
+3 : _ _ _ 1 . :
   To try move 3 again: mineswip --retry=3 blunder
   Verdict: the game was lost by a blunder.
   The pattern to train is single: mineswip --train=single
@@ -63,41 +60,40 @@ screen_is <<'END'
   The chance of surviving the start and the forced guesses was 89.3%.
   The chance of surviving the needless guesses was 16.7%.
 
-  Move 6, 'x 1 8', hit the mine at (1,8).
-  That was a guess with a risk of 50.0%, while a cell nearby was safe.
-  A better move was row 1, column 7, which was safe.  Pattern: 1-1.
-    5 6 7 8 9      This is just before your move (in brackets).
-1 : o 1 o[.]. :    The 1 at (3,6) touches only the A cells,
+  Move 6, 'x 1 8', hit a mine.
+  Row 1, column 8 was a needless guess.  Your risk was 50.0%.
+  Row 1, column 7 was safe.  Pattern: 1-1.
+    5 6 7 8 9      Your cell is in brackets.
+1 : . 1 o[.]. :    The 1 at (3,6) touches only the A cells,
 2 : A A A . . :      so they hold one mine.
 3 : 2 1 1 1 1 :    The 1 at (1,6) needs one mine.
 4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
-                     So the o cells are safe.
+                     So o is safe.
 
-  Move 5, 'x 1 6', opened (1,6) on a guess.
-  That was a guess with a risk of 33.3%, while a cell nearby was safe.
-  A better move was row 1, column 5, which was safe.  Pattern: 1-1.
-    3 4 5 6 7      This is just before your move (in brackets).
-1 : o 1 o[.]. :    The 1 at (3,4) touches only the A cells,
+  Move 5 was 'x 1 6'.
+  Row 1, column 6 was a needless guess.  Your risk was 33.3%.
+  Row 1, column 5 was safe.  Pattern: 1-1.
+    3 4 5 6 7      Your cell is in brackets.
+1 : . 1 o[.]. :    The 1 at (3,4) touches only the A cells,
 2 : A A A . . :      so they hold one mine.
 3 : 2 1 2 1 1 :    The 1 at (1,4) needs one mine.
 4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
-                     So the o cells are safe.
+                     So o is safe.
 
-  Move 4, 'x 1 12', opened (1,12) on a guess.
-  That was a guess with a risk of 22.2%, while a cell nearby was safe.
-  A better move was row 2, column 12, which was safe.  Pattern: 1-2-1.
-   10  12  14      This is just before your move (in brackets).
+  Move 4 was 'x 1 12'.
+  Row 1, column 12 was a needless guess.  Your risk was 22.2%.
+  Row 2, column 12 was safe.  Pattern: 1-2-1.
+   10  12  14      Your cell is in brackets.
      11  13        The numbers from (3,11) to (3,13) read 1-2-1.
 1 : . .[.]. . :    The 2 at (3,12) needs two mines, and has three cells left.
-2 : o * o * o :      Two of those cells also touch the 1 at (3,11).
+2 : . * o * . :      Two of those cells also touch the 1 at (3,11).
 3 : 2 1 2 1 1 :      So they hold at most one mine, and the third cell,
 4 : _ _ _ _ _ :      the right *, is a mine.
                    The 1 at (3,13) now has all its mines,
                      so its other cells are safe.
                    The 2 at (3,12) now needs one more mine,
                      which can only be the left *.
-                   Those two mines satisfy all of these numbers.
-                     So the o cells are safe.
+                   Those two mines satisfy all of these numbers.  So o is safe.
 
   2 more moves ran more risk than they had to; --format=tsv lists all.
   To try move 6 again: mineswip --retry=6 several
@@ -113,33 +109,32 @@ screen_is <<'END'
   The chance of surviving the start and the forced guesses was 89.3%.
   The chance of surviving the needless guesses was 16.7%.
 
-  Move 6, 'x 1 8', hit the mine at (1,8).
-  That was a guess with a risk of 50.0%, while a cell nearby was safe.
-  A better move was row 1, column 7, which was safe.  Pattern: 1-1.
+  Move 6, 'x 1 8', hit a mine.
+  Row 1, column 8 was a needless guess.  Your risk was 50.0%.
+  Row 1, column 7 was safe.  Pattern: 1-1.
   The 1 at (3,6) touches only (2,5), (2,6) and (2,7), so they hold one mine.
   The 1 at (1,6) needs one mine.
     It touches (2,5), (2,6) and (2,7), which already hold one.
-    So (1,5) and (1,7) are safe.
+    So (1,7) is safe.
 
-  Move 5, 'x 1 6', opened (1,6) on a guess.
-  That was a guess with a risk of 33.3%, while a cell nearby was safe.
-  A better move was row 1, column 5, which was safe.  Pattern: 1-1.
+  Move 5 was 'x 1 6'.
+  Row 1, column 6 was a needless guess.  Your risk was 33.3%.
+  Row 1, column 5 was safe.  Pattern: 1-1.
   The 1 at (3,4) touches only (2,3), (2,4) and (2,5), so they hold one mine.
   The 1 at (1,4) needs one mine.
     It touches (2,3), (2,4) and (2,5), which already hold one.
-    So (1,3) and (1,5) are safe.
+    So (1,5) is safe.
 
-  Move 4, 'x 1 12', opened (1,12) on a guess.
-  That was a guess with a risk of 22.2%, while a cell nearby was safe.
-  A better move was row 2, column 12, which was safe.  Pattern: 1-2-1.
+  Move 4 was 'x 1 12'.
+  Row 1, column 12 was a needless guess.  Your risk was 22.2%.
+  Row 2, column 12 was safe.  Pattern: 1-2-1.
   The numbers from (3,11) to (3,13) read 1-2-1.
   The 2 at (3,12) needs two mines, and has three cells left.
     Two of those cells also touch the 1 at (3,11).
     So they hold at most one mine, and the third cell, (2,13), is a mine.
   The 1 at (3,13) now has all its mines, so its other cells are safe.
   The 2 at (3,12) now needs one more mine, which can only be (2,11).
-  Those two mines satisfy all of these numbers.
-    So (2,10), (2,12) and (2,14) are safe.
+  Those two mines satisfy all of these numbers.  So (2,12) is safe.
 
   2 more moves ran more risk than they had to; --format=tsv lists all.
   To try move 6 again: mineswip --retry=6 several
@@ -172,11 +167,12 @@ poor:
   1 forced guess was poor: another cell was much safer.
   The chance of surviving the start and the forced guesses was 54.2%.
 
-  Move 2, 'x 3 3', opened (3,3) on a guess.
-  That was a poor guess: a risk of 37.5%, where the least was 4.8%.
-  No cell was safe.  The best guess was (5,1), with a risk of 4.8%.
-    1 2 3 4      This is just before your move (in brackets).
-2 : . 3 . . :      The + is the best guess.
+  Move 2 was 'x 3 3'.
+  Row 3, column 3 was a poor guess.
+    Your risk was 37.5%, and the least was 4.8%.
+  No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
+    1 2 3 4      Your cell is in brackets.  The + is the better move.
+2 : . 3 . . :
 3 : . .[.]. :
 4 : . . . . :
 5 : + . . . :
@@ -190,13 +186,14 @@ chord:
   1 forced guess was poor: another cell was much safer.
   The chance of surviving the start and the forced guesses was 1.5%.
 
-  Move 5, 'c 2 2', opened (1,3) on a guess.
-  That was a poor guess: a risk of 98.2%, where the least was 4.8%.
+  Move 5 was 'c 2 2'.
+  Row 1, column 3 was a poor guess.
+    Your risk was 98.2%, and the least was 4.8%.
   The real guess was the flags at (1,1), (1,2) and (2,1),
     which the move trusted.
-  No cell was safe.  The best guess was (5,1), with a risk of 4.8%.
-    1 2 3 4      This is just before your move (in brackets).
-1 : ? ?[.]. :      The + is the best guess.
+  No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
+    1 2 3 4      Your cell is in brackets.  The + is the better move.
+1 : ? ?[.]. :
 2 : ? 3 . . :
 3 : . . . . :
 4 : . . . . :
@@ -238,13 +235,12 @@ fair:
   Under fair play mines could move.  Guesses that were free: 1.
   The chance of surviving the needless guesses was 60.0%.
 
-  Move 3, 'x 1 2', opened (1,2) on a guess.
-  That was a guess with a risk of 40.0%, while a cell farther off was safe.
-  A better move was row 1, column 11, which was safe.  Pattern: single.
-    1   3   5   7   9  11      This is just before your move (in brackets).
-      2   4   6   8  10        The flags here mark the obvious mines,
-1 : .[.]? 1 _ _ _ 1 ? 1 o :      and may differ from yours.
-                               The 1 at (1,10) already has its mine:
+  Move 3 was 'x 1 2'.
+  Row 1, column 2 was a needless guess.  Your risk was 40.0%.
+  Farther off, row 1, column 11 was safe.  Pattern: single.
+    1   3   5   7   9  11      Your cell is in brackets.
+      2   4   6   8  10          The flags here mark the obvious mines.
+1 : .[.]? 1 _ _ _ 1 ? 1 o :    The 1 at (1,10) already has its mine:
                                  the flag next to it.  So o is safe.
   To try move 3 again: mineswip --retry=3 fair
   Verdict: 1 guess was made while a cell was safe.
@@ -254,24 +250,21 @@ fair:
   Board 9 by 9, mines 10, 3BV 12 (5 cleared), openings 2, islands 2.
   Moves that opened cells: 1 start, 1 blunder (a provable mine).
 
-  Move 3, 'x 8 7', hit the mine at (8,8).
+  Move 3, 'x 8 7', hit a mine.
   The move had gone on by itself; this is about the board at that point.
-  That was a blunder: (8,8) could be known to be a mine.
+  That was a blunder: row 8, column 8 had to be a mine.  Pattern: count.
   The flag at (8,6) is wrong, and the move trusted it.
-  The pattern that shows the mine is count.
   A better move was to take off the flag at (8,6) first.
-    1 2 3 4 5 6 7 8 9      This is just before your move (in brackets).
-1 : _ _ _ _ _ _ _ _ _ :    The flags here mark the obvious mines,
-2 : 2 2 1 _ _ _ _ _ _ :      and may differ from yours.
-3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
-5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
-6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
-7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
-8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
-9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
-                           That makes 1 + 1 = 2 mines,
-                             but the board has only 1 left.
+    1 2 3 4 5 6 7 8 9      The flags here mark the obvious mines.
+1 : _ _ _ _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+2 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+3 : ? ? 1 _ _ _ _ _ _ :    Suppose that * were safe.
+4 : 2 2 1 _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
+5 : 1 1 _ _ _ _ _ _ _ :      so it needs one more mine in B.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 3 at (8,7) touches two flags,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in the A cells.
+8 : _ _ 2 ? ? A 3[*]B :    That makes 1 + 1 = 2 mines,
+9 : _ _ 2 ? . A A A . :      but the board has only 1 left.
                            That is impossible.  So * is a mine.
   Verdict: the game was lost by a blunder.
   The pattern to train is count: mineswip --train=count
@@ -282,8 +275,8 @@ first:
   Moves that opened cells: 1 start.
   The chance of surviving the start and the forced guesses was 25.0%.
 
-  Move 1, 'x 1 2', hit the mine at (1,2).
-  That was the first cell: a risk of 75.0%, which nothing could lessen.
+  Move 1, 'x 1 2', hit a mine.
+  Row 1, column 2 was the first cell, so its risk of 75.0% was unavoidable.
   To try move 1 again: mineswip --retry=1 first
   Verdict: the game was lost by bad luck.
   With --start=safe, the first cell is never a mine.
