@@ -94,8 +94,7 @@ struct proof_step
 {
   enum step_kind kind;
   enum bound bound;
-  int depth;     /* The suppositions in force.  */
-  bool repeated; /* An earlier proof said it.  See proof_abridge.  */
+  int depth; /* The suppositions in force.  */
   cell_id number;
   int need, mines;
 
@@ -140,9 +139,6 @@ struct proof
   enum pattern pattern; /* That of its hardest step.  */
   cell_id cell;
   bool mine; /* What CELL is; otherwise it is safe.  */
-  /* Whether an earlier proof showed that, or told the mines that are left. See
-     proof_abridge.  */
-  bool repeated, total_repeated;
 
   int step_count;
   struct proof_step steps[MAX_PROOF_STEPS];
@@ -212,9 +208,5 @@ enum belief
    their suppositions in force.  */
 enum belief proof_belief (struct proof const *proof, int count, int depth,
                           cell_id cell);
-
-/* Mark as repeated what EARLIER, a proof for the same view, has said of PROOF,
-   and let the other steps count on its mines.  */
-void proof_abridge (struct proof *proof, struct proof const *earlier);
 
 #endif

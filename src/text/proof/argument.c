@@ -192,7 +192,7 @@ tell_steps (struct telling *t)
         tell_refuted (t, step->subject.cells[0], mine);
       else if (step->kind == STEP_MISCOUNT)
         mine_count_tell_miscount (t, i);
-      else if (!step->repeated)
+      else
         step_tell (t, step);
       tell_end_paragraph (t);
     }
@@ -207,10 +207,8 @@ argument_tell (struct telling *t)
   struct proof const *proof = t->proof;
   if (proof->cell != NO_CELL)
     names_aim (t->diagram, proof->cell, proof->mine);
-  if (proof->repeated)
-    return;
   show_numbers (t);
-  if (proof->pattern == PATTERN_COUNT && !proof->total_repeated)
+  if (proof->pattern == PATTERN_COUNT)
     mine_count_tell_total (t);
   if (proof->kind == PROOF_UNEXPLAINED)
     tell (t, _ ("The solver is certain of it, but found no proof that is "

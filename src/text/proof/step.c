@@ -182,9 +182,6 @@ tell_at_least (struct telling *t, struct proof_step const *step)
     }
 
   step_tell_need (t, step);
-  /* An earlier proof may have found all the mines of a 1-2.  */
-  if (step->kind == STEP_SETTLE && step->subject.count == 0)
-    return;
   tell_shortfall (t, step);
   if (step->elsewhere.count > 0)
     tell_elsewhere (t, step);
