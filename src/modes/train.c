@@ -13,18 +13,11 @@
 #include "prompt/quiz.h"
 #include "prompt/stopwatch.h"
 #include "setup/round.h"
-#include "text/board/excerpt.h"
 #include "text/lines.h"
 #include "text/proof/drill-reply.h"
 #include "text/proof/lesson.h"
 #include "text/proof/tip.h"
 #include "text/terminal.h"
-
-enum
-{
-  /* What a screen of 24 lines has left between a rule and a new drill.  */
-  EXAMPLE_LINES = 8
-};
 
 struct training
 {
@@ -75,7 +68,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
     say (out, _ ("Mines not flagged: %d."), left);
 }
 
-/* Draw the example of PATTERN, with its proof if that is short enough.  */
+/* Draw the example of PATTERN, with its proof.  */
 static void
 show_example (FILE *out, enum pattern pattern, bool color)
 {
@@ -88,30 +81,18 @@ show_example (FILE *out, enum pattern pattern, bool color)
   proof_of_cell (
       &proof, &(struct solved){ &view, solver, solver_solve (solver, &view) },
       cell);
-  struct buffer proved;
-  buffer_open (&proved);
-  tip_say_reasons (proved.stream, &diagram, &proof);
-  if (buffer_lines (&proved) <= EXAMPLE_LINES)
-    fputs (buffer_text (&proved), out);
-  else
-    {
-      excerpt_draw (out, &view, &diagram, color);
-      say (out, _ ("Here each * is a mine, and each o is safe."));
-    }
-  buffer_close (&proved);
+  tip_say_reasons (out, &diagram, &proof);
   diagram_clear (&diagram);
   solver_free (solver);
   view_free (&view);
 }
 
-/* Print the preface, and begin the REPLY that is to stand under it.  */
+/* Send REPLY under the preface, and begin that anew.  */
 static void
-begin_screen (struct training *training, struct reply *reply)
+send_with_preface (struct training *training, struct reply *reply)
 {
-  reply_begin (reply, training->quiz.scene);
-  reply->preface = buffer_lines (&training->preface);
-  if (reply->preface > 0)
-    printf ("\n%s", buffer_text (&training->preface));
+  reply->preface = buffer_text (&training->preface);
+  reply_send (reply, training->quiz.scene);
   buffer_close (&training->preface);
   buffer_open (&training->preface);
 }
@@ -133,12 +114,13 @@ pose (struct training *training, struct task const *task)
     show_example (training->preface.stream, pattern, quiz->scene.color);
 
   struct reply reply;
-  begin_screen (training, &reply);
-  /* Part of a board will do only where the player is told where to look. */
+  reply_begin (&reply, quiz->scene);
   if (terminal_measure ().sized)
-    reply.backdrop = own ? BACKDROP_EXCERPT : BACKDROP_OPTIONAL;
-  reply.focus
-      = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
+    reply.backdrop = BACKDROP_EXCERPT;
+  /* Part of a board will do only where the player is told where to look. */
+  if (own)
+    reply.focus
+        = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
   say_task (reply.out, training, task);
   if (quiz->scene.brief)
     {
@@ -146,9 +128,7 @@ pose (struct training *training, struct task const *task)
            view->grid.rows, view->grid.columns, view->mines);
       narrate_frontier (reply.out, view);
     }
-  else if (!reply_fits (&reply, quiz->scene))
-    say (reply.out, _ ("Press Enter to see this drill's whole board."));
-  reply_send (&reply, quiz->scene);
+  send_with_preface (training, &reply);
 }
 
 /* Prompt until there is an answer, or the player quits and this returns false.
@@ -220,11 +200,12 @@ explain (struct training *training)
 
   struct reply reply;
   struct span line;
-  begin_screen (training, &reply);
+  reply_begin (&reply, quiz->scene);
+  reply.waits = true;
   drill_reply_say (reply.out, reply_diagram (&reply, quiz->scene), quiz->drill,
                    &quiz->claim, &quiz->tip);
   say (reply.out, _ ("Press Enter to go on."));
-  reply_send (&reply, quiz->scene);
+  send_with_preface (training, &reply);
   return line_ask (training->input, training->answered, &line)
          && command_take (&line, &view->grid).verb != VERB_QUIT;
 }
@@ -277,7 +258,7 @@ run_round (struct training *training)
   int const length = training->round.length;
   while (training->answered < length && drill (training))
     continue;
-  if (buffer_lines (&training->preface) > 0)
+  if (*buffer_text (&training->preface))
     printf ("\n%s", buffer_text (&training->preface));
   if (training->answered > 0)
     {

@@ -9,6 +9,7 @@
 #include "common/message.h"
 #include "player/player.h"
 #include "text/board/chart.h"
+#include "text/board/render.h"
 #include "text/lines.h"
 #include "text/proof/move-worth.h"
 #include "text/proof/tip.h"
@@ -271,11 +272,11 @@ coach_slip (struct session const *session, struct reply *reply,
     return;
   /* The board can show the proof only if that is about the board as it is. */
   if (hindsight->judgement.midway || hindsight->reflagged)
-    picture_proof (reply->out, scene, hindsight, account);
+    picture_proof (reply_details (reply), scene, hindsight, account);
   else
     {
       diagram->view = &hindsight->seen;
-      worth_prove (reply->out, diagram, hindsight, account);
+      worth_prove (reply_details (reply), diagram, hindsight, account);
     }
   diagram->subject = mine;
   hindsight_free (hindsight);
@@ -291,7 +292,7 @@ coach_loss (struct session const *session, struct reply *reply)
       session->blast, BLUNDER_MINE_ONLY);
   if (!hindsight)
     return;
-  picture_proof (reply->out, session_scene (session), hindsight,
+  picture_proof (reply_details (reply), session_scene (session), hindsight,
                  BLUNDER_MINE_ONLY);
   hindsight_free (hindsight);
 }

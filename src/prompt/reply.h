@@ -5,17 +5,7 @@
 #define PROMPT_REPLY_H
 
 #include "common/buffer.h"
-#include "text/board/render.h"
-
-/* What to draw above the messages.  Where not all would fit on a terminal,
-   the last two spare the player some scrolling.  */
-enum backdrop
-{
-  BACKDROP_USUAL,   /* The frame, unless the game is played by ear.  */
-  BACKDROP_ASKED,   /* The frame in any case.  */
-  BACKDROP_EXCERPT, /* The rows around the diagram will do.  */
-  BACKDROP_OPTIONAL
-};
+#include "text/board/fit.h"
 
 /* A board, and all that decides how it is drawn.  */
 struct scene
@@ -36,16 +26,17 @@ bool scene_draws_proofs (struct scene scene);
 
 struct reply
 {
-  struct buffer messages;
-  FILE *out;                /* Their stream.  */
-  struct buffer postscript; /* What is to follow all other messages.  */
+  /* The texts of a page.  All that is said goes to OUT, which is at first the
+     stream of MESSAGES.  */
+  struct buffer messages, details, postscript;
+  FILE *out;
+  char const *preface;
   enum backdrop backdrop;
   struct diagram diagram;
+  cell_id focus;
+  bool waits; /* Whether Enter will go on, and not draw the board again.  */
   /* Whether no command is left to change the board or draw on it.  */
   bool final;
-  cell_id focus; /* The middle of an excerpt, where the diagram is empty. */
-  int32_t
-      preface; /* The lines already printed that are to stay on the screen. */
   uint8_t *before; /* With color: the faces before the line. */
 };
 
@@ -59,8 +50,9 @@ void reply_note_board (struct reply *reply, struct scene scene);
    if the player will see them on the board.  */
 struct diagram *reply_diagram (struct reply *reply, struct scene scene);
 
-/* Whether the whole frame would fit on the screen with REPLY as it stands. */
-bool reply_fits (struct reply *reply, struct scene scene);
+/* Return the stream for an explanation that the screen may have no room for.
+   What REPLY says from now on will follow that.  */
+FILE *reply_details (struct reply *reply);
 
 /* Print REPLY under SCENE, and release it.  */
 void reply_send (struct reply *reply, struct scene scene);

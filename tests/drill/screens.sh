@@ -37,13 +37,25 @@ screen_is <<'END'
     1 2 3 4 5
 1 : o * o * o :
 2 : 1 1 2 1 1 :
-  Here each * is a mine, and each o is safe.
+  The numbers from (2,2) to (2,4) read 1-2-1.
+  The 2 at (2,3) needs two mines, and has three cells left.
+    Two of those cells also touch the 1 at (2,2).
+    So they hold at most one mine, and the third cell, the right *, is a mine.
+  The 1 at (2,4) now has all its mines, so its other cells are safe.
+  The 2 at (2,3) now needs one more mine, which can only be the left *.
+  Those two mines satisfy all of these numbers.  So the o cells are safe.
   1-2-2-1: Along a wall of hidden cells, the mines of a 1-2-2-1 face the 2s.
     The other cells that the four numbers touch are safe.
     1 2 3 4
 1 : o * * o :
 2 : 1 2 2 1 :
-  Here each * is a mine, and each o is safe.
+  The numbers from (2,1) to (2,4) read 1-2-2-1.
+  The 2 at (2,2) needs two mines, and has three cells left.
+    Two of those cells also touch the 1 at (2,1).
+    So they hold at most one mine, and the third cell, the right *, is a mine.
+  The 1 at (2,4) now has all its mines, so its other cells are safe.
+  The 2 at (2,3) now needs one more mine, which can only be the left *.
+  Those two mines satisfy all of these numbers.  So the o cells are safe.
   chain: A number limits the mines in the cells that it shares with the next.
     Go on from number to number, until a cell is certain.
     1 2 3 4 5      The 1 at (2,5) allows at most one mine in the A cells.
@@ -308,25 +320,25 @@ play '--stay --seed=1 --start=opening expert' 'x 8 15' 'x 7 12' 's game'
 SCREEN='16 80' answer ''
 screen_is <<'END'
 
-    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0
-4 : . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . :   Flag : ?
-5 : . . . . . . . . . . . . 1 1 2 . . . . . . . . . . . . . . . :   Mine : X
-6 : . . . . . . . . . . . . 1 _ 1 ? . . . . . . . . . . . . . . :   Number : 1-8
-7 : . . . . . . . . . . . . 1 _ 1 2 . . . . . . . . . . . . . . :   Blank : _
-8 : . . . . . . . . . . 2 1 1 _ _ 2 . . . . . . . . . . . . . . :   Hidden : .
-9 : . . . . . . . . . . 1 _ _ _ 1 2 . . . . . . . . . . . . . . :   Mines : 99
-0 : . . . . . . . . . . 2 1 _ _ 1 ? . . . . . . . . . . . . . . :
-1 : . . . . . . . . . . ? 1 _ _ 1 . . . . . . . . . . . . . . . :
-2 : . . . . . . . . . . 2 1 _ _ 1 . . . . . . . . . . . . . . . :
-3 : . . . . . . . . . . 1 _ 1 1 2 ? . . . . . . . . . . . . . . :
-  (The screen has room for rows 4 to 13 of 16.)
+     1   3   5   7   9  11  13  15  17  19  21  23  25  27  29
+       2   4   6   8  10  12  14  16  18  20  22  24  26  28  30
+ 4 : . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . :  Flag : ?
+ 5 : . . . . . . . . . . . . 1 1 2 . . . . . . . . . . . . . . . :  Mine : X
+ 6 : . . . . . . . . . . . . 1 _ 1 ? . . . . . . . . . . . . . . :  Number : 1-8
+ 7 : . . . . . . . . . . . . 1 _ 1 2 . . . . . . . . . . . . . . :  Blank : _
+ 8 : . . . . . . . . . . 2 1 1 _ _ 2 . . . . . . . . . . . . . . :  Hidden : .
+ 9 : . . . . . . . . . . 1 _ _ _ 1 2 . . . . . . . . . . . . . . :  Mines : 99
+10 : . . . . . . . . . . 2 1 _ _ 1 ? . . . . . . . . . . . . . . :
+11 : . . . . . . . . . . ? 1 _ _ 1 . . . . . . . . . . . . . . . :
+12 : . . . . . . . . . . 2 1 _ _ 1 . . . . . . . . . . . . . . . :
+13 : . . . . . . . . . . 1 _ 1 1 2 ? . . . . . . . . . . . . . . :
+  (Press Enter to see the whole board.)
   Drill 1 (your game before move 2): x a safe cell, or ? a mine.
   Look around row 8, column 13.
-  Press Enter to see this drill's whole board.
 0 >> q
 END
 SCREEN='8 80' sit 0 --train=1-1 q
-shows "Press Enter to see this drill's whole board."
+shows 'Press Enter to see the whole board.'
 lacks '|'
 
 # A round of new drills begins with an example, and tells no place to look.  That

@@ -71,7 +71,7 @@ screen_is 2 <<'END'
 7 : 1 1 1 3 ? ? ? 2 1 :   Blank : _
 8 : _ _ 2 ? ? ? . X . :   Hidden : .
 9 : _ _ 2 ? . . . . . :   Mines : 10
-  (The screen has room for rows 4 to 9 of 9.)
+  (Press Enter to see the whole board.)
   You hit a mine.  That move is taken back, as slip 1.
   That was a blunder: row 8, column 8 had to be a mine.  Pattern: count.
   The flag at (8,6) is wrong, and the move trusted it.
@@ -97,14 +97,13 @@ keep sed -n "/^[0-9]* >> x 13/,\$p"
 screen_is <<'END'
 1 >> x 13 1 13 2 13 3 13 4 13 5 13 6 13 7
 
-    1 2 3 4 5 6 7 8 9
-8 : 2 2 2 _ 1 2 3 X X :   Flag : ?
-9 : 1 X 1 _ 1 X 2 2 2 :   Mine : X
-0 : 1 1 2 1 2 1 1 _ _ :   Number : 1-8
-1 : _ 1 2 X 3 2 1 _ _ :   Blank : _
-2 : 1 2 X 4 X X 2 2 1 :   Hidden : .
-3 : X 2 1 3 X 4 X 2 X :   Mines : 20
-  (The screen has room for rows 8 to 13 of 13.)
+     1 2 3 4 5 6 7 8 9
+ 8 : 2 2 2 _ 1 2 3 X X :  Flag : ?
+ 9 : 1 X 1 _ 1 X 2 2 2 :  Mine : X
+10 : 1 1 2 1 2 1 1 _ _ :  Number : 1-8
+11 : _ 1 2 X 3 2 1 _ _ :  Blank : _
+12 : 1 2 X 4 X X 2 2 1 :  Hidden : .
+13 : X 2 1 3 X 4 X 2 X :  Mines : 20
   KA-BOOOOOOM
   You hit a mine.
   Row 13, column 1 was a needless guess.  Your risk was 21.4%.
@@ -116,10 +115,10 @@ screen_is <<'END'
 11 : . . . . :
 12 : . . . . :
 13 :[.]. . . :
+  Not done: 'x 13 2' and the 5 commands after it.
   To deal this board again:
   mineswip --seed=1 --start=opening --first=7,5 13 9 20
   mineswip --review grades each move; mineswip --retry takes the last one back.
-  Not done: 'x 13 2' and the 5 commands after it.
 END
 
 # Why fair play did not spare a guess.

@@ -7,6 +7,8 @@ src_libio_a_SOURCES += \
   src/text/board/diagram.h \
   src/text/board/excerpt.c \
   src/text/board/excerpt.h \
+  src/text/board/fit.c \
+  src/text/board/fit.h \
   src/text/board/render.c \
   src/text/board/render.h \
   src/text/board/style.h

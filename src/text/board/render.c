@@ -9,10 +9,12 @@
 
 #include "board/rng.h"
 #include "common/message.h"
+#include "mbswidth.h"
 #include "minmax.h"
 #include "text/board/decorate.h"
 #include "text/lines.h"
 #include "xalloc.h"
+#include "xvasprintf.h"
 
 /* TRANSLATORS: The legend stands beside the board; keep each line within 12
    columns.  Its last line must end in a colon and the number.  */
@@ -20,9 +22,10 @@ static char const *const legend[LEGEND_ROWS - 1]
     = { N_ ("Flag : ?"), N_ ("Mine : X"), N_ ("Number : 1-8"),
         N_ ("Blank : _"), N_ ("Hidden : .") };
 
-/* The counter stands under the legend, if the board is tall enough.  */
 enum
 {
+  LEGEND_WIDTH = 12,
+  /* The counter stands under the legend, if the board is tall enough.  */
   UNFLAGGED_ROW = LEGEND_ROWS + 1,
   TIME_ROW
 };
@@ -62,6 +65,25 @@ static int
 margin_of (struct grid const *grid, struct style const *style)
 {
   return style->ruler ? render_width (grid->rows) : 1;
+}
+
+/* Wider labels take from this gap, so expert still fits 80 columns.  */
+static int
+legend_gap (struct grid const *grid, struct style const *style)
+{
+  return margin_of (grid, style) > 1 ? 2 : 3;
+}
+
+int32_t
+render_frame_width (struct view const *view, struct style const *style)
+{
+  struct grid const *grid = &view->grid;
+  char *total = xasprintf (_ ("Mines : %d"), view->mines);
+  int const beside
+      = legend_gap (grid, style) + MAX (LEGEND_WIDTH, mbswidth (total, 0));
+  free (total);
+  return margin_of (grid, style) + 2 * grid->columns + 4
+         + (grid->rows < LEGEND_ROWS ? 0 : beside);
 }
 
 /* Each label ends above its column.  */
@@ -124,8 +146,7 @@ print_legend (FILE *out, struct view const *view, struct style const *style,
       || row > (style->counter && rows >= TIME_ROW ? TIME_ROW : LEGEND_ROWS))
     return;
 
-  /* Wider labels take from this gap, so expert still fits 80 columns.  */
-  fputs (margin_of (&view->grid, style) > 1 ? "  " : "   ", out);
+  fprintf (out, "%*s", legend_gap (&view->grid, style), "");
   if (row < LEGEND_ROWS)
     fputs (_ (legend[row - 1]), out);
   else if (row == LEGEND_ROWS)

@@ -21,6 +21,10 @@ int32_t render_frame_height (struct grid const *grid,
                              struct style const *style);
 int render_label_height (int32_t column, struct style const *style);
 
+/* The columns that the frame of VIEW takes, with its legend.  */
+int32_t render_frame_width (struct view const *view,
+                            struct style const *style);
+
 /* How many columns of GRID an excerpt can show within WIDTH; maybe none.  */
 int32_t render_excerpt_columns (struct grid const *grid, int width);
 

@@ -94,11 +94,6 @@ SCREEN='24 50' sit 0 --board=long 'x 2 9' p q
 screen_is 1 <<'END'
 1 >> p
 
-    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7
-  ---------------------------------------------------------
-1 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
-2 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
-  ---------------------------------------------------------
   Chance of a mine, in percent (ok = safe, X = mine):
 
        1  2  3  4  5  6  7  8  9 10 11 12 13 14
@@ -220,41 +215,41 @@ SCREEN='10 30' sit 0 "$game" n 't 1 1' 't 16 31' t q
 screen_is 1 <<'END'
 1 >> n
 
-    1 2 3 4 5 6 7 8 9 0 1 2
-8 : . 3 1 1 _ 1 . . . . . . :
-9 : . 2 _ _ _ 1 . . . . . . :
-0 : . 2 1 1 _ 1 . . . . . . :
-1 : . . . 2 _ 1 1 . . . . . :
-2 : . . . 2 _ _ 1 . . . . . :
-  (The screen has room for rows 8 to 12 of 16.)
+    11  13  15  17  19  21
+      12  14  16  18  20  22
+ 8 : . 3 1 1 _ 1 . . . . . . :
+ 9 : . 2 _ _ _ 1 . . . . . . :
+10 : . 2 1 1 _ 1 . . . . . . :
+11 : . . . 2 _ 1 1 . . . . . :
+12 : . . . 2 _ _ 1 . . . . . :
   Look at the 1 at (11,16) and the 1 at (9,16).
 1 >> t 1 1
 
-    1 2 3 4 5 6 7 8 9 0 1 2
-1 : . . . . . . . . . . . . :
-2 : . . . . . . . . . . . . :
-3 : . . . . . . . . . . . . :
-4 : . . . . . . . . . . . . :
-  (The screen has room for rows 1 to 4 of 16.)
+     1   3   5   7   9  11
+       2   4   6   8  10  12
+ 1 : . . . . . . . . . . . . :
+ 2 : . . . . . . . . . . . . :
+ 3 : . . . . . . . . . . . . :
+  (Press Enter to see the whole board.)
   Row 1, column 1 is not certain: its chance of a mine is 20.3%.
 1 >> t 16 31
 
-    0 1 2 3 4 5 6 7 8 9 0 1
-3 : . . . . . . . . . . . . :
-4 : . . . . . . . . . . . . :
-5 : . . . . . . . . . . . . :
-6 : . . . . . . . . . . . . :
-  (The screen has room for rows 13 to 16 of 16.)
+    20  22  24  26  28  30
+      21  23  25  27  29  31
+14 : . . . . . . . . . . . . :
+15 : . . . . . . . . . . . . :
+16 : . . . . . . . . . . . . :
+  (Press Enter to see the whole board.)
   Row 16, column 31 is not certain: its chance of a mine is 20.3%.
 1 >> t
 
-    1 2 3 4 5 6 7 8 9 0 1 2
-8 : . 3 1 1 _ 1 o . . . . . :
-9 : . 2 _ _ _ 1 o . . . . . :
-0 : . 2 1 1 _ 1 * . . . . . :
-1 : . . . 2 _ 1 1 . . . . . :
-2 : . . . 2 _ _ 1 . . . . . :
-  (The screen has room for rows 8 to 12 of 16.)
+    15  17
+      16
+ 8 : _ 1 o :
+ 9 : _ 1 o :
+10 : _ 1 * :
+11 : _ 1 1 :
+12 : _ _ 1 :
   Row 8, column 17 is safe.  Pattern: single.
   The 1 at (11,16) has only one unopened neighbor.  So * is a mine.
   The 1 at (9,16) already has its mine: *.  So the o cells are safe.
@@ -265,37 +260,36 @@ SCREEN='4 80' sit 0 "$game" 't 1 1' n q
 screen_is 1 <<'END'
 1 >> t 1 1
 
-    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1
-1 : . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . :
-2 : . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . :
-  (The screen has room for rows 1 to 2 of 16.)
+     1 2
+ 1 : . . :
+ 2 : . . :
   Row 1, column 1 is not certain: its chance of a mine is 20.3%.
 1 >> n
 
-    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1
-8 : . . . . . . . . . . . 3 1 1 _ 1 . . . . . . . . . . . . . . . :
-9 : . . . . . . . . . . . 2 _ _ _ 1 . . . . . . . . . . . . . . . :
-0 : . . . . . . . . . . . 2 1 1 _ 1 . . . . . . . . . . . . . . . :
-1 : . . . . . . . . . . . . . 2 _ 1 1 . . . . . . . . . . . . . . :
-2 : . . . . . . . . . . . . . 2 _ _ 1 . . . . . . . . . . . . . . :
-  (The screen has room for rows 8 to 12 of 16.)
+    15  17
+      16
+ 8 : _ 1 . :
+ 9 : _ 1 . :
+10 : _ 1 . :
+11 : _ 1 1 :
+12 : _ _ 1 :
   Look at the 1 at (11,16) and the 1 at (9,16).
 1 >> q
   The game is kept; mineswip --resume goes on with it.
 END
 
-# The frame takes 19 lines, and its rows and their labels 17.  The message and
-# the prompt take two more.
-for screen in '21:6 |' '20:6 :' '19:6 :' '18:rows 1 to 14 of'; do
-  SCREEN="${screen%%:*} 80" sit 0 "$game" 't 1 1' q
-  sed -n '/>> t/,$p' out | tail -n 6 >reply && mv reply out
-  shows "${screen#*:}"
+# The frame takes 20 lines, and its rows and their labels 18.  The message and
+# the prompt take two more.  The legend needs 82 columns.
+for screen in '22 82:16 |' '22 81:16 :' '21 82:16 :' '20 82:16 :' '19 82:14 :'; do
+  SCREEN=${screen%%:*} sit 0 "$game" 't 1 1' q
+  keep grep -o '^[ 0-9]* [|:]'
+  [ "$(tail -n 1 out)" = "${screen#*:}" ] || give_up "the last row is wrong for $screen"
 done
 # The legend stays with a part of the board, if there is room beside it.
-SCREEN='11 80' sit 0 '--seed=1 expert' 't 1 1' q
-shows '6 : . . ' '. :   Mines : 99'
-SCREEN='11 70' sit 0 '--seed=1 expert' 't 1 1' q
-lacks_data ':   Mines'
+SCREEN='12 80' sit 0 '--seed=1 expert' 't 1 1' q
+shows '6 : . . ' '. :  Mines : 99'
+SCREEN='12 70' sit 0 '--seed=1 expert' 't 1 1' q
+lacks_data ':  Mines'
 
 # Letters stand for the risks, and the safest cells are listed in order.
 lines '*.*.......................*.*' '**........................***' >long

@@ -48,6 +48,34 @@ shows '1 : .[*]. * . :' '2 : 1 1 2 1 1 :' 'read 1-2-1'
 sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
 shows '1 | . * + * . |' '1 | . X . . . |'
 
+# A proof that would scroll is left to the review, except for a player who listens.
+long='--start=opening --first=5,5 --seed=27'
+SCREEN='12 80' sit 0 "$long" 'x 2 6'
+shows 'That was a blunder' 'too long for this screen' '--retry'
+keep sed '1,/>> x/d'
+[ "$(wc -l <out)" -le 12 ] || give_up 'the account scrolls'
+play --review
+shows 'So '
+SCREEN='12 80' sit 0 "--brief $long" 'x 2 6'
+shows 'So ('
+lacks 'too long' ' : '
+# A slip's marks go with it.
+SCREEN='12 80' sit 0 "--practice $long" 'x 2 6' q
+shows 'too long for this screen' ' X '
+! grep '^[1-9] :.*[*A]' out || give_up 'the marks stay'
+
+# A proof is drawn with full labels.  A board that is too wide, if only for its
+# legend, is cut down to what fits.
+for columns in 30 31 37 38 50 1200; do
+  sit 0 "--seed=1 --start=opening --first=11,29 12 $columns $((2 * columns))" t q
+  keep sed '1,/>> t/d'
+  replies_fit
+  grep -q '^11 [|:] ' out || give_up 'a row has no full label'
+  grep -q '^ [ 0-9]* 29' out || give_up 'a column has no full label'
+  grep -q '^[ 0-9]* [|:].* [o*] ' out || give_up 'the proof is not drawn'
+  [ "$(grep -c 'Press Enter' out)" = $((columns > 37)) ] || give_up 'the note is wrong'
+done
+
 # A count shows all of a small board, so that its flags can be counted.
 lines 1x9x3 F 1 0 1 F H 1 H H >position
 expect 0 terminal /dev/null mineswip --analyze position

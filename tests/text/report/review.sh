@@ -27,7 +27,7 @@ screen_is <<'END'
   Verdict: sound play, with no needless guess.
 END
 
-# One mistake gets both of its proofs, if one screen has room for them.
+# A game with one mistake fits one screen.
 game blunder --board=board 'x 4 3' 'x 1 2' 'x 1 1'
 play '--review blunder'
 screen_is <<'END'
