@@ -34,28 +34,21 @@ screen_is <<'END'
   That gives the 1 at (2,2) all its mines.  So the o cells are safe.
   1-2-1: Along a wall of hidden cells, the mines of a 1-2-1 face the 1s.
     The other cells that the three numbers touch are safe.
-    1 2 3 4 5
-1 : o * o * o :
-2 : 1 1 2 1 1 :
-  The numbers from (2,2) to (2,4) read 1-2-1.
-  The 2 at (2,3) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,2).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,4) now has all its mines, so its other cells are safe.
-  The 2 at (2,3) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
+    1 2 3 4 5      The 2 at (2,3) needs two mines in A, B and o.
+1 : . A o B . :    The 1 at (2,2) allows at most one mine in A and o.
+2 : 1 1 2 1 1 :      So B is a mine.
+                   The 1 at (2,4) allows at most one mine in B and o.
+                     So A is a mine.
+                   Those two mines satisfy all of these numbers.  So o is safe.
   1-2-2-1: Along a wall of hidden cells, the mines of a 1-2-2-1 face the 2s.
     The other cells that the four numbers touch are safe.
-    1 2 3 4
-1 : o * * o :
-2 : 1 2 2 1 :
-  The numbers from (2,1) to (2,4) read 1-2-2-1.
-  The 2 at (2,2) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,1).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,4) now has all its mines, so its other cells are safe.
-  The 2 at (2,3) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
+    1 2 3 4      The 2 at (2,2) needs two mines in A, B and o.
+1 : o A B C :    The 1 at (2,1) allows at most one mine in A and o.
+2 : 1 2 2 1 :      So B is a mine.
+                 The 2 at (2,3) needs two mines in A, B and C.
+                 The 1 at (2,4) allows at most one mine in B and C.
+                   So A is a mine.
+                 Those two mines satisfy all of these numbers.  So o is safe.
   chain: A number limits the mines in the cells that it shares with the next.
     Go on from number to number, until a cell is certain.
     1 2 3 4 5      The 1 at (2,5) allows at most one mine in the A cells.
@@ -112,7 +105,7 @@ screen_is <<'END'
 
     1 2 3 4 5
   -------------
-1 | o * o * o |   Flag : ?
+1 | o * A B o |   Flag : ?
 2 | 1 1 2 1 1 |   Mine : X
 3 | _ _ _ _ _ |   Number : 1-8
 4 | 2 3 2 1 _ |   Blank : _
@@ -120,13 +113,10 @@ screen_is <<'END'
 6 | . . . 1 _ |   Mines : 6
   -------------
   Wrong.  Row 1, column 2 is a mine.  Pattern: 1-2-1.
-  The numbers from (2,2) to (2,4) read 1-2-1.
-  The 2 at (2,3) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,2).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,4) now has all its mines, so its other cells are safe.
-  The 2 at (2,3) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
+  The 2 at (2,3) needs two mines in A, B and *.
+  The 1 at (2,2) allows at most one mine in A and *.  So B is a mine.
+  The 1 at (2,4) allows at most one mine in A and B.  So * is a mine.
+  Those two mines satisfy all of these numbers.  So the A and o cells are safe.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -145,7 +135,7 @@ screen_is 0 <<'END'
 
     1 2 3 4 5
   -------------
-1 | o * o * o |   Flag : ?
+1 | o * A B o |   Flag : ?
 2 | 1 1 2 1 1 |   Mine : X
 3 | _ _ _ _ _ |   Number : 1-8
 4 | 2 3 2 1 _ |   Blank : _
@@ -153,13 +143,10 @@ screen_is 0 <<'END'
 6 | . . . 1 _ |   Mines : 6
   -------------
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
-  The numbers from (2,2) to (2,4) read 1-2-1.
-  The 2 at (2,3) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,2).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,4) now has all its mines, so its other cells are safe.
-  The 2 at (2,3) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
+  The 2 at (2,3) needs two mines in A, B and *.
+  The 1 at (2,2) allows at most one mine in A and *.  So B is a mine.
+  The 1 at (2,4) allows at most one mine in A and B.  So * is a mine.
+  Those two mines satisfy all of these numbers.  So the A and o cells are safe.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -221,12 +208,11 @@ screen_is <<'END'
   Not certain.  Row 6, column 2 could also be a mine.
   No number touches that cell.
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
-  The numbers from (2,2) to (2,4) read 1-2-1.
-  The 2 at (2,3) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,2).
-    So they hold at most one mine, and the third cell, (1,4), is a mine.
-  The 1 at (2,4) now has all its mines, so its other cells are safe.
-  The 2 at (2,3) now needs one more mine, which can only be (1,2).
+  The 2 at (2,3) needs two mines in (1,2), (1,3) and (1,4).
+  The 1 at (2,2) allows at most one mine in (1,2) and (1,3).
+    So (1,4) is a mine.
+  The 1 at (2,4) allows at most one mine in (1,3) and (1,4).
+    So (1,2) is a mine.
   Those two mines satisfy all of these numbers.
     So (1,1), (1,3) and (1,5) are safe.
   In your game you opened (1,2), which is certainly a mine.

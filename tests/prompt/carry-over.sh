@@ -104,28 +104,26 @@ screen_is 1 <<'END'
 2 >> t 1 1; t 1 4
 
     1 2 3 4 5
-1 : * o * o . :   Flag : ?
-2 : 1 2 1 1 . :   Mine : X
-3 : _ _ _ 1 . :   Number : 1-8
-4 : _ _ _ 1 . :   Blank : _
-5 : 1 1 _ 1 1 :   Hidden : .
-6 : ? 1 _ _ _ :   Mines : 4
+  -------------
+1 | A B C o . |   Flag : ?
+2 | 1 2 1 1 . |   Mine : X
+3 | _ _ _ 1 . |   Number : 1-8
+4 | _ _ _ 1 . |   Blank : _
+5 | 1 1 _ 1 1 |   Hidden : .
+6 | ? 1 _ _ _ |   Mines : 4
+  -------------
   Row 1, column 1 is a mine.  Pattern: 1-2-1.
-  The numbers from (2,1) to (2,3) read 1-2-1.
-  The 2 at (2,2) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,1).
-    So they hold at most one mine, and the third cell, (1,3), is a mine.
-  The 1 at (2,3) now has all its mines, so its other cells are safe.
-  The 2 at (2,2) now needs one more mine, which can only be (1,1).
+  The 2 at (2,2) needs two mines in (1,1), (1,2) and (1,3).
+  The 1 at (2,1) allows at most one mine in (1,1) and (1,2).
+    So (1,3) is a mine.
+  The 1 at (2,3) allows at most one mine in (1,2) and (1,3).
+    So (1,1) is a mine.
   Also safe: (1,2) and (1,4).  A mine: (1,3).
   Row 1, column 4 is safe.  Pattern: 1-2-1.
-  The numbers from (2,1) to (2,3) read 1-2-1.
-  The 2 at (2,2) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,1).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,3) now has all its mines, so its other cells are safe.
-  The 2 at (2,2) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
+  The 2 at (2,2) needs two mines in A, B and C.
+  The 1 at (2,1) allows at most one mine in A and B.  So C is a mine.
+  The 1 at (2,3) allows at most one mine in B and C.  So A is a mine.
+  Those two mines satisfy all of these numbers.  So B and o are safe.
 2 >> q
 END
 

@@ -10,7 +10,7 @@ screen_is 1 <<'END'
 
     1 2 3 4 5
   -------------
-1 | * + * . . |   Flag : ?
+1 | * A B . . |   Flag : ?
 2 | 1 2 1 1 . |   Mine : X
 3 | _ _ _ 1 . |   Number : 1-8
 4 | _ _ _ 1 . |   Blank : _
@@ -20,13 +20,9 @@ screen_is 1 <<'END'
   You hit a mine.  That move is taken back, as slip 1.
   That was a blunder: row 1, column 1 had to be a mine.  Pattern: 1-2-1.
   A better move was row 1, column 2, which was safe.
-  The + is the better move.
-  The numbers from (2,1) to (2,3) read 1-2-1.
-  The 2 at (2,2) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,1).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,3) now has all its mines, so its other cells are safe.
-  The 2 at (2,2) now needs one more mine, which can only be the left *.
+  The 2 at (2,2) needs two mines in A, B and *.
+  The 1 at (2,1) allows at most one mine in A and *.  So B is a mine.
+  The 1 at (2,3) allows at most one mine in A and B.  So * is a mine.
 1 >> ? 1 4
 
     1 2 3 4 5

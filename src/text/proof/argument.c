@@ -30,113 +30,89 @@ show_numbers (struct telling *t)
     }
 }
 
+/* A step about the number INDEX of the proof.  Its subject is all the cells of
+   that number that touch the cell NEIGHBOR too, or all if that is NO_CELL.  */
+static struct proof_step
+step_of (struct telling const *t, int index, cell_id neighbor)
+{
+  struct proof const *proof = t->proof;
+  struct view const *view = t->diagram->view;
+  struct proof_step step = { .kind = STEP_BOUND,
+                             .bound = BOUND_AT_MOST,
+                             .number = proof->numbers[index],
+                             .need = proof->needs[index],
+                             .mines = proof->needs[index] };
+  for (int i = 0; i < NEIGHBORS; i++)
+    {
+      cell_id const cell = step.number + view->grid.step[i];
+      if (cells_include (proof->givens, proof->given_count, cell))
+        list_push (&step.known, cell);
+      else if (face_is_covered (view->faces[cell])
+               && (neighbor == NO_CELL
+                   || grid_adjacent (&view->grid, neighbor, cell)))
+        list_push (&step.subject, cell);
+    }
+  return step;
+}
+
 /* Say that each number of the proof which has known mines needs fewer.  */
 static void
 tell_needs (struct telling *t)
 {
-  struct view const *view = t->diagram->view;
   for (int n = 0; n < t->proof->number_count; n++)
     {
-      struct proof_step step
-          = { .number = t->proof->numbers[n], .need = t->proof->needs[n] };
-      for (int i = 0; i < t->proof->given_count; i++)
-        if (grid_adjacent (&view->grid, step.number, t->proof->givens[i]))
-          list_push (&step.known, t->proof->givens[i]);
+      struct proof_step const step = step_of (t, n, NO_CELL);
       if (step.known.count > 0)
         step_tell_need (t, &step);
     }
   tell_end_paragraph (t);
 }
 
-/* The cells that the proof's numbers settle as MINES, or as safe.  */
-static struct settled
-settled_by_sight (struct proof const *proof, bool mines)
+/* The number END of a 1-2-1 or 1-2-2-1 limits two cells of the 2 beside it, so
+   the third is a mine.  That 2 may have been TOLD with the other end.  */
+static void
+tell_end (struct telling *t, int end, bool told)
 {
-  struct settled cells = mines ? proof->also_mines : proof->also_safe;
-  if (proof->mine == mines)
-    cells.cells[cells.count++] = proof->cell;
-  qsort (cells.cells, cells.count, sizeof (cell_id), grid_compare_cells);
-  return cells;
+  struct proof_step const two = step_of (t, end == 0 ? 1 : end - 1, NO_CELL);
+  struct proof_step const one = step_of (t, end, two.number);
+  if (!told)
+    step_tell_share (t, &two);
+  tell_end_paragraph (t);
+  step_tell (t, &one);
+  for (int i = 0; i < two.subject.count; i++)
+    if (!list_has (&one.subject, two.subject.cells[i]))
+      tell_conclusion (t, (struct cell_set){ &two.subject.cells[i], 1 },
+                       NO_CELL, true);
+  tell_end_paragraph (t);
 }
 
-/* The name of the first or the LAST of the two MINES of a 1-2-1 or 1-2-2-1. */
-static char const *
-name_by_side (struct telling *t, cell_id const mines[2], bool last)
-{
-  struct grid const *grid = &t->diagram->view->grid;
-  char const *name = names_of_touched (
-      t->diagram, (struct cell_set){ &mines[last], 1 }, NO_CELL);
-  if (!t->diagram->lettered)
-    return name;
-  return names_phrase (t->diagram,
-                       grid_row (grid, mines[0]) == grid_row (grid, mines[1])
-                           /* TRANSLATORS: One of two cells that show *.  */
-                           ? last ? _ ("the right %s") : _ ("the left %s")
-                           : last ? _ ("the lower %s") : _ ("the upper %s"),
-                       name);
-}
-
-/* A 1-2 at the first end finds one mine, and that leads to the other.  */
 static void
 tell_sight (struct telling *t)
 {
   struct proof const *proof = t->proof;
-  struct view const *view = t->diagram->view;
-  cell_id const *numbers = proof->numbers;
   int const last = proof->number_count - 1;
-  tell_needs (t);
-  if (proof->given_count == 0)
-    /* TRANSLATORS: %s is 1-2-1 or 1-2-2-1.  */
-    tell (t, _ ("The numbers from (%d,%d) to (%d,%d) read %s."),
-          ROW_COLUMN (&view->grid, numbers[0]),
-          ROW_COLUMN (&view->grid, numbers[last]),
-          pattern_name (proof->pattern));
-  else
-    tell (t,
-          proof->pattern == PATTERN_1_2_1
-              ? _ ("So the numbers from (%d,%d) to (%d,%d) still need 1, 2 "
-                   "and 1 mines.")
-              : _ ("So the numbers from (%d,%d) to (%d,%d) still need 1, 2, 2 "
-                   "and 1 mines."),
-          ROW_COLUMN (&view->grid, numbers[0]),
-          ROW_COLUMN (&view->grid, numbers[last]));
-  tell_end_paragraph (t);
-
-  struct settled cells = settled_by_sight (proof, true);
-  names_settle (t->diagram, (struct cell_set){ cells.cells, cells.count },
-                true);
-  tell (t,
-        view->faces[numbers[1]] == 2 ? _ (
-            "The %d at (%d,%d) needs two mines, and has three cells left.")
-                                     : _ ("The %d at (%d,%d) needs two more "
-                                          "mines, and has three cells left."),
-        NUMBER_AT (view, numbers[1]));
-  tell (t,
-        view->faces[numbers[0]] == 1
-            ? _ ("Two of those cells also touch the %d at (%d,%d).")
-            : _ ("Two of those cells also touch the %d at (%d,%d), which "
-                 "needs only one more."),
-        NUMBER_AT (view, numbers[0]));
-  tell (
-      t,
-      _ ("So they hold at most one mine, and the third cell, %s, is a mine."),
-      name_by_side (t, cells.cells, true));
-  tell_end_paragraph (t);
-  tell (t,
-        _ ("The %d at (%d,%d) now has all its mines, so its other cells are "
-           "safe."),
-        NUMBER_AT (view, numbers[last]));
-  tell_end_paragraph (t);
-  tell (t,
-        _ ("The %d at (%d,%d) now needs one more mine, which can only be %s."),
-        NUMBER_AT (view, numbers[last - 1]),
-        name_by_side (t, cells.cells, false));
-  tell_end_paragraph (t);
+  /* Each end finds the mine that it does not touch.  Ours is to come last.  */
+  struct grid const *grid = &t->diagram->view->grid;
+  int const first
+      = proof->mine && !grid_adjacent (grid, proof->numbers[0], proof->cell)
+            ? last
+            : 0;
+  tell_end (t, first, false);
+  tell_end (t, last - first, proof->pattern == PATTERN_1_2_1);
   if (t->terse && proof->mine)
     return;
-  cells = settled_by_sight (proof, false);
+
+  /* An o that the sentences above have used must stay the only one.  */
+  bool const used
+      = !proof->mine
+        && (grid_adjacent (grid, proof->numbers[1], proof->cell)
+            || grid_adjacent (grid, proof->numbers[last - 1], proof->cell));
+  struct settled safe = used ? (struct settled){ 0 } : proof->also_safe;
+  if (!proof->mine)
+    safe.cells[safe.count++] = proof->cell;
+  qsort (safe.cells, safe.count, sizeof (cell_id), grid_compare_cells);
   tell (t, _ ("Those two mines satisfy all of these numbers."));
-  tell_conclusion (t, (struct cell_set){ cells.cells, cells.count }, NO_CELL,
+  tell_conclusion (t, (struct cell_set){ safe.cells, safe.count }, NO_CELL,
                    false);
 }
 

@@ -62,8 +62,9 @@ static void
 tell_share (struct telling *t, int index, cell_id number, int need)
 {
   struct view const *view = t->diagram->view;
-  struct proof_step step
-      = { .kind = STEP_SETTLE, .bound = BOUND_AT_MOST, .number = number };
+  struct proof_step step = {
+    .kind = STEP_SETTLE, .bound = BOUND_AT_MOST, .number = number, .need = need
+  };
   for (int i = 0; i < NEIGHBORS; i++)
     {
       cell_id const cell = number + view->grid.step[i];
@@ -75,27 +76,7 @@ tell_share (struct telling *t, int index, cell_id number, int need)
       else if (belief == BELIEF_NONE && face_is_covered (view->faces[cell]))
         list_push (&step.subject, cell);
     }
-  if (need == 0)
-    step_tell (t, &step);
-  else if (step.known.count == 0)
-    tell (t,
-          ngettext ("The %d at (%d,%d) needs %s mine in %s.",
-                    "The %d at (%d,%d) needs %s mines in %s.", need),
-          NUMBER_AT (view, number), count_word (need),
-          names_of (t->diagram, set_of (&step.subject), number));
-  else
-    {
-      char const *known = telling_name_mines (t, set_of (&step.known), number,
-                                              MINES_TOUCHED);
-      tell (
-          t,
-          ngettext (
-              "The %d at (%d,%d) touches %s, so it needs %s more mine in %s.",
-              "The %d at (%d,%d) touches %s, so it needs %s more mines in %s.",
-              need),
-          NUMBER_AT (view, number), known, count_word (need),
-          names_of (t->diagram, set_of (&step.subject), number));
-    }
+  (need == 0 ? step_tell : step_tell_share) (t, &step);
   tell_end_paragraph (t);
 }
 

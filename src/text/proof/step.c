@@ -49,6 +49,29 @@ step_tell_need (struct telling *t, struct proof_step const *step)
           count_word (step->need));
 }
 
+void
+step_tell_share (struct telling *t, struct proof_step const *step)
+{
+  struct view const *view = t->diagram->view;
+  if (step->known.count == 0)
+    {
+      tell (t,
+            ngettext ("The %d at (%d,%d) needs %s mine in %s.",
+                      "The %d at (%d,%d) needs %s mines in %s.", step->need),
+            NUMBER_AT (view, step->number), count_word (step->need),
+            name (t, step, &step->subject));
+      return;
+    }
+  char const *known = name_known (t, step, MINES_TOUCHED);
+  tell (t,
+        ngettext (
+            "The %d at (%d,%d) touches %s, so it needs %s more mine in %s.",
+            "The %d at (%d,%d) touches %s, so it needs %s more mines in %s.",
+            step->need),
+        NUMBER_AT (view, step->number), known, count_word (step->need),
+        name (t, step, &step->subject));
+}
+
 /* Say how little the safe and the shared cells of STEP can give.  */
 static void
 tell_shortfall (struct telling *t, struct proof_step const *step)
@@ -233,21 +256,41 @@ tell_full (struct telling *t, struct proof_step const *step)
 }
 
 static void
-tell_at_most (struct telling *t, struct proof_step const *step)
+tell_allowance (struct telling *t, struct proof_step const *step)
 {
-  bool const alone = step->shared.count == 0;
-  if (step->kind == STEP_BOUND && alone && step->known.count == 0)
+  struct view const *view = t->diagram->view;
+  if (step->known.count == 0)
     {
       tell (t,
             ngettext ("The %d at (%d,%d) allows at most %s mine in %s.",
                       "The %d at (%d,%d) allows at most %s mines in %s.",
                       step->mines),
-            NUMBER_AT (t->diagram->view, step->number),
-            count_word (step->mines), name (t, step, &step->subject));
+            NUMBER_AT (view, step->number), count_word (step->mines),
+            name (t, step, &step->subject));
+      return;
+    }
+  char const *known = name_known (t, step, MINES_TOUCHED);
+  tell (t,
+        ngettext ("The %d at (%d,%d) touches %s, so it allows at most %s more "
+                  "mine in %s.",
+                  "The %d at (%d,%d) touches %s, so it allows at most %s more "
+                  "mines in %s.",
+                  step->mines),
+        NUMBER_AT (view, step->number), known, count_word (step->mines),
+        name (t, step, &step->subject));
+}
+
+static void
+tell_at_most (struct telling *t, struct proof_step const *step)
+{
+  bool const alone = step->shared.count == 0;
+  if (step->kind == STEP_BOUND && alone)
+    {
+      tell_allowance (t, step);
       return;
     }
 
-  (alone && step->kind != STEP_BOUND ? tell_full : step_tell_need) (t, step);
+  (alone ? tell_full : step_tell_need) (t, step);
   if (!alone)
     tell (t,
           step->kind == STEP_SETTLE ? ngettext (

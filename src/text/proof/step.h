@@ -11,4 +11,7 @@ void step_tell (struct telling *telling, struct proof_step const *step);
 /* Say only what the number of STEP needs, beyond its known mines.  */
 void step_tell_need (struct telling *telling, struct proof_step const *step);
 
+/* Likewise, and that they must be among the subject of STEP.  */
+void step_tell_share (struct telling *telling, struct proof_step const *step);
+
 #endif

@@ -181,17 +181,13 @@ screen_is 1 <<'END'
   KA-BOOOOOOM
   You hit a mine.
   That was a blunder: row 1, column 4 had to be a mine.  Pattern: 1-2-1.
-    1 2 3 4 5
-1 : . <38;5;160><1>*<> .[<1;4;7>*<>]. :
-2 : <38;5;33>1<> <38;5;33><7>1<> <38;5;28><7>2<> <38;5;33><7>1<> <38;5;33>1<> :
-3 : _ _ _ _ _ :
-  The numbers from (2,2) to (2,4) read 1-2-1.
-  The 2 at (2,3) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (2,2).
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 1 at (2,4) now has all its mines, so its other cells are safe.
-  The 2 at (2,3) now needs one more mine, which can only be the left *.
-  The picture leaves out the flag at (1,2), which the proof does not trust.
+    1 2 3 4 5      The 2 at (2,3) needs two mines in A, B and *.
+1 : . <38;5;33><1>A<> <38;5;98><1>B<>[<1;4;7>*<>]. :    The 1 at (2,4) allows at most one mine in B and *.
+2 : <38;5;33>1<> <38;5;33><7>1<> <38;5;28><7>2<> <38;5;33><7>1<> <38;5;33>1<> :      So A is a mine.
+3 : _ _ _ _ _ :    The 1 at (2,2) allows at most one mine in A and B.
+                     So * is a mine.
+                   The picture leaves out the flag at (1,2),
+                     which the proof does not trust.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
 play '--analyze --color' 5x1x2 1H1HH

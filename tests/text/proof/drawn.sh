@@ -44,9 +44,9 @@ shows '6 | . B A A' 'The picture leaves out the flag at (6,3)'
 # A loss has a picture of its own, as the board is debris.
 lines '.*.*.' ..... ..... >wall
 sit 0 --board=wall 'x 3 3' 'x 1 2'
-shows '1 : .[*]. * . :' '2 : 1 1 2 1 1 :' 'read 1-2-1'
+shows '1 : .[*]A B . :' '2 : 1 1 2 1 1 :' 'Pattern: 1-2-1'
 sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
-shows '1 | . * + * . |' '1 | . X . . . |'
+shows '1 | . * A B . |' '1 | . X . . . |'
 
 # A proof that would scroll is left to the review, except for a player who listens.
 long='--start=opening --first=5,5 --seed=27'

@@ -129,10 +129,9 @@ screen_is <<'END'
     5 6 7 8      The 7 at (3,7) has only seven unopened neighbors.
 2 : . * * * :      So the * cells next to it are mines.
 3 : 4 * 7 * :    The 4 at (4,6) touches the mines in the * cells,
-4 : o 4 * * :      so it needs two more mines.
-5 : A A A . :      So the A cells can hold at most two mines.
-6 : 2 3 * . :    The 3 at (6,6) needs three mines.
-                   It can get at most two from the A cells.
+4 : o 4 * * :      so it allows at most two more mines in the A cells.
+5 : A A A . :    The 3 at (6,6) needs three mines.
+6 : 2 3 * . :      It can get at most two from the A cells.
                    It has only one other cell.  So the * next to it is a mine.
                    The 3 at (6,6) needs two more mines,
                    which must be in the A cells.
@@ -143,16 +142,12 @@ END
 drawn 9 '?.1__' 22111 __12. '123?4' '...??' .3...
 screen_is <<'END'
   Row 5, column 2 is safe.  Pattern: 1-2-1.
-    1 2 3 4      The 3 at (4,3) touches two flags, so it needs one more mine.
-3 : _ _ 1 2 :    So the numbers from (4,1) to (4,3) still need 1, 2 and 1 mines.
-4 : 1 2 3 ? :    The 2 at (4,2) needs two mines, and has three cells left.
-5 : * o * ? :      Two of those cells also touch the 1 at (4,1).
-                   So they hold at most one mine, and the third cell,
-                   the right *, is a mine.
-                 The 3 at (4,3) now has all its mines,
-                   so its other cells are safe.
-                 The 2 at (4,2) now needs one more mine,
-                   which can only be the left *.
+    1 2 3 4      The 2 at (4,2) needs two mines in A, B and o.
+3 : _ _ 1 2 :    The 1 at (4,1) allows at most one mine in A and o.
+4 : 1 2 3 ? :      So B is a mine.
+5 : A o B ? :    The 3 at (4,3) touches two flags,
+                   so it allows at most one more mine in B and o.
+                   So A is a mine.
                  Those two mines satisfy all of these numbers.  So o is safe.
 END
 
@@ -163,18 +158,14 @@ screen_is <<'END'
     1 2 3 4 5
 4 : ? 2 2 ? 3 :
 5 : 2 3 3 3 ? :
-6 : o * * o o :
-  The 2 at (5,1) touches one flag, so it needs one more mine.
-    The 3 at (5,2) touches one flag, so it needs two more mines.
-    The 3 at (5,3) touches one flag, so it needs two more mines.
-    The 3 at (5,4) touches two flags, so it needs one more mine.
-  So the numbers from (5,1) to (5,4) still need 1, 2, 2 and 1 mines.
-  The 3 at (5,2) needs two more mines, and has three cells left.
-    Two of those cells also touch the 2 at (5,1), which needs only one more.
-    So they hold at most one mine, and the third cell, the right *, is a mine.
-  The 3 at (5,4) now has all its mines, so its other cells are safe.
-  The 3 at (5,3) now needs one more mine, which can only be the left *.
-  Those two mines satisfy all of these numbers.  So the o cells are safe.
+6 : A B C D o :
+  The 3 at (5,2) touches one flag, so it needs two more mines in A, B and C.
+  The 2 at (5,1) touches one flag, so it allows at most one more mine in A and
+    B.  So C is a mine.
+  The 3 at (5,3) touches one flag, so it needs two more mines in B, C and D.
+  The 3 at (5,4) touches two flags, so it allows at most one more mine in C and
+    D.  So B is a mine.
+  Those two mines satisfy all of these numbers.  So A, D and o are safe.
 END
 
 # The pattern chain.

@@ -80,8 +80,8 @@ screen_is <<'END'
   That was a blunder: row 6, column 2 had to be a mine.  Pattern: 1-2.
   The flag at (5,2) is wrong, and the move trusted it.
   A better move was row 5, column 2, which was safe.
-    1 2 3      The 3 at (4,2) touches two flags, so it needs one more mine.
-3 : 1 2 1 :      So the A cells can hold at most one mine.
+    1 2 3      The 3 at (4,2) touches two flags,
+3 : 1 2 1 :      so it allows at most one more mine in the A cells.
 4 : ? 3 ? :    The 2 at (6,1) needs two mines.
 5 : A A 2 :      It can get at most one from the A cells.
 6 : 2[*]1 :      It has only one other cell.  So * is a mine.
@@ -163,16 +163,12 @@ screen_is <<'END'
     which the move trusted.
   At that point row 3, column 5 was safe.  Pattern: 1-2-1.
     3 4 5 6 7      Your cell is in brackets.
-1 : .[.]. ? . :    The numbers from (4,6) to (6,6) read 1-2-1.
-2 : . ? 3 ? . :    The 2 at (5,6) needs two mines, and has three cells left.
-3 : . . o 2 1 :      Two of those cells also touch the 1 at (4,6).
-4 : . . * 1 _ :      So they hold at most one mine, and the third cell,
-5 : . . . 2 _ :      the lower *, is a mine.
-6 : . . * 1 _ :    The 1 at (6,6) now has all its mines,
-                     so its other cells are safe.
-                   The 2 at (5,6) now needs one more mine,
-                     which can only be the upper *.
-                   Those two mines satisfy all of these numbers.  So o is safe.
+1 : .[.]. ? . :    The 2 at (5,6) needs two mines in A, B and C.
+2 : . ? 3 ? . :    The 1 at (4,6) allows at most one mine in A and B.
+3 : . . o 2 1 :      So C is a mine.
+4 : . . A 1 _ :    The 1 at (6,6) allows at most one mine in B and C.
+5 : . . B 2 _ :      So A is a mine.
+6 : . . C 1 _ :    Those two mines satisfy all of these numbers.  So o is safe.
 END
 
 # A guess is not poor if no cell is safer, if it is a 50/50 for good, if a tip

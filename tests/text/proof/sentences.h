@@ -44,13 +44,15 @@ struct proofreader
   bool accounted[MAX_EXTENT];
   struct named shared; /* By the numbers of a 1-2.  */
   int shared_mines;
-  struct named run;         /* The numbers of a 1-2-1 or 1-2-2-1.  */
-  bool counted[MAX_EXTENT]; /* Mines that a number was said to touch.  */
+  /* The numbers of a 1-2-1 or 1-2-2-1 so far, and the last 2 among them.  */
+  struct named run;
+  cell_id two;
   int8_t known[MAX_EXTENT]; /* The mines that each number was said to touch. */
   bool broken;  /* What was last supposed has been shown impossible.  */
   bool refuted; /* The next conclusion is the opposite of that.  */
 
   /* For the count: the mines left and those summed, and the cells of these. */
+  bool counting;
   int left, sum;
   bool given[MAX_EXTENT], summed[MAX_EXTENT];
   bool exhausted; /* Whether the sum has every cell.  */
@@ -124,11 +126,6 @@ take_cells (struct proofreader *r, int part, bool touches)
   cell_id const number = r->numbers.count == 1 ? r->numbers.cells[0] : NO_CELL;
   struct named named
       = read_name (r->parts[part], r->view, r->picture, number, touches);
-  /* A run of numbers speaks only of the marks that face it.  */
-  for (int i = named.count - 1; r->picture && r->numbers.count > 1 && i >= 0;
-       i--)
-    if (!count_touching (r, named.cells[i]))
-      named.cells[i] = named.cells[--named.count];
   for (int i = 0; i < named.count; i++)
     {
       cell_id const cell = named.cells[i];
@@ -154,7 +151,6 @@ take_known (struct proofreader *r, int part, bool touches, char sign)
                  && strstr (r->parts[part], "flag")
                  && solver_chance (r->solver, cell).mine));
       learn (r, cell, sign == '*');
-      r->counted[cell] = touches && sign == '*';
     }
   return named.count;
 }
@@ -282,13 +278,24 @@ read_bound (struct proofreader *r)
   deduce (r, &cells, lower ? mines : 0, lower ? NEIGHBORS : mines, true);
 }
 
+static inline int
+still_needs (struct proofreader const *r)
+{
+  return value_of (r) - r->known[r->numbers.cells[0]];
+}
+
 static inline void
 read_allows (struct proofreader *r)
 {
-  take_number (r, 1);
-  struct named const cells = take_cells (r, 3, false);
-  CLAIM (read_count (r->parts[2]) == value_of (r));
-  deduce (r, &cells, 0, value_of (r), true);
+  read_need (r);
+  struct named const cells = take_cells (r, 5, false);
+  deduce (r, &cells, 0, still_needs (r), true);
+  /* What follows from the end of a run is about its 2.  */
+  if (r->two != NO_CELL)
+    {
+      r->run.cells[r->run.count++] = r->numbers.cells[0];
+      r->numbers.cells[0] = r->two;
+    }
 }
 
 static inline void
@@ -413,97 +420,9 @@ read_impossible (struct proofreader *r)
 }
 
 static inline void
-read_run (struct proofreader *r)
-{
-  cell_id ends[2];
-  struct named run = { .count = 2 + count_char (r->parts[3], '2') };
-  read_cells (r->parts[2], &r->view->grid, ends, 2);
-  for (int i = 0; i < run.count; i++)
-    {
-      run.cells[i] = ends[0] + i * (ends[1] - ends[0]) / (run.count - 1);
-      r->numbers = (struct named){ 1, { run.cells[i] } };
-      CLAIM (value_of (r) - (*r->parts[1] == 'S' ? r->known[run.cells[i]] : 0)
-             == (i == 0 || i == run.count - 1 ? 1 : 2));
-    }
-  r->run = run;
-}
-
-static inline int
-still_needs (struct proofreader const *r)
-{
-  return value_of (r) - r->known[r->numbers.cells[0]];
-}
-
-static inline void
-read_three_cells (struct proofreader *r)
-{
-  take_number (r, 1);
-  CLAIM (r->numbers.cells[0] == r->run.cells[1] && still_needs (r) == 2
-         && count_unaccounted (r) - r->known[r->numbers.cells[0]] == 3);
-}
-
-static inline void
-read_two_shared (struct proofreader *r)
-{
-  take_number (r, 1);
-  struct named shared = { 0 };
-  struct cell_list const around = unopened_around (r);
-  for (int i = 0; i < around.count; i++)
-    if (grid_adjacent (&r->view->grid, r->run.cells[1], around.cells[i])
-        && !r->counted[around.cells[i]])
-      shared.cells[shared.count++] = around.cells[i];
-  CLAIM (r->numbers.cells[0] == r->run.cells[0] && shared.count == 2
-         && still_needs (r) == 1);
-  deduce (r, &shared, 0, 1, true);
-  r->numbers.cells[0] = r->run.cells[1];
-}
-
-/* PART names one of a run's mines, which the step's number must prove.  */
-static inline void
-take_run_mine (struct proofreader *r, int part)
-{
-  struct named const numbers = r->numbers;
-  char const *name = r->parts[part];
-  r->numbers = r->run;
-  struct named mines = take_cells (r, part, false);
-  r->numbers = numbers;
-  if (r->picture)
-    {
-      bool const in_row = r->run.cells[1] - r->run.cells[0] == 1;
-      bool const last = strstr (name, "right") || strstr (name, "lower");
-      CLAIM (in_row == (strstr (name, "left") || strstr (name, "right")));
-      qsort (mines.cells, mines.count, sizeof (cell_id), grid_compare_cells);
-      mines = (struct named){ 1, { mines.cells[last ? mines.count - 1 : 0] } };
-    }
-  deduce (r, &mines, 1, 1, true);
-  learn (r, mines.cells[0], true);
-}
-
-static inline void
-read_first_mine (struct proofreader *r)
-{
-  take_run_mine (r, 1);
-}
-
-static inline void
-read_end_satisfied (struct proofreader *r)
-{
-  take_number (r, 1);
-  check_satisfied (r, 0);
-  grant_number (&r->argument, r->numbers.cells[0]);
-}
-
-static inline void
-read_second_mine (struct proofreader *r)
-{
-  take_number (r, 1);
-  CLAIM (still_needs (r) == 2);
-  take_run_mine (r, 2);
-}
-
-static inline void
 read_all_satisfied (struct proofreader *r)
 {
+  CLAIM (r->run.count >= 3);
   memset (r->accounted, 0, sizeof r->accounted);
   for (int i = 0; i < r->run.count; i++)
     {
@@ -516,6 +435,7 @@ read_all_satisfied (struct proofreader *r)
 static inline void
 read_total (struct proofreader *r)
 {
+  r->counting = true;
   r->left = read_count (r->parts[1]);
   r->numbers.count = 0;
   CLAIM (r->left == r->view->mines);
@@ -595,7 +515,10 @@ read_share (struct proofreader *r)
   read_need (r);
   struct named const cells = take_cells (r, 5, false);
   deduce (r, &cells, still_needs (r), still_needs (r), true);
-  add_to_sum (r, &cells, still_needs (r));
+  if (r->counting)
+    add_to_sum (r, &cells, still_needs (r));
+  else
+    r->two = r->run.cells[r->run.count++] = r->numbers.cells[0];
 }
 
 static inline void
@@ -710,7 +633,11 @@ static struct
     read_only_cells },
   { "So " CELLS " (must hold at least|can hold at most) " COUNT " mines?",
     read_bound },
-  { "The " NUMBER " allows at most " COUNT " mines? in " CELLS, read_allows },
+  { "The " NUMBER "()() allows at most " COUNT " mines? in " CELLS,
+    read_allows },
+  { "The " NUMBER " (touches) " CELLS ", so it allows at most " COUNT
+    " more mines? in " CELLS,
+    read_allows },
   { "The " NUMBER " (already has|would have) (its mine|all its mines): " CELLS,
     read_full },
   { "The (blank at .*) has no mine around it", read_full },
@@ -721,21 +648,6 @@ static struct
   { "The " NUMBER " needs " COUNT " more mines?, which must be in " CELLS,
     read_still_needs },
   { "That gives the " NUMBER " all its mines", read_gives },
-  { "(The) numbers from " CELLS " read (1-2-1|1-2-2-1)", read_run },
-  { "(So) the numbers from " CELLS
-    " still need (1, 2 and 1|1, 2, 2 and 1) mines",
-    read_run },
-  { "The " NUMBER " needs two (more )?mines, and has three cells left",
-    read_three_cells },
-  { "Two of those cells also touch the " NUMBER
-    "(, which needs only one more)?",
-    read_two_shared },
-  { "So they hold at most one mine, and the third cell, " CELLS ", is a mine",
-    read_first_mine },
-  { "The " NUMBER " now has all its mines, so its other cells are safe",
-    read_end_satisfied },
-  { "The " NUMBER " now needs one more mine, which can only be " CELLS,
-    read_second_mine },
   { "Those two mines satisfy all of these numbers", read_all_satisfied },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },

@@ -15,8 +15,8 @@ tip_is() {
 tip_is '--start=opening --seed=168' 'x 4 4; x 3 6' \
   'Row 7, column 6 is safe.  Pattern: 1-2.' \
   'The 1 at (6,4) has only one unopened neighbor.  So (7,5) is a mine.' \
-  'The 2 at (6,5) touches the mine at (7,5), so it needs one more mine.' \
-  '  So (5,6) and (6,6) can hold at most one mine.' \
+  'The 2 at (6,5) touches the mine at (7,5),' \
+  '  so it allows at most one more mine in (5,6) and (6,6).' \
   'The 2 at (5,5) needs two mines.  It can get at most one from (5,6) and (6,6).' \
   '  It has only one other cell.  So (4,6) is a mine.' \
   '  The 2 at (5,5) needs one more mine, which must be in (5,6) and (6,6).' \

@@ -84,15 +84,11 @@ screen_is <<'END'
   Row 1, column 12 was a needless guess.  Your risk was 22.2%.
   Row 2, column 12 was safe.  Pattern: 1-2-1.
    10  12  14      Your cell is in brackets.
-     11  13        The numbers from (3,11) to (3,13) read 1-2-1.
-1 : . .[.]. . :    The 2 at (3,12) needs two mines, and has three cells left.
-2 : . * o * . :      Two of those cells also touch the 1 at (3,11).
-3 : 2 1 2 1 1 :      So they hold at most one mine, and the third cell,
-4 : _ _ _ _ _ :      the right *, is a mine.
-                   The 1 at (3,13) now has all its mines,
-                     so its other cells are safe.
-                   The 2 at (3,12) now needs one more mine,
-                     which can only be the left *.
+     11  13        The 2 at (3,12) needs two mines in A, B and o.
+1 : . .[.]. . :    The 1 at (3,11) allows at most one mine in A and o.
+2 : . A o B . :      So B is a mine.
+3 : 2 1 2 1 1 :    The 1 at (3,13) allows at most one mine in B and o.
+4 : _ _ _ _ _ :      So A is a mine.
                    Those two mines satisfy all of these numbers.  So o is safe.
 
   2 more moves ran more risk than they had to; --format=tsv lists all.
@@ -128,12 +124,11 @@ screen_is <<'END'
   Move 4 was 'x 1 12'.
   Row 1, column 12 was a needless guess.  Your risk was 22.2%.
   Row 2, column 12 was safe.  Pattern: 1-2-1.
-  The numbers from (3,11) to (3,13) read 1-2-1.
-  The 2 at (3,12) needs two mines, and has three cells left.
-    Two of those cells also touch the 1 at (3,11).
-    So they hold at most one mine, and the third cell, (2,13), is a mine.
-  The 1 at (3,13) now has all its mines, so its other cells are safe.
-  The 2 at (3,12) now needs one more mine, which can only be (2,11).
+  The 2 at (3,12) needs two mines in (2,11), (2,12) and (2,13).
+  The 1 at (3,11) allows at most one mine in (2,11) and (2,12).
+    So (2,13) is a mine.
+  The 1 at (3,13) allows at most one mine in (2,12) and (2,13).
+    So (2,11) is a mine.
   Those two mines satisfy all of these numbers.  So (2,12) is safe.
 
   2 more moves ran more risk than they had to; --format=tsv lists all.
