@@ -62,11 +62,10 @@ screen_is <<'END'
     If a number then gets too many mines or too few, the opposite is true.
     1 2 3 4      Suppose that o were a mine.
 1 : . . . . :    The 1 at (2,1) would have its mine: o.
-2 : 1 o . . :      So the A cells would be safe.
-3 : A A 1 . :    The 1 at (3,3) would have its mine: o.  So B would be safe.
-4 : 1 B . . :    The 1 at (4,1) needs one mine.
-                   It gets none from the A and B cells, which would be safe.
-                   It has no other cell, so it cannot get enough.
+2 : 1 o . . :      So the S cells would be safe.
+3 : S S 1 . :    The 1 at (3,3) would have its mine: o.  So T would be safe.
+4 : 1 T . . :    The 1 at (4,1) needs one mine.
+                   But its remaining cells would all be safe.
                  That is impossible.  So o is safe.
   count: Compare the mines that are left with what the numbers need.
     If the numbers need all of them, every other hidden cell is safe.

@@ -51,8 +51,7 @@ screen_is 1 <<'END'
   A better move was row 1, column 2, which was safe.
   The 1 at (2,1) already has its mine: (1,1).  So o is safe.
   The 2 at (2,2) touches the mine at (1,1), so it needs one more mine.
-    It gets none from o, which is safe.  It has only one other cell.
-    So * is a mine.
+    It has only one cell left.  So * is a mine.
 2 >> q
   The game is kept; mineswip --resume goes on with it.
 END

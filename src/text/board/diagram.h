@@ -21,6 +21,8 @@ struct mark
   char sign;      /* SIGN_SAFE or SIGN_MINE, or 0 if it is not settled.  */
   int settled_at; /* By which conclusion, from 1.  */
   int group;      /* 0 until it is named.  */
+  /* Whether some supposition would make it safe, or a mine.  */
+  bool would_be_safe, would_be_mine;
 };
 
 /* A zeroed one shows nothing.  */

@@ -127,8 +127,9 @@ tell_refuted (struct telling *t, cell_id cell, bool mine)
 static void
 tell_supposing (struct telling *t, cell_id cell, bool mine)
 {
-  char const *name
-      = names_of (t->diagram, (struct cell_set){ &cell, 1 }, NO_CELL);
+  struct cell_set const set = { &cell, 1 };
+  names_suppose (t->diagram, set, mine);
+  char const *name = names_of (t->diagram, set, NO_CELL);
   if (t->depth > 1)
     tell (t,
           mine ? _ ("Suppose also that %s were a mine.")

@@ -10,6 +10,7 @@
 
 #include <limits.h>
 #include <stdarg.h>
+#include <string.h>
 
 #include "common/message.h"
 #include "formats/position/glyphs.h"
@@ -35,6 +36,17 @@ names_settle (struct diagram *diagram, struct cell_set set, bool mines)
       mark->sign = mines ? SIGN_MINE : SIGN_SAFE;
       if (mark->settled_at == 0)
         mark->settled_at = diagram->conclusions;
+    }
+}
+
+void
+names_suppose (struct diagram *diagram, struct cell_set set, bool mines)
+{
+  for (int i = 0; i < set.count; i++)
+    {
+      struct mark *mark = diagram_add (diagram, set.cells[i]);
+      mark->would_be_mine |= mines;
+      mark->would_be_safe |= !mines;
     }
 }
 
@@ -106,12 +118,29 @@ split_groups (struct diagram *diagram, struct cell_set set)
     }
 }
 
+/* Return a letter for MARK that is not USED yet, or 0.  So that the two do not
+   look alike, they begin at S for cells that would be safe, and at M for those
+   that would be mines.  */
+static char
+take_letter (struct mark const *mark, bool used[UCHAR_MAX + 1])
+{
+  /* They go on from the start once they reach the end.  */
+  static char const letters[] = GROUP_LETTERS GROUP_LETTERS;
+  char const *letter = mark->would_be_mine == mark->would_be_safe
+                           ? letters
+                           : strchr (letters, mark->would_be_mine ? 'M' : 'S');
+  while (*letter && used[(unsigned char) *letter])
+    letter++;
+  used[(unsigned char) *letter] = true;
+  return *letter;
+}
+
 /* Letters go in the order of first mention.  If they run out, the remaining
    cells are named by row and column.  */
 void
 names_choose_glyphs (struct diagram *diagram)
 {
-  char const *letters = GROUP_LETTERS;
+  bool used[UCHAR_MAX + 1] = { false };
   struct mark *marks = diagram->marks.items;
   for (idx_t i = 0; i < diagram->marks.length; i++)
     {
@@ -122,8 +151,8 @@ names_choose_glyphs (struct diagram *diagram)
       for (idx_t j = 0; j < i && !marks[i].glyph; j++)
         if (marks[j].group == marks[i].group && !sign_of (&marks[j]))
           marks[i].glyph = marks[j].glyph;
-      if (!marks[i].glyph && *letters)
-        marks[i].glyph = *letters++;
+      if (!marks[i].glyph)
+        marks[i].glyph = take_letter (&marks[i], used);
     }
 }
 

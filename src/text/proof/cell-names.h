@@ -23,6 +23,9 @@ void names_aim (struct diagram *diagram, cell_id cell, bool mine);
 /* From here on, SET is known to be MINES, or safe.  */
 void names_settle (struct diagram *diagram, struct cell_set set, bool mines);
 
+/* By what is supposed, SET would be MINES, or safe.  */
+void names_suppose (struct diagram *diagram, struct cell_set set, bool mines);
+
 /* Whether CELL is known by now to be a MINE, or safe.  */
 bool names_has_settled (struct diagram const *diagram, cell_id cell,
                         bool mine);

@@ -41,8 +41,7 @@ tell_conclusion (struct telling *telling, struct cell_set set, cell_id number,
   if (telling->terse && !mines
       && cells_include (set.cells, set.count, telling->proof->cell))
     set = (struct cell_set){ &telling->proof->cell, 1 };
-  if (!supposed)
-    names_settle (telling->diagram, set, mines);
+  (supposed ? names_suppose : names_settle) (telling->diagram, set, mines);
   char const *name = (number != NO_CELL ? names_of : names_of_touched) (
       telling->diagram, set, number);
   /* TRANSLATORS: Here and in the other sentences of a proof, cells are named

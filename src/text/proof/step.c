@@ -72,7 +72,7 @@ step_tell_share (struct telling *t, struct proof_step const *step)
         name (t, step, &step->subject));
 }
 
-/* Say how little the safe and the shared cells of STEP can give.  */
+/* Say how little the shared cells of STEP can give, and its safe ones.  */
 static void
 tell_shortfall (struct telling *t, struct proof_step const *step)
 {
@@ -84,9 +84,8 @@ tell_shortfall (struct telling *t, struct proof_step const *step)
               : ngettext ("It gets none from %s, which is safe.",
                           "It gets none from %s, which are safe.", cleared),
           name (t, step, &step->cleared));
-  if (step->shared.count > 0)
-    tell (t, _ ("It can get at most %s from %s."), count_word (step->handed),
-          name (t, step, &step->shared));
+  tell (t, _ ("It can get at most %s from %s."), count_word (step->handed),
+        name (t, step, &step->shared));
 }
 
 static void
@@ -185,7 +184,8 @@ tell_freed (struct telling *t, struct proof_step const *step)
 static void
 tell_at_least (struct telling *t, struct proof_step const *step)
 {
-  bool const exact = step->shared.count + step->elsewhere.count == 0;
+  bool const shares = step->shared.count > 0;
+  bool const exact = !shares && step->elsewhere.count == 0;
   bool const plain = exact && step->known.count + step->cleared.count == 0;
   if (step->kind == STEP_SETTLE && plain)
     {
@@ -205,16 +205,20 @@ tell_at_least (struct telling *t, struct proof_step const *step)
     }
 
   step_tell_need (t, step);
-  tell_shortfall (t, step);
+  if (shares)
+    tell_shortfall (t, step);
   if (step->elsewhere.count > 0)
     tell_elsewhere (t, step);
   else if (step->kind == STEP_BREAK)
-    tell (t, _ ("It has no other cell, so it cannot get enough."));
+    tell (t, shares ? _ ("It has no other cell, so it cannot get enough.")
+                    : _ ("But its remaining cells would all be safe."));
   else if (step->kind == STEP_SETTLE)
     {
       tell (t,
-            ngettext ("It has only %s other cell.",
-                      "It has only %s other cells.", step->mines),
+            shares ? ngettext ("It has only %s other cell.",
+                               "It has only %s other cells.", step->mines)
+                   : ngettext ("It has only %s cell left.",
+                               "It has only %s cells left.", step->mines),
             count_word (step->mines));
       tell_conclusion (t, set_of (&step->subject), step->number, true);
     }

@@ -237,11 +237,10 @@ screen_is <<'END'
   Row 3, column 2 is safe.  Pattern: cases.
     1 2 3      Suppose that o were a mine.
 2 : 1 . . :    The 1 at (3,1) would have its mine: o.
-3 : 1 o . :      So the A cells would be safe.
-4 : A A 1 :    The 1 at (4,3) would have its mine: o.  So B would be safe.
-5 : 3 B . :    The 3 at (5,1) needs three mines.
-6 : C C . :      It gets none from the A and B cells, which would be safe.
-                 It has only the C cells left, which is not enough.
+3 : 1 o . :      So the S cells would be safe.
+4 : S S 1 :    The 1 at (4,3) would have its mine: o.  So T would be safe.
+5 : 3 T . :    The 3 at (5,1) needs three mines.
+6 : A A . :      It has only the A cells left, which is not enough.
                That is impossible.  So o is safe.
                The picture leaves out the flag at (4,2),
                  which the proof does not trust.
@@ -250,17 +249,15 @@ drawn 9 ....2 ..... 2.2.3 .13.. .1..3 .....
 screen_is <<'END'
   Row 5, column 1 is safe.  Pattern: cases.
     1 2 3 4      Suppose that o were a mine.
-2 : D E . . :    The 1 at (4,2) would have its mine: o.
-3 : 2 A 2 F :      So A, B and C would be safe.
-4 : B 1 3 F :    The 2 at (3,1) needs two mines.
-5 : o 1 C G :      It gets none from A and B, which would be safe.
-                   It has only two other cells.  So D and E would be mines.
+2 : M N . . :    The 1 at (4,2) would have its mine: o.
+3 : 2 S 2 P :      So the S cells would be safe.
+4 : S 1 3 P :    The 2 at (3,1) needs two mines.  It has only two cells left.
+5 : o 1 S Q :      So M and N would be mines.
                  The 3 at (4,3) needs three mines.
-                   It gets none from A and C, which would be safe.
-                   It has only three other cells.
-                   So the F and G cells would be mines.
+                   It has only three cells left.
+                   So the P and Q cells would be mines.
                  But the 2 at (3,3) would have too many mines:
-                   the E and F cells.
+                   the N and P cells.
                  That is impossible.  So o is safe.
 END
 
@@ -341,10 +338,10 @@ drawn 2 1.. ..1
 screen_is <<'END'
   Row 1, column 2 is safe.  Pattern: count.
     1 2 3      The board has 2 mines in total.
-1 : 1 o B :    Suppose that o were a mine.
-2 : A A 1 :    The 1 at (1,1) would have its mine: o.
-                 So the A cells would be safe.
-               The 1 at (2,3) would have its mine: o.  So B would be safe.
+1 : 1 o T :    Suppose that o were a mine.
+2 : S S 1 :    The 1 at (1,1) would have its mine: o.
+                 So the S cells would be safe.
+               The 1 at (2,3) would have its mine: o.  So T would be safe.
                So far, 1 mine would be placed: o.
                Every other hidden cell would be safe.
                That makes at most 1 mine, but the board has 2 left.
@@ -390,11 +387,11 @@ drawn 8 '..3?' '..?3' '13?2' 1232 '1?2?' 1121
 screen_is <<'END'
   Row 2, column 2 is safe.  Pattern: count.
     1 2 3 4      The board has 8 mines in total.  Flags mark 5 mines.
-1 : A B 3 ? :      That leaves 3 mines.
-2 : C o ? 3 :    Suppose that o were a mine.
+1 : A S 3 ? :      That leaves 3 mines.
+2 : T o ? 3 :    Suppose that o were a mine.
 3 : 1 3 ? 2 :    The 3 at (1,3) would have all its mines: o and two flags.
-4 : 1 2 3 2 :      So B would be safe.
-5 : 1 ? 2 ? :    The 1 at (3,1) would have its mine: o.  So C would be safe.
+4 : 1 2 3 2 :      So S would be safe.
+5 : 1 ? 2 ? :    The 1 at (3,1) would have its mine: o.  So T would be safe.
 6 : 1 1 2 1 :    So far, 1 mine would be placed: o.
                  The only other cell for a mine is A, which can hold 1 mine.
                  That makes at most 1 + 1 = 2 mines, but the board has 3 left.
@@ -405,17 +402,16 @@ screen_is <<'END'
   Row 1, column 1 is safe.  Pattern: count.
     1 2 3 4 5      The board has 5 mines in total.
 1 : o . A A A :    Suppose that o were a mine.
-2 : . B C 4 A :    | Suppose also that B were a mine.
-3 : . D 3 C A :    | So far, 2 mines would be placed: B and o.
-                   | The 4 at (2,4) needs four mines in the A and C cells.
+2 : . B M 4 A :    | Suppose also that B were a mine.
+3 : . N 3 M A :    | So far, 2 mines would be placed: B and o.
+                   | The 4 at (2,4) needs four mines in the A and M cells.
                    | That makes 2 + 4 = 6 mines, but the board has only 5 left.
                    That is impossible.  So B would be safe.
                    The 3 at (3,3) needs three mines.
-                     It gets none from B, which would be safe.
-                     It has only three other cells.
-                     So the C and D cells would be mines.
-                   So far, 4 mines would be placed: the C, D and o cells.
-                   The 4 at (2,4) touches the mines in the C cells,
+                     It has only three cells left.
+                     So the M and N cells would be mines.
+                   So far, 4 mines would be placed: the M, N and o cells.
+                   The 4 at (2,4) touches the mines in the M cells,
                      so it needs two more mines in the A cells.
                    That makes 4 + 2 = 6 mines, but the board has only 5 left.
                    That is impossible.  So o is safe.
@@ -424,20 +420,20 @@ drawn 3 ... 1.. ..2 '2.?' ..1 ...
 screen_is <<'END'
   Row 1, column 1 is safe.  Pattern: count.
     1 2 3      The board has 3 mines in total.
-1 : o B . :    Suppose that o were a mine.
-2 : 1 B A :    The 1 at (2,1) would have its mine: o.
-3 : B B 2 :      So the B cells would be safe.
-4 : 2 C A :    | Suppose also that C were a mine.
-5 : D D 1 :    | So far, 2 mines would be placed: C and o.
-6 : . . . :    | The 2 at (3,3) touches the mine at C,
+1 : o S . :    Suppose that o were a mine.
+2 : 1 S A :    The 1 at (2,1) would have its mine: o.
+3 : S S 2 :      So the S cells would be safe.
+4 : 2 B A :    | Suppose also that B were a mine.
+5 : C C 1 :    | So far, 2 mines would be placed: B and o.
+6 : . . . :    | The 2 at (3,3) touches the mine at B,
                |   so it needs one more mine in the A cells.
-               | The 2 at (4,1) touches the mine at C,
-               |   so it needs one more mine in the D cells.
+               | The 2 at (4,1) touches the mine at B,
+               |   so it needs one more mine in the C cells.
                | That makes 2 + 1 + 1 = 4 mines, but the board has only 3 left.
-               That is impossible.  So C would be safe.
+               That is impossible.  So B would be safe.
                So far, 1 mine would be placed: o.
                The 2 at (3,3) needs two mines in the A cells.
-               The 2 at (4,1) needs two mines in the D cells.
+               The 2 at (4,1) needs two mines in the C cells.
                That makes 1 + 2 + 2 = 5 mines, but the board has only 3 left.
                That is impossible.  So o is safe.
                The picture leaves out the flag at (4,3),
@@ -447,22 +443,21 @@ drawn 9 .2...1 ...... .....2 1.2... .21.2. ...1..
 screen_is <<'END'
   Row 3, column 1 is safe.  Pattern: count.
     1 2 3 4 5 6      The board has 9 mines in total.
-1 : A 2 A . H 1 :    Suppose that o were a mine.
-2 : A A A . H H :    The 1 at (4,1) would have its mine: o.
-3 : o C J J . 2 :      So the C and D cells would be safe.
-4 : 1 D 2 G B B :    The 2 at (5,2) needs two mines.
-5 : D 2 1 G 2 B :      It gets none from the D cells, which would be safe.
-6 : E F F 1 B B :      It has only the E and F cells left.
-                       As E is just one cell, it can hold only one mine.
-                       So the F cells must hold at least one mine.
+1 : A 2 A . E 1 :    Suppose that o were a mine.
+2 : A A A . E E :    The 1 at (4,1) would have its mine: o.
+3 : o S F F . 2 :      So the S cells would be safe.
+4 : 1 S 2 T B B :    The 2 at (5,2) needs two mines.
+5 : S 2 1 T 2 B :      It has only the C and D cells left.
+6 : C D D 1 B B :      As C is just one cell, it can hold only one mine.
+                       So the D cells must hold at least one mine.
                      The 1 at (5,3) needs one mine.
-                       It touches the F cells, which already hold one.
-                       So the G cells would be safe.
+                       It touches the D cells, which already hold one.
+                       So the T cells would be safe.
                      So far, 1 mine would be placed: o.
                      The 2 at (1,2) needs two mines in the A cells.
-                     The 1 at (1,6) needs one mine in the H cells.
-                     The 2 at (4,3) needs two mines in the J cells.
-                     The 2 at (5,2) needs two mines in the E and F cells.
+                     The 1 at (1,6) needs one mine in the E cells.
+                     The 2 at (4,3) needs two mines in the F cells.
+                     The 2 at (5,2) needs two mines in the C and D cells.
                      The 2 at (5,5) needs two mines in the B cells.
                      That makes 1 + 2 + 1 + 2 + 2 + 2 = 10 mines,
                        but the board has only 9 left.

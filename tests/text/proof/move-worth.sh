@@ -69,8 +69,7 @@ screen_is <<'END'
 2 : . o ? ? :    The 2 at (3,4) already has all its mines: the flags next to it.
 3 : . o 2 4 :      So the o cells are safe.
 4 : . o 3 4 :    The 3 at (4,4) touches two flags, so it needs one more mine.
-5 : . ?[*]? :      It gets none from the o cells next to it, which are safe.
-                   It has only one other cell.  So * is a mine.
+5 : . ?[*]? :      It has only one cell left.  So * is a mine.
 END
 reviewed '--fair --assist' '.... .... .... *.*. *... .*..' \
   'x 1 4; x 5 4; ? 4 1 4 3; x 6 1; ? 5 2 5 1; a'

@@ -165,6 +165,18 @@ count_unaccounted (struct proofreader const *r)
   return count;
 }
 
+/* Likewise, less those that are known to be safe: the cells that are left.  */
+static inline int
+count_left (struct proofreader const *r)
+{
+  int count = 0;
+  struct cell_list const around = unopened_around (r);
+  for (int i = 0; i < around.count; i++)
+    count += !r->accounted[around.cells[i]]
+             && sign_at (r, around.cells[i]) != 'o';
+  return count;
+}
+
 /* Check that CELLS hold from FEWEST to MOST mines, by what is shown so far and
    WITH_NUMBERS of this step or not.  From now on that is shown too.  */
 static inline void
@@ -221,9 +233,15 @@ read_other_cells (struct proofreader *r)
 }
 
 static inline void
+read_count_left (struct proofreader *r)
+{
+  CLAIM (count_left (r) == read_count (r->parts[1]));
+}
+
+static inline void
 read_too_few (struct proofreader *r)
 {
-  CLAIM (count_unaccounted (r) == 0);
+  CLAIM (count_left (r) == 0);
   read_break (r);
 }
 
@@ -238,7 +256,7 @@ static inline void
 read_cells_left (struct proofreader *r)
 {
   take_cells (r, 1, false);
-  CLAIM (count_unaccounted (r) == 0);
+  CLAIM (count_left (r) == 0);
 }
 
 static inline void
@@ -265,7 +283,7 @@ read_only_cells (struct proofreader *r)
   if (begins)
     take_number (r, 2);
   struct named const cells = take_cells (r, 3, begins);
-  CLAIM (count_unaccounted (r) == 0);
+  CLAIM ((begins ? count_unaccounted (r) : count_left (r)) == 0);
   deduce (r, &cells, read_count (r->parts[5]), read_count (r->parts[5]), true);
 }
 
@@ -391,7 +409,11 @@ read_conclusion (struct proofreader *r)
                               : cells.count > 1 ? "are"
                                                 : "is")
          == 0);
-  conclude (r, &cells, strstr (r->parts[3], "mine"));
+  bool const mines = strstr (r->parts[3], "mine");
+  conclude (r, &cells, mines);
+  /* A cell that would be safe never looks like one that would be a mine.  */
+  for (int i = 0; r->picture && r->depth > 0 && i < cells.count; i++)
+    CLAIM (r->picture->glyphs[cells.cells[i]] != (mines ? 'S' : 'M'));
 }
 
 static inline void
@@ -614,6 +636,8 @@ static struct
     read_need },
   { "It gets none from " CELLS ", which (is|are|would be) safe",
     read_none_from },
+  { "It has only " COUNT " cells? left", read_count_left },
+  { "But its remaining cells would all be safe", read_too_few },
   { "It has only " CELLS " left, which is not enough", read_not_enough },
   { "It has only " CELLS " left", read_cells_left },
   { "The rest must come from " CELLS, read_cells_left },
