@@ -102,6 +102,7 @@ shell_tests = \
   tests/text/printed-commands.sh \
   tests/text/proof/drawn.sh \
   tests/text/proof/gallery.sh \
+  tests/text/proof/lessons.sh \
   tests/text/proof/move-worth.sh \
   tests/text/proof/tips.sh \
   tests/text/report/review.sh \

@@ -166,26 +166,59 @@ names_phrase (struct diagram *diagram, char const *format, ...)
   return diagram->phrases.items[diagram->phrases.length - 1];
 }
 
+char const *
+count_word (int count)
+{
+  /* TRANSLATORS: How many mines, flags or cells, as in "needs two mines".  */
+  static char const *const words[NEIGHBORS + 1]
+      = { N_ ("zero"), N_ ("one"), N_ ("two"),   N_ ("three"), N_ ("four"),
+          N_ ("five"), N_ ("six"), N_ ("seven"), N_ ("eight") };
+  return _ (words[count]);
+}
+
+/* NAME, which stands for COUNT cells.  */
+static char const *
+with_count (struct diagram *diagram, char const *name, int count)
+{
+  return names_phrase (
+      diagram,
+      /* TRANSLATORS: A mark or a list, and then how many cells it stands for,
+         as a word.  Give that if your language has no plural to show it.  */
+      _ ("%s%.0s"), name,
+      count <= NEIGHBORS ? count_word (count)
+                         : names_phrase (diagram, "%d", count));
+}
+
 /* Write the glyphs of SET as a list, and then its cells that have none.
-   Return the number of items.  */
-static int
+   Return whether a glyph stands for several cells.  */
+static bool
 list_glyphs (FILE *out, struct diagram *diagram, struct cell_set set)
 {
-  bool used[UCHAR_MAX + 1] = { false };
+  int counts[UCHAR_MAX + 1] = { 0 };
   struct list list = { .out = out };
   for (int i = 0; i < set.count; i++)
     {
       unsigned char const glyph = diagram_add (diagram, set.cells[i])->glyph;
-      list.total += glyph == 0 || !used[glyph];
-      used[glyph] = true;
+      list.total += counts[glyph]++ == 0 || glyph == 0;
     }
+  bool const grouped = list.total < set.count;
   for (char const *glyph = PROOF_MARKS; *glyph; glyph++)
-    if (used[(unsigned char) *glyph])
-      list_add (&list, "%c", *glyph);
+    {
+      char const name[] = { *glyph, '\0' };
+      int const count = counts[(unsigned char) *glyph];
+      if (count > 0)
+        list_add (&list, "%s",
+                  grouped ? with_count (diagram, name, count) : name);
+    }
   for (int i = 0; i < set.count; i++)
     if (!diagram_add (diagram, set.cells[i])->glyph)
-      list_add_cells (&list, &diagram->view->grid, &set.cells[i], 1);
-  return list.total;
+      {
+        char const *name
+            = names_phrase (diagram, "(%d,%d)",
+                            ROW_COLUMN (&diagram->view->grid, set.cells[i]));
+        list_add (&list, "%s", grouped ? with_count (diagram, name, 1) : name);
+      }
+  return grouped;
 }
 
 static char const *
@@ -197,16 +230,22 @@ name (struct diagram *diagram, struct cell_set set, cell_id number,
   bool const shared = diagram->lettered && (number != NO_CELL || !touched)
                       && reserve_signs (diagram, set, number);
   buffer_open (&list);
-  int const items = list_glyphs (list.stream, diagram, set);
-  char const *text = names_phrase (
+  bool const grouped = list_glyphs (list.stream, diagram, set);
+  char const *text = buffer_text (&list);
+  if (set.count == 1)
+    /* TRANSLATORS: The mark of a cell, such as A or *, or its (1,2).  */
+    text = names_phrase (diagram, _ ("%s"), text);
+  else if (!grouped)
+    text = with_count (diagram, text, set.count);
+  text = names_phrase (
       diagram,
       shared && !touched
-          /* TRANSLATORS: %s is a mark on the board, such as A or *, or a list
-             of those.  "It" is the number that the sentence is about.  */
+          /* TRANSLATORS: %s names cells in one of those two ways.  "It" is the
+             number that the sentence is about.  */
           ? ngettext ("the %s next to it", "the %s cells next to it",
                       set.count)
-          : items < set.count ? _ ("the %s cells") : "%s",
-      buffer_text (&list));
+          : grouped ? _ ("the %s cells") : "%s",
+      text);
   buffer_close (&list);
   return text;
 }

@@ -40,6 +40,9 @@ char const *names_of (struct diagram *diagram, struct cell_set set,
 char const *names_of_touched (struct diagram *diagram, struct cell_set set,
                               cell_id number);
 
+/* COUNT, from 0 to 8, as a word: a digit would pass for a number's.  */
+char const *count_word (int count);
+
 /* Return a text that FORMAT makes of such names.  */
 char const *names_phrase (struct diagram *diagram, char const *format, ...)
     ATTRIBUTE_FORMAT ((printf, 2, 3));

@@ -61,16 +61,6 @@ tell_conclusion (struct telling *telling, struct cell_set set, cell_id number,
           name);
 }
 
-char const *
-count_word (int count)
-{
-  /* TRANSLATORS: How many mines, flags or cells, as in "needs two mines".  */
-  static char const *const words[NEIGHBORS + 1]
-      = { N_ ("zero"), N_ ("one"), N_ ("two"),   N_ ("three"), N_ ("four"),
-          N_ ("five"), N_ ("six"), N_ ("seven"), N_ ("eight") };
-  return _ (words[count]);
-}
-
 bool
 telling_trusts_flag (struct telling const *telling, cell_id cell)
 {

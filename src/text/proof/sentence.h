@@ -41,9 +41,6 @@ void tell_end_paragraph (struct telling *telling);
 void tell_conclusion (struct telling *telling, struct cell_set set,
                       cell_id number, bool mines);
 
-/* COUNT, from 0 to 8, as a word: a digit would pass for a number's.  */
-char const *count_word (int count);
-
 /* Whether the proof takes CELL for a mine because of its flag.  */
 bool telling_trusts_flag (struct telling const *telling, cell_id cell);
 
