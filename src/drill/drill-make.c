@@ -21,6 +21,15 @@ struct range
   int least, most;
 };
 
+/* What a chain of three numbers is like.  */
+enum shape
+{
+  SHAPE_ANY,
+  SHAPE_FORK,  /* Two 1s each give the 2 a mine.  */
+  SHAPE_LINE,  /* A 1 limits a 2, and that limits another 1.  */
+  SHAPE_LARGER /* The numbers need more than that.  */
+};
+
 /* What a drill of one level is like.  */
 struct recipe
 {
@@ -31,6 +40,7 @@ struct recipe
   int need;              /* The most that one of those numbers needs.  */
   int steps;             /* The most in the tip.  */
   bool unguessable; /* No cell that touches the fewest numbers may be safe.  */
+  enum shape shape;
 };
 
 enum
@@ -73,7 +83,13 @@ recipe_for (enum pattern pattern, int level, struct rng *rng)
       recipe.steps = 2;
     }
   else if (pattern == PATTERN_CHAIN)
-    recipe.steps += level;
+    {
+      recipe.steps += level;
+      /* Most short chains are alike, and a player would learn just that one.
+       */
+      if (level == 0)
+        recipe.shape = SHAPE_FORK + rng_below (rng, SHAPE_LARGER);
+    }
   else if (pattern == PATTERN_CASES)
     {
       /* It is rare but on dense boards, and seldom far from any flag.  Its
@@ -149,6 +165,17 @@ length_of (struct proof const *proof)
                                       : proof->step_count;
 }
 
+static enum shape
+shape_of (struct proof const *chain)
+{
+  int needs = 0;
+  for (int i = 0; i < chain->number_count; i++)
+    needs += chain->needs[i];
+  if (needs > 1 + 2 + 1)
+    return SHAPE_LARGER;
+  return chain->steps[1].shared.count == 0 ? SHAPE_FORK : SHAPE_LINE;
+}
+
 /* Whether the proof that MAKER last found is as it wants it.  One that is not
    followed through has no length.  */
 static bool
@@ -161,7 +188,9 @@ suits (struct maker const *maker)
   return tip->pattern == maker->pattern && !tip->mine
          && is_within (length_of (tip),
                        (struct range){ 1, maker->recipe.steps })
-         && is_within (tip->given_count, maker->recipe.flags);
+         && is_within (tip->given_count, maker->recipe.flags)
+         && (maker->recipe.shape == SHAPE_ANY
+             || maker->recipe.shape == shape_of (tip));
 }
 
 /* Solve MAKER's position, WITH_TOTAL or not, and aim at its certain cells.

@@ -329,6 +329,29 @@ takes_size (int32_t rows, int32_t columns)
   return taken;
 }
 
+/* A newcomer's chains are not mostly of one shape.  */
+static void
+check_chain_shapes (void)
+{
+  int const drills = 90;
+  int forks = 0;
+  int larger = 0;
+  for (int seed = 0; seed < drills; seed++)
+    {
+      struct drill drill = drill_make (PATTERN_CHAIN, 0, seed);
+      struct solved const solved = solve (&drill.view);
+      struct proof tip;
+      proof_of_tip (&tip, &solved, drill.near);
+      bool const small = tip.needs[0] * tip.needs[1] * tip.needs[2] == 2;
+      larger += !small;
+      forks += small && tip.steps[2].handed == 2;
+      solver_free (solved.solver);
+      drill_free (&drill);
+    }
+  CHECK (4 * forks > drills && 4 * larger > drills
+         && 4 * (drills - forks - larger) > drills);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -337,5 +360,6 @@ main (int argc, char **argv)
   CHECK (!takes_size (5, 9) && !takes_size (31, 9) && !takes_size (9, 41));
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     check_levels (pattern, count);
+  check_chain_shapes ();
   return 0;
 }
