@@ -34,6 +34,8 @@ cost_of (struct judgement const *judgement)
   double const cost = judgement->danger - judgement->least;
   if (judgement->blast.mine != NO_CELL)
     return HUGE_VAL;
+  if (judgement->hasty)
+    return 0;
   return was_unavoidable (judgement)
                  && (judgement->endless_fifty_fifty || cost < NEGLIGIBLE_COST)
              ? 0
@@ -80,18 +82,44 @@ review_add (struct review *review, struct judgement const *judgement)
   review->points[place] = *judgement;
 }
 
+static bool
+is_in_explained_place (struct review const *review, cell_id cell)
+{
+  for (int i = 0; cell != NO_CELL && i < review->explained; i++)
+    if (hindsight_is_about (review->hindsights[i], cell))
+      return true;
+  return false;
+}
+
 void
 review_explain (struct review *review, struct match const *match)
 {
-  for (int i = 0; i < review->point_count; i++)
-    review->hindsights[i] = hindsight_new (match, review->points[i].index,
-                                           review->points[i].event);
+  for (int i = 0; i < review->point_count && review->explained < MAX_EXPLAINED;
+       i++)
+    {
+      struct judgement const *point = &review->points[i];
+      if (is_in_explained_place (review, point->cell))
+        continue;
+      struct hindsight *hindsight
+          = hindsight_new (match, point->index, point->event);
+      if (is_in_explained_place (review, hindsight->proof.cell))
+        {
+          hindsight_free (hindsight);
+          continue;
+        }
+      struct hindsight **place = &review->hindsights[review->explained++];
+      for (; place > review->hindsights
+             && place[-1]->judgement.index > hindsight->judgement.index;
+           place--)
+        place[0] = place[-1];
+      *place = hindsight;
+    }
 }
 
 void
 review_free (struct review *review)
 {
-  for (int i = 0; i < review->point_count && review->hindsights[i]; i++)
+  for (int i = 0; i < review->explained; i++)
     hindsight_free (review->hindsights[i]);
 }
 

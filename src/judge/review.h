@@ -7,7 +7,9 @@
 
 enum
 {
-  MAX_TURNING_POINTS = 3
+  MAX_EXPLAINED = 3,
+  /* They are chosen from so many, as several may be in one place.  */
+  MAX_TURNING_POINTS = 8
 };
 
 struct review
@@ -27,8 +29,10 @@ struct review
   idx_t costly;
   int point_count;
   struct judgement points[MAX_TURNING_POINTS];
-  /* Of each of those, or null until review_explain.  */
-  struct hindsight *hindsights[MAX_TURNING_POINTS];
+  /* After review_explain: the first of those in each place on the board, in
+     the order played.  */
+  int explained;
+  struct hindsight *hindsights[MAX_EXPLAINED];
 };
 
 struct review review_make (void);

@@ -7,7 +7,7 @@
 
 enum
 {
-  MOVES = 8
+  MOVES = MAX_TURNING_POINTS + 4
 };
 
 /* A needless guess whose cost grows with RANK, though its risk does not.  */
@@ -78,6 +78,20 @@ check_rough (void)
   CHECK (review.costly == 1 && review.point_count == 0);
 }
 
+/* A click in the first second of a replay is no lesson, unless it lost.  */
+static void
+check_hasty (void)
+{
+  struct review review = review_make ();
+  struct judgement judgement = guess (1);
+  judgement.hasty = true;
+  review_add (&review, &judgement);
+  CHECK (review.costly == 0 && review.point_count == 0);
+  judgement.blast.mine = 1;
+  review_add (&review, &judgement);
+  CHECK (review.costly == 1 && review.point_count == 1);
+}
+
 /* Add a mistake in PATTERN, and return the pattern to train.  */
 static enum pattern
 miss (struct review *review, enum pattern pattern, bool slip, bool hasty)
@@ -109,6 +123,7 @@ main (void)
     check_order (&rng, i / 2 % MOVES, i % 2);
   check_tie ();
   check_rough ();
+  check_hasty ();
   check_to_train ();
   return 0;
 }

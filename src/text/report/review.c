@@ -194,7 +194,7 @@ tell_retry (FILE *out, idx_t move, char const *file)
 static void
 tell_rest (FILE *out, struct review const *review, struct report_style style)
 {
-  int const shown = review->point_count;
+  int const shown = review->explained;
   idx_t const more = review->costly - shown;
   if (more > 0)
     say (out,
@@ -295,10 +295,10 @@ report_game (FILE *out, struct record const *record,
              struct review const *review, struct report_style style)
 {
   tell_head (out, record, review, style);
-  for (int i = 0; i < review->point_count; i++)
+  for (int i = 0; i < review->explained; i++)
     tell_point (out, review->hindsights[i], style);
   /* With one move to explain, all should fit a screen.  */
-  if (review->point_count != 1)
+  if (review->explained != 1)
     putc ('\n', out);
   tell_rest (out, review, style);
   tell_verdict (out, &record->match, review);

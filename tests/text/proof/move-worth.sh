@@ -28,6 +28,7 @@ screen_is <<'END'
 2 :[*]1 2 :
 3 : 1 1 1 :
 4 : _ _ 1 :
+  1 more move ran more risk than it had to; --format=tsv lists all.
 END
 
 # After a blunder only the mine is proved.  The better move is marked.
@@ -57,19 +58,23 @@ screen_is <<'END'
 4 : _ 1 1 1 :    The 1 at (3,1) needs one mine in A.
                  That makes 1 + 1 = 2 mines, but the board has only 1 left.
                  That is impossible.  So * is a mine.
+  1 more move ran more risk than it had to; --format=tsv lists all.
 END
 reviewed '' '.**..*. .*.**.* .....*. .....*. ..***..' \
   'x 3 5; ? 2 4 2 5 3 6 4 6; c 3 5; x 1 5 1 7 5 4'
 first_account
 screen_is <<'END'
-  Move 9, 'x 5 4', hit a mine.
-  That was a blunder: row 5, column 4 had to be a mine.  Pattern: single.
-  A better move was row 4, column 3, which was safe.
-    2 3 4 5      The flags here mark the obvious mines.
-2 : . o ? ? :    The 2 at (3,4) already has all its mines: the flags next to it.
-3 : . o 2 4 :      So the o cells are safe.
-4 : . o 3 4 :    The 3 at (4,4) touches two flags, so it needs one more mine.
-5 : . ?[*]? :      It has only one cell left.  So * is a mine.
+  Move 6 was 'c 3 5'.
+  Row 2, column 6 was a poor guess.
+    Your risk was 98.6%, and the least was 30.8%.
+  The real guess was the flags at (2,4), (2,5), (3,6) and (4,6),
+    which the move trusted.
+  No cell was safe.  The best guess was row 1, column 1, with a risk of 30.8%.
+    1 2 3 4 5 6 7      Your cell is in brackets.  The + is the better move.
+1 : + . . . . . . :
+2 : . . . ? ?[.]. :
+3 : . . . . 4 ? . :
+4 : . . . . . ? . :
 END
 reviewed '--fair --assist' '.... .... .... *.*. *... .*..' \
   'x 1 4; x 5 4; ? 4 1 4 3; x 6 1; ? 5 2 5 1; a'
@@ -86,6 +91,7 @@ screen_is <<'END'
 6 : 2[*]1 :      It has only one other cell.  So * is a mine.
                The picture leaves out the flag at (5,1),
                  which the proof does not trust.
+  2 more moves ran more risk than they had to; --format=tsv lists all.
 END
 
 # A wrong flag is named once, though the picture has another mark there.
@@ -116,11 +122,13 @@ screen_is <<'END'
 2 : ? 3 3[.]. :      flags included.  So * is a mine.
 3 : 4 ? * + 2 :
 4 : ? ? . . . :
+  1 more move ran more risk than it had to; --format=tsv lists all.
 END
 
 # A sweep is told by its riskiest step, and by the flag that this trusted.
-reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3; ? 2 1 3 1 3 3; a'
+reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3'
 shows 'It was best to open that cell alone, with a risk of 20.0%.'
+reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3; ? 2 1 3 1 3 3; a'
 first_account
 screen_is <<'END'
   Move 7 was 'a'.
@@ -130,9 +138,9 @@ screen_is <<'END'
     1 2 3 4 5      Your cell is in brackets.
 1 :[.]1 1 1 o :    The 1 at (1,4) already has its mine: the flag next to it.
 2 : ? 3 2 ? . :      So o is safe.
+  1 more move ran more risk than it had to; --format=tsv lists all.
 END
 reviewed '' '***..* ...... .....* **...* ...*.* *.....' 'x 3 2; x 3 4; ? 4 2 5 4; a'
-shows 'a forced guess.  Your risk was 33.3%.'
 first_account
 screen_is <<'END'
   Move 5 was 'a'.
@@ -149,6 +157,7 @@ screen_is <<'END'
                      That gives the 1 at (4,4) all its mines.  So o is safe.
                      The picture leaves out the flag at (5,4),
                        which the proof does not trust.
+  1 more move ran more risk than it had to; --format=tsv lists all.
 END
 reviewed '--fair --assist' '..*..*. *..*.*. ....... .*..*.. *.*.... ....*..' \
   'x 2 5; ? 1 6 2 4 2 6; x 4 7; c 3 7'
@@ -169,6 +178,11 @@ screen_is <<'END'
 5 : . . B 2 _ :      So A is a mine.
 6 : . . C 1 _ :    Those two mines satisfy all of these numbers.  So o is safe.
 END
+
+# Guesses far apart that missed the same safe cell get its proof once.
+reviewed '' '*.*.....*.....*.*.*.*.*.*' 'x 1 6; x 1 10; x 1 2; x 1 18; x 1 25'
+shows 'row 1, column 11 was safe' '2 more moves'
+[ "$(grep -c 'Pattern:' out)" = 1 ] || give_up 'a place is told twice'
 
 # A guess is not poor if no cell is safer, if it is a 50/50 for good, if a tip
 # would give it, or if it is just ten points above the least risk.

@@ -48,7 +48,7 @@ screen_is <<'END'
   The pattern to train is single: mineswip --train=single
 END
 
-# The fatal move comes first, and then the others by their risk.
+# The riskiest move in each place is told, in the order played.
 lines '*......*.....*' '.*.*.*..*.*.*.' .............. .............. \
   .............. .............. >wide
 game several --board=wide 'x 6 1' 'x 1 2' 'x 1 4' 'x 1 12' 'x 1 6' 'x 1 8'
@@ -60,25 +60,17 @@ screen_is <<'END'
   The chance of surviving the start and the forced guesses was 89.3%.
   The chance of surviving the needless guesses was 16.7%.
 
-  Move 6, 'x 1 8', hit a mine.
-  Row 1, column 8 was a needless guess.  Your risk was 50.0%.
-  Row 1, column 7 was safe.  Pattern: 1-1.
-    5 6 7 8 9      Your cell is in brackets.
-1 : . 1 o[.]. :    The 1 at (3,6) touches only the A cells,
-2 : A A A . . :      so they hold one mine.
-3 : 2 1 1 1 1 :    The 1 at (1,6) needs one mine.
-4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
-                     So o is safe.
-
-  Move 5 was 'x 1 6'.
-  Row 1, column 6 was a needless guess.  Your risk was 33.3%.
-  Row 1, column 5 was safe.  Pattern: 1-1.
-    3 4 5 6 7      Your cell is in brackets.
-1 : . 1 o[.]. :    The 1 at (3,4) touches only the A cells,
-2 : A A A . . :      so they hold one mine.
-3 : 2 1 2 1 1 :    The 1 at (1,4) needs one mine.
-4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
-                     So o is safe.
+  Move 2 was 'x 1 2'.
+  Row 1, column 2 was a needless guess.  Your risk was 21.4%.
+  Row 2, column 3 was safe.  Pattern: 1-2-1.
+    1 2 3 4 5 6 7      Your cell is in brackets.
+1 : .[.]. . . . . :    The 2 at (3,5) needs two mines in A, B and C.
+2 : . . o A B C . :    The 1 at (3,4) allows at most one mine in A and B.
+3 : 1 1 2 1 2 1 1 :      So C is a mine.
+4 : _ _ _ _ _ _ _ :    The 1 at (3,6) allows at most one mine in B and C.
+                         So A is a mine.
+                       Those two mines satisfy all of these numbers.
+                         So o is safe.
 
   Move 4 was 'x 1 12'.
   Row 1, column 12 was a needless guess.  Your risk was 22.2%.
@@ -90,6 +82,16 @@ screen_is <<'END'
 3 : 2 1 2 1 1 :    The 1 at (3,13) allows at most one mine in B and o.
 4 : _ _ _ _ _ :      So A is a mine.
                    Those two mines satisfy all of these numbers.  So o is safe.
+
+  Move 6, 'x 1 8', hit a mine.
+  Row 1, column 8 was a needless guess.  Your risk was 50.0%.
+  Row 1, column 7 was safe.  Pattern: 1-1.
+    5 6 7 8 9      Your cell is in brackets.
+1 : . 1 o[.]. :    The 1 at (3,6) touches only the A cells,
+2 : A A A . . :      so they hold one mine.
+3 : 2 1 1 1 1 :    The 1 at (1,6) needs one mine.
+4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
+                     So o is safe.
 
   2 more moves ran more risk than they had to; --format=tsv lists all.
   To try move 6 again: mineswip --retry=6 several
@@ -105,21 +107,15 @@ screen_is <<'END'
   The chance of surviving the start and the forced guesses was 89.3%.
   The chance of surviving the needless guesses was 16.7%.
 
-  Move 6, 'x 1 8', hit a mine.
-  Row 1, column 8 was a needless guess.  Your risk was 50.0%.
-  Row 1, column 7 was safe.  Pattern: 1-1.
-  The 1 at (3,6) touches only (2,5), (2,6) and (2,7), so they hold one mine.
-  The 1 at (1,6) needs one mine.
-    It touches (2,5), (2,6) and (2,7), which already hold one.
-    So (1,7) is safe.
-
-  Move 5 was 'x 1 6'.
-  Row 1, column 6 was a needless guess.  Your risk was 33.3%.
-  Row 1, column 5 was safe.  Pattern: 1-1.
-  The 1 at (3,4) touches only (2,3), (2,4) and (2,5), so they hold one mine.
-  The 1 at (1,4) needs one mine.
-    It touches (2,3), (2,4) and (2,5), which already hold one.
-    So (1,5) is safe.
+  Move 2 was 'x 1 2'.
+  Row 1, column 2 was a needless guess.  Your risk was 21.4%.
+  Row 2, column 3 was safe.  Pattern: 1-2-1.
+  The 2 at (3,5) needs two mines in (2,4), (2,5) and (2,6).
+  The 1 at (3,4) allows at most one mine in (2,4) and (2,5).
+    So (2,6) is a mine.
+  The 1 at (3,6) allows at most one mine in (2,5) and (2,6).
+    So (2,4) is a mine.
+  Those two mines satisfy all of these numbers.  So (2,3) is safe.
 
   Move 4 was 'x 1 12'.
   Row 1, column 12 was a needless guess.  Your risk was 22.2%.
@@ -130,6 +126,14 @@ screen_is <<'END'
   The 1 at (3,13) allows at most one mine in (2,12) and (2,13).
     So (2,11) is a mine.
   Those two mines satisfy all of these numbers.  So (2,12) is safe.
+
+  Move 6, 'x 1 8', hit a mine.
+  Row 1, column 8 was a needless guess.  Your risk was 50.0%.
+  Row 1, column 7 was safe.  Pattern: 1-1.
+  The 1 at (3,6) touches only (2,5), (2,6) and (2,7), so they hold one mine.
+  The 1 at (1,6) needs one mine.
+    It touches (2,5), (2,6) and (2,7), which already hold one.
+    So (1,7) is safe.
 
   2 more moves ran more risk than they had to; --format=tsv lists all.
   To try move 6 again: mineswip --retry=6 several
