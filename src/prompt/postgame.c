@@ -28,12 +28,14 @@ postgame_foretell (struct session *session, struct reply *reply)
 }
 
 static void
-tell_win (FILE *out, struct match const *match)
+tell_win (FILE *out, struct session const *session)
 {
+  struct match const *match = &session->match;
   double const seconds = (double) match->milliseconds / 1000;
   int32_t const shortest = measure_game (&match->game).three_bv;
   say (out, _ ("You cleared the board.  You win!"));
-  if (match->past[PAST_CHOSEN_BOARD])
+  /* On a terminal the seed comes with the command that deals it.  */
+  if (match->past[PAST_CHOSEN_BOARD] || session->explains_loss)
     say (out, _ ("Time %.1f s, moves %td, 3BV %d"), seconds, match->moves,
          shortest);
   else
@@ -47,22 +49,26 @@ tell_win (FILE *out, struct match const *match)
       && deal_check_anywhere (&match->game.view, START_MEDIUM) == DEAL_DONE)
     say (out, _ ("The first move won it.  For a board that takes thought, try "
                  "--no-guess=medium."));
+  if (session->explains_loss)
+    redeal_say (out, match, &session->configured, true);
 }
 
 static void
 tell_loss (struct session *session, struct reply *reply)
 {
-  struct match const *match = &session->match;
   say (reply->out, _ ("KA-BOOOOOOM"));
   say (reply->out, _ ("You hit a mine."));
   if (!session->explains_loss)
     return;
 
   coach_loss (session, reply);
-  redeal_say (reply->out, match, &session->configured, false);
-  if (session->autosave.finished && !session->stays)
+  /* Under --stay, r and h do the rest.  */
+  if (session->stays)
+    return;
+  if (session->autosave.finished)
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
                         "takes the last one back."));
+  redeal_say (reply->out, &session->match, &session->configured, false);
 }
 
 /* Uncover the board, or while a retry may follow only the mine that lost it.
@@ -80,8 +86,8 @@ uncover (struct session *session)
 void
 postgame_offer (FILE *out)
 {
-  say (out, _ ("Type g (new game), r (retry), v (review), d (drills), b "
-               "(board) or q (quit)."));
+  say (out, _ ("Type g (new game), r (retry), v (review), d (drills), h "
+               "(help) or q (quit)."));
 }
 
 void
@@ -93,11 +99,9 @@ postgame_begin (struct session *session, struct reply *reply)
   bool const best = session->autosave.finished && match_is_ranked (match)
                     && scorebook_is_best (match);
   if (match->game.status == GAME_WON)
-    tell_win (reply->out, match);
+    tell_win (reply->out, session);
   else
     tell_loss (session, reply);
-  if (match->game.status == GAME_WON && session->explains_loss)
-    redeal_say (reply->out, match, &session->configured, false);
   if (best)
     say (reply->out, _ ("That is your best time for this kind of game."));
   if (resumable)
@@ -173,6 +177,7 @@ postgame_take (struct session *session, struct reply *reply,
               = { VERB_ANOTHER, VERB_RETRY, VERB_REVIEW, VERB_DRILLS,
                   VERB_BOARD,   VERB_SAVE,  VERB_QUIT };
           command_help_of (reply->out, verbs, sizeof verbs / sizeof *verbs);
+          redeal_say (reply->out, match, &session->configured, true);
         }
       else
         {

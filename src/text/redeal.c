@@ -85,14 +85,17 @@ print_command (FILE *out, struct match const *match,
 
 void
 redeal_say (FILE *out, struct match const *match,
-            struct configured const *configured, bool with_seed)
+            struct configured const *configured, bool or_seed)
 {
   if (match->past[PAST_CHOSEN_BOARD])
     return;
-  if (with_seed)
-    say (out, _ ("The seed of this game is %ju."), (uintmax_t) match->seed);
   if (!can_repeat (match))
-    return;
+    {
+      if (or_seed)
+        say (out, _ ("The seed of this game is %ju."),
+             (uintmax_t) match->seed);
+      return;
+    }
 
   char const *how
       = match->rules[RULE_FAIR]

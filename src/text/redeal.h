@@ -14,9 +14,9 @@ struct configured
   bool rules[RULES];
 };
 
-/* Give that command for MATCH, if there is one; and tell its seed if
-   WITH_SEED, unless its board was given.  */
+/* Give that command for MATCH, if there is one.  If not, and OR_SEED, tell
+   its seed, unless its board was given.  */
 void redeal_say (FILE *out, struct match const *match,
-                 struct configured const *configured, bool with_seed);
+                 struct configured const *configured, bool or_seed);
 
 #endif

@@ -80,7 +80,7 @@ if has_converters; then
 fi
 
 play --seed=18446744073709551615 h
-shows 'open a cell' 'seed of this game is 18446744073709551615'
+shows 'open a cell' --seed=18446744073709551615
 [ ! -e state ] || fail_ 'state was written without a move on a terminal'
 
 # On a terminal, a newcomer is told the commands in any form but the brief's.

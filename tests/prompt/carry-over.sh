@@ -26,7 +26,7 @@ words_are 0 <<'END'
 0 >>
   KA-BOOOOOOM
   You hit a mine.
-  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+  Type g (new game), r (retry), v (review), d (drills), h (help) or q (quit).
 1 >>
   Saved as 'lost', for --review and --retry.
 1 >>

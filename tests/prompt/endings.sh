@@ -111,9 +111,9 @@ screen_is <<'END'
 12 : . . . . :
 13 :[.]. . . :
   Not done: 'x 13 2' and the 5 commands after it.
+  mineswip --review grades each move; mineswip --retry takes the last one back.
   To deal this board again:
   mineswip --seed=1 --start=opening --first=7,5 13 9 20
-  mineswip --review grades each move; mineswip --retry takes the last one back.
 END
 
 # Why fair play did not spare a guess.
@@ -139,15 +139,15 @@ screen_is 0 <<'END'
   2 cells opened, in row 1, columns 1 to 2.
   Row 1: column 1 is blank, column 2 shows 1.
   You cleared the board.  You win!
-  Time T s, moves 1, 3BV 1, seed 3
+  Time T s, moves 1, 3BV 1
   To deal this board again: mineswip --seed=3 --start=safe --first=1,1 1 3 1
-  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+  Type g (new game), r (retry), v (review), d (drills), h (help) or q (quit).
 1 >> x 1 3
   This game is over.
-  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+  Type g (new game), r (retry), v (review), d (drills), h (help) or q (quit).
 1 >> t
   This game is over.
-  Type g (new game), r (retry), v (review), d (drills), b (board) or q (quit).
+  Type g (new game), r (retry), v (review), d (drills), h (help) or q (quit).
 1 >> h
   g               start another game, giving up this one if it is not over
   r [MOVE]        play again from before the fatal move, or before MOVE
@@ -156,6 +156,7 @@ screen_is 0 <<'END'
   b               show the whole board
   s FILE          save the game
   q               quit
+  To deal this board again: mineswip --seed=3 --start=safe --first=1,1 1 3 1
 1 >> r 9
   The last move of this game is move 1.
 1 >> l 1
@@ -187,7 +188,7 @@ screen_is 0 <<'END'
   -----------
   Mines not flagged: 0.  Time: T s.
   You cleared the board.  You win!
-  Time T s, moves 1, 3BV 1, seed 1
+  Time T s, moves 1, 3BV 1
   To deal this board again: mineswip --seed=1 --no-guess --first=1,1 4 4 1
 END
 play '--seed=1 --start=opening 4 4 1' 'x 1 1'

@@ -4,6 +4,15 @@
 # shellcheck source=tests/common.sh
 . "${abs_top_srcdir:?}/tests/common.sh"
 
+# The account leaves the commands for a retry and for this board to r and h.
+sit 0 '--stay --seed=152 --start=opening' 'x 4 4' 'x 3 2' q
+shows 'r (retry)' 'h (help)'
+lacks 'To deal' --retry
+sit 0 '--stay --seed=152 --start=opening' 'x 4 4' 'x 3 2' h q
+shows 'mineswip --seed=152 --start=opening --first=4,4 9 9 10'
+lacks 'The seed'
+rm -r state
+
 # A loss gives away one mine, until the whole board is asked for.
 play '--stay --board=board' 'x 4 3' 'x 1 1'
 shows '1 | X . . . . |' '6 | . 1 _ _ _ |' 'g (new game)'
@@ -55,7 +64,7 @@ expect 0 terminal script mineswip --stay 1 1 1
 sit 0 --resume 'x 1 1'
 shows '3 >> '
 play --resume h
-shows 'seed of this game is 7.'
+shows '--seed=7 '
 rm -r state
 # A game that is taken up again is no longer given up, unless only through a pipe.
 for pair in 'play --resume q:1' 'sit 0 --resume q:2' 'sit 0 --resume=copy q:2'; do

@@ -46,7 +46,7 @@ complains 'this game is over'
 # ends SEED: the latest game has that seed; finish it.
 ends() {
   sit 0 --resume h 'x 1 1'
-  shows "seed of this game is $1."
+  shows "--seed=$1 "
 }
 
 # No game displaces another.
@@ -77,7 +77,7 @@ lines '? 1 1' q >other
 sit 137 '--seed=1 1 1 1' '? 1 1' '!await >> ' \
   '!run mineswip --resume 2>&1 | grep -q "played elsewhere"' \
   '!run terminal other mineswip --seed=2 1 1 1 >/dev/null' '!type ? 1 1' \
-  '!await >> ' '!run echo h | mineswip --resume | grep -q "game is 2"' '!kill 9'
+  '!await >> ' '!run echo h | mineswip --resume | grep -q "seed=2 "' '!kill 9'
 ends 1
 ends 2
 

@@ -28,7 +28,7 @@ same expected after
 # Every release opens version 1.
 cp "$abs_top_srcdir/tests/fixtures/save-1" old
 play --resume=old 'x 1 1' h 'x 1 2' 'x 1 5'
-shows '2 >> ' '1 | ? . X . . |' 'has a flag' 'seed of this game is 77' \
+shows '2 >> ' '1 | ? . X . . |' 'has a flag' '--seed=77 ' \
   'Time 61.' 'moves 4' 'Slips in practice: 1'
 
 # Cut anywhere but in the last line end, or changed in any line, it is refused.

@@ -379,7 +379,7 @@ sit 0 '--practice --assist --board=rows' 'x 2 1' '? 3 2' a 'x 1 4' q
 shows 'take off the flag at (3,2)' '3 : o o[*]:'
 
 # A counter below the board takes a line of the screen.
-for screen in 23:0 24:1; do
+for screen in 22:0 23:1; do
   SCREEN="${screen%:*} 80" sit 0 '--counter --seed=1 1 4 2' h q
   [ "$(sed -n '/>> h/,$p' out | grep -c '^1 | ')" = "${screen#*:}" ] ||
     give_up "the board is wrong for $screen"
