@@ -82,7 +82,6 @@ tell (struct settings const *settings, struct collection const *collection,
           "The latest games, with the file for mineswip --review or --retry")
                 : _ ("The latest games, with the file for mineswip --review"));
   table_print (stdout, &table);
-  putchar ('\n');
   stats_tell_patterns (stdout, &stats.weakness, &collection->drills.course);
 }
 
@@ -178,8 +177,8 @@ stats_run (struct settings const *settings)
   else if (settings->format == FORMAT_TEXT && sound)
     puts (_ ("There are no games yet.  Finish one on a terminal, or name "
              "saves or replays."));
-  if (count == 0 && course_is_begun (&collection.drills.course))
-    stats_tell_patterns (stdout, &(struct weakness){ 0 },
+  if (count == 0)
+    stats_tell_patterns (stdout, &(struct weakness){ .pattern = PATTERNS },
                          &collection.drills.course);
   drillbook_free (&collection.drills);
   history_free (&collection.history);

@@ -1,4 +1,4 @@
-/* Statistics.  Only games of one kind are ever compared. */
+/* Statistics.  Only games of one kind have their times compared. */
 
 #include <config.h>
 
@@ -73,15 +73,23 @@ list_speeds (struct group const *group, double *values)
   return count;
 }
 
+/* Store in VALUES the mistakes of those of the COUNT GAMES that have the size
+   of KIND, and return how many.  */
 static idx_t
-list_mistakes (struct group const *group, double *values)
+list_mistakes (struct past_game const *games, idx_t count,
+               struct kind const *kind, double *values)
 {
-  idx_t count = 0;
-  for (idx_t i = 0; i < group->count; i++)
-    if (member (group, i)->judged
-        && member (group, i)->ending != ENDING_UNFINISHED)
-      values[count++] = summary_mistakes (member (group, i));
-  return count;
+  idx_t listed = 0;
+  for (idx_t i = 0; i < count; i++)
+    {
+      struct summary const *game = &games[i].summary;
+      if (game->judged && game->ending != ENDING_UNFINISHED
+          && game->kind.rows == kind->rows
+          && game->kind.columns == kind->columns
+          && game->kind.mines == kind->mines)
+        values[listed++] = summary_mistakes (game);
+    }
+  return listed;
 }
 
 /* Sort the COUNT VALUES, and return their median, or 0 if there is none. */
@@ -177,7 +185,8 @@ stats_of (struct past_game const *games, idx_t count)
       stats.other_games -= largest[i].count;
     }
   stats.time = trend_of (values, list_times (largest, values));
-  stats.mistakes = trend_of (values, list_mistakes (largest, values));
+  stats.mistakes = trend_of (
+      values, list_mistakes (games, count, &stats.kinds[0].kind, values));
   free (values);
   free (keyed);
   return stats;

@@ -33,7 +33,8 @@ struct stats
   idx_t other_kinds, other_games;
   idx_t endings[ENDINGS];
   idx_t unjudged; /* The games that have no grades.  */
-  /* Within the first kind: the times of the wins, and the mistakes a game. */
+  /* The times of the first kind's wins, and the mistakes in each game of its
+     size.  */
   struct trend time, mistakes;
   struct weakness weakness;
 };

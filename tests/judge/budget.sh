@@ -33,7 +33,7 @@ grep -q "^$row	$column	$risk" table || fail_ "the fatal move's risk is not $risk
 
 play '--stats lost'
 shows 'too hard to grade: 1.' ' 1 needless guess '
-grep -q '^single  *0  *0 ' out || give_up 'rough grades were counted'
+lacks Missed
 play '--stats --format=tsv lost'
 complains '1 game has no grades'
 

@@ -18,10 +18,11 @@ for count in 3 50 "${STATS_GAMES-300}"; do
     play "--stats $player$count"
     awk 'length > 80 || NR > 48 { exit 1 }' out || give_up 'too large'
     if [ "$count" = 3 ]; then
-      shows 'Too few wins' 'Too few games'
-      lacks 'getting' 'You make' 'weakest'
+      lacks 'play most' 'Your time' 'Your mistakes' 'You make' 'weakest'
+      awk 'NR > 23 || / 0 +0 +-/ { exit 1 }' out || give_up 'a few games say too much'
     elif [ $player = steady ]; then
-      shows 'Your time has changed no more' 'mistakes have changed no more' 'No pattern stands out'
+      shows 'Your time has changed no more' 'mistakes have changed no more' 'To work on your'
+      lacks weakest
     else
       shows 'getting faster' 'weakest pattern is 1-2' --train=1-2
       [ "$count" = 50 ] || shows 'fewer mistakes'
@@ -97,7 +98,7 @@ done
 needed() {
   play "--stay --board=$2" "$3" 's needs'
   play '--stats needs'
-  [ "$(awk '/^(single|1-1|1-2|1-2-1) / { printf "%s%s", gap, $2; gap = " " }' out)" = "$1" ] ||
+  [ "$(awk '{ n[$1] = $2 } END { print +n["single"], +n["1-1"], +n["1-2"], +n["1-2-1"] }' out)" = "$1" ] ||
     give_up "$3 does not need $1"
 }
 write_field

@@ -17,11 +17,6 @@
 #include "text/report/game-names.h"
 #include "text/table.h"
 
-enum
-{
-  LEAST_PLOTTED = 3
-};
-
 /* A bar chart in plain characters.  It starts at zero, so that a small change
    looks small.  */
 
@@ -36,23 +31,35 @@ enum
 static char
 glyph_for (double bar, double top, int row)
 {
-  long const halves = top > 0 ? lround (2 * HEIGHT * bar / top) : 0;
+  long const halves = lround (2 * HEIGHT * bar / top);
   if (halves >= 2L * row)
     return '#';
   return halves == 2L * row - 1 || (row == 1 && bar > 0) ? '.' : ' ';
 }
 
-/* Draw the bars of TREND, which has some, over an axis that counts its values.
- */
+static double
+highest_bar (struct trend const *trend)
+{
+  double top = 0;
+  for (int i = 0; i < trend->bar_count; i++)
+    top = fmax (top, trend->bars[i]);
+  return top;
+}
+
+/* Whether there is anything to say of TREND.  */
+static bool
+is_worth_telling (struct trend const *trend)
+{
+  return trend->direction != DIRECTION_UNTOLD && highest_bar (trend) > 0;
+}
+
+/* Draw the bars of TREND, which is worth telling.  */
 static void
 plot_print (FILE *out, struct trend const *trend)
 {
   int const pitch = MIN (MAX_PITCH, MAX_BARS / trend->bar_count);
-  double top = 0;
-  for (int i = 0; i < trend->bar_count; i++)
-    top = fmax (top, trend->bars[i]);
-
-  for (int row = top > 0 ? HEIGHT : 0; row > 0; row--)
+  double const top = highest_bar (trend);
+  for (int row = HEIGHT; row > 0; row--)
     {
       if (row == HEIGHT)
         fprintf (out, "%*.*f |", LABEL_WIDTH, top < 1 ? 2 : 1, top);
@@ -119,8 +126,10 @@ tell_kinds (FILE *out, struct stats const *stats, struct stats_style style)
          _ ("Kinds played less: %td, with %td games.  --format=tsv lists "
             "every game."),
          stats->other_kinds, stats->other_games);
-  say (out, _ ("Times are the seconds of wins.  A streak is the present one, "
-               "then the longest."));
+  if (stats->endings[ENDING_WON] > 0)
+    say (out,
+         _ ("Times are the seconds of wins.  A streak is the present one, "
+            "then the longest."));
   if (style.partial && some_withheld)
     say (out,
          _ ("Some games could not be read, so some streaks are not known."));
@@ -174,18 +183,13 @@ tell_losses (FILE *out, idx_t const endings[ENDINGS])
 static void
 tell_time (FILE *out, struct trend const *trend, bool plot)
 {
-  if (plot && trend->count >= LEAST_PLOTTED)
+  if (plot)
     {
       say (out, _ ("Seconds a win, over the %td wins whose time counts:"),
            trend->count);
       plot_print (out, trend);
     }
-  if (trend->direction == DIRECTION_UNTOLD)
-    say (out,
-         _ ("Too few wins to tell a trend in time: it takes %d, and there are "
-            "%td."),
-         TREND_LEAST, trend->count);
-  else if (trend->direction == DIRECTION_NONE)
+  if (trend->direction == DIRECTION_NONE)
     say (out, _ ("Your time has changed no more than chance would explain."));
   else
     say_wrapped (out,
@@ -200,20 +204,16 @@ tell_time (FILE *out, struct trend const *trend, bool plot)
 static void
 tell_mistakes (FILE *out, struct trend const *trend, bool plot)
 {
-  if (plot && trend->count >= LEAST_PLOTTED)
+  if (plot)
     {
-      say (out,
-           _ ("Mistakes a game (moves graded missed or blunder), over %td "
-              "games:"),
-           trend->count);
+      say_wrapped (out,
+                   _ ("Mistakes a game (moves graded missed or blunder), over "
+                      "%td games "
+                      "of that size:"),
+                   trend->count);
       plot_print (out, trend);
     }
-  if (trend->direction == DIRECTION_UNTOLD)
-    say (out,
-         _ ("Too few games to tell a trend in mistakes: it takes %d, and "
-            "there are %td."),
-         TREND_LEAST, trend->count);
-  else if (trend->direction == DIRECTION_NONE)
+  if (trend->direction == DIRECTION_NONE)
     say (out,
          _ ("Your mistakes have changed no more than chance would explain."));
   else
@@ -235,25 +235,24 @@ stats_tell (FILE *out, struct stats const *stats, struct stats_style style)
   if (stats->unjudged > 0)
     say (out, _ ("Games that were too large or too hard to grade: %td."),
          stats->unjudged);
+  bool const timed = is_worth_telling (&stats->time);
+  bool const mistaken = is_worth_telling (&stats->mistakes);
+  if (!timed && !mistaken)
+    return;
   putc ('\n', out);
   fprintf (out,
            _ ("The kind that you play most (%s, the first line), earliest to "
               "latest\n"),
            kind_size_name (size, &stats->kinds[0].kind));
-  tell_time (out, &stats->time, !style.brief);
-  tell_mistakes (out, &stats->mistakes, !style.brief);
+  if (timed)
+    tell_time (out, &stats->time, !style.brief);
+  if (mistaken)
+    tell_mistakes (out, &stats->mistakes, !style.brief);
 }
 
 static void
 tell_weakness (FILE *out, struct weakness const *weakness)
 {
-  if (weakness->pattern == PATTERNS)
-    {
-      say (out, _ ("No pattern stands out as weak so far.  Play on, or try "
-                   "mineswip --train."));
-      return;
-    }
-
   char const *name = pattern_title (weakness->pattern);
   struct pattern_tally const *recent = &weakness->recent;
   intmax_t const missed = recent->mistakes[weakness->pattern];
@@ -291,11 +290,18 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
   struct table table = { .columns = (int) (sizeof headings / sizeof *headings)
                                     - (drilled ? 0 : 2),
                          .words = 1 };
-  table_head (&table, headings);
+  bool headed = false;
+  bool mistaken = false;
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     {
       intmax_t const needed = weakness->all.needed[pattern];
       intmax_t const missed = weakness->all.mistakes[pattern];
+      if (needed == 0 && course->patterns[pattern].done == 0)
+        continue;
+      if (!headed)
+        table_head (&table, headings);
+      headed = true;
+      mistaken |= missed > 0;
       table_add (&table, "%s", pattern_title (pattern));
       table_add (&table, "%jd", needed);
       table_add (&table, "%jd", missed);
@@ -304,9 +310,14 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
       if (drilled)
         add_drills (&table, &course->patterns[pattern]);
     }
+  if (!headed)
+    return;
+  putc ('\n', out);
   table_print (out, &table);
-  if (weakness->all.games > 0)
+  if (weakness->pattern != PATTERNS)
     tell_weakness (out, weakness);
+  else if (mistaken)
+    say (out, _ ("To work on your mistakes: mineswip --train"));
 }
 
 struct table

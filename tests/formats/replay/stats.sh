@@ -21,7 +21,9 @@ play '--stats --format=tsv hasty slow'
 play '--stats hasty'
 shows ' 1 quick start '
 lacks_data ' 1 blunder '
-grep -q '^1-2-1  *0  *0 ' out || give_up 'a quick start is a mistake'
+lacks Missed
+play '--stats slow'
+shows Missed
 play '--train hasty'
 shows 'no mistake'
 play '--stats slow'

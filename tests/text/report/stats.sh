@@ -22,7 +22,7 @@ history_of() {
 #   times        10 20 25 30 40 90, as one win has none: the median is 27.5
 #   3BV a second 0.2 0.5 1 1.6 2 3: the median is 1.3
 #   mistakes     0 1 0 0 2 0 1 4 0 0 0
-# In the plot of the times, half a row is 90 / 8 seconds.
+# Mistakes are plotted for all the beginner games, whatever their rules.
 history_of <<'END'
 9 9 10 any manual plain ranked won timed 40000 20 *
 9 9 10 any manual plain ranked won timed 10000 30 0 3 1 0 0/7 1/2
@@ -56,19 +56,12 @@ Why you lost
        1 blunder         you opened a cell that was certainly a mine
 
 The kind that you play most (beginner, the first line), earliest to latest
-  Seconds a win, over the 6 wins whose time counts:
-     90.0 |              #
-          |              #
-          |  #     .     #
-          |  #  .  #  #  #  #
-        0 +------------------
-  Too few wins to tell a trend in time: it takes 10, and there are 6.
-  Mistakes a game (moves graded missed or blunder), over 11 games:
-      4.0 |                       #
-          |                       #
-          |              #        #
-          |     #        #     #  #
-        0 +---------------------------------
+  Mistakes a game (moves graded missed or blunder), over 14 games of that size:
+      4.0 |                             #
+          |                             #
+          |                    #        #
+          |     #              #     #  #
+        0 +------------------------------------------
   Your mistakes have changed no more than chance would explain.
 
 The latest games, with the file for mineswip --review or --retry
@@ -81,11 +74,6 @@ Pattern  Needed  Missed   Rate
 single       40       1   2.5%
 1-1           2       1  50.0%
 1-2           8       6  75.0%
-1-2-1         0       0      -
-1-2-2-1       0       0      -
-chain         0       0      -
-cases         0       0      -
-count         0       0      -
   Your weakest pattern is 1-2.
   To work on it: mineswip --train=1-2
 END
@@ -131,10 +119,6 @@ Why you lost
        5 bad luck        you had to guess, and chose a reasonable cell
   Games that were too large or too hard to grade: 2.
 
-The kind that you play most (9 10 10, the first line), earliest to latest
-  Too few wins to tell a trend in time: it takes 10, and there are 0.
-  Too few games to tell a trend in mistakes: it takes 10, and there are 0.
-
 END
 play '--stats --format=tsv'
 [ "$(sed -n 3p out | tr '\t' ' ')" = '2023-11-17 9 10 10 lost 1.000 2 - - - - -' ] ||
@@ -151,7 +135,7 @@ wins() {
   play --stats
 }
 wins 90 80 70 60 50 40 30 20 10
-shows 'it takes 10, and there are 9.'
+lacks 'play most' faster
 wins 100 90 80 70 60 50 40 30 20 10
 shows 'faster: from 90.0 s to 20.0 s (first and last 3 wins).' \
   'fewer mistakes: from 9.00 to 2.00 a game (first and last 3).'
@@ -159,16 +143,16 @@ wins 10 20 30 40 50 60 70 80 90 100 110 120
 shows 'slower: from 25.0 s to 105.0 s (first and last 4 wins).' \
   'more mistakes: from 2.50 to 10.50 a game (first and last 4).'
 # Chance gives such orders too often.
-for times in '50 10 40 20 70 30 90 60 100 80' '7 7 7 7 7 7 7 7 7 7'; do
+for times in '50 10 40 20 70 30 90 60 100 80' '17 17 17 17 17 17 17 17 17 17'; do
   # shellcheck disable=SC2086 # One word for each win.
   wins $times
   shows 'time has changed no more' 'mistakes have changed no more'
 done
-sed -n '/Mistakes a game/{n;p;}' out | grep -q '^  *0 +-' || give_up 'a plot of nothing'
-wins 1 2
-lacks ' +-'
-wins 1 2 400
-shows '|  .  .  #' '40.0 |        #'
+# With no mistake there is nothing to plot.  A short bar still shows.
+wins 7 7 7 7 7 7 7 7 7 7
+lacks 'Mistakes a game' 'Your mistakes'
+wins 1 2 400 1 1 1 1 1 1 1
+shows '|  .  .  #  .' '40.0 |        #'
 
 # A long history has 60 bars, each the mean of its games.
 # shellcheck disable=SC2046 # One word for each win.
@@ -189,15 +173,9 @@ awk 'BEGIN { for (i = 1; i <= 12; i++)
 play --stats
 screen_is <<'END'
 There are no games yet.  Finish one on a terminal, or name saves or replays.
+
 Pattern  Needed  Missed  Rate  Drills solved  Lately
-single        0       0     -              -       -
-1-1           0       0     -              -       -
-1-2           0       0     -              -       -
-1-2-1         0       0     -              -       -
-1-2-2-1       0       0     -              -       -
 chain         0       0     -           9/12    8/10
-cases         0       0     -              -       -
-count         0       0     -              -       -
 END
 
 Exit 0
