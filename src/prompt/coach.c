@@ -9,12 +9,10 @@
 #include "common/message.h"
 #include "player/player.h"
 #include "text/board/chart.h"
-#include "text/board/render.h"
 #include "text/lines.h"
 #include "text/proof/move-worth.h"
 #include "text/proof/tip.h"
 #include "text/risk.h"
-#include "text/terminal.h"
 
 static enum effort
 effort_of (struct session const *session)
@@ -186,23 +184,6 @@ coach_nudge (struct session *session, struct reply *reply)
   advise (session, reply, NO_CELL, session->nudges);
 }
 
-static void
-show_all_odds (struct session const *session, struct reply *reply,
-               struct solver const *solver)
-{
-  struct view const *view = &session->match.game.view;
-  struct terminal const terminal = terminal_measure ();
-  reply->backdrop = BACKDROP_OPTIONAL;
-  if (session_prefers (session, PREFER_BRIEF))
-    risk_say_summary (reply->out, view, solver);
-  else if (terminal.present && !chart_fits (&view->grid)
-           && view->grid.columns
-                  <= render_excerpt_columns (&view->grid, terminal.columns))
-    letter_chart_print (reply->out, view, solver, session->color);
-  else
-    chart_print (reply->out, view, solver, session->color);
-}
-
 void
 coach_odds (struct session *session, struct reply *reply, cell_id cell)
 {
@@ -215,9 +196,13 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
         return;
       struct solved const solved = consult (reply->out, view);
       if (cell == NO_CELL)
-        show_all_odds (session, reply, solved.solver);
-      else
+        reply->backdrop = BACKDROP_OPTIONAL;
+      if (cell != NO_CELL)
         risk_say_cell (reply->out, view, solved.solver, cell);
+      else if (session_prefers (session, PREFER_BRIEF))
+        risk_say_summary (reply->out, view, solved.solver);
+      else
+        chart_print_fitted (reply->out, view, solved.solver, session->color);
       tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }

@@ -5,6 +5,8 @@
 
 #include "text/board/chart.h"
 
+#include <stdlib.h>
+
 #include "common/message.h"
 #include "minmax.h"
 #include "text/board/render.h"
@@ -12,6 +14,13 @@
 #include "text/list.h"
 #include "text/risk.h"
 #include "text/terminal.h"
+
+struct chart
+{
+  struct view const *view;
+  struct solver const *solver;
+  bool color;
+};
 
 static void
 print_glyph (FILE *out, int width, char glyph, bool color)
@@ -24,15 +33,16 @@ print_glyph (FILE *out, int width, char glyph, bool color)
 
 /* A percentage has two digits, to tell it from an open cell's number.  */
 static void
-print_cell (FILE *out, struct view const *view, struct solver const *solver,
-            cell_id cell, int width, bool color)
+print_cell (FILE *out, struct chart chart, cell_id cell, int width)
 {
+  struct view const *view = chart.view;
+  bool const color = chart.color;
   if (face_is_open (view->faces[cell]))
     {
       print_glyph (out, width, glyph_of (view->faces[cell]), color);
       return;
     }
-  struct chance const chance = solver_chance (solver, cell);
+  struct chance const chance = solver_chance (chart.solver, cell);
   if (chance.mine)
     print_glyph (out, width, 'X', color);
   else if (chance.safe)
@@ -63,10 +73,33 @@ columns_fitting (struct grid const *grid)
                      / cell_width (grid));
 }
 
-bool
-chart_fits (struct grid const *grid)
+static void
+print_key (FILE *out, struct view const *view)
 {
-  return grid->columns <= columns_fitting (grid);
+  say (out, view->mines == NO_TOTAL
+                ? _ ("What is certain (ok = safe, X = mine):")
+                : _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
+}
+
+static void
+print_panel (FILE *out, struct chart chart, struct rectangle area)
+{
+  struct grid const *grid = &chart.view->grid;
+  int const margin = margin_of (grid);
+  int const width = cell_width (grid);
+  fprintf (out, "%*s  ", margin, "");
+  for (int32_t column = area.left; column <= area.right; column++)
+    fprintf (out, "%*d", width, column);
+  fprintf (out, "\n%*s %c", margin, "", CHART_CORNER);
+  for (int32_t i = (area.right - area.left + 1) * width; i > 0; i--)
+    putc (FRAME_EDGE, out);
+  for (int32_t row = area.top; row <= area.bottom; row++)
+    {
+      fprintf (out, "\n%*d %c", margin, row, EXCERPT_SIDE);
+      for (int32_t column = area.left; column <= area.right; column++)
+        print_cell (out, chart, grid_cell (grid, row, column), width);
+    }
+  putc ('\n', out);
 }
 
 void
@@ -74,33 +107,66 @@ chart_print (FILE *out, struct view const *view, struct solver const *solver,
              bool color)
 {
   struct grid const *grid = &view->grid;
-  int const margin = margin_of (grid);
-  int const width = cell_width (grid);
   int32_t const fitting = columns_fitting (grid);
   int32_t const panels = (grid->columns + fitting - 1) / fitting;
   int32_t const span = (grid->columns + panels - 1) / panels;
-
-  say (out, view->mines == NO_TOTAL
-                ? _ ("What is certain (ok = safe, X = mine):")
-                : _ ("Chance of a mine, in percent (ok = safe, X = mine):"));
+  print_key (out, view);
   for (int32_t left = 1; left <= grid->columns; left += span)
     {
-      int32_t const right = MIN (grid->columns, left + span - 1);
-      fprintf (out, "\n%*s  ", margin, "");
-      for (int32_t column = left; column <= right; column++)
-        fprintf (out, "%*d", width, column);
-      fprintf (out, "\n%*s %c", margin, "", CHART_CORNER);
-      for (int32_t i = (right - left + 1) * width; i > 0; i--)
-        putc (FRAME_EDGE, out);
-      for (int32_t row = 1; row <= grid->rows; row++)
-        {
-          fprintf (out, "\n%*d %c", margin, row, EXCERPT_SIDE);
-          for (int32_t column = left; column <= right; column++)
-            print_cell (out, view, solver, grid_cell (grid, row, column),
-                        width, color);
-        }
       putc ('\n', out);
+      print_panel (out, (struct chart){ view, solver, color },
+                   (struct rectangle){ 1, grid->rows, left,
+                                       MIN (grid->columns, left + span - 1) });
     }
+}
+
+/* Draw the cells that may yet be opened, with their neighbors, in panels side
+   by side.  Return false if those do not fit.  */
+static bool
+print_parts (FILE *out, struct chart chart)
+{
+  struct grid const *grid = &chart.view->grid;
+  VECTOR (struct rectangle) parts = { 0 };
+  for (int32_t column = 1; column <= grid->columns; column++)
+    for (int32_t row = 1; row <= grid->rows; row++)
+      {
+        cell_id const cell = grid_cell (grid, row, column);
+        if (!face_is_covered (chart.view->faces[cell])
+            || solver_chance (chart.solver, cell).mine)
+          continue;
+        struct rectangle area = rectangle_around (grid, cell, 1);
+        /* A new panel takes the room of two columns.  */
+        if (parts.length > 0
+            && area.left <= parts.items[parts.length - 1].right + 3)
+          area = rectangle_join (area, parts.items[--parts.length]);
+        VECTOR_PUSH (parts, area);
+      }
+
+  idx_t width = -BLOCK_GAP;
+  for (idx_t i = 0; i < parts.length; i++)
+    width += BLOCK_GAP + margin_of (grid) + 2
+             + (idx_t) cell_width (grid)
+                   * (parts.items[i].right - parts.items[i].left + 1);
+  bool const fits
+      = parts.length > 0
+        && width <= MIN (SCREEN_WIDTH, terminal_measure ().columns);
+  if (fits)
+    {
+      struct buffer *panels = xicalloc (parts.length, sizeof *panels);
+      for (idx_t i = 0; i < parts.length; i++)
+        {
+          buffer_open (&panels[i]);
+          print_panel (panels[i].stream, chart, parts.items[i]);
+        }
+      print_key (out, chart.view);
+      say_side_by_side (out, panels, parts.length);
+      say (out, _ ("The rest of the board has no cell left to open."));
+      for (idx_t i = 0; i < parts.length; i++)
+        buffer_close (&panels[i]);
+      free (panels);
+    }
+  free (parts.items);
+  return fits;
 }
 
 enum
@@ -145,9 +211,10 @@ mark (void *context, cell_id cell, char glyph)
   return (char) (chance.safe ? 'o' : 'a' + MIN (GRADES - 1, grade));
 }
 
-void
-letter_chart_print (FILE *out, struct view const *view,
-                    struct solver const *solver, bool color)
+/* Draw VIEW at one mark a cell, with its key and its safest cells.  */
+static void
+print_letters (FILE *out, struct view const *view, struct solver const *solver,
+               bool color)
 {
   struct letter_chart chart = { .view = view, .solver = solver };
   render_excerpt (
@@ -173,4 +240,21 @@ letter_chart_print (FILE *out, struct view const *view,
   if (chart.count > 0)
     say_wrapped (out, _ ("The safest cells: %s"), buffer_text (&text));
   buffer_close (&text);
+}
+
+void
+chart_print_fitted (FILE *out, struct view const *view,
+                    struct solver const *solver, bool color)
+{
+  struct grid const *grid = &view->grid;
+  struct terminal const terminal = terminal_measure ();
+  bool const narrow
+      = terminal.present && grid->columns > columns_fitting (grid);
+  if (narrow && print_parts (out, (struct chart){ view, solver, color }))
+    return;
+  if (narrow
+      && grid->columns <= render_excerpt_columns (grid, terminal.columns))
+    print_letters (out, view, solver, color);
+  else
+    chart_print (out, view, solver, color);
 }

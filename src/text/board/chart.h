@@ -11,12 +11,9 @@
 void chart_print (FILE *out, struct view const *view,
                   struct solver const *solver, bool color);
 
-/* Whether that takes only one panel.  */
-bool chart_fits (struct grid const *grid);
-
-/* Where percentages do not fit: draw VIEW at one mark a cell, with its key and
-   its safest cells.  */
-void letter_chart_print (FILE *out, struct view const *view,
+/* Likewise, but on a terminal that is too narrow for it, draw only the parts
+   that have a cell left to open; or else one letter for each cell.  */
+void chart_print_fitted (FILE *out, struct view const *view,
                          struct solver const *solver, bool color);
 
 #endif

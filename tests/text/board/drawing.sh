@@ -87,9 +87,29 @@ Let the game begin
 0 >>
 END
 
-# A chart too wide for the screen is cut into even panels.  On a terminal it has
-# a letter for each cell instead, if that fits.
-lines '*.*......................**' '...........................' >long
+# A chart too wide for a terminal is cut down to the cells left to open, if that
+# fits.  Certain mines do not count.
+lines '*.*..........*...........**' '...........................' >long
+SCREEN='24 33' sit 0 --board=long 'x 2 9 2 20 2 14' p q
+screen_is 3 <<'END'
+3 >> p
+
+  Chance of a mine, in percent (ok = safe, X = mine):
+       1  2  3  4        25 26 27
+    +------------      +---------
+  1 : 33 33 50  1    1 :  1 50 33
+  2 : 33 33 50  1    2 :  1 50 33
+  The rest of the board has no cell left to open.
+3 >> q
+END
+SCREEN='24 32' sit 0 --board=long 'x 2 9 2 20 2 14' p q
+lacks 'rest of the board'
+play --board=long 'x 2 9 2 20 2 14' p
+lacks 'rest of the board'
+
+# Otherwise it has a letter for each cell; or failing that, even panels.
+lines '*.*......................**' '...........................' \
+  '...........................' '*.*.*.*.*.*.*.*.*.*.*.*.*.*' >long
 SCREEN='24 50' sit 0 --board=long 'x 2 9' p q
 screen_is 1 <<'END'
 1 >> p
@@ -98,13 +118,17 @@ screen_is 1 <<'END'
 
        1  2  3  4  5  6  7  8  9 10 11 12 13 14
     +------------------------------------------
-  1 : 33 33 50  1  _  _  _  _  _  _  _  _  _  _
-  2 : 33 33 50  1  _  _  _  _  _  _  _  _  _  _
+  1 : 38 38 38  1  _  _  _  _  _  _  _  _  _  _
+  2 : 38 38 62  1  _  _  _  _  _  _  _  _  _  _
+  3 : 38 38 ok  2  1  2  1  2  1  2  1  2  1  2
+  4 : 38 38 38 ok  X ok  X ok  X ok  X ok  X ok
 
       15 16 17 18 19 20 21 22 23 24 25 26 27
     +---------------------------------------
-  1 :  _  _  _  _  _  _  _  _  _  _  1 50 33
-  2 :  _  _  _  _  _  _  _  _  _  _  1 50 33
+  1 :  _  _  _  _  _  _  _  _  _  _  1  X 38
+  2 :  _  _  _  _  _  _  _  _  _  _  1 ok 38
+  3 :  1  2  1  2  1  2  1  2  1  2  1 ok 38
+  4 :  X ok  X ok  X ok  X ok  X ok  X ok 38
 1 >> q
 END
 SCREEN='24 60' sit 0 --board=long 'x 2 9' p q
@@ -115,14 +139,18 @@ screen_is 1 <<'END'
   ---------------------------------------------------------
 1 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
 2 | . . . 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 . . |
+3 | . . . 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 . . |
+4 | . . . . . . . . . . . . . . . . . . . . . . . . . . . |
   ---------------------------------------------------------
     1   3   5   7   9  11  13  15  17  19  21  23  25  27
       2   4   6   8  10  12  14  16  18  20  22  24  26
-1 : d d f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 f d :
-2 : d d f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 f d :
+1 : d d d 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 X d :
+2 : d d g 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 1 o d :
+3 : d d o 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 o d :
+4 : d d d o X o X o X o X o X o X o X o X o X o X o X o d :
   o = safe, X = mine.  The letters give the chance of a mine in steps of 10%:
   a is under 10%, b from 10%, c from 20%, ... f from 50%, ... j from 90%.
-  The safest cells: (1,1) 33.3%, (1,2) 33.3%, (1,27) 33.3%, (2,1) 33.3%
+  The safest cells: (2,26) 0%, (3,3) 0%, (3,26) 0%, (4,4) 0%
 1 >> q
 END
 for screen in 58:'in percent' 59:'The letters' 85:'The letters' 86:'in percent'; do
@@ -289,14 +317,14 @@ lacks_data ':  Mines'
 
 # Letters stand for the risks, and the safest cells are listed in order.
 lines '*.*.......................*.*' '**........................***' >long
-SCREEN='24 70' sit 0 --board=long 'x 1 9' 'x 1 2' p q
+SCREEN='24 70' sit 0 --board=long 'x 1 4' 'x 1 2' p q
 keep sed -n "/^1 :/,\$p"
 screen_is <<'END'
-1 : X 4 f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 2 X h h :
-2 : X X f 1 _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ 2 X h h :
+1 : X 4 f 1 o b b b b b b b b b b b b b b b b b b b b b b b b :
+2 : X X f o o b b b b b b b b b b b b b b b b b b b b b b b b :
   o = safe, X = mine.  The letters give the chance of a mine in steps of 10%:
   a is under 10%, b from 10%, c from 20%, ... f from 50%, ... j from 90%.
-  The safest cells: (1,3) 50.0%, (2,3) 50.0%, (1,28) 75.0%, (1,29) 75.0%
+  The safest cells: (1,5) 0%, (2,4) 0%, (2,5) 0%, (1,6) 10.4%
 2 >> q
 END
 play --analyze '#1#'
@@ -348,7 +376,6 @@ The latest games, with the file for mineswip --review or --retry
   2020-01-01  1 1 1  unfinished  short
   2020-01-01  1 1 1  unfinished
     a-name-of-fifty-characters-for-a-game-that-was-saved
-
 END
 
 # The part that is shown after a loss has the mine in it.
