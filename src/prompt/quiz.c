@@ -76,8 +76,9 @@ help (FILE *out)
        _ ("x ROW COLUMN    say that it is safe; ROW COLUMN does the same"));
   say (out, _ ("? ROW COLUMN    say that it is a mine; f does the same"));
   static enum verb const verbs[]
-      = { VERB_NUDGE, VERB_TIP, VERB_LOOK, VERB_QUIT, VERB_REDRAW };
+      = { VERB_NUDGE, VERB_TIP, VERB_LOOK, VERB_REDRAW };
   command_help_of (out, verbs, sizeof verbs / sizeof *verbs);
+  say (out, _ ("q               end this round of drills"));
   say (out, _ ("After a tip, a right answer does not count."));
 }
 

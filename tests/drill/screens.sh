@@ -129,8 +129,7 @@ screen_is 0 <<'END'
 0 >> ? 6 1
 
   Not certain.  Row 6, column 1 could also be safe.
-    1      No number touches that cell.
-6 :[.]:
+  No number touches that cell.
 
     1 2 3 4 5
   -------------
@@ -171,8 +170,8 @@ screen_is <<'END'
   n               get a nudge: where to look; again for the pattern
   t [ROW COLUMN]  get a tip with its proof, or ask about one cell
   l ROW [COLUMN]  read out a row, or a cell and its neighbors
-  q               quit
   Enter alone     draw the board again
+  q               end this round of drills
   After a tip, a right answer does not count.
 0 >> l 1; l 1 1
   Row 1: columns 1 to 5 are hidden.

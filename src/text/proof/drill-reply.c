@@ -61,9 +61,7 @@ tell_layout (FILE *out, struct diagram *diagram, void const *context)
       }
 
   diagram->played = claim->cell;
-  if (!view_touches_number (view, claim->cell))
-    tell (&telling, _ ("No number touches that cell."));
-  else if (diagram->pictured)
+  if (diagram->pictured)
     tell (&telling, _ ("Every number fits this layout, in which X is a mine.  "
                        "Your cell is in brackets."));
   else if (count > 0)
@@ -93,6 +91,11 @@ drill_reply_doubt (FILE *out, struct view const *view,
            ? _ ("Not certain.  Row %d, column %d could also be safe.")
            : _ ("Not certain.  Row %d, column %d could also be a mine."),
        ROW_COLUMN (&view->grid, claim->cell));
+  if (!view_touches_number (view, claim->cell))
+    {
+      say (out, _ ("No number touches that cell."));
+      return;
+    }
   struct diagram diagram
       = { .view = view, .lettered = draw, .pictured = draw };
   caption_say (out, &diagram, tell_layout, claim);
