@@ -39,7 +39,7 @@ screen_is <<'END'
 2 : 1 1 2 1 1 :      So B is a mine.
                    The 1 at (2,4) allows at most one mine in B and o.
                      So A is a mine.
-                   Those two mines satisfy all of these numbers.  So o is safe.
+                   That gives the 1 at (2,2) all its mines.  So o is safe.
   1-2-2-1: Along a wall of hidden cells, the mines of a 1-2-2-1 face the 2s.
     The other cells that the four numbers touch are safe.
     1 2 3 4      The 2 at (2,2) needs two mines in A, B and o.
@@ -48,7 +48,7 @@ screen_is <<'END'
                  The 2 at (2,3) needs two mines in A, B and C.
                  The 1 at (2,4) allows at most one mine in B and C.
                    So A is a mine.
-                 Those two mines satisfy all of these numbers.  So o is safe.
+                 That gives the 1 at (2,1) all its mines.  So o is safe.
   chain: A number limits the mines in the cells that it shares with the next.
     Go on from number to number, until a cell is certain.
     1 2 3 4 5      The 1 at (2,5) allows at most one mine in the A cells.
@@ -104,7 +104,7 @@ screen_is <<'END'
 
     1 2 3 4 5
   -------------
-1 | o * A B o |   Flag : ?
+1 | . * A B . |   Flag : ?
 2 | 1 1 2 1 1 |   Mine : X
 3 | _ _ _ _ _ |   Number : 1-8
 4 | 2 3 2 1 _ |   Blank : _
@@ -115,7 +115,6 @@ screen_is <<'END'
   The 2 at (2,3) needs two mines in A, B and *.
   The 1 at (2,2) allows at most one mine in A and *.  So B is a mine.
   The 1 at (2,4) allows at most one mine in A and B.  So * is a mine.
-  Those two mines satisfy all of these numbers.  So the A and o cells are safe.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -133,7 +132,7 @@ screen_is 0 <<'END'
 
     1 2 3 4 5
   -------------
-1 | o * A B o |   Flag : ?
+1 | . * A B . |   Flag : ?
 2 | 1 1 2 1 1 |   Mine : X
 3 | _ _ _ _ _ |   Number : 1-8
 4 | 2 3 2 1 _ |   Blank : _
@@ -144,7 +143,6 @@ screen_is 0 <<'END'
   The 2 at (2,3) needs two mines in A, B and *.
   The 1 at (2,2) allows at most one mine in A and *.  So B is a mine.
   The 1 at (2,4) allows at most one mine in A and B.  So * is a mine.
-  Those two mines satisfy all of these numbers.  So the A and o cells are safe.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -211,8 +209,6 @@ screen_is <<'END'
     So (1,4) is a mine.
   The 1 at (2,4) allows at most one mine in (1,3) and (1,4).
     So (1,2) is a mine.
-  Those two mines satisfy all of these numbers.
-    So (1,1), (1,3) and (1,5) are safe.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q

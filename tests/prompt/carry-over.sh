@@ -121,9 +121,9 @@ screen_is 1 <<'END'
   Also safe: (1,2) and (1,4).  A mine: (1,3).
   Row 1, column 4 is safe.  Pattern: 1-2-1.
   The 2 at (2,2) needs two mines in A, B and C.
-  The 1 at (2,1) allows at most one mine in A and B.  So C is a mine.
   The 1 at (2,3) allows at most one mine in B and C.  So A is a mine.
-  Those two mines satisfy all of these numbers.  So B and o are safe.
+  The 1 at (2,1) allows at most one mine in A and B.  So C is a mine.
+  That gives the 1 at (2,3) all its mines.  So o is safe.
 2 >> q
 END
 

@@ -90,30 +90,19 @@ static void
 tell_sight (struct telling *t)
 {
   struct proof const *proof = t->proof;
+  struct view const *view = t->diagram->view;
   int const last = proof->number_count - 1;
-  /* Each end finds the mine that it does not touch.  Ours is to come last.  */
-  struct grid const *grid = &t->diagram->view->grid;
+  /* Begin at the end that touches the proof's cell.  The other end then finds
+     the mine that this one touches.  */
   int const first
-      = proof->mine && !grid_adjacent (grid, proof->numbers[0], proof->cell)
-            ? last
-            : 0;
+      = grid_adjacent (&view->grid, proof->numbers[0], proof->cell) ? 0 : last;
   tell_end (t, first, false);
   tell_end (t, last - first, proof->pattern == PATTERN_1_2_1);
-  if (t->terse && proof->mine)
+  if (proof->mine)
     return;
-
-  /* An o that the sentences above have used must stay the only one.  */
-  bool const used
-      = !proof->mine
-        && (grid_adjacent (grid, proof->numbers[1], proof->cell)
-            || grid_adjacent (grid, proof->numbers[last - 1], proof->cell));
-  struct settled safe = used ? (struct settled){ 0 } : proof->also_safe;
-  if (!proof->mine)
-    safe.cells[safe.count++] = proof->cell;
-  qsort (safe.cells, safe.count, sizeof (cell_id), grid_compare_cells);
-  tell (t, _ ("Those two mines satisfy all of these numbers."));
-  tell_conclusion (t, (struct cell_set){ safe.cells, safe.count }, NO_CELL,
-                   false);
+  tell (t, _ ("That gives the %d at (%d,%d) all its mines."),
+        NUMBER_AT (view, proof->numbers[first]));
+  tell_conclusion (t, (struct cell_set){ &proof->cell, 1 }, NO_CELL, false);
 }
 
 /* Say that what was supposed has failed, so that CELL is a MINE, or safe.  */

@@ -142,7 +142,7 @@ tell_untouched (struct telling *t, struct miscount const *count)
 {
   int32_t const cells = count->untouched;
   if (cells == 0)
-    tell (t, _ ("Every other hidden cell would be safe."));
+    tell (t, _ ("No other cell is left for a mine."));
   else if (cells <= FEW_UNTOUCHED)
     tell (
         t,

@@ -148,7 +148,7 @@ screen_is <<'END'
 5 : A o B ? :    The 3 at (4,3) touches two flags,
                    so it allows at most one more mine in B and o.
                    So A is a mine.
-                 Those two mines satisfy all of these numbers.  So o is safe.
+                 That gives the 1 at (4,1) all its mines.  So o is safe.
 END
 
 # The pattern 1-2-2-1.
@@ -158,14 +158,14 @@ screen_is <<'END'
     1 2 3 4 5
 4 : ? 2 2 ? 3 :
 5 : 2 3 3 3 ? :
-6 : A B C D o :
-  The 3 at (5,2) touches one flag, so it needs two more mines in A, B and C.
+6 : D A B C o :
+  The 3 at (5,3) touches one flag, so it needs two more mines in A, B and C.
+  The 3 at (5,4) touches two flags, so it allows at most one more mine in B and
+    C.  So A is a mine.
+  The 3 at (5,2) touches one flag, so it needs two more mines in A, B and D.
   The 2 at (5,1) touches one flag, so it allows at most one more mine in A and
-    B.  So C is a mine.
-  The 3 at (5,3) touches one flag, so it needs two more mines in B, C and D.
-  The 3 at (5,4) touches two flags, so it allows at most one more mine in C and
     D.  So B is a mine.
-  Those two mines satisfy all of these numbers.  So A, D and o are safe.
+  That gives the 3 at (5,4) all its mines.  So o is safe.
 END
 
 # The pattern chain.
@@ -343,7 +343,7 @@ screen_is <<'END'
                  So the S cells would be safe.
                The 1 at (2,3) would have its mine: o.  So T would be safe.
                So far, 1 mine would be placed: o.
-               Every other hidden cell would be safe.
+               No other cell is left for a mine.
                That makes at most 1 mine, but the board has 2 left.
                That is impossible.  So o is safe.
 END
@@ -378,7 +378,7 @@ screen_is <<'END'
                      so it needs one more mine in the A cells.
                    The 2 at (2,4) touches the mine at o,
                      so it needs one more mine in the B cells.
-                   Every other hidden cell would be safe.
+                   No other cell is left for a mine.
                    That makes at most 1 + 1 + 1 = 3 mines,
                      but the board has 4 left.
                    That is impossible.  So o is safe.

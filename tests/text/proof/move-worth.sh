@@ -176,7 +176,7 @@ screen_is <<'END'
 3 : . . o 2 1 :      So C is a mine.
 4 : . . A 1 _ :    The 1 at (6,6) allows at most one mine in B and C.
 5 : . . B 2 _ :      So A is a mine.
-6 : . . C 1 _ :    Those two mines satisfy all of these numbers.  So o is safe.
+6 : . . C 1 _ :    That gives the 1 at (4,6) all its mines.  So o is safe.
 END
 
 # Guesses far apart that missed the same safe cell get its proof once.

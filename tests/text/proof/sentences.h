@@ -44,9 +44,7 @@ struct proofreader
   bool accounted[MAX_EXTENT];
   struct named shared; /* By the numbers of a 1-2.  */
   int shared_mines;
-  /* The numbers of a 1-2-1 or 1-2-2-1 so far, and the last 2 among them.  */
-  struct named run;
-  cell_id two;
+  cell_id two; /* The last 2 that a 1-2-1 or 1-2-2-1 has named.  */
   int8_t known[MAX_EXTENT]; /* The mines that each number was said to touch. */
   bool broken;  /* What was last supposed has been shown impossible.  */
   bool refuted; /* The next conclusion is the opposite of that.  */
@@ -310,10 +308,7 @@ read_allows (struct proofreader *r)
   deduce (r, &cells, 0, still_needs (r), true);
   /* What follows from the end of a run is about its 2.  */
   if (r->two != NO_CELL)
-    {
-      r->run.cells[r->run.count++] = r->numbers.cells[0];
-      r->numbers.cells[0] = r->two;
-    }
+    r->numbers.cells[0] = r->two;
 }
 
 static inline void
@@ -442,19 +437,6 @@ read_impossible (struct proofreader *r)
 }
 
 static inline void
-read_all_satisfied (struct proofreader *r)
-{
-  CLAIM (r->run.count >= 3);
-  memset (r->accounted, 0, sizeof r->accounted);
-  for (int i = 0; i < r->run.count; i++)
-    {
-      r->numbers = (struct named){ 1, { r->run.cells[i] } };
-      check_satisfied (r, 0);
-    }
-  r->numbers = r->run;
-}
-
-static inline void
 read_total (struct proofreader *r)
 {
   r->counting = true;
@@ -540,7 +522,7 @@ read_share (struct proofreader *r)
   if (r->counting)
     add_to_sum (r, &cells, still_needs (r));
   else
-    r->two = r->run.cells[r->run.count++] = r->numbers.cells[0];
+    r->two = r->numbers.cells[0];
 }
 
 static inline void
@@ -672,7 +654,6 @@ static struct
   { "The " NUMBER " needs " COUNT " more mines?, which must be in " CELLS,
     read_still_needs },
   { "That gives the " NUMBER " all its mines", read_gives },
-  { "Those two mines satisfy all of these numbers", read_all_satisfied },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },
   { "That is impossible", read_impossible },
@@ -691,7 +672,7 @@ static struct
     " more mines? in " CELLS,
     read_share },
   { "So far, " COUNT " mines? would be placed: " CELLS, read_placed },
-  { "Every other hidden cell would be safe", read_untouched },
+  { "No other cell is left for a mine", read_untouched },
   { "The only other (cell for a mine is|cells for a mine are) " CELLS
     ", which can hold " COUNT " mines?",
     read_untouched },

@@ -69,8 +69,7 @@ screen_is <<'END'
 3 : 1 1 2 1 2 1 1 :      So C is a mine.
 4 : _ _ _ _ _ _ _ :    The 1 at (3,6) allows at most one mine in B and C.
                          So A is a mine.
-                       Those two mines satisfy all of these numbers.
-                         So o is safe.
+                       That gives the 1 at (3,4) all its mines.  So o is safe.
 
   Move 4 was 'x 1 12'.
   Row 1, column 12 was a needless guess.  Your risk was 22.2%.
@@ -81,7 +80,7 @@ screen_is <<'END'
 2 : . A o B . :      So B is a mine.
 3 : 2 1 2 1 1 :    The 1 at (3,13) allows at most one mine in B and o.
 4 : _ _ _ _ _ :      So A is a mine.
-                   Those two mines satisfy all of these numbers.  So o is safe.
+                   That gives the 1 at (3,11) all its mines.  So o is safe.
 
   Move 6, 'x 1 8', hit a mine.
   Row 1, column 8 was a needless guess.  Your risk was 50.0%.
@@ -115,7 +114,7 @@ screen_is <<'END'
     So (2,6) is a mine.
   The 1 at (3,6) allows at most one mine in (2,5) and (2,6).
     So (2,4) is a mine.
-  Those two mines satisfy all of these numbers.  So (2,3) is safe.
+  That gives the 1 at (3,4) all its mines.  So (2,3) is safe.
 
   Move 4 was 'x 1 12'.
   Row 1, column 12 was a needless guess.  Your risk was 22.2%.
@@ -125,7 +124,7 @@ screen_is <<'END'
     So (2,13) is a mine.
   The 1 at (3,13) allows at most one mine in (2,12) and (2,13).
     So (2,11) is a mine.
-  Those two mines satisfy all of these numbers.  So (2,12) is safe.
+  That gives the 1 at (3,11) all its mines.  So (2,12) is safe.
 
   Move 6, 'x 1 8', hit a mine.
   Row 1, column 8 was a needless guess.  Your risk was 50.0%.
