@@ -25,14 +25,15 @@ say (FILE *out, char const *format, ...)
 }
 
 /* Whether a clause ends after LENGTH bytes of TEXT, where there is a blank.
-   A comma between two cells, as in "(1,2), (1,3)", does not end a clause.  */
+   A comma between two cells, as in "(1,2), (1,3)" or "A, B", ends none.  */
 static bool
 ends_clause (char const *text, size_t length)
 {
+  char const *next = text + length + 1;
   return length > 1
          && (text[length - 1] == ':'
-             || (text[length - 1] == ','
-                 && (text[length - 2] != ')' || text[length + 1] != '(')));
+             || (text[length - 1] == ',' && strcspn (next, " ,") > 1
+                 && (text[length - 2] != ')' || *next != '(')));
 }
 
 /* Return how many bytes of TEXT's first line to print in ROOM columns.  That

@@ -60,27 +60,27 @@ screen_is 2 <<'END'
 2 >> x 8 7
 
     1 2 3 4 5 6 7 8 9
-4 : 2 2 1 _ _ _ _ _ _ :   Flag : ?
-5 : 1 1 _ _ _ _ _ _ _ :   Mine : X
-6 : ? 1 _ 1 2 3 2 1 _ :   Number : 1-8
-7 : 1 1 1 3 ? ? ? 2 1 :   Blank : _
-8 : _ _ 2 ? ? ? . X . :   Hidden : .
-9 : _ _ 2 ? . . . . . :   Mines : 10
+5 : 1 1 _ _ _ _ _ _ _ :
+6 : ? 1 _ 1 2 3 2 1 _ :
+7 : 1 1 1 3 ? ? ? 2 1 :
+8 : _ _ 2 ? ? ? . X . :
+9 : _ _ 2 ? . . . . . :
   (Press Enter to see the whole board.)
   You hit a mine.  That move is taken back, as slip 1.
   That was a blunder: row 8, column 8 had to be a mine.  Pattern: count.
   The flag at (8,6) is wrong, and the move trusted it.
   A better move was to take off the flag at (8,6) first.
-    1 2 3 4 5 6 7 8 9      The flags here mark the obvious mines.
-1 : _ _ _ _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-2 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
-3 : ? ? 1 _ _ _ _ _ _ :    Suppose that * were safe.
-4 : 2 2 1 _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
-5 : 1 1 _ _ _ _ _ _ _ :      so it needs one more mine in B.
-6 : ? 1 _ 1 2 3 2 1 _ :    The 3 at (8,7) touches two flags,
-7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in the A cells.
-8 : _ _ 2 ? ? A 3[*]B :    That makes 1 + 1 = 2 mines,
-9 : _ _ 2 ? . A A A . :      but the board has only 1 left.
+    1 2 3 4 5 6 7 8 9      The picture leaves out your wrong flag.
+1 : _ _ _ _ _ _ _ _ _ :      The flags here mark the obvious mines.
+2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
+4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
+5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
+6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
+7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
+8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
+9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
+                             but the board has only 1 left.
                            That is impossible.  So * is a mine.
 2 >> q
   The game is kept; mineswip --resume goes on with it.

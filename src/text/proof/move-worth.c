@@ -199,8 +199,14 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
   bool const proved = played == hindsight->proof.cell;
   if (!proved)
     diagram_show (diagram, played);
+  int covered = 0;
   for (int i = 0; i < blast->wrong_count; i++)
-    diagram_draw (diagram, blast->wrong_flags[i], 0);
+    {
+      cell_id const flag = blast->wrong_flags[i];
+      diagram_draw (diagram, flag, 0);
+      covered += diagram_mark (diagram, flag)->glyph
+                 || hindsight->seen.faces[flag] != FACE_FLAG;
+    }
   for (int i = 0; i < hindsight->guessed_flags.count; i++)
     diagram_draw (diagram, hindsight->guessed_flags.cells[i], 0);
   if (better != NO_CELL)
@@ -215,7 +221,11 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
     tell (t, _ ("Your cell is in brackets."));
   if (better != NO_CELL
       && diagram_mark (diagram, better)->glyph == SIGN_BETTER)
-    tell (t, _ ("The + is the better move."));
+    tell (t, better == hindsight->safe ? _ ("The + is the better move.")
+                                       : _ ("The + is the best guess."));
+  if (covered > 0 && (diagram->lettered || diagram->pictured))
+    tell (t, ngettext ("The picture leaves out your wrong flag.",
+                       "The picture leaves out your wrong flags.", covered));
   if (hindsight->reflagged)
     tell (t, _ ("The flags here mark the obvious mines."));
   tell_end_paragraph (t);

@@ -70,7 +70,7 @@ screen_is <<'END'
   The real guess was the flags at (2,4), (2,5), (3,6) and (4,6),
     which the move trusted.
   No cell was safe.  The best guess was row 1, column 1, with a risk of 30.8%.
-    1 2 3 4 5 6 7      Your cell is in brackets.  The + is the better move.
+    1 2 3 4 5 6 7      Your cell is in brackets.  The + is the best guess.
 1 : + . . . . . . :
 2 : . . . ? ?[.]. :
 3 : . . . . 4 ? . :
@@ -84,17 +84,18 @@ screen_is <<'END'
   That was a blunder: row 6, column 2 had to be a mine.  Pattern: 1-2.
   The flag at (5,2) is wrong, and the move trusted it.
   A better move was row 5, column 2, which was safe.
-    1 2 3      The 3 at (4,2) touches two flags,
-3 : 1 2 1 :      so it allows at most one more mine in the A cells.
-4 : ? 3 ? :    The 2 at (6,1) needs two mines.
-5 : A A 2 :      It can get at most one from the A cells.
-6 : 2[*]1 :      It has only one other cell.  So * is a mine.
+    1 2 3      The picture leaves out your wrong flag.
+3 : 1 2 1 :    The 3 at (4,2) touches two flags,
+4 : ? 3 ? :      so it allows at most one more mine in the A cells.
+5 : A A 2 :    The 2 at (6,1) needs two mines.
+6 : 2[*]1 :      It can get at most one from the A cells.
+                 It has only one other cell.  So * is a mine.
                The picture leaves out the flag at (5,1),
                  which the proof does not trust.
   2 more moves ran more risk than they had to; --format=tsv lists all.
 END
 
-# A wrong flag is named once, though the picture has another mark there.
+# If the picture does not show a wrong flag, it says so.
 reviewed '' '.**.*.. ....... ....... .......' 'x 4 3; x 1 1; ? 1 4; c 2 5'
 first_account
 screen_is <<'END'
@@ -103,8 +104,9 @@ screen_is <<'END'
   The flag at (1,4) is wrong, and the move trusted it.
   A better move was row 1, column 4, which was safe.
     3 4 5 6 7      The + is the better move.
-1 : . +[*]1 _ :    The 1 at (1,6) has only one unopened neighbor.
-2 : 2 2 1 1 _ :      So * is a mine.
+1 : . +[*]1 _ :      The picture leaves out your wrong flag.
+2 : 2 2 1 1 _ :    The 1 at (1,6) has only one unopened neighbor.
+                     So * is a mine.
 END
 
 # A chord is as bad as its worst cell, whichever explodes.
@@ -118,9 +120,9 @@ screen_is <<'END'
   The flags at (1,6) and (3,6) are wrong, and the move trusted them.
   A better move was row 3, column 6, which was safe.
     3 4 5 6 7      Your cell is in brackets.  The + is the better move.
-1 : 1 1 1 ? . :    The 3 at (2,4) has only three unopened neighbors,
-2 : ? 3 3[.]. :      flags included.  So * is a mine.
-3 : 4 ? * + 2 :
+1 : 1 1 1 ? . :      The picture leaves out your wrong flag.
+2 : ? 3 3[.]. :    The 3 at (2,4) has only three unopened neighbors,
+3 : 4 ? * + 2 :      flags included.  So * is a mine.
 4 : ? ? . . . :
   1 more move ran more risk than it had to; --format=tsv lists all.
 END

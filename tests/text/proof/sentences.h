@@ -594,6 +594,7 @@ read_better (struct proofreader *r)
   CLAIM (add_marked (&better, r->picture, &r->view->grid, '+', NO_CELL) == 1);
   CLAIM (solver_has_safe_cell (r->solver)
          == solver_chance (r->solver, better.cells[0]).safe);
+  CLAIM (solver_has_safe_cell (r->solver) == !strstr (r->parts[1], "guess"));
   r->mentioned[better.cells[0]] = true;
 }
 
@@ -693,7 +694,8 @@ static struct
   /* What stands around a proof.  */
   { "(Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*)", NULL },
   { "The flags here mark the obvious mines", NULL },
-  { "The \\+ is the better move", read_better },
+  { "The picture leaves out your wrong flags?", NULL },
+  { "The \\+ is the (better move|best guess)", read_better },
 };
 
 enum

@@ -169,7 +169,7 @@ poor:
   Row 3, column 3 was a poor guess.
     Your risk was 37.5%, and the least was 4.8%.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your cell is in brackets.  The + is the better move.
+    1 2 3 4      Your cell is in brackets.  The + is the best guess.
 2 : . 3 . . :
 3 : . .[.]. :
 4 : . . . . :
@@ -190,7 +190,7 @@ chord:
   The real guess was the flags at (1,1), (1,2) and (2,1),
     which the move trusted.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your cell is in brackets.  The + is the better move.
+    1 2 3 4      Your cell is in brackets.  The + is the best guess.
 1 : ? ?[.]. :
 2 : ? 3 . . :
 3 : . . . . :
@@ -228,8 +228,8 @@ screen_is <<'END'
 fair:
   Unfinished after 3 moves.  Time 3.00 s, 0.67 3BV/s, clicks 3, efficiency 67%.
   Board 1 by 14, mines 4, 3BV 3 (2 cleared), openings 2, islands 1.
-  Moves that opened cells: 1 start, 1 forced,
-    1 early (a cell farther off was safe).
+  Moves that opened cells: 1 start, 1 forced, 1 early (a cell farther off was
+    safe).
   Under fair play mines could move.  Guesses that were free: 1.
   The chance of surviving the needless guesses was 60.0%.
 
@@ -253,16 +253,17 @@ fair:
   That was a blunder: row 8, column 8 had to be a mine.  Pattern: count.
   The flag at (8,6) is wrong, and the move trusted it.
   A better move was to take off the flag at (8,6) first.
-    1 2 3 4 5 6 7 8 9      The flags here mark the obvious mines.
-1 : _ _ _ _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-2 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
-3 : ? ? 1 _ _ _ _ _ _ :    Suppose that * were safe.
-4 : 2 2 1 _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
-5 : 1 1 _ _ _ _ _ _ _ :      so it needs one more mine in B.
-6 : ? 1 _ 1 2 3 2 1 _ :    The 3 at (8,7) touches two flags,
-7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in the A cells.
-8 : _ _ 2 ? ? A 3[*]B :    That makes 1 + 1 = 2 mines,
-9 : _ _ 2 ? . A A A . :      but the board has only 1 left.
+    1 2 3 4 5 6 7 8 9      The picture leaves out your wrong flag.
+1 : _ _ _ _ _ _ _ _ _ :      The flags here mark the obvious mines.
+2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
+4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
+5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
+6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
+7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
+8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
+9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
+                             but the board has only 1 left.
                            That is impossible.  So * is a mine.
   Verdict: the game was lost by a blunder.
   The pattern to train is count: mineswip --train=count
@@ -280,8 +281,8 @@ first:
   With --start=safe, the first cell is never a mine.
 
 Total: games 3, won 0
-  Moves that opened cells: 3 start, 1 forced,
-    1 early (a cell farther off was safe), 1 blunder (a provable mine).
+  Moves that opened cells: 3 start, 1 forced, 1 early (a cell farther off was
+    safe), 1 blunder (a provable mine).
 END
 
 # A name that the shell would split is quoted, and a long command gets a line.
