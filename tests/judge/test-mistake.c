@@ -49,6 +49,12 @@ check_words (struct hindsight const *hindsight, struct solver const *solver,
   worth_prove (text.stream, &diagram, hindsight, account);
   check_sentences (buffer_text (&text) + verdict, &diagram, solver,
                    hindsight->proof.cell);
+  if (lettered && account == BLUNDER_WITH_BETTER_MOVE
+      && hindsight->safe != NO_CELL)
+    {
+      char const glyph = diagram_mark (&diagram, hindsight->safe)->glyph;
+      CHECK (glyph == '+' || glyph == 'o');
+    }
   met.obvious += hindsight->reflagged;
   buffer_close (&text);
   diagram_clear (&diagram);

@@ -30,7 +30,7 @@ graded() {
 lose --board=board 'x 1 1' 'the first cell, so its risk of 13.3% was'
 graded '1 x 1 1 0.133333333 0.133333333 start'
 lose --board=board 'x 4 3; ? 6 1; x 1 1' 'a blunder: row 1, column 1'
-shows '1 :[*]A B . :' '3BV 3 (1 cleared), openings 2, islands 1' 'Lost at move 3.'
+shows '1 :[*]+ A . :' '3BV 3 (1 cleared), openings 2, islands 1' 'Lost at move 3.'
 graded '1 x 4 3 0.133333333 0.133333333 start' '3 x 1 1 1.000000000 0.000000000 blunder'
 lose --board=board 'x 4 3; ? 1 2; c 2 1' 'The flag at (1,2) is wrong'
 lose --board=board 'x 4 3; ? 1 2; a' 'The flag at (1,2) is wrong'
@@ -51,11 +51,11 @@ shows --start=safe
 
 # A chord risks all its cells at once, and a move can go on by itself.
 lines '*..' ... ... >corner
-lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'risk was 87.5%, and the least was 12.5%'
-shows 'forced guesses was 11.1%'
+lose --board=corner 'x 2 2; ? 3 3; c 2 2' 'That move was a poor guess.  Your risk was 87.5%.'
+shows 'forced guesses was 11.1%' 'The mine was at row 1, column 1.' 'with a risk of 12.5%'
 lacks 'yours was'
 play '--board=corner --practice' 'x 2 2; ? 3 3; c 2 2'
-shows 'risk was 87.5%, and the least was 12.5%'
+shows 'That move was a poor guess.  Your risk was 87.5%.'
 play '--board=toss --practice' 'x 1 3; x 1 1'
 shows 'a 50/50 that nothing could settle'
 lacks 'better move'

@@ -10,7 +10,7 @@ screen_is 1 <<'END'
 
     1 2 3 4 5
   -------------
-1 | * A B . . |   Flag : ?
+1 | * + A . . |   Flag : ?
 2 | 1 2 1 1 . |   Mine : X
 3 | _ _ _ 1 . |   Number : 1-8
 4 | _ _ _ 1 . |   Blank : _
@@ -20,9 +20,10 @@ screen_is 1 <<'END'
   You hit a mine.  That move is taken back, as slip 1.
   That was a blunder: row 1, column 1 had to be a mine.  Pattern: 1-2-1.
   A better move was row 1, column 2, which was safe.
-  The 2 at (2,2) needs two mines in A, B and *.
-  The 1 at (2,1) allows at most one mine in A and *.  So B is a mine.
-  The 1 at (2,3) allows at most one mine in A and B.  So * is a mine.
+  The + is the better move.
+  The 2 at (2,2) needs two mines in A, * and +.
+  The 1 at (2,1) allows at most one mine in * and +.  So A is a mine.
+  The 1 at (2,3) allows at most one mine in A and +.  So * is a mine.
 1 >> ? 1 4
 
     1 2 3 4 5

@@ -18,7 +18,7 @@ struct mark
   /* The rest is for cell-names.c to choose the glyph.  */
   bool goal;      /* The cell that a proof is about always gets its sign.  */
   bool unclear;   /* Its sign would not tell it from another cell.  */
-  char sign;      /* SIGN_SAFE or SIGN_MINE, or 0 if it is not settled.  */
+  char sign;      /* One of the signs in glyphs.h, or 0.  */
   int settled_at; /* By which conclusion, from 1.  */
   int group;      /* 0 until it is named.  */
   /* Whether some supposition would make it safe, or a mine.  */

@@ -27,6 +27,15 @@ names_aim (struct diagram *diagram, cell_id cell, bool mine)
 }
 
 void
+names_recommend (struct diagram *diagram, cell_id cell)
+{
+  struct mark *mark = diagram_add (diagram, cell);
+  mark->goal = true;
+  if (!mark->sign)
+    mark->sign = SIGN_BETTER;
+}
+
+void
 names_settle (struct diagram *diagram, struct cell_set set, bool mines)
 {
   diagram->conclusions++;

@@ -20,6 +20,15 @@ worth_percent (double chance)
   return chance <= 0 || chance >= 1 ? 100 * chance : risk_percent (chance);
 }
 
+/* Whether the risk and the fate of a move were those of its riskiest cell.  */
+static bool
+is_of_one_cell (struct judgement const *judgement)
+{
+  return !judgement_is_compound (judgement)
+         && (judgement->blast.mine == NO_CELL
+             || judgement->blast.mine == judgement->cell);
+}
+
 static void
 say_grade (FILE *out, struct hindsight const *hindsight)
 {
@@ -43,6 +52,14 @@ say_grade (FILE *out, struct hindsight const *hindsight)
                  _ ("That was bad luck: row %d, column %d was a 50/50 that "
                     "nothing could settle."),
                  row, column);
+  else if (!is_of_one_cell (judgement))
+    say (out,
+         judgement->poor
+             ? _ ("That move was a poor guess.  Your risk was %.1f%%.")
+         : judgement->grade == GRADE_FORCED
+             ? _ ("That move was a forced guess.  Your risk was %.1f%%.")
+             : _ ("That move was a needless guess.  Your risk was %.1f%%."),
+         risk);
   else if (judgement->poor)
     say_wrapped (out,
                  _ ("Row %d, column %d was a poor guess.  Your risk was "
@@ -136,10 +153,11 @@ say_better (FILE *out, struct hindsight const *hindsight)
          ROW_COLUMN (grid, better), pattern_title (hindsight->proof.pattern));
   /* The move opened other cells too, which made it riskier.  */
   else if (better == judgement->cell)
-    say_wrapped (out,
-                 _ ("No cell was safe.  It was best to open that cell alone, "
-                    "with a risk of %.1f%%."),
-                 worth_percent (hindsight->guess_risk));
+    say_wrapped (
+        out,
+        _ ("No cell was safe.  It was best to open only row %d, column %d, "
+           "with a risk of %.1f%%."),
+        ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
   else if (better != NO_CELL)
     say_wrapped (
         out,
@@ -166,7 +184,7 @@ worth_say (FILE *out, struct hindsight const *hindsight,
 {
   struct judgement const *judgement = &hindsight->judgement;
   cell_id const mine = judgement->blast.mine;
-  if (mine != NO_CELL && mine != judgement->cell)
+  if (mine != NO_CELL && !is_of_one_cell (judgement))
     say (out, _ ("The mine was at row %d, column %d."),
          ROW_COLUMN (&hindsight->seen.grid, mine));
   say_grade (out, hindsight);
@@ -212,7 +230,7 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
   if (better != NO_CELL)
     {
       diagram_show (diagram, better);
-      diagram_draw (diagram, better, SIGN_BETTER);
+      names_recommend (diagram, better);
     }
   diagram->subject = better != NO_CELL ? better : hindsight->proof.cell;
   diagram->played = diagram->pictured ? played : NO_CELL;

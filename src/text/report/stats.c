@@ -207,9 +207,8 @@ tell_mistakes (FILE *out, struct trend const *trend, bool plot)
   if (plot)
     {
       say_wrapped (out,
-                   _ ("Mistakes a game (moves graded missed or blunder), over "
-                      "%td games "
-                      "of that size:"),
+                   _ ("Mistakes a game (moves graded missed or blunder), "
+                      "over %td games of that size:"),
                    trend->count);
       plot_print (out, trend);
     }

@@ -46,7 +46,7 @@ lines '.*.*.' ..... ..... >wall
 sit 0 --board=wall 'x 3 3' 'x 1 2'
 shows '1 : .[*]A B . :' '2 : 1 1 2 1 1 :' 'Pattern: 1-2-1'
 sit 0 '--board=wall --practice' 'x 3 3' 'x 1 2' '' q
-shows '1 | . * A B . |' '1 | . X . . . |'
+shows '1 | . * + A . |' '1 | . X . . . |'
 
 # A proof that would scroll is left to the review, except for a player who listens.
 long='--start=opening --first=5,5 --seed=27'

@@ -51,11 +51,12 @@ screen_is <<'END'
   Move 4, 'x 2 2', hit a mine.
   That was a blunder: row 2, column 2 had to be a mine.  Pattern: count.
   A better move was row 2, column 1, which was safe.
-    1 2 3 4      The board has 2 mines in total.  Flags mark 1 mine.
-1 : . B 1 _ :      That leaves 1 mine.
-2 : A[*]2 1 :    Suppose that * were safe.
-3 : 1 2 ? 1 :    The 1 at (1,3) needs one mine in B.
-4 : _ 1 1 1 :    The 1 at (3,1) needs one mine in A.
+    1 2 3 4      The + is the better move.
+1 : . A 1 _ :    The board has 2 mines in total.  Flags mark 1 mine.
+2 : +[*]2 1 :      That leaves 1 mine.
+3 : 1 2 ? 1 :    Suppose that * were safe.
+4 : _ 1 1 1 :    The 1 at (1,3) needs one mine in A.
+                 The 1 at (3,1) needs one mine in +.
                  That makes 1 + 1 = 2 mines, but the board has only 1 left.
                  That is impossible.  So * is a mine.
   1 more move ran more risk than it had to; --format=tsv lists all.
@@ -65,8 +66,7 @@ reviewed '' '.**..*. .*.**.* .....*. .....*. ..***..' \
 first_account
 screen_is <<'END'
   Move 6 was 'c 3 5'.
-  Row 2, column 6 was a poor guess.
-    Your risk was 98.6%, and the least was 30.8%.
+  That move was a poor guess.  Your risk was 98.6%.
   The real guess was the flags at (2,4), (2,5), (3,6) and (4,6),
     which the move trusted.
   No cell was safe.  The best guess was row 1, column 1, with a risk of 30.8%.
@@ -84,11 +84,12 @@ screen_is <<'END'
   That was a blunder: row 6, column 2 had to be a mine.  Pattern: 1-2.
   The flag at (5,2) is wrong, and the move trusted it.
   A better move was row 5, column 2, which was safe.
-    1 2 3      The picture leaves out your wrong flag.
-3 : 1 2 1 :    The 3 at (4,2) touches two flags,
-4 : ? 3 ? :      so it allows at most one more mine in the A cells.
-5 : A A 2 :    The 2 at (6,1) needs two mines.
-6 : 2[*]1 :      It can get at most one from the A cells.
+    1 2 3      The + is the better move.
+3 : 1 2 1 :      The picture leaves out your wrong flag.
+4 : ? 3 ? :    The 3 at (4,2) touches two flags,
+5 : A + 2 :      so it allows at most one more mine in A and +.
+6 : 2[*]1 :    The 2 at (6,1) needs two mines.
+                 It can get at most one from A and +.
                  It has only one other cell.  So * is a mine.
                The picture leaves out the flag at (5,1),
                  which the proof does not trust.
@@ -129,12 +130,12 @@ END
 
 # A sweep is told by its riskiest step, and by the flag that this trusted.
 reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3'
-shows 'It was best to open that cell alone, with a risk of 20.0%.'
+shows 'It was best to open only row 1, column 2, with a risk of 20.0%.'
 reviewed '' '..... *..*. *.*.* *.... ..... *...*' 'x 1 3; ? 2 4; c 1 3; ? 2 1 3 1 3 3; a'
 first_account
 screen_is <<'END'
   Move 7 was 'a'.
-  Row 1, column 1 was a needless guess.  Your risk was 75.0%.
+  That move was a needless guess.  Your risk was 75.0%.
   The real guess was the flag at (2,1), which the move trusted.
   Farther off, row 1, column 5 was safe.  Pattern: single.
     1 2 3 4 5      Your cell is in brackets.
@@ -146,7 +147,7 @@ reviewed '' '***..* ...... .....* **...* ...*.* *.....' 'x 3 2; x 3 4; ? 4 2 5 4
 first_account
 screen_is <<'END'
   Move 5 was 'a'.
-  Row 2, column 2 was a needless guess.  Your risk was 60.8%.
+  That move was a needless guess.  Your risk was 60.8%.
   The real guess was the flag at (4,2), which the move trusted.
   Farther off, row 5, column 3 was safe.  Pattern: 1-2.
     1 2 3 4 5 6      Your cell is in brackets.
@@ -168,7 +169,7 @@ first_account
 screen_is <<'END'
   Move 5 was 'x 4 7'.
   The move had gone on by itself; this is about the board at that point.
-  Row 1, column 4 was a needless guess.  Your risk was 92.2%.
+  That move was a needless guess.  Your risk was 92.2%.
   The real guess was the flags at (1,6), (2,4) and (2,6),
     which the move trusted.
   At that point row 3, column 5 was safe.  Pattern: 1-2-1.

@@ -56,7 +56,7 @@ struct picture
 static inline bool
 is_mark (char glyph)
 {
-  return glyph == 'o' || glyph == '*'
+  return glyph == 'o' || glyph == '*' || glyph == '+'
          || ('A' <= glyph && glyph <= 'Z' && glyph != 'X');
 }
 

@@ -741,9 +741,8 @@ check_picture (struct proofreader const *r)
       enum face const face = r->view->faces[cell];
       if (is_mark (glyph))
         CLAIM (face_is_covered (face) && r->mentioned[cell]
-               && (c_isupper (glyph) || r->shown[0].signs[cell] == glyph));
-      else if (glyph == '+')
-        CLAIM (face_is_covered (face) && r->mentioned[cell]);
+               && (c_isupper (glyph) || glyph == '+'
+                   || r->shown[0].signs[cell] == glyph));
       else
         CLAIM (face == FACE_BORDER || glyph == glyph_of (face)
                || (face == FACE_FLAG && glyph == '.'));

@@ -185,8 +185,7 @@ chord:
   The chance of surviving the start and the forced guesses was 1.5%.
 
   Move 5 was 'c 2 2'.
-  Row 1, column 3 was a poor guess.
-    Your risk was 98.2%, and the least was 4.8%.
+  That move was a poor guess.  Your risk was 98.2%.
   The real guess was the flags at (1,1), (1,2) and (2,1),
     which the move trusted.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
