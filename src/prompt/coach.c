@@ -195,8 +195,8 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
       if (!can_consult (reply->out, view))
         return;
       struct solved const solved = consult (reply->out, view);
-      if (cell == NO_CELL)
-        reply->backdrop = BACKDROP_OPTIONAL;
+      reply->backdrop = cell == NO_CELL ? BACKDROP_OPTIONAL : BACKDROP_EXCERPT;
+      reply->focus = cell;
       if (cell != NO_CELL)
         risk_say_cell (reply->out, view, solved.solver, cell);
       else if (session_prefers (session, PREFER_BRIEF))
@@ -277,7 +277,10 @@ coach_loss (struct session const *session, struct reply *reply)
       session->blast, BLUNDER_MINE_ONLY);
   if (!hindsight)
     return;
-  picture_proof (reply_details (reply), session_scene (session), hindsight,
-                 BLUNDER_MINE_ONLY);
+  struct scene const scene = session_scene (session);
+  /* Above the picture, a mere part of the debris would only mislead.  */
+  if (scene.debris && hindsight->judgement.grade != GRADE_START)
+    reply->focus = NO_CELL;
+  picture_proof (reply_details (reply), scene, hindsight, BLUNDER_MINE_ONLY);
   hindsight_free (hindsight);
 }

@@ -62,11 +62,10 @@ static bool
 find_area (struct rectangle *area, struct page const *page, struct room room)
 {
   struct grid const *grid = &page->view->grid;
-  if (!has_marks (page) && page->focus == NO_CELL)
-    return false;
-  struct rectangle const core = has_marks (page)
-                                    ? excerpt_area (grid, page->style.diagram)
-                                    : rectangle_around (grid, page->focus, 0);
+  struct rectangle const core
+      = has_marks (page)         ? excerpt_area (grid, page->style.diagram)
+        : page->focus != NO_CELL ? rectangle_around (grid, page->focus, 0)
+                                 : rectangle_whole (grid);
   int32_t const rows
       = MIN (grid->rows,
              room.lines - render_label_height (grid->columns, &page->style));
@@ -148,6 +147,8 @@ fit_board (struct page page, struct terminal terminal)
   else
     {
       page.style.diagram = NULL;
+      if (page.focus == NO_CELL)
+        page.focus = page.style.blast;
       draw_board (stdout, page, (struct room){ lines - 1, room.columns });
     }
   buffer_close (&board);

@@ -30,7 +30,8 @@ struct page
 
   struct style style;
   enum backdrop backdrop;
-  /* The middle of an excerpt if the diagram is empty, or NO_CELL.  */
+  /* The middle of an excerpt if the diagram is empty.  With NO_CELL, nothing
+     less than the whole board will do.  */
   cell_id focus;
   bool redraws; /* Whether Enter will draw the whole board.  */
 };

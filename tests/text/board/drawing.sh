@@ -385,6 +385,20 @@ mine=$(awk 'NR == 21 { print 20, index(substr($0, 40), "*") + 39 }' out)
 SCREEN='36 80' sit 0 "--no-debris --ruler $game" "x $mine"
 grep -q '^20 :.* X ' out || give_up 'the mine is not shown'
 
+# Debris is shown whole or not at all, unless no picture has the mine.
+SCREEN='36 80' sit 0 "$game" "x $mine"
+keep sed '1,/>> x/d'
+shows '[.]'
+lacks_data ' X '
+SCREEN='36 80' sit 0 '--seed=1 30 50 1499' 'x 20 40'
+grep -q '^20 :.* X ' out || give_up 'the first cell is not shown'
+
+# The odds of one cell come with the part around it.
+SCREEN='24 80' sit 0 "$game" 'p 2 45' q
+keep sed '1,/>> p/d'
+shows ' 2 : . ' ' 45'
+lines_fit
+
 # After the game, a reply that needs the room goes without the board.
 SCREEN='24 80' sit 0 "--stay $game" "x $mine" v h q
 keep sed -n "/>> v/,\$p"

@@ -111,6 +111,22 @@ fitting() {
   shows '1 _ 1 * . .' '7 :[*]1 _ :'
   play --review
   [ "$(wc -l <out)" -le 23 ] || give_up 'one mistake takes more than a screen'
+
+  # So does the whole reply to a loss, on each level.
+  for level in beginner intermediate expert; do
+    for seed in 1 2 3 4; do
+      game="--seed=$seed --start=opening --first=5,5 $level"
+      # shellcheck disable=SC2086 # One word for each option.
+      mine=$(mineswip --generate=1 $game |
+        awk 'NR > 3 && index($0, "*") { print NR - 1, index($0, "*"); exit }')
+      for ending in '' '--modern --color=never --stay'; do
+        sit 0 "$game $ending" "x $mine" ${ending:+q}
+        keep sed '1,/>> x/d'
+        shows '['
+        replies_fit
+      done
+    done
+  done
 }
 fitting
 need_korean
