@@ -73,16 +73,13 @@ note_mistake (void *context, struct judgement const *judgement)
     VECTOR_PUSH (mistakes->lists[other], *judgement);
 }
 
-/* Whether CELL is near the move or the answer of any of the COUNT DRILLS.  */
 static bool
 is_in_place_of (struct own_drill const *drills, int count, cell_id cell)
 {
   for (int i = 0; i < count; i++)
     {
       struct drill const *drill = &drills[i].drill;
-      struct grid const *grid = &drill->view.grid;
-      if (grid_is_within (grid, drill->played, GRADE_REACH, cell)
-          || grid_is_within (grid, drill->near, GRADE_REACH, cell))
+      if (is_in_place (&drill->view.grid, drill->played, drill->near, cell))
         return true;
     }
   return false;

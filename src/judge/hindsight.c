@@ -119,16 +119,6 @@ hindsight_free (struct hindsight *hindsight)
   free (hindsight);
 }
 
-bool
-hindsight_is_about (struct hindsight const *hindsight, cell_id cell)
-{
-  struct grid const *grid = &hindsight->seen.grid;
-  cell_id const proved = hindsight->proof.cell;
-  return grid_is_within (grid, hindsight->judgement.cell, GRADE_REACH, cell)
-         || (proved != NO_CELL
-             && grid_is_within (grid, proved, GRADE_REACH, cell));
-}
-
 cell_id
 hindsight_better_cell (struct hindsight const *hindsight)
 {

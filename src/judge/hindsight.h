@@ -34,9 +34,6 @@ struct hindsight *hindsight_new (struct match const *match, idx_t index,
                                  struct event event);
 void hindsight_free (struct hindsight *hindsight);
 
-/* Whether CELL is near the move, or near the cell that its proof is about.  */
-bool hindsight_is_about (struct hindsight const *hindsight, cell_id cell);
-
 /* The cell that was better to open, or NO_CELL. */
 cell_id hindsight_better_cell (struct hindsight const *hindsight);
 

@@ -15,6 +15,17 @@ enum
   GRADE_REACH = 2
 };
 
+/* Whether CELL is in the place of a MOVE: near it, or near the cell PROVED
+   that it overlooked, which may be NO_CELL.  */
+static inline bool
+is_in_place (struct grid const *grid, cell_id move, cell_id proved,
+             cell_id cell)
+{
+  return grid_is_within (grid, move, GRADE_REACH, cell)
+         || (proved != NO_CELL
+             && grid_is_within (grid, proved, GRADE_REACH, cell));
+}
+
 /* Return that view of SEEN as a new one.  The MOVE's own cell has no flag.  */
 struct view naming_view (struct view const *seen, cell_id move);
 

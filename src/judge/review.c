@@ -86,8 +86,12 @@ static bool
 is_in_explained_place (struct review const *review, cell_id cell)
 {
   for (int i = 0; cell != NO_CELL && i < review->explained; i++)
-    if (hindsight_is_about (review->hindsights[i], cell))
-      return true;
+    {
+      struct hindsight const *told = review->hindsights[i];
+      if (is_in_place (&told->seen.grid, told->judgement.cell,
+                       told->proof.cell, cell))
+        return true;
+    }
   return false;
 }
 
