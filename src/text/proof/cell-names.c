@@ -10,7 +10,6 @@
 
 #include <limits.h>
 #include <stdarg.h>
-#include <string.h>
 
 #include "common/message.h"
 #include "formats/position/glyphs.h"
@@ -133,11 +132,10 @@ split_groups (struct diagram *diagram, struct cell_set set)
 static char
 take_letter (struct mark const *mark, bool used[UCHAR_MAX + 1])
 {
-  /* They go on from the start once they reach the end.  */
-  static char const letters[] = GROUP_LETTERS GROUP_LETTERS;
   char const *letter = mark->would_be_mine == mark->would_be_safe
-                           ? letters
-                           : strchr (letters, mark->would_be_mine ? 'M' : 'S');
+                           ? GROUP_LETTERS
+                       : mark->would_be_mine ? "MNPQR" GROUP_LETTERS
+                                             : "STUVWYZ" GROUP_LETTERS;
   while (*letter && used[(unsigned char) *letter])
     letter++;
   used[(unsigned char) *letter] = true;

@@ -11,7 +11,6 @@
 #include "common/message.h"
 #include "minmax.h"
 #include "stats/trend.h"
-#include "text/board/render.h"
 #include "text/lines.h"
 #include "text/proof/lesson.h"
 #include "text/report/game-names.h"

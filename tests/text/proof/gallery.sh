@@ -463,6 +463,10 @@ screen_is <<'END'
                        but the board has only 9 left.
                      That is impossible.  So o is safe.
 END
+# With more groups of supposed mines than letters from M to R, none gets an S.
+lines '..*.*.' '****..' '.....*' >rows
+sit 0 --board=rows 'x 1 1 1 4 1 6 2 6 3 2 3 3; ? 1 3' 't 2 2' q
+shows 'So A and R would be mines.'
 
 # No cell is certain.
 drawn 14 1.11X2.22. 11122312.3 2212.2_12X .X24X3__11 223X.2__11 __2.31__1X
