@@ -36,18 +36,18 @@ screen_is <<'END'
     The other cells that the three numbers touch are safe.
     1 2 3 4 5      The 2 at (2,3) needs two mines in A, B and o.
 1 : . A o B . :    The 1 at (2,2) allows at most one mine in A and o.
-2 : 1 1 2 1 1 :      So B is a mine.
+2 : 1 1 2 1 1 :      So the other mine must be B.
                    The 1 at (2,4) allows at most one mine in B and o.
-                     So A is a mine.
+                     So the other mine must be A.
                    That gives the 1 at (2,2) all its mines.  So o is safe.
   1-2-2-1: Along a wall of hidden cells, the mines of a 1-2-2-1 face the 2s.
     The other cells that the four numbers touch are safe.
     1 2 3 4      The 2 at (2,2) needs two mines in A, B and o.
 1 : o A B C :    The 1 at (2,1) allows at most one mine in A and o.
-2 : 1 2 2 1 :      So B is a mine.
+2 : 1 2 2 1 :      So the other mine must be B.
                  The 2 at (2,3) needs two mines in A, B and C.
                  The 1 at (2,4) allows at most one mine in B and C.
-                   So A is a mine.
+                   So the other mine must be A.
                  That gives the 1 at (2,1) all its mines.  So o is safe.
   chain: A number limits the mines in the cells that it shares with the next.
     Go on from number to number, until a cell is certain.
@@ -113,8 +113,10 @@ screen_is <<'END'
   -------------
   Wrong.  Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in A, B and *.
-  The 1 at (2,2) allows at most one mine in A and *.  So B is a mine.
-  The 1 at (2,4) allows at most one mine in A and B.  So * is a mine.
+  The 1 at (2,2) allows at most one mine in A and *.
+    So the other mine must be B.
+  The 1 at (2,4) allows at most one mine in A and B.
+    So the other mine must be *.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -141,8 +143,10 @@ screen_is 0 <<'END'
   -------------
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in A, B and *.
-  The 1 at (2,2) allows at most one mine in A and *.  So B is a mine.
-  The 1 at (2,4) allows at most one mine in A and B.  So * is a mine.
+  The 1 at (2,2) allows at most one mine in A and *.
+    So the other mine must be B.
+  The 1 at (2,4) allows at most one mine in A and B.
+    So the other mine must be *.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -206,9 +210,9 @@ screen_is <<'END'
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in (1,2), (1,3) and (1,4).
   The 1 at (2,2) allows at most one mine in (1,2) and (1,3).
-    So (1,4) is a mine.
+    So the other mine must be (1,4).
   The 1 at (2,4) allows at most one mine in (1,3) and (1,4).
-    So (1,2) is a mine.
+    So the other mine must be (1,2).
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q

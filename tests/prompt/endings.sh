@@ -22,8 +22,10 @@ screen_is 1 <<'END'
   A better move was row 1, column 2, which was safe.
   The + is the better move.
   The 2 at (2,2) needs two mines in A, * and +.
-  The 1 at (2,1) allows at most one mine in * and +.  So A is a mine.
-  The 1 at (2,3) allows at most one mine in A and +.  So * is a mine.
+  The 1 at (2,1) allows at most one mine in * and +.
+    So the other mine must be A.
+  The 1 at (2,3) allows at most one mine in A and +.
+    So the other mine must be *.
 1 >> ? 1 4
 
     1 2 3 4 5

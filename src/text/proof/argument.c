@@ -81,8 +81,12 @@ tell_end (struct telling *t, int end, bool told)
   step_tell (t, &one);
   for (int i = 0; i < two.subject.count; i++)
     if (!list_has (&one.subject, two.subject.cells[i]))
-      tell_conclusion (t, (struct cell_set){ &two.subject.cells[i], 1 },
-                       NO_CELL, true);
+      {
+        struct cell_set const mine = { &two.subject.cells[i], 1 };
+        names_settle (t->diagram, mine, true);
+        tell (t, _ ("So the other mine must be %s."),
+              names_of_touched (t->diagram, mine, NO_CELL));
+      }
   tell_end_paragraph (t);
 }
 

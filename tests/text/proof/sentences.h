@@ -412,6 +412,14 @@ read_conclusion (struct proofreader *r)
 }
 
 static inline void
+read_other_mine (struct proofreader *r)
+{
+  struct named const cell = take_cells (r, 1, false);
+  CLAIM (cell.count == 1 && still_needs (r) == 2);
+  conclude (r, &cell, true);
+}
+
+static inline void
 read_supposition (struct proofreader *r)
 {
   r->numbers.count = 0;
@@ -655,6 +663,7 @@ static struct
   { "The " NUMBER " needs " COUNT " more mines?, which must be in " CELLS,
     read_still_needs },
   { "That gives the " NUMBER " all its mines", read_gives },
+  { "So the other mine must be " CELLS, read_other_mine },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },
   { "That is impossible", read_impossible },
