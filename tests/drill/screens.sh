@@ -36,18 +36,18 @@ screen_is <<'END'
     The other cells that the three numbers touch are safe.
     1 2 3 4 5      The 2 at (2,3) needs two mines in A, B and o.
 1 : . A o B . :    The 1 at (2,2) allows at most one mine in A and o.
-2 : 1 1 2 1 1 :      So the other mine must be B.
+2 : 1 1 2 1 1 :      So the 2 at (2,3) has its other mine at B.
                    The 1 at (2,4) allows at most one mine in B and o.
-                     So the other mine must be A.
+                     So the 2 at (2,3) has its other mine at A.
                    That gives the 1 at (2,2) all its mines.  So o is safe.
   1-2-2-1: Along a wall of hidden cells, the mines of a 1-2-2-1 face the 2s.
     The other cells that the four numbers touch are safe.
     1 2 3 4      The 2 at (2,2) needs two mines in A, B and o.
 1 : o A B C :    The 1 at (2,1) allows at most one mine in A and o.
-2 : 1 2 2 1 :      So the other mine must be B.
+2 : 1 2 2 1 :      So the 2 at (2,2) has its other mine at B.
                  The 2 at (2,3) needs two mines in A, B and C.
                  The 1 at (2,4) allows at most one mine in B and C.
-                   So the other mine must be A.
+                   So the 2 at (2,3) has its other mine at A.
                  That gives the 1 at (2,1) all its mines.  So o is safe.
   chain: A number limits the mines in the cells that it shares with the next.
     Go on from number to number, until a cell is certain.
@@ -114,9 +114,9 @@ screen_is <<'END'
   Wrong.  Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in A, B and *.
   The 1 at (2,2) allows at most one mine in A and *.
-    So the other mine must be B.
+    So the 2 at (2,3) has its other mine at B.
   The 1 at (2,4) allows at most one mine in A and B.
-    So the other mine must be *.
+    So the 2 at (2,3) has its other mine at *.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -144,9 +144,9 @@ screen_is 0 <<'END'
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in A, B and *.
   The 1 at (2,2) allows at most one mine in A and *.
-    So the other mine must be B.
+    So the 2 at (2,3) has its other mine at B.
   The 1 at (2,4) allows at most one mine in A and B.
-    So the other mine must be *.
+    So the 2 at (2,3) has its other mine at *.
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -210,9 +210,9 @@ screen_is <<'END'
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in (1,2), (1,3) and (1,4).
   The 1 at (2,2) allows at most one mine in (1,2) and (1,3).
-    So the other mine must be (1,4).
+    So the 2 at (2,3) has its other mine at (1,4).
   The 1 at (2,4) allows at most one mine in (1,3) and (1,4).
-    So the other mine must be (1,2).
+    So the 2 at (2,3) has its other mine at (1,2).
   In your game you opened (1,2), which is certainly a mine.
   Press Enter to go on.
 1 >> q
@@ -324,6 +324,12 @@ END
 SCREEN='8 80' sit 0 --train=1-1 q
 shows 'Press Enter to see the whole board.'
 lacks '|'
+
+# On any screen with room for a lesson, the drill does not push it off.
+for rows in $(seq 10 19); do
+  SCREEN="$rows 80" sit 0 '--train=1-1 --seed=1' q
+  [ "$(sed '1d; / >> /q' out | wc -l)" -le "$rows" ] || give_up "it passes $rows rows"
+done
 
 # A round of new drills begins with an example, and tells no place to look.  That
 # holds too if the files that were named have no mistake.

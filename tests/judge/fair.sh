@@ -30,7 +30,7 @@ play '--board=row --fair=strict' 'x 1 6; x 1 10' 'x 1 2'
 shows 'a needless guess' 'row 1, column 11 was safe' 'in brackets' \
   'So (1,11) is safe.'
 play '--board=row --fair=strict --practice' 'x 1 6; x 1 10' 'x 1 2'
-shows 'taken back' 'a needless guess'
+shows 'taken back' 'a needless guess' 'such a guess always explodes'
 
 # A chord buys no more than an x.
 lines '*..' ... ... >corner

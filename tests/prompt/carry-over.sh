@@ -115,16 +115,16 @@ screen_is 1 <<'END'
   Row 1, column 1 is a mine.  Pattern: 1-2-1.
   The 2 at (2,2) needs two mines in (1,1), (1,2) and (1,3).
   The 1 at (2,1) allows at most one mine in (1,1) and (1,2).
-    So the other mine must be (1,3).
+    So the 2 at (2,2) has its other mine at (1,3).
   The 1 at (2,3) allows at most one mine in (1,2) and (1,3).
-    So the other mine must be (1,1).
+    So the 2 at (2,2) has its other mine at (1,1).
   Also safe: (1,2) and (1,4).  A mine: (1,3).
   Row 1, column 4 is safe.  Pattern: 1-2-1.
   The 2 at (2,2) needs two mines in A, B and C.
   The 1 at (2,3) allows at most one mine in B and C.
-    So the other mine must be A.
+    So the 2 at (2,2) has its other mine at A.
   The 1 at (2,1) allows at most one mine in A and B.
-    So the other mine must be C.
+    So the 2 at (2,2) has its other mine at C.
   That gives the 1 at (2,3) all its mines.  So o is safe.
 2 >> q
 END

@@ -23,9 +23,9 @@ screen_is 1 <<'END'
   The + is the better move.
   The 2 at (2,2) needs two mines in A, * and +.
   The 1 at (2,1) allows at most one mine in * and +.
-    So the other mine must be A.
+    So the 2 at (2,2) has its other mine at A.
   The 1 at (2,3) allows at most one mine in A and +.
-    So the other mine must be *.
+    So the 2 at (2,2) has its other mine at *.
 1 >> ? 1 4
 
     1 2 3 4 5

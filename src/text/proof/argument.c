@@ -84,7 +84,8 @@ tell_end (struct telling *t, int end, bool told)
       {
         struct cell_set const mine = { &two.subject.cells[i], 1 };
         names_settle (t->diagram, mine, true);
-        tell (t, _ ("So the other mine must be %s."),
+        tell (t, _ ("So the %d at (%d,%d) has its other mine at %s."),
+              NUMBER_AT (t->diagram->view, two.number),
               names_of_touched (t->diagram, mine, NO_CELL));
       }
   tell_end_paragraph (t);

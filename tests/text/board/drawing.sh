@@ -211,9 +211,9 @@ screen_is 1 <<'END'
   That was a blunder: row 1, column 4 had to be a mine.  Pattern: 1-2-1.
     1 2 3 4 5      The 2 at (2,3) needs two mines in A, B and *.
 1 : . <38;5;33><1>A<> <38;5;98><1>B<>[<1;4;7>*<>]. :    The 1 at (2,4) allows at most one mine in B and *.
-2 : <38;5;33>1<> <38;5;33><7>1<> <38;5;28><7>2<> <38;5;33><7>1<> <38;5;33>1<> :      So the other mine must be A.
+2 : <38;5;33>1<> <38;5;33><7>1<> <38;5;28><7>2<> <38;5;33><7>1<> <38;5;33>1<> :      So the 2 at (2,3) has its other mine at A.
 3 : _ _ _ _ _ :    The 1 at (2,2) allows at most one mine in A and B.
-                     So the other mine must be *.
+                     So the 2 at (2,3) has its other mine at *.
                    The picture leaves out the flag at (1,2),
                      which the proof does not trust.
   mineswip --review grades each move; mineswip --retry takes the last one back.

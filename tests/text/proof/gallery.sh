@@ -144,10 +144,10 @@ screen_is <<'END'
   Row 5, column 2 is safe.  Pattern: 1-2-1.
     1 2 3 4      The 2 at (4,2) needs two mines in A, B and o.
 3 : _ _ 1 2 :    The 1 at (4,1) allows at most one mine in A and o.
-4 : 1 2 3 ? :      So the other mine must be B.
+4 : 1 2 3 ? :      So the 2 at (4,2) has its other mine at B.
 5 : A o B ? :    The 3 at (4,3) touches two flags,
                    so it allows at most one more mine in B and o.
-                   So the other mine must be A.
+                   So the 2 at (4,2) has its other mine at A.
                  That gives the 1 at (4,1) all its mines.  So o is safe.
 END
 
@@ -161,10 +161,10 @@ screen_is <<'END'
 6 : D A B C o :
   The 3 at (5,3) touches one flag, so it needs two more mines in A, B and C.
   The 3 at (5,4) touches two flags, so it allows at most one more mine in B and
-    C.  So the other mine must be A.
+    C.  So the 3 at (5,3) has its other mine at A.
   The 3 at (5,2) touches one flag, so it needs two more mines in A, B and D.
   The 2 at (5,1) touches one flag, so it allows at most one more mine in A and
-    D.  So the other mine must be B.
+    D.  So the 3 at (5,2) has its other mine at B.
   That gives the 3 at (5,4) all its mines.  So o is safe.
 END
 

@@ -176,9 +176,9 @@ screen_is <<'END'
     3 4 5 6 7      Your cell is in brackets.
 1 : .[.]. ? . :    The 2 at (5,6) needs two mines in A, B and C.
 2 : . ? 3 ? . :    The 1 at (4,6) allows at most one mine in A and B.
-3 : . . o 2 1 :      So the other mine must be C.
+3 : . . o 2 1 :      So the 2 at (5,6) has its other mine at C.
 4 : . . A 1 _ :    The 1 at (6,6) allows at most one mine in B and C.
-5 : . . B 2 _ :      So the other mine must be A.
+5 : . . B 2 _ :      So the 2 at (5,6) has its other mine at A.
 6 : . . C 1 _ :    That gives the 1 at (4,6) all its mines.  So o is safe.
 END
 

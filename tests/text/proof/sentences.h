@@ -44,7 +44,6 @@ struct proofreader
   bool accounted[MAX_EXTENT];
   struct named shared; /* By the numbers of a 1-2.  */
   int shared_mines;
-  cell_id two; /* The last 2 that a 1-2-1 or 1-2-2-1 has named.  */
   int8_t known[MAX_EXTENT]; /* The mines that each number was said to touch. */
   bool broken;  /* What was last supposed has been shown impossible.  */
   bool refuted; /* The next conclusion is the opposite of that.  */
@@ -306,9 +305,6 @@ read_allows (struct proofreader *r)
   read_need (r);
   struct named const cells = take_cells (r, 5, false);
   deduce (r, &cells, 0, still_needs (r), true);
-  /* What follows from the end of a run is about its 2.  */
-  if (r->two != NO_CELL)
-    r->numbers.cells[0] = r->two;
 }
 
 static inline void
@@ -414,7 +410,8 @@ read_conclusion (struct proofreader *r)
 static inline void
 read_other_mine (struct proofreader *r)
 {
-  struct named const cell = take_cells (r, 1, false);
+  take_number (r, 1);
+  struct named const cell = take_cells (r, 2, false);
   CLAIM (cell.count == 1 && still_needs (r) == 2);
   conclude (r, &cell, true);
 }
@@ -529,8 +526,6 @@ read_share (struct proofreader *r)
   deduce (r, &cells, still_needs (r), still_needs (r), true);
   if (r->counting)
     add_to_sum (r, &cells, still_needs (r));
-  else
-    r->two = r->numbers.cells[0];
 }
 
 static inline void
@@ -663,7 +658,7 @@ static struct
   { "The " NUMBER " needs " COUNT " more mines?, which must be in " CELLS,
     read_still_needs },
   { "That gives the " NUMBER " all its mines", read_gives },
-  { "So the other mine must be " CELLS, read_other_mine },
+  { "So the " NUMBER " has its other mine at " CELLS, read_other_mine },
   { "So " CELLS " (is|are|would be) (safe|a mine|mines)", read_conclusion },
   { "Suppose (also )?that " CELLS " were (safe|a mine)", read_supposition },
   { "That is impossible", read_impossible },

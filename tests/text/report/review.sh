@@ -66,9 +66,9 @@ screen_is <<'END'
     1 2 3 4 5 6 7      Your cell is in brackets.
 1 : .[.]. . . . . :    The 2 at (3,5) needs two mines in A, B and C.
 2 : . . o A B C . :    The 1 at (3,4) allows at most one mine in A and B.
-3 : 1 1 2 1 2 1 1 :      So the other mine must be C.
+3 : 1 1 2 1 2 1 1 :      So the 2 at (3,5) has its other mine at C.
 4 : _ _ _ _ _ _ _ :    The 1 at (3,6) allows at most one mine in B and C.
-                         So the other mine must be A.
+                         So the 2 at (3,5) has its other mine at A.
                        That gives the 1 at (3,4) all its mines.  So o is safe.
 
   Move 4 was 'x 1 12'.
@@ -77,9 +77,9 @@ screen_is <<'END'
    10  12  14      Your cell is in brackets.
      11  13        The 2 at (3,12) needs two mines in A, B and o.
 1 : . .[.]. . :    The 1 at (3,11) allows at most one mine in A and o.
-2 : . A o B . :      So the other mine must be B.
+2 : . A o B . :      So the 2 at (3,12) has its other mine at B.
 3 : 2 1 2 1 1 :    The 1 at (3,13) allows at most one mine in B and o.
-4 : _ _ _ _ _ :      So the other mine must be A.
+4 : _ _ _ _ _ :      So the 2 at (3,12) has its other mine at A.
                    That gives the 1 at (3,11) all its mines.  So o is safe.
 
   Move 6, 'x 1 8', hit a mine.
@@ -111,9 +111,9 @@ screen_is <<'END'
   Row 2, column 3 was safe.  Pattern: 1-2-1.
   The 2 at (3,5) needs two mines in (2,4), (2,5) and (2,6).
   The 1 at (3,4) allows at most one mine in (2,4) and (2,5).
-    So the other mine must be (2,6).
+    So the 2 at (3,5) has its other mine at (2,6).
   The 1 at (3,6) allows at most one mine in (2,5) and (2,6).
-    So the other mine must be (2,4).
+    So the 2 at (3,5) has its other mine at (2,4).
   That gives the 1 at (3,4) all its mines.  So (2,3) is safe.
 
   Move 4 was 'x 1 12'.
@@ -121,9 +121,9 @@ screen_is <<'END'
   Row 2, column 12 was safe.  Pattern: 1-2-1.
   The 2 at (3,12) needs two mines in (2,11), (2,12) and (2,13).
   The 1 at (3,11) allows at most one mine in (2,11) and (2,12).
-    So the other mine must be (2,13).
+    So the 2 at (3,12) has its other mine at (2,13).
   The 1 at (3,13) allows at most one mine in (2,12) and (2,13).
-    So the other mine must be (2,11).
+    So the 2 at (3,12) has its other mine at (2,11).
   That gives the 1 at (3,11) all its mines.  So (2,12) is safe.
 
   Move 6, 'x 1 8', hit a mine.
