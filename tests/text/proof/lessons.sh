@@ -10,7 +10,7 @@ need_korean
 # that its proof speaks of.
 outline() {
   LC_ALL=$1 sit 0 "--train=$2 --seed=11" q
-  keep sed '/^ *---/,$d'
+  keep sed "/^ *---/,\$d"
   cat out >>"lessons.$1"
   grep -o '^[1-9] : .* : \|^[1-9] : .* :$' out | sed 's/ $//'
   sed '1,/^    1 2/{/^    1 2/!d;}; s/^[1-9] : [^:]*://' out >proof
