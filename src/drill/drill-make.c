@@ -11,118 +11,22 @@
 #include <assert.h>
 
 #include "drill/bounds.h"
+#include "drill/recipe.h"
 #include "minmax.h"
 #include "player/player.h"
 #include "solver/deduce.h"
 #include "solver/proof/evidence.h"
 
-struct range
-{
-  int least, most;
-};
-
-/* What a chain of three numbers is like.  */
-enum shape
-{
-  SHAPE_ANY,
-  SHAPE_FORK,  /* Two 1s each give the 2 a mine.  */
-  SHAPE_LINE,  /* A 1 limits a 2, and that limits another 1.  */
-  SHAPE_LARGER /* The numbers need more than that.  */
-};
-
-/* What a drill of one level is like.  */
-struct recipe
-{
-  struct range rows, columns;
-  struct range mine_percent;
-  struct range frontier; /* Hidden cells that touch a number.  */
-  struct range flags;    /* Those that the tip's numbers touch.  */
-  int need;              /* The most that one of those numbers needs.  */
-  int steps;             /* The most in the tip.  */
-  bool unguessable; /* No cell that touches the fewest numbers may be safe.  */
-  enum shape shape;
-};
-
 enum
 {
-  ANY = FRESH_DRILL_ROWS * FRESH_DRILL_COLUMNS,
   /* The longest chain that the play takes.  */
   QUICK_CHAIN = 5
 };
 
-static struct recipe const recipes[DRILL_LEVELS] = {
-  { .rows = { 6, 7 },
-    .columns = { 6, 9 },
-    .mine_percent = { 12, 19 },
-    .frontier = { 3, 12 },
-    .flags = { 0, 0 } },
-  { .rows = { 7, FRESH_DRILL_ROWS },
-    .columns = { 8, 14 },
-    .mine_percent = { 15, 20 },
-    .frontier = { 10, 22 },
-    .flags = { 1, ANY } },
-  { .rows = { 7, FRESH_DRILL_ROWS },
-    .columns = { 13, FRESH_DRILL_COLUMNS },
-    .mine_percent = { 17, 22 },
-    .frontier = { 18, ANY },
-    .flags = { 2, ANY } },
-};
-
 static struct range const ripe_percent = { 30, 90 };
-
-static struct recipe
-recipe_for (enum pattern pattern, int level, struct rng *rng)
-{
-  struct recipe recipe = recipes[level];
-  recipe.need = NEIGHBORS;
-  recipe.steps = SHORT_PROOF;
-  if (level == 0 && (pattern == PATTERN_1_1 || pattern == PATTERN_1_2))
-    {
-      /* At first it is just the two numbers that give it its name.  */
-      recipe.need = pattern == PATTERN_1_1 ? 1 : 2;
-      recipe.steps = 2;
-    }
-  else if (pattern == PATTERN_CHAIN)
-    {
-      recipe.steps += level;
-      /* Most short chains are alike, and a player would learn just that one.
-       */
-      if (level == 0)
-        recipe.shape = SHAPE_FORK + rng_below (rng, SHAPE_LARGER);
-    }
-  else if (pattern == PATTERN_CASES)
-    {
-      /* It is rare but on dense boards, and seldom far from any flag.  Its
-         proof is long, and needs room below the board.  */
-      recipe.rows = (struct range){ 6 + (level > 0), 7 + (level > 0) };
-      recipe.mine_percent = (struct range){ 23, 29 };
-      recipe.frontier.most += 4;
-      recipe.flags.most = 4 + level;
-      recipe.steps = level == 0 ? 5 : 6;
-    }
-  else if (pattern == PATTERN_COUNT)
-    {
-      /* It comes at the end of a game, when every flag must be counted.  */
-      recipe.rows = (struct range){ 6 + level, 7 + (level > 0) };
-      recipe.columns = (struct range){ 6 + 2 * level, 8 + 2 * level };
-      recipe.frontier = (struct range){ 2 + 3 * level, 6 + 4 * level };
-      recipe.steps = 2 + level;
-      /* In most such positions, the cell that touches the fewest numbers is
-         safe. A player would learn just that, so it must fail in half the
-         drills.  */
-      recipe.unguessable = rng_below (rng, 2) == 0;
-      if (recipe.unguessable)
-        {
-          recipe.flags.most = ANY;
-          recipe.steps += 2;
-        }
-    }
-  return recipe;
-}
 
 struct maker
 {
-  enum pattern pattern;
   struct recipe recipe;
   struct rng rng;
   struct layout layout;
@@ -147,50 +51,6 @@ random_cell (struct rng *rng, struct grid const *grid)
 {
   int32_t const row = 1 + rng_below (rng, grid->rows);
   return grid_cell (grid, row, 1 + rng_below (rng, grid->columns));
-}
-
-static bool
-is_within (int value, struct range range)
-{
-  return range.least <= value && value <= range.most;
-}
-
-/* The length of PROOF.  Each number of a packing is as much as a step, and a
-   pattern known by sight is a 1-2 from each end.  */
-static int
-length_of (struct proof const *proof)
-{
-  return proof->kind == PROOF_PACKING ? proof->number_count
-         : proof->kind == PROOF_SIGHT ? 2
-                                      : proof->step_count;
-}
-
-static enum shape
-shape_of (struct proof const *chain)
-{
-  int needs = 0;
-  for (int i = 0; i < chain->number_count; i++)
-    needs += chain->needs[i];
-  if (needs > 1 + 2 + 1)
-    return SHAPE_LARGER;
-  return chain->steps[1].shared.count == 0 ? SHAPE_FORK : SHAPE_LINE;
-}
-
-/* Whether the proof that MAKER last found is as it wants it.  One that is not
-   followed through has no length.  */
-static bool
-suits (struct maker const *maker)
-{
-  struct proof const *tip = &maker->tip;
-  for (int i = 0; i < tip->number_count; i++)
-    if (tip->needs[i] > maker->recipe.need)
-      return false;
-  return tip->pattern == maker->pattern && !tip->mine
-         && is_within (length_of (tip),
-                       (struct range){ 1, maker->recipe.steps })
-         && is_within (tip->given_count, maker->recipe.flags)
-         && (maker->recipe.shape == SHAPE_ANY
-             || maker->recipe.shape == shape_of (tip));
 }
 
 /* Solve MAKER's position, WITH_TOTAL or not, and aim at its certain cells.
@@ -239,7 +99,7 @@ is_ripe (struct maker const *maker)
   struct knowledge const *known = &maker->player.known;
   /* With every mine flagged, it is obvious to open the rest.  */
   return known->unknown <= maker->ripe && known->mines_left > 0
-         && is_within (frontier_size (&maker->player), maker->recipe.frontier);
+         && range_has (maker->recipe.frontier, frontier_size (&maker->player));
 }
 
 /* Whether the pattern suits MAKER for its position's cell NEAR, however the
@@ -249,7 +109,7 @@ static bool
 bears_turning (struct maker *maker, cell_id near)
 {
   struct drill const drill = { .view = maker->player.view,
-                               .pattern = maker->pattern,
+                               .pattern = maker->recipe.pattern,
                                .near = near };
   bool holds = true;
   for (int turn = 1; holds && turn < DRILL_TURNS; turn++)
@@ -259,8 +119,9 @@ bears_turning (struct maker *maker, cell_id near)
       holds = solve (maker, true);
       maker->targets.list.length = 0;
       VECTOR_PUSH (maker->targets.list, turned.near);
-      holds = holds && find_by (maker, maker->pattern, maker->recipe.steps)
-              && suits (maker);
+      holds = holds
+              && find_by (maker, maker->recipe.pattern, maker->recipe.steps)
+              && recipe_takes (&maker->recipe, &maker->tip);
       drill_free (&turned);
     }
   maker->solved.view = &maker->player.view;
@@ -304,15 +165,17 @@ will_do (struct maker *maker)
     return false;
   /* A tip that turns out to be of a harder pattern is slow, so ask for this
      one first.  */
-  if (!find_by (maker, maker->pattern, maker->recipe.steps) || !suits (maker))
+  if (!find_by (maker, maker->recipe.pattern, maker->recipe.steps)
+      || !recipe_takes (&maker->recipe, &maker->tip))
     return false;
   cell_id const near = maker->tip.cell;
-  if ((maker->pattern == PATTERN_CASES
+  if ((maker->recipe.pattern == PATTERN_CASES
        && bounds_settle_any (&maker->player.known))
-      || (maker->pattern >= PATTERN_CHAIN && !bears_turning (maker, near)))
+      || (maker->recipe.pattern >= PATTERN_CHAIN
+          && !bears_turning (maker, near)))
     return false;
   proof_of_tip (&maker->tip, &maker->solved, near);
-  return suits (maker) && maker->tip.cell == near;
+  return recipe_takes (&maker->recipe, &maker->tip) && maker->tip.cell == near;
 }
 
 /* Whether A and B are the two ends of the 1-2-1 or 1-2-2-1 that MAKER wants,
@@ -324,7 +187,8 @@ are_ends (struct maker const *maker, struct clue_pair a, struct clue_pair b)
   int32_t const along = a.high - a.low;
   return (abs (along) == 1 || abs (along) == known->grid.stride)
          && b.low - b.high == along
-         && b.high - a.high == (maker->pattern == PATTERN_1_2_1 ? 0 : along)
+         && b.high - a.high
+                == (maker->recipe.pattern == PATTERN_1_2_1 ? 0 : along)
          && known->facts[a.low].need == 1 && known->facts[a.high].need == 2
          && known->facts[b.low].need == 1 && known->facts[b.high].need == 2;
 }
@@ -333,10 +197,10 @@ are_ends (struct maker const *maker, struct clue_pair a, struct clue_pair b)
 static bool
 is_in_the_way (struct maker const *maker, struct clue_pair pair)
 {
-  if (maker->pattern <= PATTERN_1_2)
-    return maker->pattern == PATTERN_1_2 && !pair.mines;
-  for (idx_t i = 0;
-       pattern_is_by_sight (maker->pattern) && i < maker->pairs.list.length;
+  if (maker->recipe.pattern <= PATTERN_1_2)
+    return maker->recipe.pattern == PATTERN_1_2 && !pair.mines;
+  for (idx_t i = 0; pattern_is_by_sight (maker->recipe.pattern)
+                    && i < maker->pairs.list.length;
        i++)
     if (are_ends (maker, pair, maker->pairs.list.items[i]))
       return false;
@@ -402,13 +266,13 @@ face_pairs (struct maker *maker)
 {
   struct knowledge *known = &maker->player.known;
   /* A pattern of sight is two pairs, and there must be no other.  */
-  bool wanted
-      = maker->pattern == PATTERN_1_2
-        || (maker->pattern > PATTERN_1_2 && maker->pairs.list.length == 2);
+  bool wanted = maker->recipe.pattern == PATTERN_1_2
+                || (maker->recipe.pattern > PATTERN_1_2
+                    && maker->pairs.list.length == 2);
   for (idx_t i = 0; i < maker->pairs.list.length; i++)
     {
       struct clue_pair const pair = maker->pairs.list.items[i];
-      wanted |= maker->pattern == PATTERN_1_1 && !pair.mines;
+      wanted |= maker->recipe.pattern == PATTERN_1_1 && !pair.mines;
       if (is_in_the_way (maker, pair))
         {
           deduce_by_pair (known, pair);
@@ -427,7 +291,7 @@ face_pairs (struct maker *maker)
 static enum step_result
 face_impasse (struct maker *maker)
 {
-  enum pattern const pattern = maker->pattern;
+  enum pattern const pattern = maker->recipe.pattern;
   if (pattern >= PATTERN_CHAIN && is_ripe (maker) && solve (maker, false))
     {
       if (pattern == PATTERN_CASES
@@ -444,8 +308,8 @@ static enum step_result
 take_step (struct maker *maker)
 {
   show (&maker->player);
-  if (maker->pattern == PATTERN_SINGLE && obvious_any (&maker->player.view)
-      && will_do (maker))
+  if (maker->recipe.pattern == PATTERN_SINGLE
+      && obvious_any (&maker->player.view) && will_do (maker))
     return PLAY_AT_DRILL;
   deduce_singles (&maker->player.known);
   if (show (&maker->player))
@@ -483,8 +347,7 @@ drill_make (enum pattern pattern, int level, uint64_t seed)
 {
   assert (pattern < PATTERNS && 0 <= level && level < DRILL_LEVELS);
   struct maker maker
-      = { .pattern = pattern,
-          .rng = rng_make (rng_mix (seed)
+      = { .rng = rng_make (rng_mix (seed)
                            + (uint64_t) (pattern * DRILL_LEVELS + level)),
           .solved = { .view = &maker.player.view, .solver = solver_new () } };
   maker.recipe = recipe_for (pattern, level, &maker.rng);

@@ -6,4 +6,6 @@ src_libcore_a_SOURCES += \
   src/drill/drill-make.c \
   src/drill/drill-move.c \
   src/drill/drill.c \
-  src/drill/drill.h
+  src/drill/drill.h \
+  src/drill/recipe.c \
+  src/drill/recipe.h
