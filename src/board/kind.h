@@ -15,6 +15,14 @@ struct kind
   bool assisted;
 };
 
+static inline bool
+kind_has_size (struct kind const *kind, int32_t rows, int32_t columns,
+               int32_t mines)
+{
+  return kind->rows == rows && kind->columns == columns
+         && kind->mines == mines;
+}
+
 static inline struct kind
 kind_of (struct match const *match)
 {

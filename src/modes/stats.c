@@ -94,9 +94,8 @@ choose (struct settings const *settings, struct past_game *games, idx_t count)
     {
       struct kind const *kind = &games[i].summary.kind;
       if (!settings->level_given
-          || (kind->rows == settings->rows
-              && kind->columns == settings->columns
-              && kind->mines == settings->mines))
+          || kind_has_size (kind, settings->rows, settings->columns,
+                            settings->mines))
         games[kept++] = games[i];
     }
   return kept;

@@ -188,10 +188,7 @@ explain (struct training *training)
   if (quiz->claim.answer == ANSWER_RIGHT || !training->interactive
       || !terminal_measure ().present)
     {
-      struct diagram diagram = { .view = view,
-                                 .lettered = scene_draws_proofs (quiz->scene),
-                                 .pictured = !quiz->scene.brief,
-                                 .color = quiz->scene.color };
+      struct diagram diagram = scene_picture (quiz->scene, view);
       drill_reply_say (training->preface.stream, &diagram, quiz->drill,
                        &quiz->claim, &quiz->tip);
       diagram_clear (&diagram);

@@ -234,10 +234,7 @@ static void
 picture_proof (FILE *out, struct scene scene,
                struct hindsight const *hindsight, enum blunder_account account)
 {
-  struct diagram diagram = { .view = &hindsight->seen,
-                             .lettered = scene_draws_proofs (scene),
-                             .pictured = !scene.brief,
-                             .color = scene.color };
+  struct diagram diagram = scene_picture (scene, &hindsight->seen);
   worth_prove (out, &diagram, hindsight, account);
   diagram_clear (&diagram);
 }

@@ -10,10 +10,20 @@
 #include "text/board/render.h"
 #include "text/terminal.h"
 
-bool
+/* Whether proofs are drawn with letters, and not told as lists of cells.  */
+static bool
 scene_draws_proofs (struct scene scene)
 {
   return terminal_measure ().present && !scene.brief;
+}
+
+struct diagram
+scene_picture (struct scene scene, struct view const *view)
+{
+  return (struct diagram){ .view = view,
+                           .lettered = scene_draws_proofs (scene),
+                           .pictured = !scene.brief,
+                           .color = scene.color };
 }
 
 void

@@ -21,8 +21,9 @@ struct scene
   struct counter counter;
 };
 
-/* Whether proofs are drawn with letters, and not told as lists of cells.  */
-bool scene_draws_proofs (struct scene scene);
+/* An empty diagram of VIEW, for a message that has a picture of its own unless
+   SCENE has no board.  */
+struct diagram scene_picture (struct scene scene, struct view const *view);
 
 struct reply
 {

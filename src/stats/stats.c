@@ -84,9 +84,8 @@ list_mistakes (struct past_game const *games, idx_t count,
     {
       struct summary const *game = &games[i].summary;
       if (game->judged && game->ending != ENDING_UNFINISHED
-          && game->kind.rows == kind->rows
-          && game->kind.columns == kind->columns
-          && game->kind.mines == kind->mines)
+          && kind_has_size (&game->kind, kind->rows, kind->columns,
+                            kind->mines))
         values[listed++] = summary_mistakes (game);
     }
   return listed;

@@ -21,8 +21,7 @@ kind_level_name (struct kind const *kind)
   for (enum level level = 0; level < LEVELS; level++)
     {
       struct level_size const size = level_size (level);
-      if (size.rows == kind->rows && size.columns == kind->columns
-          && size.mines == kind->mines)
+      if (kind_has_size (kind, size.rows, size.columns, size.mines))
         return _ (names[level]);
     }
   return NULL;
