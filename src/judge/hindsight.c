@@ -38,7 +38,7 @@ needs_other_flags (struct proof const *proof, struct view const *seen)
   return needs;
 }
 
-/* Give HINDSIGHT the flags of NAMING, for which its proofs were found, unless
+/* Give HINDSIGHT the flags of NAMING, for which its proof was found, unless
    those of the player will do.  */
 static void
 reflag (struct hindsight *hindsight, struct view const *naming)

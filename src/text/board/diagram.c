@@ -28,10 +28,11 @@ diagram_mark (struct diagram const *diagram, cell_id cell)
 struct mark *
 diagram_add (struct diagram *diagram, cell_id cell)
 {
-  if (!diagram_mark (diagram, cell))
-    VECTOR_PUSH (diagram->marks, (struct mark){ .cell = cell });
-  return diagram->marks.items
-         + (diagram_mark (diagram, cell) - diagram->marks.items);
+  struct mark const *mark = diagram_mark (diagram, cell);
+  if (mark)
+    return diagram->marks.items + (mark - diagram->marks.items);
+  VECTOR_PUSH (diagram->marks, (struct mark){ .cell = cell });
+  return &diagram->marks.items[diagram->marks.length - 1];
 }
 
 void

@@ -11,7 +11,7 @@
    caption_say.  */
 void argument_tell (struct telling *telling);
 
-/* Once the proofs are told, name the flags that DIAGRAM draws as something
+/* Once the proof is told, name the flags that DIAGRAM draws as something
    else, other than EXCEPT.  */
 void argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
                                   struct cell_set except);
