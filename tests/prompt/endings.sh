@@ -63,7 +63,6 @@ screen_is 2 <<'END'
 2 >> x 8 7
 
     1 2 3 4 5 6 7 8 9
-5 : 1 1 _ _ _ _ _ _ _ :
 6 : ? 1 _ 1 2 3 2 1 _ :
 7 : 1 1 1 3 ? ? ? 2 1 :
 8 : _ _ 2 ? ? ? . X . :
@@ -74,15 +73,16 @@ screen_is 2 <<'END'
   The flag at (8,6) is wrong, and the move trusted it.
   A better move was to take off the flag at (8,6) first.
     1 2 3 4 5 6 7 8 9      The picture leaves out your wrong flag.
-1 : _ _ _ _ _ _ _ _ _ :      The flags here mark the obvious mines.
-2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
-4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
-5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
-6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
-7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
-8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
-9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
+1 : _ _ _ _ _ _ _ _ _ :      Obvious mines count as flagged here,
+2 : 2 2 1 _ _ _ _ _ _ :      even if you did not flag them.
+3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
+8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
+9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
+                           That makes 1 + 1 = 2 mines,
                              but the board has only 1 left.
                            That is impossible.  So * is a mine.
 2 >> q
@@ -107,10 +107,10 @@ screen_is <<'END'
   Row 13, column 1 was a needless guess.  Your risk was 21.4%.
   Farther off, row 10, column 2 was safe.  Pattern: single.
      1 2 3 4      Your cell is in brackets.
- 8 : . . 2 _ :      The flags here mark the obvious mines.
- 9 : . ? 1 _ :    The 1 at (9,3) already has its mine: the flag next to it.
-10 : . o 2 1 :      So o is safe.
-11 : . . . . :
+ 8 : . . 2 _ :      Obvious mines count as flagged here,
+ 9 : . ? 1 _ :      even if you did not flag them.
+10 : . o 2 1 :    The 1 at (9,3) already has its mine: the flag next to it.
+11 : . . . . :      So o is safe.
 12 : . . . . :
 13 :[.]. . . :
   Not done: 'x 13 2' and the 5 commands after it.
@@ -129,7 +129,7 @@ screen_is 2 <<'END'
   Row 1, column 1 was a needless guess.  Your risk was 40.0%.
   Fair play leaves such a guess to chance.
   Farther off, row 1, column 11 was safe.  Pattern: single.
-  The flags here mark the obvious mines.
+  Obvious mines count as flagged here, even if you did not flag them.
   The 1 at (1,10) already has its mine: the flag at (1,9).  So (1,11) is safe.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END

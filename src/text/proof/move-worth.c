@@ -245,7 +245,8 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
     tell (t, ngettext ("The picture leaves out your wrong flag.",
                        "The picture leaves out your wrong flags.", covered));
   if (hindsight->reflagged)
-    tell (t, _ ("The flags here mark the obvious mines."));
+    tell (t, _ ("Obvious mines count as flagged here, even if you did not "
+                "flag them."));
   tell_end_paragraph (t);
 }
 

@@ -352,16 +352,18 @@ apart() {
 apart 12 12
 screen_is <<'END'
     11           2 3 4      Your cell is in brackets.
-      12     1 : o 1 _ :      The flags here mark the obvious mines.
-11 : . . :   2 : ? 1 _ :    The 1 at (1,3) already has its mine:
-12 : .[.]:                    the flag next to it.  So o is safe.
+      12     1 : o 1 _ :      Obvious mines count as flagged here,
+11 : . . :   2 : ? 1 _ :      even if you did not flag them.
+12 : .[.]:                  The 1 at (1,3) already has its mine:
+                              the flag next to it.  So o is safe.
 END
 apart 5 40
 screen_is <<'END'
    39          2 3 4      Your cell is in brackets.
-     40    1 : o 1 _ :      The flags here mark the obvious mines.
-4 : . . :  2 : ? 1 _ :    The 1 at (1,3) already has its mine:
-5 : .[.]:                   the flag next to it.  So o is safe.
+     40    1 : o 1 _ :      Obvious mines count as flagged here,
+4 : . . :  2 : ? 1 _ :      even if you did not flag them.
+5 : .[.]:                 The 1 at (1,3) already has its mine:
+                            the flag next to it.  So o is safe.
 END
 
 # A name that is too long for its column gets a line of its own.

@@ -39,9 +39,10 @@ screen_is <<'END'
   That was a blunder: row 3, column 2 had to be a mine.  Pattern: single.
   A better move was row 3, column 1, which was safe.
     1 2 3 4      The + is the better move.
-1 : _ _ _ _ :      The flags here mark the obvious mines.
-2 : 1 2 2 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
-3 : +[*]? 1 :      So * is a mine.
+1 : _ _ _ _ :      Obvious mines count as flagged here,
+2 : 1 2 2 1 :      even if you did not flag them.
+3 : +[*]? 1 :    The 2 at (2,3) has only two unopened neighbors, flags included.
+                   So * is a mine.
 END
 reviewed --fair '.... .*.. ..*. ....' 'x 4 2; ? 3 3; a; x 2 2'
 shows 'Under fair play mines could move.'

@@ -697,7 +697,8 @@ static struct
   { "There are too many cases to show here", NULL },
   /* What stands around a proof.  */
   { "(Row .*|Pattern: .*|Also .*|A mine: .*|Mines: .*)", NULL },
-  { "The flags here mark the obvious mines", NULL },
+  { "Obvious mines count as flagged here, even if you did not flag them",
+    NULL },
   { "The picture leaves out your wrong flags?", NULL },
   { "The \\+ is the (better move|best guess)", read_better },
 };

@@ -236,8 +236,9 @@ fair:
   Row 1, column 2 was a needless guess.  Your risk was 40.0%.
   Farther off, row 1, column 11 was safe.  Pattern: single.
     1   3   5   7   9  11      Your cell is in brackets.
-      2   4   6   8  10          The flags here mark the obvious mines.
-1 : .[.]? 1 _ _ _ 1 ? 1 o :    The 1 at (1,10) already has its mine:
+      2   4   6   8  10          Obvious mines count as flagged here,
+1 : .[.]? 1 _ _ _ 1 ? 1 o :      even if you did not flag them.
+                               The 1 at (1,10) already has its mine:
                                  the flag next to it.  So o is safe.
   To try move 3 again: mineswip --retry=3 fair
   Verdict: 1 guess was made while a cell was safe.
@@ -253,15 +254,16 @@ fair:
   The flag at (8,6) is wrong, and the move trusted it.
   A better move was to take off the flag at (8,6) first.
     1 2 3 4 5 6 7 8 9      The picture leaves out your wrong flag.
-1 : _ _ _ _ _ _ _ _ _ :      The flags here mark the obvious mines.
-2 : 2 2 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
-3 : ? ? 1 _ _ _ _ _ _ :      That leaves 1 mine.
-4 : 2 2 1 _ _ _ _ _ _ :    Suppose that * were safe.
-5 : 1 1 _ _ _ _ _ _ _ :    The 2 at (7,8) touches one flag,
-6 : ? 1 _ 1 2 3 2 1 _ :      so it needs one more mine in B.
-7 : 1 1 1 3 ? ? ? 2 1 :    The 3 at (8,7) touches two flags,
-8 : _ _ 2 ? ? A 3[*]B :      so it needs one more mine in the A cells.
-9 : _ _ 2 ? . A A A . :    That makes 1 + 1 = 2 mines,
+1 : _ _ _ _ _ _ _ _ _ :      Obvious mines count as flagged here,
+2 : 2 2 1 _ _ _ _ _ _ :      even if you did not flag them.
+3 : ? ? 1 _ _ _ _ _ _ :    The board has 10 mines in total.  Flags mark 9 mines.
+4 : 2 2 1 _ _ _ _ _ _ :      That leaves 1 mine.
+5 : 1 1 _ _ _ _ _ _ _ :    Suppose that * were safe.
+6 : ? 1 _ 1 2 3 2 1 _ :    The 2 at (7,8) touches one flag,
+7 : 1 1 1 3 ? ? ? 2 1 :      so it needs one more mine in B.
+8 : _ _ 2 ? ? A 3[*]B :    The 3 at (8,7) touches two flags,
+9 : _ _ 2 ? . A A A . :      so it needs one more mine in the A cells.
+                           That makes 1 + 1 = 2 mines,
                              but the board has only 1 left.
                            That is impossible.  So * is a mine.
   Verdict: the game was lost by a blunder.
