@@ -15,7 +15,7 @@
 
 #include "deal/deal.h"
 #include "player/player.h"
-#include "playout.h"
+#include "player/playout.h"
 #include "solver/guess/guess.h"
 #include "tuning.h"
 

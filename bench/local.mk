@@ -19,7 +19,7 @@ bench: all
 tuning_programs = bench/compare bench/fit bench/trials
 EXTRA_PROGRAMS += $(tuning_programs)
 
-playout_sources = bench/playout.c bench/playout.h bench/sample.c \
+playout_sources = src/player/playout.c src/player/playout.h bench/sample.c \
   bench/sample.h bench/tuning.c bench/tuning.h
 trial_sources = bench/study.c bench/study.h bench/trial.c bench/trial.h
 bench_compare_SOURCES = bench/compare.c $(playout_sources)

@@ -9,7 +9,7 @@
 
 #include "deal/deal.h"
 #include "player/player.h"
-#include "playout.h"
+#include "player/playout.h"
 #include "solver/guess/guess.h"
 #include "study.h"
 #include "trial.h"

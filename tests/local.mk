@@ -17,13 +17,13 @@ unit_tests = \
   tests/judge/test-mistake \
   tests/judge/test-review \
   tests/judge/test-whole-game \
+  tests/player/test-playout \
   tests/player/test-recall \
   tests/player/test-signature \
   tests/prompt/test-command \
   tests/solver/guess/test-endgame-bounds \
   tests/solver/guess/test-endgame \
   tests/solver/guess/test-lookahead \
-  tests/solver/guess/test-playout \
   tests/solver/guess/test-repeat \
   tests/solver/proof/test-gain \
   tests/solver/proof/test-limits \
@@ -132,8 +132,8 @@ test_helpers = \
   tests/text/proof/names.h \
   tests/text/proof/sentences.h
 
-tests_solver_guess_test_playout_SOURCES = tests/solver/guess/test-playout.c \
-  bench/playout.c bench/sample.c
+tests_player_test_playout_SOURCES = tests/player/test-playout.c \
+  src/player/playout.c bench/sample.c
 
 TESTS = $(unit_tests) $(shell_tests)
 TEST_EXTENSIONS = .sh

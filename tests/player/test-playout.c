@@ -4,10 +4,10 @@
 
 #include <math.h>
 
-#include "../../../bench/playout.h"
-#include "../../boards.h"
-#include "../../check.h"
+#include "../boards.h"
+#include "../check.h"
 #include "player/player.h"
+#include "player/playout.h"
 #include "solver/guess/guess.h"
 
 static struct brute_force brute;

@@ -8,9 +8,9 @@
 
 #include <config.h>
 
-#include "playout.h"
+#include "player/playout.h"
 
-#include "sample.h"
+#include "../../bench/sample.h"
 #include "solver/deduce.h"
 #include "solver/guess/guess.h"
 #include "solver/solver.h"

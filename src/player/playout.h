@@ -1,7 +1,7 @@
 /* Valuing guesses by playing them out.  */
 
-#ifndef BENCH_PLAYOUT_H
-#define BENCH_PLAYOUT_H
+#ifndef PLAYER_PLAYOUT_H
+#define PLAYER_PLAYOUT_H
 
 #include "board/layout.h"
 #include "board/view.h"
