@@ -36,6 +36,14 @@ struct memo
   bool exact; /* If not, WINS is an upper bound.  */
 };
 
+/* COUNT layouts, from START in the stack of sets.  */
+struct position
+{
+  idx_t start;
+  int32_t count;
+  uint64_t key;
+};
+
 struct endgame
 {
   int size, width; /* The cells, and that rounded up to whole LANES.  */
@@ -46,14 +54,7 @@ struct endgame
   VECTOR (uint64_t) keys;  /* A position's key is the sum of its layouts'.  */
   VECTOR (layout_id) sets; /* The positions being searched, as a stack.  */
   struct memo *memos;
-};
-
-/* COUNT layouts, from START in the stack of sets.  */
-struct position
-{
-  idx_t start;
-  int32_t count;
-  uint64_t key;
+  struct position root;
 };
 
 /* For each cell, the layouts in which it is safe and the numbers it shows.  */
@@ -312,7 +313,7 @@ load (struct endgame *endgame, struct region const *region,
 
 struct endgame_move
 endgame_search (struct endgame *endgame, struct region const *region,
-                struct grid const *grid, int64_t steps)
+                struct grid const *grid, int64_t *steps)
 {
   assert (region->layouts.length > 0);
   if (region->layouts.length > UINT16_MAX)
@@ -320,14 +321,46 @@ endgame_search (struct endgame *endgame, struct region const *region,
   if (!endgame->memos)
     endgame->memos = xcalloc (MEMO_SIZE, sizeof *endgame->memos);
   endgame->search++;
-  endgame->steps_left = steps;
+  endgame->steps_left = *steps;
+
+  endgame->root = load (endgame, region, grid);
 
   /* If every cell is dead, any that can be safe wins its one layout.  */
   int best = lowest_bit (~region->layouts.items[0]);
-  int32_t const wins
-      = best_value (endgame, load (endgame, region, grid), 1, &best);
+  int32_t const wins = best_value (endgame, endgame->root, 1, &best);
   assert (best < region->size);
+  *steps = endgame->steps_left;
   return (struct endgame_move){ endgame->steps_left < 0 ? NO_CELL
                                                         : region->cells[best],
                                 wins };
+}
+
+/* The value of opening all the COUNT CELLS of REGION in POSITION.  */
+static int32_t
+opening_value (struct endgame *endgame, struct position position,
+               struct region const *region, cell_id const *cells, int count)
+{
+  if (count == 0)
+    return position_value (endgame, position, 0);
+  int cell = 0;
+  while (region->cells[cell] != *cells)
+    cell++;
+  idx_t const mark = endgame->sets.length;
+  struct position parts[NEIGHBORS + 1];
+  int32_t value = 0;
+  for (int i = split (endgame, position, cell, parts) - 1; i >= 0; i--)
+    value += opening_value (endgame, parts[i], region, cells + 1, count - 1);
+  endgame->sets.length = mark;
+  return value;
+}
+
+int32_t
+endgame_wins (struct endgame *endgame, struct region const *region,
+              cell_id const *cells, int count, int64_t *steps)
+{
+  endgame->steps_left = *steps;
+  int32_t const wins
+      = opening_value (endgame, endgame->root, region, cells, count);
+  *steps = endgame->steps_left;
+  return wins;
 }

@@ -22,9 +22,12 @@ struct region
   VECTOR (uint64_t) layouts;
 };
 
-/* ODDS are those last computed by ENGINE.  List as REGION the first component
-   that is cut off from the rest, or else all unknown cells.  Return false
-   if neither has at most MAX_LAYOUTS layouts and fits.  */
+/* ODDS are those last computed by ENGINE.  List all unknown cells as REGION.
+   Return false unless they fit, and have at most MAX_LAYOUTS layouts.  */
+bool region_whole (struct region *region, struct engine *engine,
+                   struct odds const *odds, double max_layouts);
+
+/* Likewise, but prefer the first component that is cut off from the rest.  */
 bool region_find (struct region *region, struct engine *engine,
                   struct odds const *odds, double max_layouts);
 
@@ -41,9 +44,15 @@ struct endgame *endgame_new (void);
 void endgame_free (struct endgame *endgame);
 
 /* Return the move in REGION, whose layouts are listed, that wins the most of
-   them.  Its cell is NO_CELL if finding it takes more than STEPS.  */
+   them.  Take the work from *STEPS.  The cell is NO_CELL if they run out.  */
 struct endgame_move endgame_search (struct endgame *endgame,
                                     struct region const *region,
-                                    struct grid const *grid, int64_t steps);
+                                    struct grid const *grid, int64_t *steps);
+
+/* After a search of REGION that ended: the layouts that are won by opening its
+   COUNT CELLS at once.  If *STEPS is left negative, that means nothing, and a
+   new search is needed.  */
+int32_t endgame_wins (struct endgame *endgame, struct region const *region,
+                      cell_id const *cells, int count, int64_t *steps);
 
 #endif

@@ -143,8 +143,10 @@ choose_by_endgame (struct guesser *guesser, struct engine *engine,
   struct region *region = &guesser->region;
   if (!region_find (region, engine, &guesser->odds, strategy->endgame_layouts))
     return NO_CELL;
-  struct endgame_move const move = endgame_search (
-      guesser->endgame, region, &engine->known.grid, strategy->endgame_steps);
+  int64_t steps = strategy->endgame_steps;
+  struct endgame_move const move
+      = endgame_search (guesser->endgame, region, &engine->known.grid, &steps);
+  guesser->report.steps = strategy->endgame_steps - steps;
   if (move.cell != NO_CELL && region->size == engine->known.unknown)
     guesser->report.win_chance = move.wins / (double) region->layouts.length;
   return move.cell;
@@ -172,6 +174,7 @@ guess_choose (struct guesser *guesser, struct engine *engine,
       lookahead_begin (&guesser->look, engine, &guesser->odds, strategy);
       cell = contest_choose (&guesser->look);
     }
+  guesser->report.steps += engine->frontier.steps;
   assert (engine->known.trail.length == mark);
   assert (cell == NO_CELL || engine->known.facts[cell].state == STATE_UNKNOWN);
   return cell;

@@ -27,6 +27,7 @@ struct guess_report
 {
   bool judged;       /* Neither an endgame nor a toss decided it.  */
   double win_chance; /* With perfect play, or 0 if that is not known.  */
+  int64_t steps;     /* The work that it took.  */
 };
 
 struct guess_report guesser_report (struct guesser const *guesser);

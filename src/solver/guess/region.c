@@ -108,6 +108,23 @@ is_enclosed (struct region const *region, struct knowledge const *known)
 }
 
 bool
+region_whole (struct region *region, struct engine *engine,
+              struct odds const *odds, double max_layouts)
+{
+  struct knowledge *known = &engine->known;
+  if (known->unknown > MAX_REGION_CELLS
+      || odds->log_layouts > log (max_layouts + 0.5))
+    return false;
+  take_cells (region, &known->grid, odds->table.list.items,
+              odds->table.list.length);
+  for (cell_id cell = 0; region->size < known->unknown; cell++)
+    if (known->facts[cell].state == STATE_UNKNOWN && !known->facts[cell].clues)
+      region->cells[region->size++] = cell;
+  region->mines = known->mines_left;
+  return list_layouts (region, known, max_layouts);
+}
+
+bool
 region_find (struct region *region, struct engine *engine,
              struct odds const *odds, double max_layouts)
 {
@@ -126,15 +143,5 @@ region_find (struct region *region, struct engine *engine,
         }
       entries += tally->layer_count;
     }
-
-  if (known->unknown > MAX_REGION_CELLS
-      || odds->log_layouts > log (max_layouts + 0.5))
-    return false;
-  take_cells (region, &known->grid, odds->table.list.items,
-              odds->table.list.length);
-  for (cell_id cell = 0; region->size < known->unknown; cell++)
-    if (known->facts[cell].state == STATE_UNKNOWN && !known->facts[cell].clues)
-      region->cells[region->size++] = cell;
-  region->mines = known->mines_left;
-  return list_layouts (region, known, max_layouts);
+  return region_whole (region, engine, odds, max_layouts);
 }

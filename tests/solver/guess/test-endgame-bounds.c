@@ -68,8 +68,10 @@ check_position (struct endgame *endgame, struct view const *view)
                  [brute_number (&brute, brute.layouts[i], brute.cells[cell])]
               |= UINT64_C (1) << i;
     }
-  CHECK (endgame_search (endgame, &region, &view->grid, INT32_MAX).wins
-         == best_wins (UINT64_MAX >> (MAX_LAYOUTS - brute.count)));
+  CHECK (
+      endgame_search (endgame, &region, &view->grid, &(int64_t){ INT32_MAX })
+          .wins
+      == best_wins (UINT64_MAX >> (MAX_LAYOUTS - brute.count)));
   free (region.layouts.items);
 }
 

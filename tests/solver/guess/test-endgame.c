@@ -64,8 +64,14 @@ check_position (struct solver *solver, struct endgame *endgame,
     region.cells[i] = brute.cells[i];
   for (int i = 0; i < brute.count; i++)
     VECTOR_PUSH (region.layouts, brute.layouts[i]);
-  CHECK (endgame_search (endgame, &region, &view->grid, INT32_MAX).wins
-         == expected);
+  CHECK (
+      endgame_search (endgame, &region, &view->grid, &(int64_t){ INT32_MAX })
+          .wins
+      == expected);
+  for (int i = 0; i < brute.size; i++)
+    CHECK (endgame_wins (endgame, &region, &brute.cells[i], 1,
+                         &(int64_t){ INT32_MAX })
+           == wins_after (all, 0, i));
   free (region.layouts.items);
 }
 
