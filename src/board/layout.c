@@ -37,6 +37,13 @@ layout_free (struct layout *layout)
 }
 
 void
+layout_clear (struct layout *layout)
+{
+  memset (layout->bits, 0, byte_count (&layout->grid));
+  layout->mines = 0;
+}
+
+void
 layout_copy (struct layout *layout, struct layout const *model)
 {
   memcpy (layout->bits, model->bits, byte_count (&model->grid));
@@ -55,6 +62,12 @@ layout_toggle (struct layout *layout, cell_id cell)
 {
   layout->mines += layout_has_mine (layout, cell) ? -1 : 1;
   layout->bits[cell >> 3] ^= 1 << (cell & 7);
+}
+
+void
+layout_place (void *layout, cell_id cell)
+{
+  layout_toggle (layout, cell);
 }
 
 static struct clearing
@@ -99,8 +112,7 @@ layout_scatter (struct layout *layout, int32_t mines, enum start start,
   struct clearing const clearing = clearing_around (grid, start, first);
   int32_t const room = grid_area (grid) - clearing.count;
 
-  memset (layout->bits, 0, byte_count (grid));
-  layout->mines = 0;
+  layout_clear (layout);
   for (int32_t last = room - mines; last < room; last++)
     {
       cell_id cell = ranked_cell (grid, &clearing, rng_below (rng, last + 1));

@@ -33,6 +33,9 @@ struct layout
 struct layout layout_make (struct grid const *grid);
 void layout_free (struct layout *layout);
 
+/* Take away all its mines.  */
+void layout_clear (struct layout *layout);
+
 /* Give LAYOUT the mines of MODEL, which has the same size.  */
 void layout_copy (struct layout *layout, struct layout const *model);
 
@@ -40,6 +43,9 @@ bool layout_equal (struct layout const *a, struct layout const *b);
 
 /* Put a mine on CELL, or take away the one that is there.  */
 void layout_toggle (struct layout *layout, cell_id cell);
+
+/* Likewise, as a function to be called back.  */
+void layout_place (void *layout, cell_id cell);
 
 /* The most mines that fit when START is promised for the cell FIRST.  */
 int32_t layout_room (struct grid const *grid, enum start start, cell_id first);

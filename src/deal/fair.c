@@ -19,12 +19,6 @@ fair_fate (enum fairness fairness, struct guess_facts facts)
   return fairness == FAIR_STRICT ? FATE_MINE : FATE_CHANCE;
 }
 
-static void
-place (void *layout, cell_id mine)
-{
-  layout_toggle (layout, mine);
-}
-
 bool
 fair_move_mines (struct game *game, cell_id cell, bool mine, uint64_t seed)
 {
@@ -34,7 +28,7 @@ fair_move_mines (struct game *game, cell_id cell, bool mine, uint64_t seed)
                   ^ rng_mix ((uint64_t) game->opened << 32 | (uint64_t) cell));
   struct layout layout = layout_make (&game->view.grid);
   bool const drawn
-      = random_layout (&game->view, cell, mine, &rng, place, &layout);
+      = random_layout (&game->view, cell, mine, &rng, layout_place, &layout);
   if (drawn)
     layout_copy (&game->layout, &layout);
   layout_free (&layout);

@@ -86,12 +86,6 @@ drill_judge (struct solved const *solved, cell_id cell, bool mine)
   return chance.mine == mine ? ANSWER_RIGHT : ANSWER_WRONG;
 }
 
-static void
-place_mine (void *layout, cell_id mine)
-{
-  layout_toggle (layout, mine);
-}
-
 /* The mines of LAYOUT near CELL that VIEW does not show.  */
 static int
 clutter (struct layout const *layout, struct view const *view, cell_id cell)
@@ -122,7 +116,7 @@ drill_refute (struct layout *layout, struct view const *view, cell_id cell,
   for (int i = 0; drawn && i < REFUTATIONS_DRAWN; i++)
     {
       struct layout next = layout_make (&view->grid);
-      drawn = random_layout (&trusted, cell, !mine, &rng, place_mine, &next);
+      drawn = random_layout (&trusted, cell, !mine, &rng, layout_place, &next);
       int const count = drawn ? clutter (&next, view, cell) : INT_MAX;
       if (count < least)
         {

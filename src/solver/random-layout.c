@@ -88,6 +88,22 @@ count_with_fate (struct engine *engine, cell_id cell, bool mine)
 }
 
 bool
+random_layout_of (struct engine *engine, struct rng *rng,
+                  void (*place) (void *context, cell_id mine), void *context)
+{
+  int32_t outside_mines;
+  if (!odds_share_mines (engine, rng, &outside_mines))
+    return false;
+  struct placing placing = { &engine->known.grid, rng, place, context };
+  struct frontier const *frontier = &engine->frontier;
+  for (idx_t i = 0; i < frontier->parts.length; i++)
+    tally_pick (frontier->store, &frontier_part (frontier, i)->tally,
+                odds_share (engine, i), rng, fill_group, &placing);
+  fill_rest (&placing, engine, outside_mines);
+  return true;
+}
+
+bool
 random_layout (struct view const *view, cell_id cell, bool mine,
                struct rng *rng, void (*place) (void *context, cell_id mine),
                void *context)
@@ -97,22 +113,12 @@ random_layout (struct view const *view, cell_id cell, bool mine,
   struct engine engine;
   engine_init (&engine);
   engine_load (&engine, view);
-  int32_t outside_mines;
   bool const drawn = deduce_all (&engine.known) == NO_CELL
                      && count_with_fate (&engine, cell, mine)
-                     && odds_share_mines (&engine, rng, &outside_mines);
-  if (drawn)
-    {
-      struct placing placing = { &view->grid, rng, place, context };
-      struct frontier const *frontier = &engine.frontier;
-      /* A pinned cell is in no group, and yet is not settled.  */
-      if (mine && engine.known.facts[cell].state == STATE_UNKNOWN)
-        place (context, cell);
-      for (idx_t i = 0; i < frontier->parts.length; i++)
-        tally_pick (frontier->store, &frontier_part (frontier, i)->tally,
-                    odds_share (&engine, i), rng, fill_group, &placing);
-      fill_rest (&placing, &engine, outside_mines);
-    }
+                     && random_layout_of (&engine, rng, place, context);
+  /* A pinned cell is in no group, and yet is not settled.  */
+  if (drawn && mine && engine.known.facts[cell].state == STATE_UNKNOWN)
+    place (context, cell);
   engine_free (&engine);
   return drawn;
 }

@@ -19,4 +19,12 @@ bool random_layout (struct view const *view, cell_id cell, bool mine,
                     void (*place) (void *context, cell_id mine),
                     void *context);
 
+struct engine;
+
+/* Likewise for ENGINE's position, after a frontier_split that gave TALLY_DONE.
+   One count serves for any number of layouts.  */
+bool random_layout_of (struct engine *engine, struct rng *rng,
+                       void (*place) (void *context, cell_id mine),
+                       void *context);
+
 #endif
