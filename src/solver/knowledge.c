@@ -63,6 +63,21 @@ knowledge_load (struct knowledge *known, struct view const *view)
 }
 
 void
+knowledge_copy (struct knowledge *known, struct knowledge const *model)
+{
+  struct grid const *grid = &model->grid;
+  assert (model->to_compare.length == 0
+          && grid_extent (grid) == grid_extent (&known->grid));
+  memcpy (known->facts, model->facts,
+          grid_extent (grid) * sizeof *known->facts);
+  memcpy (known->active, model->active,
+          active_words (grid) * sizeof *known->active);
+  known->unknown = model->unknown;
+  known->mines_left = model->mines_left;
+  known->trail.length = known->examined = known->to_compare.length = 0;
+}
+
+void
 knowledge_free (struct knowledge *known)
 {
   free (known->facts);

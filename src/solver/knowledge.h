@@ -63,6 +63,10 @@ void knowledge_reset (struct knowledge *known, struct grid const *grid,
 /* Likewise, but know all that VIEW shows.  Flags count for nothing.  */
 void knowledge_load (struct knowledge *known, struct view const *view);
 
+/* Make KNOWN, which has the same grid, know what MODEL does, but with an empty
+   trail.  The rules of deduce.h must have nothing left to give in MODEL.  */
+void knowledge_copy (struct knowledge *known, struct knowledge const *model);
+
 void knowledge_free (struct knowledge *known);
 
 /* Give the unknown CELL the STATE of safe or mine.  */

@@ -121,19 +121,8 @@ solve_without_total (struct solver *solver)
 }
 
 static enum solution
-solve (struct solver *solver, struct view const *view)
+solve_with_total (struct solver *solver)
 {
-  struct knowledge *known = &solver->engine.known;
-  VECTOR_RESERVE (solver->risks, grid_extent (&view->grid));
-  engine_load (&solver->engine, view);
-
-  solver->broken_clue = deduce_all (known);
-  if (solver->broken_clue != NO_CELL)
-    return SOLUTION_IMPOSSIBLE;
-
-  if (view->mines == NO_TOTAL)
-    return solve_without_total (solver);
-
   enum tally_result const result
       = odds_compute (&solver->engine, &solver->odds);
   if (result == TALLY_IMPOSSIBLE)
@@ -149,6 +138,21 @@ solve (struct solver *solver, struct view const *view)
   return SOLUTION_EXACT;
 }
 
+static enum solution
+solve (struct solver *solver, struct view const *view)
+{
+  struct knowledge *known = &solver->engine.known;
+  VECTOR_RESERVE (solver->risks, grid_extent (&view->grid));
+  engine_load (&solver->engine, view);
+
+  solver->broken_clue = deduce_all (known);
+  if (solver->broken_clue != NO_CELL)
+    return SOLUTION_IMPOSSIBLE;
+
+  return view->mines == NO_TOTAL ? solve_without_total (solver)
+                                 : solve_with_total (solver);
+}
+
 enum solution
 solver_solve (struct solver *solver, struct view const *view)
 {
@@ -157,10 +161,27 @@ solver_solve (struct solver *solver, struct view const *view)
   return solver->solution;
 }
 
+enum solution
+solver_solve_alike (struct solver *solver, struct knowledge const *known)
+{
+  struct frontier *frontier = &solver->engine.frontier;
+  knowledge_copy (&solver->engine.known, known);
+  if (frontier->seen.length > COMPONENT_BUCKETS)
+    frontier_forget (frontier, &known->grid);
+  frontier->steps = 0;
+  return solver->solution = solve_with_total (solver);
+}
+
 int64_t
 solver_steps (struct solver const *solver)
 {
   return solver->engine.frontier.steps;
+}
+
+struct engine *
+solver_engine (struct solver *solver)
+{
+  return &solver->engine;
 }
 
 struct guesser *

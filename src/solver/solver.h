@@ -47,6 +47,12 @@ void solver_free (struct solver *solver);
    has NO_TOTAL, only what is proved counts: there are no risks or guesses.  */
 enum solution solver_solve (struct solver *solver, struct view const *view);
 
+/* Likewise for KNOWN, which has no safe cell and the last view's size, and to
+   which the rules of deduce.h have been applied.  This is faster, as it keeps
+   what was counted before.  But the guess may then depend on that too.  */
+enum solution solver_solve_alike (struct solver *solver,
+                                  struct knowledge const *known);
+
 /* A measure of the work that it took.  */
 int64_t solver_steps (struct solver const *solver);
 
@@ -63,6 +69,10 @@ void solver_teach (struct solver const *solver, struct knowledge *known);
 
 /* The best guess when no cell is safe, or NO_CELL if all are mines.  */
 cell_id solver_guess (struct solver *solver, enum effort effort);
+
+/* The position as SOLVER knows it, for looking ahead.  It must be left as it
+   was, and a later guess may differ unless its frontier is rewound.  */
+struct engine *solver_engine (struct solver *solver);
 
 /* What chooses SOLVER's guesses, for the programs that tune it.  */
 struct guesser *solver_guesser (struct solver *solver);
