@@ -15,7 +15,6 @@
 
 #include "deal/deal.h"
 #include "player/player.h"
-#include "player/playout.h"
 #include "solver/guess/guess.h"
 #include "tuning.h"
 
@@ -44,7 +43,6 @@ static double
 gain_in_game (struct comparison_of_strategies *run, struct game *game,
               uint64_t seed)
 {
-  struct rng rng = rng_make (~seed);
   cell_id const first = grid_cell (&game->view.grid, 1, 1);
   double gain = 0;
   deal_layout (game, START_SAFE, first, seed);
@@ -56,8 +54,9 @@ gain_in_game (struct comparison_of_strategies *run, struct game *game,
       both.list[1] = guess_by (run->player.solver, &run->new);
       double chances[2];
       if (both.list[0].cell != both.list[1].cell
-          && playout_value (run->playout, &run->player.view, &both, LAYOUTS,
-                            &rng, chances))
+          && run->player.solution == SOLUTION_EXACT
+          && tuning_play_out (run->playout, &run->player.view, &both, LAYOUTS,
+                              seed, chances))
         {
           gain += chances[1] - chances[0];
           run->disagreements++;
@@ -81,7 +80,7 @@ main (int argc, char **argv)
   struct comparison_of_strategies run
       = { .old = tuning_strategy (argv[4]), .new = tuning_strategy (argv[5]) };
   struct game game = tuning_game (argv[1]);
-  run.playout = playout_new (&game.view.grid, &judge);
+  run.playout = playout_new (&judge);
 
   double sum = 0;
   double squares = 0;

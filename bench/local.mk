@@ -19,15 +19,14 @@ bench: all
 tuning_programs = bench/compare bench/fit bench/trials
 EXTRA_PROGRAMS += $(tuning_programs)
 
-playout_sources = src/player/playout.c src/player/playout.h bench/sample.c \
-  bench/sample.h bench/tuning.c bench/tuning.h
+tuning_sources = bench/tuning.c bench/tuning.h
 trial_sources = bench/study.c bench/study.h bench/trial.c bench/trial.h
-bench_compare_SOURCES = bench/compare.c $(playout_sources)
+bench_compare_SOURCES = bench/compare.c $(tuning_sources)
 bench_compare_CFLAGS = $(source_cflags)
 bench_fit_SOURCES = bench/fit.c bench/squares.c bench/squares.h \
   $(trial_sources)
 bench_fit_CFLAGS = $(source_cflags)
-bench_trials_SOURCES = bench/trials.c $(playout_sources) $(trial_sources)
+bench_trials_SOURCES = bench/trials.c $(tuning_sources) $(trial_sources)
 bench_trials_CFLAGS = $(source_cflags)
 
 .PHONY: tuning

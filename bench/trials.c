@@ -9,7 +9,6 @@
 
 #include "deal/deal.h"
 #include "player/player.h"
-#include "player/playout.h"
 #include "solver/guess/guess.h"
 #include "study.h"
 #include "trial.h"
@@ -73,8 +72,8 @@ try_game (struct game *game, uint64_t seed, struct player *player,
           study_begin (study, &player->view, player->solver, judge);
           trial.guesses = choose_guesses (&study->look, &rng);
           if (trial.guesses.count > 1
-              && playout_value (playout, &player->view, &trial.guesses,
-                                LAYOUTS, &rng, trial.chances))
+              && tuning_play_out (playout, &player->view, &trial.guesses,
+                                  LAYOUTS, seed, trial.chances))
             trial_print (&trial);
         }
       trial.path[trial.length++] = cell;
@@ -98,7 +97,7 @@ main (int argc, char **argv)
   struct player player = { .solver = solver_new () };
   guesser_follow (solver_guesser (player.solver), &judge);
   struct study *study = study_new ();
-  struct playout *playout = playout_new (&game.view.grid, &judge);
+  struct playout *playout = playout_new (&judge);
   for (uint64_t i = 0; i < games; i++)
     try_game (&game, seed + i, &player, study, playout, &judge);
 

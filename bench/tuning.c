@@ -1,4 +1,4 @@
-/* The operands that the tuning programs share.  */
+/* What the tuning programs share.  */
 
 #include <config.h>
 
@@ -9,7 +9,6 @@
 #include <string.h>
 
 #include "error.h"
-#include "solver/guess/candidates.h"
 
 uint64_t
 tuning_number (char const *text, uint64_t least, uint64_t most)
@@ -118,4 +117,27 @@ tuning_strategy (char const *text)
   if (strategy.cuts[0].count > 1)
     check_breadth (strategy.later_breadth, "later_breadth");
   return strategy;
+}
+
+bool
+tuning_play_out (struct playout *playout, struct view const *view,
+                 struct candidates const *guesses, int layouts, uint64_t seed,
+                 double *chances)
+{
+  struct outcome *outcomes = xinmalloc (layouts, sizeof *outcomes);
+  bool played = true;
+  playout_begin (playout, view, seed);
+  for (int i = 0; played && i < guesses->count; i++)
+    {
+      struct candidate const cell = guesses->list[i];
+      struct guess const guess = { 1, { cell.cell }, 1 - cell.safety };
+      played = playout_run (playout, &guess, layouts, outcomes,
+                            &(int64_t){ INT32_MAX })
+               == layouts;
+      chances[i] = 0;
+      for (int n = 0; played && n < layouts; n++)
+        chances[i] += (outcomes[n].won - outcomes[n].luck) / layouts;
+    }
+  free (outcomes);
+  return played;
 }

@@ -132,9 +132,6 @@ test_helpers = \
   tests/text/proof/names.h \
   tests/text/proof/sentences.h
 
-tests_player_test_playout_SOURCES = tests/player/test-playout.c \
-  src/player/playout.c bench/sample.c
-
 TESTS = $(unit_tests) $(shell_tests)
 TEST_EXTENSIONS = .sh
 LOG_COMPILER = $(EMULATOR)

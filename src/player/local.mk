@@ -1,3 +1,5 @@
 src_libcore_a_SOURCES += \
   src/player/player.c \
-  src/player/player.h
+  src/player/player.h \
+  src/player/playout.c \
+  src/player/playout.h

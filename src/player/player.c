@@ -78,6 +78,20 @@ player_begin (struct player *player, struct layout const *layout,
     knowledge_settle (&player->known, first, STATE_SAFE);
 }
 
+void
+player_resume (struct player *player, struct layout const *layout,
+               struct view const *view)
+{
+  view_free (&player->view);
+  player->view = view_clone (view);
+  knowledge_load (&player->known, view);
+  player->layout = layout;
+  player->shown = player->open_cells = 0;
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    player->open_cells += face_is_open (view->faces[cell]);
+  player->exploded = false;
+}
+
 cell_id
 player_next_safe (struct player *player)
 {
@@ -133,11 +147,13 @@ player_consult (struct player *player)
 {
   if (!player->solver)
     player->solver = solver_new ();
-  player->solution = solver_solve (player->solver, &player->view);
+  player->solution = player->hurries
+                         ? solver_solve_alike (player->solver, &player->known)
+                         : solver_solve (player->solver, &player->view);
   if (player->solution == SOLUTION_TOO_LARGE)
     return false;
   player->steps += grid_extent (&player->view.grid) / 4
-                   + solver_steps (player->solver) / 64;
+                   + solver_steps (player->solver) / SOLVER_STEPS_A_STEP;
   solver_teach (player->solver, &player->known);
   return solver_has_safe_cell (player->solver);
 }
@@ -204,15 +220,15 @@ player_guess (struct player *player, cell_id cell)
   advance (player, cell, solver_chance (player->solver, cell).risk);
 }
 
-static uint64_t
-position_key (struct player const *player, enum effort effort)
+uint64_t
+player_key (struct player const *player, idx_t mark)
 {
   struct view const *view = &player->view;
   uint64_t key
       = rng_mix (((uint64_t) view->grid.rows << 16 | view->grid.columns) << 32
-                 | (uint64_t) view->mines << 1 | effort);
+                 | (uint64_t) view->mines);
   /* A sum does not depend on the order in which the cells were opened.  */
-  for (idx_t i = 0; i < player->known.trail.length; i++)
+  for (idx_t i = mark; i < player->known.trail.length; i++)
     {
       struct trail_entry const entry = player->known.trail.items[i];
       if (entry.is_number)
@@ -230,7 +246,7 @@ choose_guess (struct player *player, enum effort effort)
     return solver_guess (player->solver, effort);
   if (!player->memory)
     player->memory = xcalloc (MEMORY_SIZE, sizeof *player->memory);
-  uint64_t const key = position_key (player, effort);
+  uint64_t const key = player_key (player, 0) + effort;
   struct remembered_guess *entry = &player->memory[key % MEMORY_SIZE];
   if (entry->key != key || entry->guess == NO_CELL)
     *entry = (struct remembered_guess){ key, solver_guess (player->solver,

@@ -17,6 +17,12 @@ enum reasoning
   BY_TWO_NUMBERS
 };
 
+enum
+{
+  /* So many of the solver's steps take as long as one of the player's.  */
+  SOLVER_STEPS_A_STEP = 64
+};
+
 struct remembered_guess;
 
 /* Begin with it zeroed.  One player can play many games.  */
@@ -34,6 +40,7 @@ struct player
 
   struct solver *solver;  /* Made when it is first needed, if null.  */
   enum solution solution; /* Its last.  */
+  bool hurries;           /* Whether to use solver_solve_alike.  */
   /* The guesses of early positions, which recur from game to game.  */
   struct remembered_guess *memory;
   /* A measure of the work done, for budgets.  */
@@ -71,6 +78,14 @@ int32_t player_finish (struct player *player, enum effort effort);
 /* Know nothing of LAYOUT but that FIRST is safe, unless that is NO_CELL.  */
 void player_begin (struct player *player, struct layout const *layout,
                    cell_id first);
+
+/* Or know what VIEW shows of it.  */
+void player_resume (struct player *player, struct layout const *layout,
+                    struct view const *view);
+
+/* A hash of the board's size and mines, and of the numbers that it has opened
+   since the trail had the length MARK.  */
+uint64_t player_key (struct player const *player, idx_t mark);
 
 /* The next cell that is proved safe and not yet open, or NO_CELL.  */
 cell_id player_next_safe (struct player *player);

@@ -1,24 +1,48 @@
-/* Valuing guesses by playing them out.  */
+/* Playing a game out from a guess, on layouts drawn at random.  */
 
 #ifndef PLAYER_PLAYOUT_H
 #define PLAYER_PLAYOUT_H
 
-#include "board/layout.h"
-#include "board/view.h"
-#include "solver/guess/candidates.h"
+#include "solver/guess/strategy.h"
+#include "solver/solver.h"
+
+/* Cells that are opened at once, and the chance of a mine in any of them.  */
+struct guess
+{
+  int count;
+  cell_id cells[NEIGHBORS];
+  double risk;
+};
+
+static inline struct guess
+guess_at (struct solver const *solver, cell_id cell)
+{
+  return (struct guess){ 1, { cell }, solver_chance (solver, cell).risk };
+}
+
+/* What came of one game.  WON is 1, 0, or the exact chance of an endgame.
+   LUCK is roughly how much of that its guesses owed to chance.  It is 0 on
+   average, so any multiple of it may be taken off.  */
+struct outcome
+{
+  double won, luck;
+};
 
 struct playout;
 
-/* Return a player that follows STRATEGY on boards the size of GRID.  */
-struct playout *playout_new (struct grid const *grid,
-                             struct strategy const *strategy);
+/* Return a player that follows STRATEGY, which must last.  */
+struct playout *playout_new (struct strategy const *strategy);
 void playout_free (struct playout *playout);
 
-/* Store in CHANCES an unbiased estimate of the chance of winning by each of
-   GUESSES, all from the same LAYOUTS layouts that fit VIEW.  Return false if
-   VIEW is too hard to count.  */
-bool playout_value (struct playout *playout, struct view const *view,
-                    struct candidates const *guesses, int layouts,
-                    struct rng *rng, double *chances);
+/* Begin on VIEW, whose odds are exact and which has no safe cell.  The
+   position and SEED choose the layouts.  */
+void playout_begin (struct playout *playout, struct view const *view,
+                    uint64_t seed);
+
+/* Play GUESS out on the first COUNT layouts, and store the OUTCOMES.  Take the
+   work from *STEPS, and stop when they are used up.  Return how many games
+   were finished.  */
+int playout_run (struct playout *playout, struct guess const *guess, int count,
+                 struct outcome *outcomes, int64_t *steps);
 
 #endif

@@ -1,4 +1,4 @@
-/* The estimates that tuning rests on, against playing every layout.  */
+/* Play-outs, against playing every layout.  */
 
 #include <config.h>
 
@@ -10,7 +10,13 @@
 #include "player/playout.h"
 #include "solver/guess/guess.h"
 
+enum
+{
+  LAYOUTS = 20000
+};
+
 static struct brute_force brute;
+static struct outcome outcomes[LAYOUTS];
 
 /* The share of brute's layouts that PLAYER wins by FIRST, then SECOND.  */
 static double
@@ -44,22 +50,32 @@ main (void)
   view.faces[first] = 1;
   CHECK (brute_list (&brute, &view, MAX_HIDDEN));
 
-  struct candidates const guesses = { 3,
-                                      { { grid_cell (&grid, 1, 1), 0.8 },
-                                        { grid_cell (&grid, 2, 2), 0.8 },
-                                        { grid_cell (&grid, 4, 4), 0.7 } } };
-  double chances[3];
-  struct rng rng = rng_make (1);
-  struct playout *playout = playout_new (&grid, &strategy);
-  CHECK (playout_value (playout, &view, &guesses, 20000, &rng, chances));
+  struct guess const guesses[] = { { 1, { grid_cell (&grid, 1, 1) }, 0.2 },
+                                   { 1, { grid_cell (&grid, 2, 2) }, 0.2 },
+                                   { 1, { grid_cell (&grid, 4, 4) }, 0.3 } };
+  struct playout *playout = playout_new (&strategy);
+  playout_begin (playout, &view, 1);
 
   struct game game = game_make (&grid, view.mines);
   struct player player = { .solver = solver_new () };
   guesser_follow (solver_guesser (player.solver), &strategy);
-  for (int i = 0; i < guesses.count; i++)
-    CHECK (fabs (chances[i]
-                 - exact_chance (&player, &game, first, guesses.list[i].cell))
-           < 0.006);
+  for (int i = 0; i < 3; i++)
+    {
+      CHECK (playout_run (playout, &guesses[i], LAYOUTS, outcomes,
+                          &(int64_t){ INT32_MAX })
+             == LAYOUTS);
+      double chance = 0;
+      for (int n = 0; n < LAYOUTS; n++)
+        chance += (outcomes[n].won - outcomes[n].luck) / LAYOUTS;
+      CHECK (fabs (chance
+                   - exact_chance (&player, &game, first, guesses[i].cells[0]))
+             < 0.006);
+    }
+
+  /* The budget stops it.  */
+  int64_t steps = 1000;
+  int const played = playout_run (playout, guesses, LAYOUTS, outcomes, &steps);
+  CHECK (0 < played && played < 1000 && -1000 < steps && steps < 0);
 
   player_free (&player);
   game_free (&game);
