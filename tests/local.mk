@@ -17,6 +17,7 @@ unit_tests = \
   tests/judge/test-mistake \
   tests/judge/test-review \
   tests/judge/test-whole-game \
+  tests/player/test-advice \
   tests/player/test-playout \
   tests/player/test-recall \
   tests/player/test-signature \
@@ -25,7 +26,6 @@ unit_tests = \
   tests/solver/guess/test-endgame \
   tests/solver/guess/test-lookahead \
   tests/solver/guess/test-repeat \
-  tests/solver/proof/test-gain \
   tests/solver/proof/test-limits \
   tests/solver/test-estimate \
   tests/solver/test-memory \

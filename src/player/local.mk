@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
+  src/player/advice.c \
+  src/player/advice.h \
   src/player/player.c \
   src/player/player.h \
   src/player/playout.c \

@@ -16,6 +16,4 @@ src_libcore_a_SOURCES += \
   src/solver/proof/search.h \
   src/solver/proof/sight.c \
   src/solver/proof/steps.c \
-  src/solver/proof/steps.h \
-  src/solver/proof/tip.c \
-  src/solver/proof/tip.h
+  src/solver/proof/steps.h

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "solver/proof/tip.h"
+#include "player/advice.h"
 #include "text/board/diagram.h"
 
 enum

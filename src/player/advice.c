@@ -5,7 +5,7 @@
 
 #include <config.h>
 
-#include "solver/proof/tip.h"
+#include "player/advice.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* A tip: a proof, or else the best guess and why that is not the safest cell.
  */
 
-#ifndef SOLVER_PROOF_TIP_H
-#define SOLVER_PROOF_TIP_H
+#ifndef PLAYER_ADVICE_H
+#define PLAYER_ADVICE_H
 
 #include "solver/proof/proof.h"
 

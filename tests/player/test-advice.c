@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#include "../../boards.h"
-#include "../../check.h"
-#include "solver/proof/tip.h"
+#include "../boards.h"
+#include "../check.h"
+#include "player/advice.h"
 
 static struct brute_force brute;
 
