@@ -152,8 +152,7 @@ player_consult (struct player *player)
                          : solver_solve (player->solver, &player->view);
   if (player->solution == SOLUTION_TOO_LARGE)
     return false;
-  player->steps += grid_extent (&player->view.grid) / 4
-                   + solver_steps (player->solver) / SOLVER_STEPS_A_STEP;
+  player->steps += player_solving_steps (&player->view, player->solver);
   solver_teach (player->solver, &player->known);
   return solver_has_safe_cell (player->solver);
 }

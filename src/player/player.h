@@ -23,6 +23,14 @@ enum
   SOLVER_STEPS_A_STEP = 64
 };
 
+/* What it cost SOLVER to solve VIEW, in the player's steps.  */
+static inline int64_t
+player_solving_steps (struct view const *view, struct solver const *solver)
+{
+  return grid_extent (&view->grid) / 4
+         + solver_steps (solver) / SOLVER_STEPS_A_STEP;
+}
+
 struct remembered_guess;
 
 /* Begin with it zeroed.  One player can play many games.  */

@@ -20,6 +20,13 @@ guess_at (struct solver const *solver, cell_id cell)
   return (struct guess){ 1, { cell }, solver_chance (solver, cell).risk };
 }
 
+/* Whether both open the same one cell.  */
+static inline bool
+is_same_guess (struct guess const *a, struct guess const *b)
+{
+  return a->count == 1 && b->count == 1 && a->cells[0] == b->cells[0];
+}
+
 /* What came of one game.  WON is 1, 0, or the exact chance of an endgame.
    LUCK is roughly how much of that its guesses owed to chance.  It is 0 on
    average, so any multiple of it may be taken off.  */

@@ -342,9 +342,7 @@ opening_value (struct endgame *endgame, struct position position,
 {
   if (count == 0)
     return position_value (endgame, position, 0);
-  int cell = 0;
-  while (region->cells[cell] != *cells)
-    cell++;
+  int const cell = region_index (region, *cells);
   idx_t const mark = endgame->sets.length;
   struct position parts[NEIGHBORS + 1];
   int32_t value = 0;

@@ -22,6 +22,16 @@ struct region
   VECTOR (uint64_t) layouts;
 };
 
+/* The place of CELL, which is one of REGION's.  */
+static inline int
+region_index (struct region const *region, cell_id cell)
+{
+  int index = 0;
+  while (region->cells[index] != cell)
+    index++;
+  return index;
+}
+
 /* ODDS are those last computed by ENGINE.  List all unknown cells as REGION.
    Return false unless they fit, and have at most MAX_LAYOUTS layouts.  */
 bool region_whole (struct region *region, struct engine *engine,
