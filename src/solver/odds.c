@@ -406,6 +406,26 @@ odds_compute (struct engine *engine, struct odds *odds)
 }
 
 void
+odds_settle (struct odds const *odds, struct knowledge *known)
+{
+  for (idx_t i = 0; i < odds->table.list.length; i++)
+    {
+      struct group_odds const *entry = &odds->table.list.items[i];
+      if (entry->certainty != CERTAINTY_OPEN)
+        knowledge_settle_set (known, entry->group.anchor, entry->group.members,
+                              entry->certainty == CERTAINTY_SAFE ? STATE_SAFE
+                                                                 : STATE_MINE);
+    }
+  if (odds->outside == 0 || odds->outside_certainty == CERTAINTY_OPEN)
+    return;
+  for (cell_id cell = 0; cell < grid_extent (&known->grid); cell++)
+    if (known->facts[cell].state == STATE_UNKNOWN && !known->facts[cell].clues)
+      knowledge_settle (
+          known, cell,
+          odds->outside_certainty == CERTAINTY_SAFE ? STATE_SAFE : STATE_MINE);
+}
+
+void
 odds_without_total (struct engine *engine, double mine_odds,
                     struct odds_table *table)
 {

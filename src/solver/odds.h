@@ -54,6 +54,9 @@ enum tally_result odds_count (struct engine *engine, struct odds *odds);
 /* Likewise, with the table.  */
 enum tally_result odds_compute (struct engine *engine, struct odds *odds);
 
+/* Settle in KNOWN the cells that its ODDS call certain.  */
+void odds_settle (struct odds const *odds, struct knowledge *known);
+
 /* Set TABLE for the components that the last odds_count could count, with
    no total: each mine multiplies a layout's weight by MINE_ODDS.  */
 void odds_without_total (struct engine *engine, double mine_odds,

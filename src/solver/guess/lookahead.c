@@ -41,18 +41,17 @@ struct showing
   double chance, seen, enough;
 };
 
-/* Begin with MOVE, in a position that has ODDS and arises by CHANCE.  */
+/* Begin with MOVE, in KNOWN's position, which has ODDS.  Numbers that are
+   together less likely than IGNORED may be left out.  */
 static struct showing
-showing_begin (struct lookahead const *look, struct odds const *odds,
-               struct candidate move, double chance)
+showing_begin (struct knowledge *known, struct odds const *odds,
+               struct candidate move, double ignored)
 {
-  struct knowledge *known = &look->engine->known;
   struct showing showing
       = { .move = move,
           .log_layouts = odds->log_layouts,
           .before = known->trail.length,
-          .enough = fmax (0.5, 1 - look->strategy->unlikely / chance)
-                    - RISK_TOLERANCE };
+          .enough = fmax (0.5, 1 - ignored) - RISK_TOLERANCE };
   if (known->facts[move.cell].state == STATE_UNKNOWN)
     knowledge_settle (known, move.cell, STATE_SAFE);
   deduce_singles (known);
@@ -105,7 +104,8 @@ measure_move (struct lookahead *look, struct odds const *odds,
   struct engine *engine = look->engine;
   struct odds *then = &look->later[0];
   struct traits sum = { { 0 } };
-  struct showing showing = showing_begin (look, odds, move, chance);
+  struct showing showing = showing_begin (&look->engine->known, odds, move,
+                                          look->strategy->unlikely / chance);
   while (showing_next (&showing, engine, then))
     {
       double const weight = showing.chance;
@@ -212,7 +212,8 @@ follow (struct lookahead *look, struct odds const *odds, struct candidate move,
         double chance, int depth, struct layer_sums *sums)
 {
   struct odds *then = &look->later[depth];
-  struct showing showing = showing_begin (look, odds, move, chance);
+  struct showing showing = showing_begin (&look->engine->known, odds, move,
+                                          look->strategy->unlikely / chance);
   while (showing_next (&showing, look->engine, then))
     {
       double const reached = chance * showing.chance;
@@ -270,6 +271,33 @@ lookahead_measure (struct lookahead *look, struct candidate guess, int depth,
         }
     }
   assert (look->engine->known.trail.length == look->root);
+}
+
+bool
+lookahead_prospect (struct engine *engine, cell_id cell, double risk,
+                    struct prospect *prospect)
+{
+  struct odds odds = { 0 };
+  struct knowledge *known = &engine->known;
+  if (engine_overdue (engine) || odds_count (engine, &odds) != TALLY_DONE)
+    return false;
+
+  /* Even the least likely number counts.  */
+  struct showing showing
+      = showing_begin (known, &odds, (struct candidate){ cell, 1 - risk }, -1);
+  *prospect = (struct prospect){ 0 };
+  for (int numbers = 0; showing_next (&showing, engine, &odds); numbers++)
+    {
+      prospect->dead = numbers == 0;
+      prospect->number = showing.number;
+      odds_settle (&odds, known);
+      if (known->unknown == 0
+          || knowledge_next_safe (known, &(idx_t){ showing.before })
+                 != NO_CELL)
+        prospect->progress += showing.chance * (1 - risk);
+    }
+  free (odds.table.list.items);
+  return !engine_overdue (engine);
 }
 
 void

@@ -36,6 +36,21 @@ void lookahead_begin (struct lookahead *look, struct engine *engine,
 void lookahead_measure (struct lookahead *look, struct candidate guess,
                         int depth, struct traits *moves);
 
+/* What a guess leads to, exactly.  */
+struct prospect
+{
+  /* The chance that it is safe, and that then another cell is certainly safe
+     or the game is won.  */
+  double progress;
+  bool dead; /* Whether it can show only NUMBER.  */
+  int number;
+};
+
+/* Store in *PROSPECT that of CELL, which has RISK, in ENGINE's position.
+   Return false if ENGINE is overdue.  */
+bool lookahead_prospect (struct engine *engine, cell_id cell, double risk,
+                         struct prospect *prospect);
+
 void lookahead_free (struct lookahead *look);
 
 #endif

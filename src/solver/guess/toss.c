@@ -11,6 +11,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "solver/deduce.h"
 
@@ -19,7 +20,7 @@ enum
   MAX_SPOTS = 8,
   /* A toss that needs more mines than this to come about is too unlikely.  */
   MAX_MISSING = 2,
-  MAX_CHAIN = 64
+  MAX_CHAIN = 2 * MAX_TOSS_SIDE
 };
 
 struct spot
@@ -183,7 +184,25 @@ struct chain
   int signs[MAX_CHAIN];
 };
 
-typedef cell_id deduction (struct knowledge *known);
+/* How to find them: by RULES, and then by the odds of ENGINE, which has KNOWN,
+   unless it is null.  */
+struct reasoner
+{
+  struct knowledge *known;
+  cell_id (*rules) (struct knowledge *known);
+  struct engine *engine;
+};
+
+static void
+suppose (struct reasoner reasoner, cell_id cell, enum state state)
+{
+  knowledge_settle (reasoner.known, cell, state);
+  reasoner.rules (reasoner.known);
+  struct odds odds = { 0 };
+  if (reasoner.engine && odds_compute (reasoner.engine, &odds) == TALLY_DONE)
+    odds_settle (&odds, reasoner.known);
+  free (odds.table.list.items);
+}
 
 static int
 sign_of (struct knowledge const *known, cell_id cell)
@@ -192,15 +211,14 @@ sign_of (struct knowledge const *known, cell_id cell)
   return (state == STATE_MINE) - (state == STATE_SAFE);
 }
 
-/* The cells that CELL decides, in opposite ways as a mine and as safe, as far
-   as DEDUCE can tell.  */
+/* The cells that CELL decides, in opposite ways as a mine and as safe.  */
 static struct chain
-find_chain (struct knowledge *known, cell_id cell, deduction *deduce)
+find_chain (struct reasoner reasoner, cell_id cell)
 {
+  struct knowledge *known = reasoner.known;
   struct chain chain = { 0 };
   idx_t const mark = known->trail.length;
-  knowledge_settle (known, cell, STATE_MINE);
-  deduce (known);
+  suppose (reasoner, cell, STATE_MINE);
   for (idx_t i = mark; i < known->trail.length && chain.count < MAX_CHAIN; i++)
     {
       chain.cells[chain.count] = known->trail.items[i].cell;
@@ -208,8 +226,7 @@ find_chain (struct knowledge *known, cell_id cell, deduction *deduce)
     }
   knowledge_undo (known, mark);
 
-  knowledge_settle (known, cell, STATE_SAFE);
-  deduce (known);
+  suppose (reasoner, cell, STATE_SAFE);
   int kept = 0;
   for (int i = 0; i < chain.count; i++)
     if (sign_of (known, chain.cells[i]) == -chain.signs[i])
@@ -223,18 +240,25 @@ find_chain (struct knowledge *known, cell_id cell, deduction *deduce)
 }
 
 /* Whether CELL decides a chain that is one toss: its two layouts differ only
-   to someone who guesses.  The judge has DEDUCE use every rule.  A guess uses
-   only single numbers, because a longer chain would change the play.  */
+   to someone who guesses.  If so, add its cells to SIDES, unless that is null.
+   A guess uses only single numbers, as a longer chain would change the play.
+ */
 static bool
-starts_chain (struct knowledge *known, cell_id cell, deduction *deduce)
+starts_chain (struct reasoner reasoner, cell_id cell, struct toss_sides *sides)
 {
-  struct chain const chain = find_chain (known, cell, deduce);
+  struct knowledge *known = reasoner.known;
+  struct chain const chain = find_chain (reasoner, cell);
   idx_t const mark = known->trail.length;
   for (int i = 0; i < chain.count; i++)
     knowledge_settle (known, chain.cells[i],
                       chain.signs[i] > 0 ? STATE_MINE : STATE_SAFE);
   bool const unseen = flips_unseen (known, chain.cells, chain.count);
   knowledge_undo (known, mark);
+  for (int i = 0, others = 0; unseen && sides && i < chain.count; i++)
+    if (chain.signs[i] > 0)
+      sides->own[sides->size++] = chain.cells[i];
+    else
+      sides->other[others++] = chain.cells[i];
   return unseen;
 }
 
@@ -242,6 +266,7 @@ cell_id
 toss_forced (struct engine *engine, struct odds const *odds,
              double const *risks)
 {
+  struct reasoner const by_singles = { &engine->known, deduce_singles, NULL };
   for (idx_t i = 0; i < odds->table.list.length; i++)
     {
       struct group_odds const *entry = &odds->table.list.items[i];
@@ -250,8 +275,7 @@ toss_forced (struct engine *engine, struct odds const *odds,
         {
           cell_id const cell = neighbors_pop_cell (&cells, &engine->known.grid,
                                                    entry->group.anchor);
-          if ((is_even (entry->risk)
-               && starts_chain (&engine->known, cell, deduce_singles))
+          if ((is_even (entry->risk) && starts_chain (by_singles, cell, NULL))
               || only_in_shape (engine, odds, risks, cell))
             return cell;
         }
@@ -277,5 +301,20 @@ bool
 toss_is_endless (struct knowledge *known, cell_id cell)
 {
   deduce_all (known);
-  return starts_chain (known, cell, deduce_all);
+  return starts_chain ((struct reasoner){ known, deduce_all, NULL }, cell,
+                       NULL);
+}
+
+bool
+toss_find_sides (struct engine *engine, cell_id cell, double risk,
+                 struct toss_sides *sides)
+{
+  struct reasoner const by_rules = { &engine->known, deduce_all, NULL };
+  struct reasoner const by_odds = { &engine->known, deduce_all, engine };
+  sides->size = 0;
+  deduce_all (&engine->known);
+  return is_even (risk)
+         && (starts_chain (by_rules, cell, sides)
+             || (!engine_overdue (engine)
+                 && starts_chain (by_odds, cell, sides)));
 }

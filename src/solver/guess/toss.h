@@ -20,8 +20,26 @@ cell_id toss_forced (struct engine *engine, struct odds const *odds,
 double toss_relief (struct engine *engine, struct odds const *odds,
                     cell_id cell);
 
-/* Whether the unknown CELL is a 50/50 for good.  KNOWN has settled every
-   certain cell, and is left as it was.  */
+enum
+{
+  MAX_TOSS_SIDE = 32
+};
+
+/* The mines are either a cell's OWN side, or the OTHER.  Each has SIZE cells.
+ */
+struct toss_sides
+{
+  int size;
+  cell_id own[MAX_TOSS_SIDE], other[MAX_TOSS_SIDE];
+};
+
+/* Whether two numbers at a time show the unknown CELL to be a 50/50 for good.
+   KNOWN has settled every certain cell, and is left as it was.  */
 bool toss_is_endless (struct knowledge *known, cell_id cell);
+
+/* Likewise for CELL, which has RISK, but by all the numbers and the mine count
+   together.  Store its SIDES, which are empty if it is none.  */
+bool toss_find_sides (struct engine *engine, cell_id cell, double risk,
+                      struct toss_sides *sides);
 
 #endif
