@@ -22,7 +22,7 @@ take_tip (struct view const *view, cell_id last)
   buffer_open (&text);
   struct solved const solved = { view, solver, solver_solve (solver, view) };
   struct tip tip;
-  tip_find (&tip, &solved, last, EFFORT_BEST);
+  tip_find (&tip, &solved, last, EFFORT_BEST, SCOPE_ALL);
   struct diagram diagram = { .view = view, .lettered = true };
   tip_say (text.stream, &diagram, &solved, &tip);
   cell_id const cell = diagram.subject;

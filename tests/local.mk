@@ -21,6 +21,7 @@ unit_tests = \
   tests/player/test-playout \
   tests/player/test-recall \
   tests/player/test-signature \
+  tests/player/test-winning \
   tests/prompt/test-command \
   tests/solver/guess/test-endgame-bounds \
   tests/solver/guess/test-endgame \

@@ -99,13 +99,13 @@ prove_certain_cells (FILE *out, struct solved const *solved,
             more++;
             continue;
           }
-        struct proof proof;
-        proof_of_cell (&proof, solved, cell);
+        struct tip tip;
+        tip_about (&tip, solved, cell, settings->effort, SCOPE_ALL);
         struct diagram diagram = diagram_for (view, settings);
-        tip_say_cell (out, &diagram, solved, cell, &proof);
+        tip_say_cell (out, &diagram, solved, cell, &tip);
         diagram_clear (&diagram);
-        mark_told (told, &proof.also_safe);
-        mark_told (told, &proof.also_mines);
+        mark_told (told, &tip.proof.also_safe);
+        mark_told (told, &tip.proof.also_mines);
         proofs++;
       }
   free (told);
@@ -127,7 +127,7 @@ advise (struct solved const *solved, struct settings const *settings)
     {
       struct tip tip;
       tip_find (&tip, solved, grid_cell (&solved->view->grid, 1, 1),
-                settings->effort);
+                settings->effort, SCOPE_ALL);
       struct diagram diagram = diagram_for (solved->view, settings);
       tip_say (stdout, &diagram, solved, &tip);
       diagram_clear (&diagram);

@@ -1,7 +1,4 @@
-/* Choosing a tip, and finding why its guess is not the safest cell.
-
-   The guesser weighs many things.  This looks for one that a person can grasp,
-   and counts it exactly for both cells.  */
+/* Choosing a guess to advise, and the reason for it.  */
 
 #include <config.h>
 
@@ -10,180 +7,249 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "player/player.h"
 #include "solver/guess/guess.h"
-#include "solver/guess/toss.h"
 
-enum
+/* Two estimates differ if they are so many standard errors apart.  Chance does
+   that once in eighty times.  */
+#define CLEAR_ERRORS 2.5
+
+/* A smaller lead in progress might not show in whole percents.  */
+#define LEAST_LEAD 0.01
+
+static struct choice
+choice_at (struct solved const *solved, cell_id cell)
 {
-  /* The position is counted anew for each number that either cell may show. */
-  MOST_CELLS = 40000,
-  BUDGET = 20000000
-};
-
-/* A smaller gain would not show in whole percents.  */
-#define WORTH_TELLING 0.01
-
-/* The chances that a cell is safe, and that then so is a next move: for
-   certain, or at all.  */
-struct prospect
-{
-  double progress, two_moves;
-};
-
-/* The least risk in ENGINE's position, which has ODDS and was settled from the
-   trail's entry MARK on.  Set *CERTAIN to whether a cell is safe.  */
-static double
-least_risk (struct engine const *engine, struct odds const *odds, idx_t mark,
-            bool *certain)
-{
-  /* With nothing left but mines, the game is won.  */
-  *certain
-      = engine->known.unknown == engine->known.mines_left
-        || (odds->outside > 0 && odds->outside_certainty == CERTAINTY_SAFE);
-  for (idx_t i = mark; i < engine->known.trail.length; i++)
-    *certain |= knowledge_safe_at (&engine->known, i) != NO_CELL;
-  double least = odds->outside > 0 ? odds->outside_risk : 1;
-  for (idx_t i = 0; i < odds->table.list.length; i++)
-    {
-      *certain |= odds->table.list.items[i].certainty == CERTAINTY_SAFE;
-      least = fmin (least, odds->table.list.items[i].risk);
-    }
-  return *certain ? 0 : least;
+  return (struct choice){ .guess = guess_at (solved->solver, cell) };
 }
 
-/* Store the prospect of CELL in ENGINE's position, whose odds are BEFORE.
-   Return false if that is past the budget.  */
+/* The first uncertain cell of SOLVED after CELL, or NO_CELL.  */
+static cell_id
+next_uncertain (struct solved const *solved, cell_id cell)
+{
+  struct knowledge const *known = &solver_engine (solved->solver)->known;
+  while (++cell < grid_extent (&known->grid))
+    if (known->facts[cell].state == STATE_UNKNOWN)
+      return cell;
+  return NO_CELL;
+}
+
 static bool
-look_ahead (struct engine *engine, struct odds const *before, cell_id cell,
-            struct prospect *prospect)
-{
-  struct knowledge *known = &engine->known;
-  idx_t const mark = known->trail.length;
-  struct odds odds = { 0 };
-  bool counted = true;
-  *prospect = (struct prospect){ 0, 0 };
-  for (int number = 0; counted && number <= NEIGHBORS; number++)
-    {
-      knowledge_settle (known, cell, STATE_SAFE);
-      knowledge_add_clue (known, cell, number);
-      enum tally_result const result = odds_compute (engine, &odds);
-      if (result == TALLY_DONE)
-        {
-          bool certain;
-          double const risk = least_risk (engine, &odds, mark, &certain);
-          double const chance = exp (odds.log_layouts - before->log_layouts);
-          prospect->progress += certain ? chance : 0;
-          prospect->two_moves += chance * (1 - risk);
-        }
-      counted = result != TALLY_GAVE_UP && !engine_overdue (engine);
-      knowledge_undo (known, mark);
-    }
-  free (odds.table.list.items);
-  return counted;
-}
-
-/* Let ENGINE know what SOLVED does, and return the risk of each cell.  */
-static double *
-load (struct engine *engine, struct solved const *solved)
+gives_chances (struct solved const *solved, enum effort effort,
+               enum scope scope)
 {
   struct view const *view = solved->view;
-  double *risks = xcalloc (grid_extent (&view->grid), sizeof *risks);
-  engine_load (engine, view);
-  engine->deadline = BUDGET;
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_covered (view->faces[cell]))
-      {
-        struct chance const chance = solver_chance (solved->solver, cell);
-        risks[cell] = chance.risk;
-        if (chance.mine)
-          knowledge_settle (&engine->known, cell, STATE_MINE);
-      }
-  return risks;
+  bool open = false;
+  for (cell_id cell = 0; !open && cell < grid_extent (&view->grid); cell++)
+    open = face_is_open (view->faces[cell]);
+  return open && effort == EFFORT_BEST && scope != SCOPE_NO_CHANCES;
 }
 
-/* Make *GAIN one of KIND, if the chances BY_GUESS and BY_SAFEST bear it out.
- */
-static bool
-claim (struct gain *gain, enum gain_kind kind, double by_guess,
-       double by_safest)
+/* Make the solver's guess the best of ADVICE.  Return its new outlook if it is
+   to have CHANCES, or else null.  */
+static struct outlook *
+choose_best (struct advice *advice, struct solved const *solved,
+             enum effort effort, bool chances)
 {
-  if (by_guess < by_safest + WORTH_TELLING)
-    return false;
-  *gain = (struct gain){ kind, gain->safest, by_guess, by_safest };
-  return true;
+  cell_id const cell = solver_guess (solved->solver, effort);
+  if (cell == NO_CELL)
+    return NULL;
+  advice->best = choice_at (solved, cell);
+  if (!chances || solved->solution != SOLUTION_EXACT)
+    return NULL;
+  advice->steps = guesser_report (solver_guesser (solved->solver)).steps
+                  / SOLVER_STEPS_A_STEP;
+  struct outlook *outlook
+      = outlook_new (solved->view, solved->solver, cell, ESTIMATE_LAYOUTS);
+  if (!outlook_is_exact (outlook))
+    return outlook;
+
+  /* The solver's own search has a smaller budget, so it may have missed.  */
+  advice->best.wins = winning_chance (outlook, &advice->best.guess);
+  advice->reason = REASON_LUCK;
+  for (cell_id other = NO_CELL; (other = next_uncertain (solved, other));)
+    {
+      struct choice choice = choice_at (solved, other);
+      choice.wins = winning_chance (outlook, &choice.guess);
+      double const lead = choice.wins.chance - advice->best.wins.chance;
+      if (fabs (lead) > RISK_TOLERANCE)
+        advice->reason = REASON_NONE;
+      if (lead > RISK_TOLERANCE)
+        advice->best = choice;
+    }
+  return outlook;
 }
 
-/* About the risk of CELL that another cell would not run too.  Tosses may
-   overlap, so this is no figure to print.  */
-static double
-avoidable_risk (struct engine *engine, struct odds const *odds,
-                double const *risks, cell_id cell)
+/* Give ADVICE the cell that a person would consider instead of its best.  Of
+   the safest, that is the nearest.  If the best is one of them, only an EXACT
+   outlook, which may be null, can show that another is worse.  */
+static void
+choose_rival (struct advice *advice, struct solved const *solved,
+              struct outlook *exact)
 {
-  return fmax (0, risks[cell] - toss_relief (engine, odds, cell));
+  struct grid const *grid = &solved->view->grid;
+  struct choice const *best = &advice->best;
+  cell_id const own = best->guess.cells[0];
+  double least = best->guess.risk;
+  int32_t nearest = INT32_MAX;
+  for (cell_id cell = NO_CELL; (cell = next_uncertain (solved, cell));)
+    {
+      struct choice const choice = choice_at (solved, cell);
+      double const risk = choice.guess.risk;
+      int32_t const distance
+          = abs (grid_row (grid, cell) - grid_row (grid, own))
+            + abs (grid_column (grid, cell) - grid_column (grid, own));
+      if (risk > least + RISK_TOLERANCE
+          || (risk > least - RISK_TOLERANCE && distance >= nearest))
+        continue;
+      if (risk < best->guess.risk - RISK_TOLERANCE
+          || (exact
+              && lround (100 * winning_chance (exact, &choice.guess).chance)
+                     < lround (100 * best->wins.chance)))
+        {
+          advice->rival = choice;
+          least = risk;
+          nearest = distance;
+        }
+    }
+}
+
+/* Give the choices of ADVICE their chances by OUTLOOK.  */
+static void
+compare (struct advice *advice, struct outlook *outlook)
+{
+  struct winning *best = &advice->best.wins;
+  struct winning *rival = &advice->rival.wins;
+  *best = winning_chance (outlook, &advice->best.guess);
+  if (advice->rival.guess.count > 0)
+    *rival = winning_chance (outlook, &advice->rival.guess);
+  advice->about_equal = rival->basis == BASIS_ESTIMATE
+                        && fabs (best->chance - rival->chance) <= fmax (
+                               LEAST_LEAD, CLEAR_ERRORS * rival->error);
+}
+
+/* Give ADVICE the first reason that is true, unless it has one.  */
+static void
+find_reason (struct advice *advice, struct solved const *solved)
+{
+  struct engine *engine = solver_engine (solved->solver);
+  struct choice *best = &advice->best;
+  struct choice *rival = &advice->rival;
+  engine->deadline = strategy_for (EFFORT_BEST)->lookahead_steps;
+  bool const toss = toss_find_sides (engine, best->guess.cells[0],
+                                     best->guess.risk, &advice->sides);
+  if (advice->reason == REASON_NONE && toss)
+    advice->reason = REASON_TOSS;
+  if (advice->reason != REASON_NONE || rival->guess.count != 1
+      || !lookahead_prospect (engine, rival->guess.cells[0], rival->guess.risk,
+                              &rival->prospect))
+    return;
+  if (rival->prospect.dead)
+    advice->reason = REASON_DEAD;
+  else if (lookahead_prospect (engine, best->guess.cells[0], best->guess.risk,
+                               &best->prospect)
+           && best->prospect.progress > rival->prospect.progress + LEAST_LEAD)
+    advice->reason = REASON_PROGRESS;
+}
+
+void
+advice_choose (struct advice *advice, struct solved const *solved,
+               enum effort effort, enum scope scope)
+{
+  *advice = (struct advice){ 0 };
+  struct outlook *outlook = choose_best (
+      advice, solved, effort, gives_chances (solved, effort, scope));
+  if (advice->best.guess.count == 0 || solved->solution != SOLUTION_EXACT)
+    return;
+  choose_rival (advice, solved,
+                outlook && outlook_is_exact (outlook) ? outlook : NULL);
+  if (outlook)
+    {
+      compare (advice, outlook);
+      outlook_free (outlook);
+    }
+  find_reason (advice, solved);
 }
 
 static void
-compare (struct gain *gain, struct solved const *solved, cell_id guess)
+prefer_rival (struct advice *advice)
 {
-  struct engine engine = { 0 };
-  struct odds odds = { 0 };
-  struct prospect first;
-  struct prospect second;
-  engine_init (&engine);
-  double *risks = load (&engine, solved);
-  if (odds_compute (&engine, &odds) == TALLY_DONE)
-    {
-      if (toss_forced (&engine, &odds, risks) == guess)
-        gain->kind = GAIN_TOSS;
-      else if (!(look_ahead (&engine, &odds, guess, &first)
-                 && look_ahead (&engine, &odds, gain->safest, &second)
-                 && (claim (gain, GAIN_PROGRESS, first.progress,
-                            second.progress)
-                     || claim (gain, GAIN_TWO_MOVES, first.two_moves,
-                               second.two_moves)))
-               && avoidable_risk (&engine, &odds, risks, guess) + WORTH_TELLING
-                      <= avoidable_risk (&engine, &odds, risks, gain->safest))
-        gain->kind = GAIN_RELIEF;
-    }
-  free (risks);
-  free (odds.table.list.items);
-  engine_free (&engine);
+  advice->best = advice->rival;
+  advice->rival = (struct choice){ 0 };
+  advice->about_equal = false;
 }
 
-struct gain
-gain_of_guess (struct solved const *solved, cell_id guess)
+/* Find the cost of the rival of ADVICE, which may be a TOSS, by OUTLOOK.  */
+static void
+find_cost (struct advice *advice, struct outlook *outlook, bool toss,
+           enum scope scope)
 {
-  struct view const *view = solved->view;
-  struct gain gain = { .kind = GAIN_NONE, .safest = guess };
-  if (solved->solution != SOLUTION_EXACT)
-    return gain;
-  double least = solver_chance (solved->solver, guess).risk;
-  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_covered (view->faces[cell])
-        && solver_chance (solved->solver, cell).risk < least - RISK_TOLERANCE)
-      {
-        gain.safest = cell;
-        least = solver_chance (solved->solver, cell).risk;
-      }
-  if (gain.safest == guess)
-    return gain;
+  struct choice const *best = &advice->best;
+  struct choice const *rival = &advice->rival;
+  bool const single = rival->guess.count == 1;
+  /* Waiting cannot help a 50/50, so estimates would add nothing but noise.  */
+  bool const as_good = is_same_guess (&rival->guess, &best->guess)
+                       || (toss && !outlook_is_exact (outlook));
+  if (!as_good || scope != SCOPE_COST)
+    compare (advice, outlook);
+  double const cost = best->wins.chance - rival->wins.chance;
+  advice->has_cost = as_good || rival->wins.basis != BASIS_NONE;
+  if (as_good
+      || (single && advice->has_cost && !advice->about_equal
+          && cost < RISK_TOLERANCE))
+    prefer_rival (advice);
+  else if (advice->has_cost)
+    advice->cost = fmax (0, cost);
+  /* Several cells at once may win less often than any of them.  */
+  if (!single)
+    advice->reason = REASON_NONE;
+}
 
-  gain.kind = guesser_report (solver_guesser (solved->solver)).win_chance > 0
-                  ? GAIN_ENDGAME
-                  : GAIN_JUDGED;
-  if (grid_area (&view->grid) <= MOST_CELLS)
-    compare (&gain, solved, guess);
-  return gain;
+void
+advice_weigh (struct advice *advice, struct solved const *solved,
+              struct guess const *asked, enum effort effort, enum scope scope)
+{
+  *advice = (struct advice){ .rival.guess = *asked };
+  bool const exact = solved->solution == SOLUTION_EXACT;
+  bool const toss = exact && asked->count == 1
+                    && toss_is_endless (&solver_engine (solved->solver)->known,
+                                        asked->cells[0]);
+  struct outlook *outlook = !solver_has_safe_cell (solved->solver)
+                                    && gives_chances (solved, effort, scope)
+                                ? choose_best (advice, solved, effort, true)
+                                : NULL;
+  if (outlook)
+    {
+      find_cost (advice, outlook, toss, scope);
+      advice->steps += outlook_steps (outlook);
+      outlook_free (outlook);
+    }
+  else if (toss || is_same_guess (asked, &advice->best.guess))
+    {
+      prefer_rival (advice);
+      advice->has_cost = toss;
+    }
+  if (exact && advice->best.guess.count > 0 && scope != SCOPE_COST)
+    find_reason (advice, solved);
 }
 
 void
 tip_find (struct tip *tip, struct solved const *solved, cell_id near,
-          enum effort effort)
+          enum effort effort, enum scope scope)
 {
   proof_of_tip (&tip->proof, solved, near);
-  tip->guess = tip->proof.kind == PROOF_NONE && solved->view->mines != NO_TOTAL
-                   ? solver_guess (solved->solver, effort)
-                   : NO_CELL;
-  if (tip->guess != NO_CELL)
-    tip->gain = gain_of_guess (solved, tip->guess);
+  tip->advice = (struct advice){ 0 };
+  if (tip->proof.kind == PROOF_NONE && solved->view->mines != NO_TOTAL)
+    advice_choose (&tip->advice, solved, effort, scope);
+}
+
+void
+tip_about (struct tip *tip, struct solved const *solved, cell_id cell,
+           enum effort effort, enum scope scope)
+{
+  struct guess const asked = guess_at (solved->solver, cell);
+  proof_of_cell (&tip->proof, solved, cell);
+  tip->advice = (struct advice){ 0 };
+  if (tip->proof.kind == PROOF_NONE && solved->view->mines != NO_TOTAL)
+    advice_weigh (&tip->advice, solved, &asked, effort, scope);
 }

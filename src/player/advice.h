@@ -1,52 +1,81 @@
-/* A tip: a proof, or else the best guess and why that is not the safest cell.
- */
+/* Advice: a proof, or else the best guess, how it compares with another, and
+   why.  */
 
 #ifndef PLAYER_ADVICE_H
 #define PLAYER_ADVICE_H
 
+#include "player/winning.h"
+#include "solver/guess/lookahead.h"
+#include "solver/guess/toss.h"
 #include "solver/proof/proof.h"
 
-enum gain_kind
+/* A guess, and what is known of it.  It has no cells if there is none.  */
+struct choice
 {
-  GAIN_NONE, /* No cell is safer.  */
-  /* The guess is a mine only as one side of a 50/50 that nothing can settle.
-   */
-  GAIN_TOSS,
-  /* It is likelier to be safe and leave a cell that is certainly safe.  */
-  GAIN_PROGRESS,
-  /* It is likelier to be safe along with the safest cell after it.  */
-  GAIN_TWO_MOVES,
-  /* It is the safer, but for a risk that is run whichever cell is opened.  */
-  GAIN_RELIEF,
-  /* Perfect play from it wins as often as from any cell.  */
-  GAIN_ENDGAME,
-  /* None of those: the solver's judgment prefers it.  */
-  GAIN_JUDGED
+  struct guess guess;
+  struct winning wins;
+  struct prospect prospect; /* Only if the reason needs it.  */
 };
 
-struct gain
+/* Of these, the first that is true is given.  */
+enum reason
 {
-  enum gain_kind kind;
-  cell_id safest;
-  /* For GAIN_PROGRESS and GAIN_TWO_MOVES: the chance, by each cell.  */
-  double by_guess, by_safest;
+  REASON_NONE,
+  REASON_LUCK,    /* Every uncertain cell wins exactly as often.  */
+  REASON_TOSS,    /* The best is one side of a 50/50 for good.  */
+  REASON_DEAD,    /* The rival can show only one number.  */
+  REASON_PROGRESS /* The best leads to a safe cell more often.  */
 };
 
-/* Compare GUESS, which solver_guess has just returned, with the safest cell.
- */
-struct gain gain_of_guess (struct solved const *solved, cell_id guess);
+struct advice
+{
+  /* If a guess was asked about, it is the RIVAL.  But if none is better, it is
+     the BEST, and has no rival.  If none was asked about, the rival is the
+     safest cell, or one just as safe that wins less often, if there is one. */
+  struct choice best, rival;
+  bool about_equal; /* Chance could explain the gap between two estimates.  */
+  enum reason reason;
+  struct toss_sides sides; /* Of the 50/50 that the best is in, if any.  */
+
+  /* The chance of winning that the guess asked about gives away, if that is
+     known.  */
+  bool has_cost;
+  double cost;
+  int64_t steps; /* The work that it took, in the player's steps.  */
+};
+
+enum scope
+{
+  SCOPE_ALL,
+  SCOPE_NO_CHANCES, /* None of winning, that is.  */
+  SCOPE_COST        /* Only what the cost needs.  */
+};
+
+/* Store in *ADVICE what SCOPE has of the best guess in SOLVED, which has no
+   safe cell.  Chances of winning take EFFORT_BEST, and an open cell.  */
+void advice_choose (struct advice *advice, struct solved const *solved,
+                    enum effort effort, enum scope scope);
+
+/* Likewise, but of the guess ASKED, whose cells are uncertain.  If a cell is
+   safe, or there are to be no chances, find only whether it is a 50/50.  */
+void advice_weigh (struct advice *advice, struct solved const *solved,
+                   struct guess const *asked, enum effort effort,
+                   enum scope scope);
 
 struct tip
 {
   struct proof proof;
-  /* If that is PROOF_NONE: the best guess, or NO_CELL if all the hidden cells
-     are mines or there are no odds.  */
-  cell_id guess;
-  struct gain gain;
+  /* If that is PROOF_NONE.  It has no best guess if all the hidden cells are
+     mines, or there are no odds.  */
+  struct advice advice;
 };
 
 /* Store in *TIP what proof_of_tip finds near NEAR, or else a guess.  */
 void tip_find (struct tip *tip, struct solved const *solved, cell_id near,
-               enum effort effort);
+               enum effort effort, enum scope scope);
+
+/* Likewise for the covered CELL.  */
+void tip_about (struct tip *tip, struct solved const *solved, cell_id cell,
+                enum effort effort, enum scope scope);
 
 #endif

@@ -137,12 +137,15 @@ advise (struct session *session, struct reply *reply, cell_id cell, int level)
       struct solved const solved = consult (reply->out, view);
       cell_id const near = last_cell (&session->match);
       struct diagram *diagram = reply_diagram (reply, session_scene (session));
+      /* A guess that is free has no bearing on the chance of winning.  */
+      enum scope const scope
+          = session->match.rules[RULE_FAIR] ? SCOPE_NO_CHANCES : SCOPE_ALL;
       struct tip tip;
       reply->focus = near;
       if (cell != NO_CELL)
         {
-          proof_of_cell (&tip.proof, &solved, cell);
-          tip_say_cell (reply->out, diagram, &solved, cell, &tip.proof);
+          tip_about (&tip, &solved, cell, effort_of (session), scope);
+          tip_say_cell (reply->out, diagram, &solved, cell, &tip);
         }
       else if (level < NUDGE_TIP)
         {
@@ -151,7 +154,7 @@ advise (struct session *session, struct reply *reply, cell_id cell, int level)
         }
       else
         {
-          tip_find (&tip, &solved, near, effort_of (session));
+          tip_find (&tip, &solved, near, effort_of (session), scope);
           tip_say (reply->out, diagram, &solved, &tip);
         }
       tell_fate (reply->out, session, solved.solver, cell);

@@ -96,10 +96,10 @@ advise (struct quiz *quiz, struct reply *reply, struct command const *command)
   else if (command->cell == NO_CELL
            || check_hidden (reply->out, view, command->cell))
     {
-      struct proof proof = quiz->tip;
+      struct tip tip = { .proof = quiz->tip };
       if (command->cell != NO_CELL)
-        proof_of_cell (&proof, &quiz->solved, command->cell);
-      tip_say_cell (reply->out, diagram, &quiz->solved, command->cell, &proof);
+        proof_of_cell (&tip.proof, &quiz->solved, command->cell);
+      tip_say_cell (reply->out, diagram, &quiz->solved, command->cell, &tip);
       quiz->claim.tipped = true;
     }
 }

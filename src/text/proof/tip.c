@@ -9,60 +9,44 @@
 #include "text/list.h"
 #include "text/proof/argument.h"
 #include "text/proof/caption.h"
+#include "text/proof/guess.h"
 #include "text/proof/lesson.h"
 #include "text/proof/mine-count.h"
 #include "text/risk.h"
 
-/* Name the safest cell, and what a guess with GAIN has over it, if it is
-   another.  */
-static void
-say_gain (FILE *out, struct solved const *solved, struct gain gain)
+struct told_guess
 {
-  if (gain.kind == GAIN_NONE)
-    return;
-  say (out, _ ("The safest cell is row %d, column %d, at %.1f%%."),
-       ROW_COLUMN (&solved->view->grid, gain.safest),
-       risk_percent (solver_chance (solved->solver, gain.safest).risk));
-  if (gain.kind == GAIN_TOSS)
-    say_wrapped (
-        out, _ ("But the guess's risk is a 50/50 that nothing can settle, so "
-                "waiting cannot avoid it, and opening it now may help."));
-  else if (gain.kind == GAIN_RELIEF)
-    say_wrapped (out,
-                 _ ("But the guess may head off a 50/50.  Apart from that "
-                    "risk, which waiting cannot avoid, it is the safer."));
-  else if (gain.kind == GAIN_ENDGAME)
-    say_wrapped (out, _ ("But with every layout played out, no cell wins more "
-                         "often than the guess."));
-  else if (gain.kind == GAIN_JUDGED)
-    say_wrapped (out, _ ("But the solver, looking ahead, rates what the guess "
-                         "may show more highly."));
-  else
-    say_wrapped (out,
-                 gain.kind == GAIN_PROGRESS
-                     ? _ ("But the guess more often survives and leads to a "
-                          "safe cell: %.0f%% against %.0f%%.")
-                     : _ ("But the guess more often survives both this move "
-                          "and the next: %.0f%% against %.0f%%."),
-                 100 * gain.by_guess, 100 * gain.by_safest);
+  struct advice const *advice;
+  enum guess_topic topic;
+};
+
+static void
+tell_guess (FILE *out, struct diagram *diagram, void const *context)
+{
+  struct told_guess const *told = context;
+  struct telling telling = { .out = out, .diagram = diagram };
+  guess_tell (&telling, told->advice, told->topic);
+  tell_end_paragraph (&telling);
 }
 
 static void
-say_guess (FILE *out, struct solved const *solved, struct tip const *tip)
+say_guess (FILE *out, struct diagram *diagram, struct advice const *advice)
 {
-  cell_id const guess = tip->guess;
-  if (solved->view->mines != NO_TOTAL && guess == NO_CELL)
+  struct guess const *best = &advice->best.guess;
+  if (diagram->view->mines != NO_TOTAL && best->count == 0)
     say (out, _ ("No hidden cell is safe: all that are left are mines."));
   else
     say (out, _ ("No cell is known to be safe."));
-  if (guess == NO_CELL)
+  if (best->count == 0)
     return;
   say (out,
        _ ("The best guess is row %d, column %d: its chance of a mine is "
           "%.1f%%."),
-       ROW_COLUMN (&solved->view->grid, guess),
-       risk_percent (solver_chance (solved->solver, guess).risk));
-  say_gain (out, solved, tip->gain);
+       ROW_COLUMN (&diagram->view->grid, best->cells[0]),
+       risk_percent (best->risk));
+  diagram->subject = best->cells[0];
+  caption_say (out, diagram, tell_guess,
+               &(struct told_guess){ advice, TOPIC_BEST });
 }
 
 static bool
@@ -143,35 +127,24 @@ say_proved (FILE *out, struct diagram *diagram, struct solved const *solved,
                                      !diagram->lettered });
 }
 
-static void
-point_at (struct diagram *diagram, cell_id cell)
-{
-  diagram->subject = cell;
-  if (cell != NO_CELL)
-    diagram_show (diagram, cell);
-}
-
 void
 tip_say (FILE *out, struct diagram *diagram, struct solved const *solved,
          struct tip const *tip)
 {
   if (tip->proof.kind != PROOF_NONE)
-    {
-      say_proved (out, diagram, solved, &tip->proof);
-      return;
-    }
-  say_guess (out, solved, tip);
-  point_at (diagram, tip->guess);
+    say_proved (out, diagram, solved, &tip->proof);
+  else
+    say_guess (out, diagram, &tip->advice);
 }
 
 void
 tip_say_cell (FILE *out, struct diagram *diagram, struct solved const *solved,
-              cell_id cell, struct proof const *proof)
+              cell_id cell, struct tip const *tip)
 {
   struct grid const *grid = &solved->view->grid;
-  if (proof->kind != PROOF_NONE)
+  if (tip->proof.kind != PROOF_NONE)
     {
-      say_proved (out, diagram, solved, proof);
+      say_proved (out, diagram, solved, &tip->proof);
       return;
     }
   if (solved->view->mines == NO_TOTAL)
@@ -183,7 +156,10 @@ tip_say_cell (FILE *out, struct diagram *diagram, struct solved const *solved,
             "%.1f%%."),
          ROW_COLUMN (grid, cell),
          risk_percent (solver_chance (solved->solver, cell).risk));
-  point_at (diagram, cell);
+  diagram->subject = cell;
+  diagram_show (diagram, cell);
+  caption_say (out, diagram, tell_guess,
+               &(struct told_guess){ &tip->advice, TOPIC_ASKED });
 }
 
 /* Open BUFFER, and return in it the COUNT NUMBERS of VIEW as a list.  */

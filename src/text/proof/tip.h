@@ -22,10 +22,11 @@ enum
 void tip_say (FILE *out, struct diagram *diagram, struct solved const *solved,
               struct tip const *tip);
 
-/* Likewise for the covered CELL: its PROOF, or else its risk.  */
+/* Likewise for the covered CELL: its proof, or else how good a guess it is.
+ */
 void tip_say_cell (FILE *out, struct diagram *diagram,
                    struct solved const *solved, cell_id cell,
-                   struct proof const *proof);
+                   struct tip const *tip);
 
 /* Say only the first line of a tip, or only its PROOF, which has a cell.  */
 void tip_say_headline (FILE *out, struct grid const *grid,

@@ -179,13 +179,13 @@ check_tip (struct view const *view, struct solver *solver, cell_id cell,
   struct diagram diagram = { .view = view };
   if (cell == NO_CELL)
     {
-      tip_find (&found, &solved, near, EFFORT_FAST);
+      tip_find (&found, &solved, near, EFFORT_FAST, SCOPE_ALL);
       tip_say (text.stream, &diagram, &solved, &found);
     }
   else
     {
-      proof_of_cell (&found.proof, &solved, cell);
-      tip_say_cell (text.stream, &diagram, &solved, cell, &found.proof);
+      tip_about (&found, &solved, cell, EFFORT_FAST, SCOPE_ALL);
+      tip_say_cell (text.stream, &diagram, &solved, cell, &found);
     }
   diagram_clear (&diagram);
   struct reading const tip = read_tip (view, buffer_text (&text));

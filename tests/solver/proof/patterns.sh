@@ -19,7 +19,4 @@ told 5x2x2 11211 HHHHH
 told 2x5x2 H1 H1 H2 H1 H1
 told 2x5x2 1H 1H 2H 1H 1H
 
-play --analyze 4x3x5 HHH2 HHHH H23H
-shows 'The safest cell is row' 'more often survives and leads to a safe cell'
-
 Exit 0

@@ -332,7 +332,7 @@ shows '1 :  .  1  .'
 
 # The best guess is marked.
 sit 0 '--color --seed=1 1 2 1' t q
-shows "$(printf '\033')[1;4;7m."
+shows "$(printf '\033')[1;4;7m+"
 
 # Pictures of places that lie far apart stand side by side.  Colors do not move
 # them.

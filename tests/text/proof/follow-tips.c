@@ -72,7 +72,8 @@ check_drawn (struct solved const *solved, struct proof const *proof)
   struct diagram diagram = { .view = solved->view, .lettered = true };
   struct buffer text;
   buffer_open (&text);
-  tip_say_cell (text.stream, &diagram, solved, proof->cell, proof);
+  tip_say_cell (text.stream, &diagram, solved, proof->cell,
+                &(struct tip){ .proof = *proof });
   check_width (buffer_text (&text));
   if (english)
     check_sentences (text.text, &diagram, solved->solver, proof->cell);
@@ -100,7 +101,7 @@ take_tip (struct solved const *solved, cell_id last, struct figures *figures)
   struct buffer tip;
   buffer_open (&tip);
   struct tip found;
-  tip_find (&found, solved, last, EFFORT_FAST);
+  tip_find (&found, solved, last, EFFORT_FAST, SCOPE_ALL);
   struct diagram diagram = { .view = solved->view };
   tip_say (tip.stream, &diagram, solved, &found);
   buffer_text (&tip);

@@ -477,17 +477,24 @@ drawn 11 ...... 1...41 ...... ..4.2. .22... ......
 screen_is <<'END'
   No cell is known to be safe.
   The best guess is row 1, column 5: its chance of a mine is 46.4%.
-  The safest cell is row 3, column 5, at 3.6%.
-  But the guess's risk is a 50/50 that nothing can settle,
-    so waiting cannot avoid it, and opening it now may help.
+    4 5 6      Opening + wins 40% of such games.
+1 : . + . :      The safest cell, A, has a risk of 3.6% and wins 38%.
+2 : . 4 1 :
+3 : . A . :
+4 : . 2 . :
 END
 drawn 26 113....4.... 2.3.34.5.33. .33222.4233. .32.2222.4.. 24.43.112... ...3.21_13..
 screen_is <<'END'
   No cell is known to be safe.
   The best guess is row 1, column 6: its chance of a mine is 50.0%.
-  The safest cell is row 5, column 12, at 25.0%.
-  But the guess may head off a 50/50.
-    Apart from that risk, which waiting cannot avoid, it is the safer.
+    4   6   8  10  12      Opening + wins 12% of such games.
+      5   7   9  11          The safest cell, A, has a risk of 25.0% and wins
+1 : . B + . 4 . . . . :      6%.
+2 : . 3 4 . 5 . 3 3 . :      One of + and B is a mine,
+3 : 2 2 2 . 4 2 3 3 . :      and no number can ever tell you which.
+4 : . 2 2 2 2 . 4 . . :      You must take this 50/50 sooner or later,
+5 : 4 3 . 1 1 2 . . A :      so waiting gains nothing.
+6 : 3 . 2 1 _ 1 3 . . :
 END
 
 Exit 0
