@@ -124,20 +124,20 @@ tuning_play_out (struct playout *playout, struct view const *view,
                  struct candidates const *guesses, int layouts, uint64_t seed,
                  double *chances)
 {
-  struct outcome *outcomes = xinmalloc (layouts, sizeof *outcomes);
+  struct payoff *payoffs = xinmalloc (layouts, sizeof *payoffs);
   bool played = true;
   playout_begin (playout, view, seed);
   for (int i = 0; played && i < guesses->count; i++)
     {
       struct candidate const cell = guesses->list[i];
       struct guess const guess = { 1, { cell.cell }, 1 - cell.safety };
-      played = playout_run (playout, &guess, layouts, outcomes,
+      played = playout_run (playout, &guess, layouts, payoffs,
                             &(int64_t){ INT32_MAX })
                == layouts;
       chances[i] = 0;
       for (int n = 0; played && n < layouts; n++)
-        chances[i] += (outcomes[n].won - outcomes[n].luck) / layouts;
+        chances[i] += (payoffs[n].won - payoffs[n].luck) / layouts;
     }
-  free (outcomes);
+  free (payoffs);
   return played;
 }

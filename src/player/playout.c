@@ -1,7 +1,7 @@
 /* Playing a game out from a guess.
 
    Wherever logic runs out, the game comes to a stop.  Many games come to the
-   same stops, so what was decided at each is remembered.  So is the outcome,
+   same stops, so what was decided at each is remembered.  So is the payoff,
    for another guess that gets there on the same layout.  */
 
 #include <config.h>
@@ -30,7 +30,7 @@ struct decision
 struct sequel
 {
   uint64_t key;
-  struct outcome outcome;
+  struct payoff payoff;
 };
 
 struct playout
@@ -91,10 +91,10 @@ stake (struct knowledge const *known)
   return 0.8 - 0.34 * known->unknown / grid_area (&known->grid);
 }
 
-static struct outcome play_on (struct playout *playout);
+static struct payoff play_on (struct playout *playout);
 
 /* Open the COUNT CELLS, which have RISK, and play on.  */
-static struct outcome
+static struct payoff
 play_guess (struct playout *playout, cell_id const *cells, int count,
             double risk)
 {
@@ -102,12 +102,12 @@ play_guess (struct playout *playout, cell_id const *cells, int count,
   double const at_stake = stake (known);
   for (int i = 0; i < count; i++)
     if (layout_has_mine (&playout->layout, cells[i]))
-      return (struct outcome){ 0, (risk - 1) * at_stake };
+      return (struct payoff){ 0, (risk - 1) * at_stake };
   for (int i = 0; i < count; i++)
     knowledge_settle (known, cells[i], STATE_SAFE);
-  struct outcome outcome = play_on (playout);
-  outcome.luck += risk * at_stake;
-  return outcome;
+  struct payoff payoff = play_on (playout);
+  payoff.luck += risk * at_stake;
+  return payoff;
 }
 
 /* Decide on a guess in the position with KEY, which PLAYER has just solved. */
@@ -127,8 +127,8 @@ decide (struct player *player, uint64_t key)
   };
 }
 
-/* The outcome means nothing if the deadline passes.  */
-static struct outcome
+/* The payoff means nothing if the deadline passes.  */
+static struct payoff
 play_on (struct playout *playout)
 {
   struct player *player = &playout->player;
@@ -139,7 +139,7 @@ play_on (struct playout *playout)
         player_play (player, BY_ONE_NUMBER);
       while (deduce_pair (&player->known));
       if (player_knows_all (player) || player->steps > playout->deadline)
-        return (struct outcome){ 1, 0 };
+        return (struct payoff){ 1, 0 };
 
       uint64_t const key = playout->seed + player_key (player, playout->root);
       decision = &playout->decisions[key % MEMORY_SIZE];
@@ -152,23 +152,23 @@ play_on (struct playout *playout)
         }
     }
   if (decision->win_chance > 0)
-    return (struct outcome){ decision->win_chance, 0 };
+    return (struct payoff){ decision->win_chance, 0 };
 
   uint64_t const key = decision->key ^ playout->layout_key;
   struct sequel *sequel = &playout->sequels[key % MEMORY_SIZE];
   if (sequel->key == key)
-    return sequel->outcome;
+    return sequel->payoff;
   struct candidate const guess = decision->guess;
-  struct outcome const outcome
+  struct payoff const payoff
       = play_guess (playout, &guess.cell, 1, 1 - guess.safety);
   if (player->steps <= playout->deadline)
-    *sequel = (struct sequel){ key, outcome };
-  return outcome;
+    *sequel = (struct sequel){ key, payoff };
+  return payoff;
 }
 
 int
 playout_run (struct playout *playout, struct guess const *guess, int count,
-             struct outcome *outcomes, int64_t *steps)
+             struct payoff *payoffs, int64_t *steps)
 {
   struct player *player = &playout->player;
   struct rng rng = rng_make (playout->seed);
@@ -182,7 +182,7 @@ playout_run (struct playout *playout, struct guess const *guess, int count,
         break;
       player->steps += grid_extent (&player->view.grid) / 8;
       playout->layout_key = rng_mix (done + 1);
-      outcomes[done]
+      payoffs[done]
           = play_guess (playout, guess->cells, guess->count, guess->risk);
       player_undo (player, playout->root);
       if (player->steps > playout->deadline)

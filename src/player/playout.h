@@ -30,7 +30,7 @@ is_same_guess (struct guess const *a, struct guess const *b)
 /* What came of one game.  WON is 1, 0, or the exact chance of an endgame.
    LUCK is roughly how much of that its guesses owed to chance.  It is 0 on
    average, so any multiple of it may be taken off.  */
-struct outcome
+struct payoff
 {
   double won, luck;
 };
@@ -46,10 +46,10 @@ void playout_free (struct playout *playout);
 void playout_begin (struct playout *playout, struct view const *view,
                     uint64_t seed);
 
-/* Play GUESS out on the first COUNT layouts, and store the OUTCOMES.  Take the
+/* Play GUESS out on the first COUNT layouts, and store the PAYOFFS.  Take the
    work from *STEPS, and stop when they are used up.  Return how many games
    were finished.  */
 int playout_run (struct playout *playout, struct guess const *guess, int count,
-                 struct outcome *outcomes, int64_t *steps);
+                 struct payoff *payoffs, int64_t *steps);
 
 #endif

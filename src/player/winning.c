@@ -43,7 +43,7 @@ struct outlook
   struct playout *playout;
   int layouts;
   int64_t budget;
-  struct outcome *best_outcomes;
+  struct payoff *best_payoffs;
 };
 
 /* Find the exact figures of ENGINE's position, if that is affordable.  */
@@ -96,7 +96,7 @@ outlook_free (struct outlook *outlook)
   if (outlook->playout)
     playout_free (outlook->playout);
   free (outlook->region.layouts.items);
-  free (outlook->best_outcomes);
+  free (outlook->best_payoffs);
   free (outlook);
 }
 
@@ -127,39 +127,39 @@ exact_chance (struct outlook *outlook, struct guess const *guess)
                            wins / (double) region->layouts.length, 0 };
 }
 
-/* Store in OUTCOMES up to COUNT games by GUESS, within BUDGET steps.  Return
+/* Store in PAYOFFS up to COUNT games by GUESS, within BUDGET steps.  Return
    how many.  */
 static int
 play (struct outlook *outlook, struct guess const *guess, int count,
-      struct outcome *outcomes, int64_t budget)
+      struct payoff *payoffs, int64_t budget)
 {
   int64_t left = budget;
-  count = playout_run (outlook->playout, guess, count, outcomes, &left);
+  count = playout_run (outlook->playout, guess, count, payoffs, &left);
   outlook->steps += budget - left;
   return count;
 }
 
-/* Take the luck off what the COUNT OUTCOMES won, with the weight that leaves
+/* Take the luck off what the COUNT PAYOFFS won, with the weight that leaves
    them closest together.  So a hopeless game stays at 0.  */
 static void
-remove_luck (struct outcome *outcomes, int count)
+remove_luck (struct payoff *payoffs, int count)
 {
   double mean = 0;
   for (int i = 0; i < count; i++)
-    mean += outcomes[i].luck / count;
+    mean += payoffs[i].luck / count;
   double variance = 0;
   double covariance = 0;
   for (int i = 0; i < count; i++)
     {
-      variance += (outcomes[i].luck - mean) * (outcomes[i].luck - mean);
-      covariance += (outcomes[i].luck - mean) * outcomes[i].won;
+      variance += (payoffs[i].luck - mean) * (payoffs[i].luck - mean);
+      covariance += (payoffs[i].luck - mean) * payoffs[i].won;
     }
   double const weight
       = variance > RISK_TOLERANCE
             ? fmax (0, fmin (MAX_LUCK_WEIGHT, covariance / variance))
             : 0;
   for (int i = 0; i < count; i++)
-    outcomes[i].won -= weight * outcomes[i].luck;
+    payoffs[i].won -= weight * payoffs[i].luck;
 }
 
 /* Play out the solver's guess, and so settle the number of layouts.  */
@@ -167,24 +167,24 @@ static void
 play_best (struct outlook *outlook)
 {
   int const wanted = outlook->layouts;
-  struct outcome *outcomes = xinmalloc (wanted, sizeof *outcomes);
-  outlook->best_outcomes = outcomes;
+  struct payoff *payoffs = xinmalloc (wanted, sizeof *payoffs);
+  outlook->best_payoffs = payoffs;
   outlook->playout = playout_new (strategy_for (EFFORT_FAST));
   playout_begin (outlook->playout, outlook->view, 0);
   bool const hopeful
-      = play (outlook, &outlook->best, TRIAL_GAMES, outcomes,
+      = play (outlook, &outlook->best, TRIAL_GAMES, payoffs,
               (int64_t) 2 * TRIAL_GAMES * LEAST_SHARE * GAME_STEPS)
         == TRIAL_GAMES;
-  int const played = hopeful ? play (outlook, &outlook->best, wanted, outcomes,
+  int const played = hopeful ? play (outlook, &outlook->best, wanted, payoffs,
                                      outlook->budget)
                              : 0;
   outlook->layouts = played >= wanted / LEAST_SHARE ? played : 0;
-  remove_luck (outcomes, outlook->layouts);
+  remove_luck (payoffs, outlook->layouts);
 }
 
-/* What the OUTCOMES of a guess with RISK come to.  */
+/* What the PAYOFFS of a guess with RISK come to.  */
 static struct winning
-sum_up (struct outlook const *outlook, struct outcome const *outcomes,
+sum_up (struct outlook const *outlook, struct payoff const *payoffs,
         double risk)
 {
   double const count = outlook->layouts;
@@ -193,8 +193,8 @@ sum_up (struct outlook const *outlook, struct outcome const *outcomes,
   double squares = 0;
   for (int i = 0; i < outlook->layouts; i++)
     {
-      double const gap = outlook->best_outcomes[i].won - outcomes[i].won;
-      won += outcomes[i].won;
+      double const gap = outlook->best_payoffs[i].won - payoffs[i].won;
+      won += payoffs[i].won;
       gaps += gap;
       squares += gap * gap;
     }
@@ -216,14 +216,14 @@ winning_chance (struct outlook *outlook, struct guess const *guess)
   if (count == 0)
     return winning;
   if (is_same_guess (guess, &outlook->best))
-    return sum_up (outlook, outlook->best_outcomes, guess->risk);
+    return sum_up (outlook, outlook->best_payoffs, guess->risk);
 
-  struct outcome *outcomes = xinmalloc (count, sizeof *outcomes);
-  if (play (outlook, guess, count, outcomes, 2 * outlook->budget) == count)
+  struct payoff *payoffs = xinmalloc (count, sizeof *payoffs);
+  if (play (outlook, guess, count, payoffs, 2 * outlook->budget) == count)
     {
-      remove_luck (outcomes, count);
-      winning = sum_up (outlook, outcomes, guess->risk);
+      remove_luck (payoffs, count);
+      winning = sum_up (outlook, payoffs, guess->risk);
     }
-  free (outcomes);
+  free (payoffs);
   return winning;
 }

@@ -16,7 +16,7 @@ enum
 };
 
 static struct brute_force brute;
-static struct outcome outcomes[LAYOUTS];
+static struct payoff payoffs[LAYOUTS];
 
 /* The share of brute's layouts that PLAYER wins by FIRST, then SECOND.  */
 static double
@@ -61,12 +61,12 @@ main (void)
   guesser_follow (solver_guesser (player.solver), &strategy);
   for (int i = 0; i < 3; i++)
     {
-      CHECK (playout_run (playout, &guesses[i], LAYOUTS, outcomes,
+      CHECK (playout_run (playout, &guesses[i], LAYOUTS, payoffs,
                           &(int64_t){ INT32_MAX })
              == LAYOUTS);
       double chance = 0;
       for (int n = 0; n < LAYOUTS; n++)
-        chance += (outcomes[n].won - outcomes[n].luck) / LAYOUTS;
+        chance += (payoffs[n].won - payoffs[n].luck) / LAYOUTS;
       CHECK (fabs (chance
                    - exact_chance (&player, &game, first, guesses[i].cells[0]))
              < 0.006);
@@ -74,7 +74,7 @@ main (void)
 
   /* The budget stops it.  */
   int64_t steps = 1000;
-  int const played = playout_run (playout, guesses, LAYOUTS, outcomes, &steps);
+  int const played = playout_run (playout, guesses, LAYOUTS, payoffs, &steps);
   CHECK (0 < played && played < 1000 && -1000 < steps && steps < 0);
 
   player_free (&player);
