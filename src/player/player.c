@@ -220,14 +220,14 @@ player_guess (struct player *player, cell_id cell)
 }
 
 uint64_t
-player_key (struct player const *player, idx_t mark)
+player_key (struct player const *player)
 {
   struct view const *view = &player->view;
   uint64_t key
       = rng_mix (((uint64_t) view->grid.rows << 16 | view->grid.columns) << 32
                  | (uint64_t) view->mines);
   /* A sum does not depend on the order in which the cells were opened.  */
-  for (idx_t i = mark; i < player->known.trail.length; i++)
+  for (idx_t i = 0; i < player->known.trail.length; i++)
     {
       struct trail_entry const entry = player->known.trail.items[i];
       if (entry.is_number)
@@ -245,7 +245,7 @@ choose_guess (struct player *player, enum effort effort)
     return solver_guess (player->solver, effort);
   if (!player->memory)
     player->memory = xcalloc (MEMORY_SIZE, sizeof *player->memory);
-  uint64_t const key = player_key (player, 0) + effort;
+  uint64_t const key = player_key (player) + effort;
   struct remembered_guess *entry = &player->memory[key % MEMORY_SIZE];
   if (entry->key != key || entry->guess == NO_CELL)
     *entry = (struct remembered_guess){ key, solver_guess (player->solver,

@@ -91,9 +91,8 @@ void player_begin (struct player *player, struct layout const *layout,
 void player_resume (struct player *player, struct layout const *layout,
                     struct view const *view);
 
-/* A hash of the board's size and mines, and of the numbers that it has opened
-   since the trail had the length MARK.  */
-uint64_t player_key (struct player const *player, idx_t mark);
+/* A hash of the board's size and mines, and of the numbers on its trail.  */
+uint64_t player_key (struct player const *player);
 
 /* The next cell that is proved safe and not yet open, or NO_CELL.  */
 cell_id player_next_safe (struct player *player);

@@ -40,7 +40,6 @@ struct playout
   struct layout layout;
   uint64_t layout_key;
   struct player player;
-  idx_t root;       /* The length of its trail at the start.  */
   int64_t deadline; /* For its steps.  */
   struct decision decisions[MEMORY_SIZE];
   struct sequel sequels[MEMORY_SIZE];
@@ -76,8 +75,7 @@ playout_begin (struct playout *playout, struct view const *view, uint64_t seed)
   solver_solve (player->solver, view);
   solver_teach (player->solver, &player->known);
   player_play (player, BY_TWO_NUMBERS);
-  playout->seed = seed + player_key (player, 0);
-  playout->root = player->known.trail.length;
+  playout->seed = seed + player_key (player);
   engine_load (&playout->start, view);
   knowledge_copy (&playout->start.known, &player->known);
   frontier_split (&playout->start.frontier, &playout->start.known);
@@ -141,7 +139,7 @@ play_on (struct playout *playout)
       if (player_knows_all (player) || player->steps > playout->deadline)
         return (struct payoff){ 1, 0 };
 
-      uint64_t const key = playout->seed + player_key (player, playout->root);
+      uint64_t const key = playout->seed + player_key (player);
       decision = &playout->decisions[key % MEMORY_SIZE];
       if (decision->key == key)
         break;
@@ -181,10 +179,13 @@ playout_run (struct playout *playout, struct guess const *guess, int count,
                              &playout->layout))
         break;
       player->steps += grid_extent (&player->view.grid) / 8;
+      /* This is faster than taking a game back.  The player's view then has
+         stale numbers, but only its latest are read.  */
+      knowledge_copy (&player->known, &playout->start.known);
+      player->shown = 0;
       playout->layout_key = rng_mix (done + 1);
       payoffs[done]
           = play_guess (playout, guess->cells, guess->count, guess->risk);
-      player_undo (player, playout->root);
       if (player->steps > playout->deadline)
         break;
     }

@@ -170,7 +170,8 @@ play_best (struct outlook *outlook)
   struct payoff *payoffs = xinmalloc (wanted, sizeof *payoffs);
   outlook->best_payoffs = payoffs;
   outlook->playout = playout_new (strategy_for (EFFORT_FAST));
-  playout_begin (outlook->playout, outlook->view, 0);
+  /* A longer run, which tests the usual one, then shares no layout with it. */
+  playout_begin (outlook->playout, outlook->view, wanted);
   bool const hopeful
       = play (outlook, &outlook->best, TRIAL_GAMES, payoffs,
               (int64_t) 2 * TRIAL_GAMES * LEAST_SHARE * GAME_STEPS)

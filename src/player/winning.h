@@ -24,7 +24,7 @@ struct winning
 
 enum
 {
-  ESTIMATE_LAYOUTS = 512
+  ESTIMATE_LAYOUTS = 400
 };
 
 struct outlook;
