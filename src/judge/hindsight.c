@@ -20,8 +20,13 @@ find_better (struct hindsight *hindsight, struct solved const *solved)
   if (proof->kind == PROOF_NONE)
     proof_of_safe_cell (proof, solved, cell, MAX_SIDE);
   hindsight->safe = proof->cell;
-  if (proof->kind == PROOF_NONE)
-    hindsight->guess = solver_guess (solved->solver, EFFORT_BEST);
+  struct guess const *best = &hindsight->advice.best.guess;
+  if (proof->kind != PROOF_NONE)
+    hindsight->advice = (struct advice){ 0 };
+  else
+    hindsight->guess = best->count > 0
+                           ? best->cells[0]
+                           : solver_guess (solved->solver, EFFORT_BEST);
   if (hindsight->guess != NO_CELL)
     hindsight->guess_risk
         = solver_chance (solved->solver, hindsight->guess).risk;
@@ -87,8 +92,8 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   struct hindsight *hindsight = xzalloc (sizeof *hindsight);
   struct judgement *judgement = &hindsight->judgement;
   struct match copy = match_copy (match, index);
-  struct judge *judge = judge_new (&copy, DETAIL_MISTAKES);
-  judge_keep_view (judge, &hindsight->seen);
+  struct judge *judge = judge_new (&copy, DETAIL_MISTAKES | DETAIL_COSTS);
+  judge_keep (judge, &hindsight->seen, &hindsight->advice);
   judge_apply (judge, event, NULL, judgement);
   judge_free (judge);
   match_free (&copy);

@@ -25,6 +25,9 @@ struct hindsight
      mattered.  Each may be NO_CELL.  */
   cell_id safe, guess;
   double guess_risk;
+
+  /* How a forced guess compares with the best, and why.  */
+  struct advice advice;
 };
 
 /* Return the new hindsight of EVENT, made after the first INDEX events of

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 
 #include "minmax.h"
+#include "player/player.h"
 #include "solver/deduce.h"
 #include "solver/guess/toss.h"
 #include "solver/solver.h"
@@ -19,9 +20,6 @@
 
 /* Risks this close differ only in how they were worked out.  */
 #define ROUNDING 1e-12
-
-/* A poor guess has a risk more than this above the least.  */
-#define POOR_EXCESS 0.1
 
 enum
 {
@@ -45,20 +43,29 @@ enum
   STEPS_PER_CELL = 8
 };
 
+/* The costs of one game get so many of the player's steps.  That is enough for
+   some twenty estimates on expert.  */
+enum
+{
+  COST_STEPS = 12000000
+};
+
 struct judge
 {
   struct match *match;
   struct knowledge known;
   struct tracker *tracker;
   struct view *seen;
+  struct advice *advice;
   bool enforces;
 
-  enum detail detail;
+  int detail;
   struct solver *solver;
-  /* What one number at a time shows, for DETAIL_ALL.  */
+  /* What one number at a time shows, for DETAIL_NEEDS.  */
   struct knowledge singles;
   /* The budget is twofold, so that a mistake gets its name at any detail.  */
   int64_t mistake_budget, safe_budget;
+  int64_t cost_steps, cost_limit;
 
   /* Of the move under way. */
   struct judgement *current;
@@ -69,19 +76,20 @@ static void
 load_knowledge (struct judge *judge)
 {
   knowledge_load (&judge->known, &judge->match->game.view);
-  if (judge->detail == DETAIL_ALL)
+  if (judge->detail & DETAIL_NEEDS)
     knowledge_load (&judge->singles, &judge->match->game.view);
 }
 
 struct judge *
-judge_new (struct match *match, enum detail detail)
+judge_new (struct match *match, int detail)
 {
   struct judge *judge = xmalloc (sizeof *judge);
   *judge = (struct judge){ .match = match,
                            .detail = detail,
                            .solver = solver_new (),
                            .mistake_budget = DETAIL_CELLS,
-                           .safe_budget = DETAIL_CELLS };
+                           .safe_budget = DETAIL_CELLS,
+                           .cost_limit = COST_STEPS };
   load_knowledge (judge);
   judge->tracker = tracker_new (&match->game.view, &judge->known);
   return judge;
@@ -98,8 +106,9 @@ judge_free (struct judge *judge)
 }
 
 void
-judge_keep_view (struct judge *judge, struct view *seen)
+judge_keep (struct judge *judge, struct view *seen, struct advice *advice)
 {
+  judge->advice = advice;
   judge->seen = seen;
 }
 
@@ -120,7 +129,7 @@ learn (void *context, cell_id cell)
     return;
   tracker_note (judge->tracker, cell);
   knowledge_learn (&judge->known, cell, face);
-  if (judge->detail == DETAIL_ALL)
+  if (judge->detail & DETAIL_NEEDS)
     knowledge_learn (&judge->singles, cell, face);
 }
 
@@ -214,20 +223,27 @@ name_pattern (struct judge *judge, cell_id cell, int64_t *budget)
   return proof.kind != PROOF_NONE ? proof.pattern : PATTERNS;
 }
 
-/* A 50/50 for good must be taken some time, however safe the other cells are.
-   A guess that a tip could have given, at either effort, is never poor.  */
-static bool
-is_poor (struct judge *judge, struct judgement const *step)
+/* Give STEP, which is the forced GUESS, its cost if the budget allows.  */
+static void
+find_cost (struct judge *judge, struct judgement *step,
+           struct guess const *guess)
 {
-  if (step->grade != GRADE_FORCED || step->estimated
-      || judgement_is_pure_chance (step)
-      || fmax (step->risk, step->danger) < step->least + POOR_EXCESS + 1e-9)
-    return false;
-  return judgement_is_compound (step)
-         || (judge->mistake_budget >= 0
-             && consult (judge, &judge->mistake_budget) == SOLUTION_EXACT
-             && solver_guess (judge->solver, EFFORT_FAST) != step->cell
-             && solver_guess (judge->solver, EFFORT_BEST) != step->cell);
+  if (step->estimated || judge->cost_steps > judge->cost_limit)
+    return;
+  struct view const *view = &judge->match->game.view;
+  struct solved const solved
+      = { view, judge->solver, solver_solve (judge->solver, view) };
+  judge->cost_steps += player_solving_steps (view, judge->solver);
+  struct advice own;
+  struct advice *advice = judge->advice ? judge->advice : &own;
+  advice_weigh (advice, &solved, guess, EFFORT_BEST,
+                judge->advice ? SCOPE_ALL : SCOPE_COST);
+  judge->cost_steps += advice->steps;
+  step->has_cost = advice->has_cost;
+  step->cost = advice->cost;
+  step->poor = is_poor_guess (advice);
+  step->wins = advice->rival.wins;
+  step->best_wins = advice->best.wins;
 }
 
 static bool
@@ -251,7 +267,7 @@ static void
 name_safe_cell (struct judge *judge, cell_id cell)
 {
   struct judgement *whole = judge->current;
-  if (judge->detail < DETAIL_ALL || whole->grade != GRADE_SAFE)
+  if (!(judge->detail & DETAIL_NEEDS) || whole->grade != GRADE_SAFE)
     return;
   enum pattern const pattern
       = has_single_nearby (&judge->singles, cell)
@@ -261,10 +277,11 @@ name_safe_cell (struct judge *judge, cell_id cell)
     whole->pattern = pattern;
 }
 
-/* Add STEP, the judgement of one plain move that is no certainty, to that of
-   the whole move.  It EXPLODES, or not.  */
+/* Add STEP, the judgement of the plain GUESS, to that of the whole move.  It
+   EXPLODES, or not.  */
 static void
-merge (struct judge *judge, struct judgement step, bool explodes)
+merge (struct judge *judge, struct judgement step, struct guess const *guess,
+       bool explodes)
 {
   struct judgement *whole = judge->current;
   step.danger = whole->danger += (1 - whole->danger) * step.danger;
@@ -272,16 +289,28 @@ merge (struct judge *judge, struct judgement step, bool explodes)
   step.rough = whole->rough |= step.rough;
   whole->spared = step.spared;
   whole->unjudged = step.unjudged;
+  /* Only one guess of a move gets its cost, so the others may hide more.  */
+  bool const alone = !(whole->risk > 0);
+  whole->has_cost &= whole->poor;
   if (!explodes && step.risk <= whole->risk * (1 + ROUNDING))
     return;
   step.risk = fmax (step.risk, whole->risk);
-  bool const detailed = judge->detail > DETAIL_GRADES && !step.rough;
-  step.poor = detailed && is_poor (judge, &step);
-  step.pattern = detailed && step.grade >= GRADE_MISSED
+  step.pattern = judge->detail & DETAIL_MISTAKES && !step.rough
+                         && step.grade >= GRADE_MISSED
                      ? name_pattern (judge, step.cell, &judge->mistake_budget)
                      : PATTERNS;
   step.hasty = match_is_replay (judge->match)
                && step.event.milliseconds < HASTY_MILLISECONDS;
+  step.poor = false;
+  step.cost = 0;
+  step.has_cost
+      = step.grade <= GRADE_FORCED && judgement_is_pure_chance (&step);
+  if (judge->advice)
+    *judge->advice = (struct advice){ 0 };
+  if (judge->detail & DETAIL_COSTS && step.grade == GRADE_FORCED
+      && (explodes || !step.hasty))
+    find_cost (judge, &step, guess);
+  step.has_cost &= alone || step.poor;
   *whole = step;
   if (judge->seen)
     {
@@ -390,10 +419,15 @@ before_opening (void *context, struct move move)
   double const safety
       = count > 1 ? tracker_safety (judge->tracker, cells, count) : -1;
   step.estimated |= count > 1 && safety < 0;
-  step.danger = step.spared && !whole->spared
-                    ? 0
-                    : fmax (step.risk, safety < 0 ? 0 : 1 - safety);
-  merge (judge, step, mine != NO_CELL);
+  struct guess guess
+      = { .risk = fmax (step.risk, safety < 0 ? 0 : 1 - safety) };
+  for (int i = 0; i < count; i++)
+    if (cells[i] == step.cell
+        || (guess.risk > step.risk + RISK_TOLERANCE
+            && !tracker_is_safe (judge->tracker, cells[i])))
+      guess.cells[guess.count++] = cells[i];
+  step.danger = step.spared && !whole->spared ? 0 : guess.risk;
+  merge (judge, step, &guess, mine != NO_CELL);
 }
 
 struct ruling
@@ -428,8 +462,8 @@ judge_apply (struct judge *judge, struct event event,
   return ruling;
 }
 
-void
-judge_game (struct match *match, enum detail detail,
+int64_t
+judge_game (struct match *match, int detail,
             void (*visit) (void *context, struct judgement const *),
             void *context)
 {
@@ -449,10 +483,13 @@ judge_game (struct match *match, enum detail detail,
         {
           tracker_set_budget (judge->tracker, INT64_MAX);
           judge->mistake_budget = DETAIL_CELLS;
+          judge->cost_limit = INT64_MAX;
         }
       struct judgement judgement;
       judge_apply (judge, match->events.items[i], NULL, &judgement);
       visit (context, &judgement);
     }
+  int64_t const steps = judge->cost_steps;
   judge_free (judge);
+  return steps;
 }

@@ -6,6 +6,7 @@
 
 #include "deal/fair.h"
 #include "judge/naming.h"
+#include "player/advice.h"
 
 enum grade
 {
@@ -18,14 +19,14 @@ enum grade
   GRADES
 };
 
-/* How much is found out about each move.  */
+/* What is found out about each move, beyond its grade.  These add up.  */
 enum detail
 {
-  DETAIL_GRADES,
-  /* Also the pattern of a move graded missed or blunder, and whether a forced
-     guess was poor.  */
-  DETAIL_MISTAKES,
-  DETAIL_ALL /* Also the pattern that a safe move needed.  */
+  DETAIL_GRADES = 0,
+  /* The pattern of a move graded missed or blunder.  */
+  DETAIL_MISTAKES = 1,
+  DETAIL_NEEDS = 2, /* The pattern that a safe move needed.  */
+  DETAIL_COSTS = 4  /* The cost of a forced guess.  */
 };
 
 /* A move that went on by itself is judged at its riskiest point, or where it
@@ -46,9 +47,11 @@ struct judgement
   double danger; /* The chance of a mine in any of its cells.  */
   bool midway; /* Whether cells had opened in this move before that point.  */
   bool endless_fifty_fifty;
-  /* A forced guess that was far riskier than the safest cell, and that the
-     solver would not have chosen.  */
-  bool poor;
+  /* Of a forced guess: the chance of winning that it gave away, if that is
+     known.  If that makes it POOR, its own chance and that of the best.  */
+  bool has_cost, poor;
+  double cost;
+  struct winning wins, best_wins;
   /* A guess in the first second of a replay.  Speed players begin with a few
      clicks at random, which say nothing of what they know.  */
   bool hasty;
@@ -79,20 +82,32 @@ static inline bool
 judgement_is_pure_chance (struct judgement const *judgement)
 {
   return judgement->grade == GRADE_START
-         || (judgement->endless_fifty_fifty
+         || (judgement->endless_fifty_fifty && !judgement->poor
              && !judgement_is_compound (judgement));
+}
+
+/* A poor guess gives away at least this much of the chance of winning.  */
+#define POOR_COST 0.05
+
+/* Whether the forced guess that ADVICE has weighed is poor.  */
+static inline bool
+is_poor_guess (struct advice const *advice)
+{
+  return advice->cost > POOR_COST - RISK_TOLERANCE && !advice->about_equal;
 }
 
 struct judge;
 
-/* Follow MATCH from where it stands.  The solver must take its size, and from
-   now on only judge_apply may open its cells.  */
-struct judge *judge_new (struct match *match, enum detail detail);
+/* Follow MATCH from where it stands, with the sum of each DETAIL.  The solver
+   must take its size, and from now on only judge_apply may open its cells.  */
+struct judge *judge_new (struct match *match, int detail);
 void judge_free (struct judge *judge);
 
 /* Have JUDGE keep in *SEEN, which has no faces yet, what the player saw at the
-   point last judged, unless that was safe.  */
-void judge_keep_view (struct judge *judge, struct view *seen);
+   point last judged, unless that was safe.  If it was a forced guess, also
+   keep all the ADVICE on it.  */
+void judge_keep (struct judge *judge, struct view *seen,
+                 struct advice *advice);
 
 /* Have JUDGE move the mines as fair play demands.  Otherwise it takes them to
    be where they came to lie, as they are in a record.  */
@@ -108,9 +123,10 @@ struct ruling judge_apply (struct judge *judge, struct event event,
 
 /* Play MATCH again from its start, and call VISIT with CONTEXT after each
    event.  The whole game has one budget, and the guesses
-   after it runs out are rough, but for a fatal one.  */
-void judge_game (struct match *match, enum detail detail,
-                 void (*visit) (void *context, struct judgement const *),
-                 void *context);
+   after it runs out are rough, but for a fatal one.  So have the costs. Return
+   the work that those took, in the player's steps.  */
+int64_t judge_game (struct match *match, int detail,
+                    void (*visit) (void *context, struct judgement const *),
+                    void *context);
 
 #endif

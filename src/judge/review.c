@@ -6,9 +6,6 @@
 
 #include <math.h>
 
-/* A guess this close to the least risk is no lesson.  The best guess is often
-   not the safest.  */
-#define NEGLIGIBLE_COST 0.03
 /* Of two moves whose costs are this close, the earlier comes first.  */
 #define SAME_COST 1e-9
 
@@ -26,20 +23,22 @@ was_unavoidable (struct judgement const *judgement)
   return judgement->grade == GRADE_START || judgement->grade == GRADE_FORCED;
 }
 
-/* The risk that JUDGEMENT's move ran beyond need, or 0 if not worth telling.
- */
+/* The share of the chance of winning that JUDGEMENT's move gave away, or 0 if
+   that is no lesson.  */
+static double
+share_lost (struct judgement const *judgement)
+{
+  if (judgement->hasty || (was_unavoidable (judgement) && !judgement->poor))
+    return 0;
+  return judgement->poor ? judgement->cost / judgement->best_wins.chance
+                         : judgement->danger;
+}
+
+/* Likewise, but the fatal move comes before all.  */
 static double
 cost_of (struct judgement const *judgement)
 {
-  double const cost = judgement->danger - judgement->least;
-  if (judgement->blast.mine != NO_CELL)
-    return HUGE_VAL;
-  if (judgement->hasty)
-    return 0;
-  return was_unavoidable (judgement)
-                 && (judgement->endless_fifty_fifty || cost < NEGLIGIBLE_COST)
-             ? 0
-             : cost;
+  return judgement->blast.mine != NO_CELL ? HUGE_VAL : share_lost (judgement);
 }
 
 static void
@@ -62,10 +61,15 @@ review_add (struct review *review, struct judgement const *judgement)
   review->counts[judgement->grade]++;
   review->estimates += judgement->estimated;
   review->poor += judgement->poor;
+  review->uncosted += judgement->grade == GRADE_FORCED && !judgement->has_cost;
   review->spared += judgement->spared;
   *(was_unavoidable (judgement) ? &review->forced_survival
                                 : &review->other_survival)
       *= 1 - judgement->danger;
+
+  if (!judgement->rough
+      && share_lost (judgement) > share_lost (&review->worst) + SAME_COST)
+    review->worst = *judgement;
 
   double const cost = cost_of (judgement);
   int place = review->point_count;
@@ -134,9 +138,9 @@ visit (void *review, struct judgement const *judgement)
 }
 
 struct review
-review_game (struct match *match)
+review_game (struct match *match, int detail)
 {
   struct review review = review_make ();
-  judge_game (match, DETAIL_MISTAKES, visit, &review);
+  judge_game (match, detail, visit, &review);
   return review;
 }

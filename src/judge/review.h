@@ -16,7 +16,7 @@ struct review
 {
   idx_t counts[GRADES];
   idx_t estimates;
-  idx_t poor;
+  idx_t poor, uncosted; /* Of the forced guesses.  */
   /* The mistakes in each pattern, slips included; and the pattern with the
      most, or PATTERNS.  Of equals, it is the one missed last.  */
   idx_t mistakes[PATTERNS];
@@ -24,6 +24,9 @@ struct review
   idx_t spared; /* The guesses that fair play made free. */
   /* The chance of surviving the risks that had to be run, and the others.  */
   double forced_survival, other_survival;
+  /* The move that gave away the largest share of the chance of winning.  It
+     opens nothing if none gave any away.  */
+  struct judgement worst;
   /* The moves worth a closer look: how many there were, and the first few.
      The fatal move comes first, and then those that cost most.  */
   idx_t costly;
@@ -42,7 +45,7 @@ void review_add (struct review *review, struct judgement const *judgement);
 void review_explain (struct review *review, struct match const *match);
 
 /* Judge all of MATCH, as judge_game does, and add each judgement.  */
-struct review review_game (struct match *match);
+struct review review_game (struct match *match, int detail);
 
 void review_free (struct review *review);
 

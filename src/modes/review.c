@@ -71,7 +71,8 @@ grade (void *context, MAYBE_UNUSED idx_t index, char const *name,
   grading->out = alone && grading->tsv ? stdout : text.stream;
   if (alone)
     grading->progress = progress_start (match->moves, grading->tsv);
-  judge_game (match, grading->tsv ? DETAIL_GRADES : DETAIL_MISTAKES,
+  judge_game (match,
+              grading->tsv ? DETAIL_GRADES : DETAIL_MISTAKES | DETAIL_COSTS,
               take_judgement, grading);
   progress_erase (&grading->progress);
   if (!grading->tsv)

@@ -130,7 +130,7 @@ review (struct session *session, struct reply *reply)
       say (reply->out, _ ("This board is too large to review."));
       return;
     }
-  struct review review = review_game (match);
+  struct review review = review_game (match, DETAIL_MISTAKES | DETAIL_COSTS);
   review_explain (&review, match);
   report_game (
       reply->out,

@@ -31,7 +31,7 @@ struct findings
 };
 
 /* A mistake that may be set, and its game.  */
-struct candidate
+struct mistake_task
 {
   struct task task;
   struct past_game game;
@@ -45,7 +45,7 @@ struct search
   bool of_history;
   VECTOR (struct past_game) games;
   /* The latest first, and no more of a pattern than a round can take.  */
-  VECTOR (struct candidate) candidates;
+  VECTOR (struct mistake_task) candidates;
 };
 
 static void *
@@ -81,7 +81,7 @@ static void
 consider (struct search *search, struct own_drill mistake,
           struct past_game const *game)
 {
-  struct candidate const candidate
+  struct mistake_task const candidate
       = { { { mistake.drill, course_drill_id (&mistake.drill) },
             false,
             mistake.move },
@@ -92,8 +92,8 @@ consider (struct search *search, struct own_drill mistake,
       return;
     }
 
-  struct candidate *place = VECTOR_EXTEND (search->candidates, 1);
-  struct candidate *list = search->candidates.items;
+  struct mistake_task *place = VECTOR_EXTEND (search->candidates, 1);
+  struct mistake_task *list = search->candidates.items;
   for (; place > list && games_compare (&place[-1].game, game) < 0; place--)
     place[0] = place[-1];
   *place = candidate;
@@ -253,7 +253,7 @@ round_begin_after (struct round *round, struct match const *match)
     return;
 
   struct match copy = match_copy (match, match->events.length);
-  enum pattern const to_train = review_game (&copy).to_train;
+  enum pattern const to_train = review_game (&copy, DETAIL_MISTAKES).to_train;
   struct own_drill drills[MAX_OWN_DRILLS];
   int const count = drills_from_game (drills, &copy, to_train);
   struct search search = { .round = round };

@@ -18,12 +18,14 @@ struct follower
 enum ending
 ending_of (struct judgement const *fatal)
 {
-  if (fatal->grade <= GRADE_FORCED && !fatal->poor)
+  if (fatal->has_cost && !fatal->poor)
     return ENDING_BAD_LUCK;
   if (fatal->hasty)
     return ENDING_HASTY;
   if (fatal->poor)
     return ENDING_POOR_GUESS;
+  if (fatal->grade == GRADE_FORCED)
+    return ENDING_FORCED_GUESS;
   return fatal->grade == GRADE_BLUNDER ? ENDING_BLUNDER
                                        : ENDING_NEEDLESS_GUESS;
 }
@@ -76,7 +78,8 @@ judge_moves (struct summary *summary, struct match *match)
 {
   struct follower follower
       = { .summary = summary, .retried = match->past[PAST_RETRIED] };
-  judge_game (match, DETAIL_ALL, follow, &follower);
+  judge_game (match, DETAIL_MISTAKES | DETAIL_NEEDS | DETAIL_COSTS, follow,
+              &follower);
   return !follower.rough;
 }
 

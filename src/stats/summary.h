@@ -15,7 +15,8 @@ enum ending
   ENDING_POOR_GUESS,
   ENDING_NEEDLESS_GUESS,
   ENDING_BLUNDER,
-  ENDING_HASTY, /* Any of the last three, in the first second of a replay. */
+  ENDING_FORCED_GUESS, /* One whose cost is not known.  */
+  ENDING_HASTY, /* Any of the last four, in the first second of a replay. */
   ENDING_LOST,  /* On a board that could not be judged. */
   ENDINGS
 };

@@ -16,7 +16,7 @@ cells() {
 expect 0 mineswip --brief --stay --board=field <keys
 shows 'Verdict: the game was lost' 'moves rest on estimates'
 ! grep 'rest on estimates' out | grep '.\{81\}' || give_up 'that line wraps'
-! sed -n '/^  Move [0-9]/{n;p;}' out | grep -vE 'a blunder|guess|50/50' ||
+! sed -n "/^  Move [0-9].*'/{n;p;}" out | grep -vE 'a blunder|guess|50/50' ||
   give_up 'a move that is explained has no verdict'
 
 play '--review --format=tsv lost'

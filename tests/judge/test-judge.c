@@ -46,6 +46,8 @@ compare (void *context, struct judgement const *whole)
   CHECK (alone->move == whole->move && alone->grade == whole->grade);
   CHECK (alone->cell == whole->cell && alone->midway == whole->midway);
   CHECK (fabs (alone->danger - whole->danger) < 1e-9);
+  CHECK (alone->has_cost == whole->has_cost && alone->poor == whole->poor
+         && fabs (alone->cost - whole->cost) < 1e-9);
   CHECK (fabs (alone->least - whole->least) < 1e-9);
   CHECK (whole->grade == GRADE_START || whole->endless_fifty_fifty
          || whole->grade == model_grade (&hindsight->seen, whole->cell));
@@ -66,7 +68,7 @@ main (void)
           (bool[RULES]){
               [RULE_ASSIST] = i % 3 == 0, [RULE_PRACTICE] = i % 5 == 0 });
       random_moves (&rng, &match, 60);
-      judge_game (&match, DETAIL_ALL, compare, &match);
+      judge_game (&match, DETAIL_NEEDS | DETAIL_COSTS, compare, &match);
       match_free (&match);
     }
   for (enum grade grade = 0; grade < GRADES; grade++)

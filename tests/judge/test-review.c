@@ -10,18 +10,17 @@ enum
   MOVES = MAX_TURNING_POINTS + 4
 };
 
-/* A needless guess whose cost grows with RANK, though its risk does not.  */
+/* A needless guess whose risk grows with RANK.  */
 static struct judgement
 guess (int rank)
 {
-  double const risk = 0.9 - 0.05 * rank;
+  double const risk = 0.1 + 0.05 * rank;
   return (struct judgement){ .opens = true,
                              .pattern = PATTERNS,
                              .move = rank,
                              .grade = GRADE_EARLY,
                              .risk = risk,
                              .danger = risk,
-                             .least = risk - 0.01 * (rank + 1),
                              .blast.mine = NO_CELL };
 }
 
@@ -65,6 +64,33 @@ check_tie (void)
   judgement.danger += 1e-15;
   review_add (&review, &judgement);
   CHECK (review.points[0].move == 1);
+}
+
+/* A poor guess ranks by the share of the chance that it gave away, and the
+   fatal move is the worst only if it gave away most.  */
+static void
+check_worst (void)
+{
+  struct review review = review_make ();
+  struct judgement judgement = guess (4);
+  review_add (&review, &judgement);
+  judgement = (struct judgement){ .opens = true,
+                                  .move = 5,
+                                  .grade = GRADE_FORCED,
+                                  .has_cost = true,
+                                  .cost = 0.04,
+                                  .best_wins.chance = 0.05 };
+  review_add (&review, &judgement);
+  CHECK (review.costly == 1 && review.worst.move == 4);
+  judgement.poor = true;
+  judgement.cost = 0.1;
+  judgement.best_wins.chance = 0.2;
+  review_add (&review, &judgement);
+  judgement = guess (6);
+  judgement.blast.mine = 1;
+  review_add (&review, &judgement);
+  CHECK (review.worst.move == 5 && review.points[0].move == 6
+         && review.points[1].move == 5 && review.points[2].move == 4);
 }
 
 /* A rough guess counts, but is not one to explain.  */
@@ -122,6 +148,7 @@ main (void)
   for (int i = 0; i < 400; i++)
     check_order (&rng, i / 2 % MOVES, i % 2);
   check_tie ();
+  check_worst ();
   check_rough ();
   check_hasty ();
   check_to_train ();

@@ -42,7 +42,7 @@ lose --board=toss 'x 1 3; x 1 1' 'a 50/50 that nothing could settle'
 lacks 'better move'
 graded '1 x 1 3 0.214285714 0.214285714 start' '2 x 1 1 0.500000000 0.000000000 forced'
 lines '**...*.*.' >row
-lose --board=row 'x 1 4; x 1 1' 'a forced guess.  Your risk was 50.0%'
+lose --board=row 'x 1 4; x 1 1' 'a poor guess.  Your risk was 50.0%'
 lines '*.*.....*....*' >row
 lose --board=row 'x 1 6; x 1 10; x 1 14' 'Farther off'
 shows '(1 cleared)'
@@ -66,8 +66,8 @@ shows 'had gone on by itself' 'take off the flag at (8,6)'
 
 # The 3 has its mines among 8 cells, and the only other is among 16.
 lines '**...' '*....' ..... ..... '....*' >risky
-lose --board=risky 'x 2 2; x 1 1' 'risk was 37.5%, and the least was 6.2%'
-shows 'a poor guess' '1 forced guess was poor' 'The + is the best guess.' ' +' ':[.]'
+lose --board=risky 'x 2 2; x 1 1' 'risk was 37.5%'
+shows 'a poor guess' 'The best guess, +, wins' ' +' ':[A]'
 graded '1 x 2 2 0.160000000 0.160000000 start' '2 x 1 1 0.375000000 0.062500000 forced'
 play '--stats state/mineswip/last'
 shows ' 1 poor guess '
@@ -77,7 +77,7 @@ play '--stats state/mineswip/last'
 shows ' 1 bad luck '
 play '--board=risky --fair' 'x 2 2; x 1 1' 's spared'
 play '--review spared'
-shows 'but not always well'
+shows 'but 1 was poor' 'for a game without fair play' 'worst: a poor guess.'
 lacks 'sound play'
 
 lines '1 9' '*....*..*' >row

@@ -206,13 +206,15 @@ screen_is 1 <<'END'
 1 >> x 1 1
   KA-BOOOOOOM
   You hit a mine.
-  Row 1, column 1 was a forced guess.  Your risk was 50.0%.
+  Row 1, column 1 was a poor guess.  Your risk was 50.0%.
   No cell was safe.  The best guess was row 1, column 7, with a risk of 50.0%.
+  Opening (1,1) wins 17% of such games.  The best guess, (1,7), wins 33%.
+    (1,1) can only show 1, so its number tells you nothing.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END
 lines '**...**..' >row
 sit 0 '--board=row --brief' 'x 1 4' 'x 1 7'
-shows 'yours was the best guess.'
+shows 'no guess was better than yours.'
 
 # Two wrong flags are named in reading order, and a is told as it was typed.
 lines '*.*' ... ... >pair

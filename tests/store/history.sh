@@ -128,13 +128,13 @@ finish
 play '--stats --format=tsv'
 tail -n 1 out | grep -q '^2023-.*/302.save$' || give_up 'the latest game is not last'
 
-for text in 'mineswip history 3' 'My diary'; do
+for text in 'mineswip history 4' 'My diary'; do
   lines "$text" | tee before >$state/history
   finish
   shows 'nothing is added'
   same before $state/history
 done
-lines 'mineswip history 3' >$state/history
+lines 'mineswip history 4' >$state/history
 expect 1 mineswip --stats
 complains newer
 

@@ -35,7 +35,7 @@ shows 'so it was free'
 
 # New entries follow the old ones.
 sit 0 '1 1 0' 'x 1 1'
-sed '1s/1/2/' "$abs_top_srcdir/tests/fixtures/history-1" >expected
+sed '1s/1/3/' "$abs_top_srcdir/tests/fixtures/history-1" >expected
 sed '$d' state/mineswip/history >out
 same expected
 same "$abs_top_srcdir/tests/fixtures/scores-3" state/mineswip/scores

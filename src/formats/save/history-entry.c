@@ -7,7 +7,7 @@
 #include "common/buffer.h"
 #include "formats/save/own-file.h"
 
-struct entry_format const history_format = { "history", 2 };
+struct entry_format const history_format = { "history", 3 };
 
 static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_WON] = "won",
@@ -15,6 +15,7 @@ static char const *const ending_names[] = { [ENDING_UNFINISHED] = "unfinished",
                                             [ENDING_POOR_GUESS] = "poor",
                                             [ENDING_NEEDLESS_GUESS] = "guess",
                                             [ENDING_BLUNDER] = "blunder",
+                                            [ENDING_FORCED_GUESS] = "forced",
                                             [ENDING_HASTY] = "hasty",
                                             [ENDING_LOST] = "lost",
                                             NULL };

@@ -111,7 +111,7 @@ tell_reason (struct telling *t, struct advice const *advice)
                   "nothing."));
       break;
     case REASON_DEAD:
-      tell (t, _ ("%s can only show %d, so its number tells you nothing new."),
+      tell (t, _ ("%s can only show %d, so its number tells you nothing."),
             name_choice (t, rival), rival->prospect.number);
       break;
     case REASON_PROGRESS:

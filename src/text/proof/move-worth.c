@@ -11,6 +11,7 @@
 #include "text/list.h"
 #include "text/proof/argument.h"
 #include "text/proof/caption.h"
+#include "text/proof/guess.h"
 #include "text/proof/lesson.h"
 #include "text/risk.h"
 
@@ -35,7 +36,8 @@ say_grade (FILE *out, struct hindsight const *hindsight)
   struct judgement const *judgement = &hindsight->judgement;
   int32_t const row = grid_row (&hindsight->seen.grid, judgement->cell);
   int32_t const column = grid_column (&hindsight->seen.grid, judgement->cell);
-  double const risk = worth_percent (judgement->danger);
+  double const risk = worth_percent (judgement->danger > 0 ? judgement->danger
+                                                           : judgement->risk);
 
   if (judgement->grade == GRADE_START)
     say_wrapped (out,
@@ -60,15 +62,12 @@ say_grade (FILE *out, struct hindsight const *hindsight)
              ? _ ("That move was a forced guess.  Your risk was %.1f%%.")
              : _ ("That move was a needless guess.  Your risk was %.1f%%."),
          risk);
-  else if (judgement->poor)
-    say_wrapped (out,
-                 _ ("Row %d, column %d was a poor guess.  Your risk was "
-                    "%.1f%%, and the least was %.1f%%."),
-                 row, column, risk, worth_percent (judgement->least));
   else
     say_wrapped (
         out,
-        judgement->grade == GRADE_FORCED
+        judgement->poor
+            ? _ ("Row %d, column %d was a poor guess.  Your risk was %.1f%%.")
+        : judgement->grade == GRADE_FORCED
             ? _ (
                 "Row %d, column %d was a forced guess.  Your risk was %.1f%%.")
             : _ ("Row %d, column %d was a needless guess.  Your risk was "
@@ -165,7 +164,9 @@ say_better (FILE *out, struct hindsight const *hindsight)
            "risk of %.1f%%."),
         ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
   else if (hindsight->guess != NO_CELL)
-    say (out, _ ("No cell was safe, and yours was the best guess."));
+    say (out, hindsight->advice.best.wins.basis == BASIS_EXACT
+                  ? _ ("No cell was safe, and no guess was better than yours.")
+                  : _ ("No cell was safe, and yours was the best guess."));
   else if (judgement->midway && judgement->blast.wrong_count > 0)
     say (out, _ ("A better move was to take off the flag at (%d,%d) first."),
          ROW_COLUMN (grid, judgement->blast.wrong_flags[0]));
@@ -193,6 +194,9 @@ worth_say (FILE *out, struct hindsight const *hindsight,
                  "estimate."));
   if (judgement->fairness != FAIR_OFF && mine != NO_CELL)
     say_unspared (out, judgement);
+  if (judgement->fairness != FAIR_OFF
+      && hindsight->advice.best.wins.basis != BASIS_NONE)
+    say (out, _ ("These figures are for a game without fair play."));
   say_flags (out, hindsight);
   if (names_better (hindsight, account))
     say_better (out, hindsight);
@@ -237,8 +241,10 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
 
   if (diagram->pictured && !proved)
     tell (t, _ ("Your cell is in brackets."));
-  if (better != NO_CELL
-      && diagram_mark (diagram, better)->glyph == SIGN_BETTER)
+  if (hindsight->advice.best.guess.count > 0)
+    guess_tell (t, &hindsight->advice, TOPIC_PLAYED);
+  else if (better != NO_CELL
+           && diagram_mark (diagram, better)->glyph == SIGN_BETTER)
     tell (t, better == hindsight->safe ? _ ("The + is the better move.")
                                        : _ ("The + is the best guess."));
   if (covered > 0 && (diagram->lettered || diagram->pictured))

@@ -12,6 +12,7 @@
 #include "stats/summary.h"
 #include "text/lines.h"
 #include "text/list.h"
+#include "text/proof/guess.h"
 #include "text/proof/lesson.h"
 #include "text/proof/move-worth.h"
 #include "xvasprintf.h"
@@ -198,10 +199,10 @@ tell_rest (FILE *out, struct review const *review, struct report_style style)
   idx_t const more = review->costly - shown;
   if (more > 0)
     say (out,
-         ngettext ("%td more move ran more risk than it had to; --format=tsv "
-                   "lists all.",
-                   "%td more moves ran more risk than they had to; "
-                   "--format=tsv lists all.",
+         ngettext ("%td more guess was needless or poor; --format=tsv lists "
+                   "every move.",
+                   "%td more guesses were needless or poor; --format=tsv "
+                   "lists every move.",
                    more),
          more);
   if (shown > 0 && style.at_prompt)
@@ -221,6 +222,8 @@ tell_verdict (FILE *out, struct match const *match,
     [ENDING_NEEDLESS_GUESS]
     = N_ ("Verdict: the game was lost by a needless guess."),
     [ENDING_BLUNDER] = N_ ("Verdict: the game was lost by a blunder."),
+    [ENDING_FORCED_GUESS]
+    = N_ ("Verdict: the game was lost by a forced guess."),
     [ENDING_HASTY]
     = N_ ("Verdict: the game was lost by a quick guess in its first second."),
   };
@@ -244,10 +247,36 @@ tell_verdict (FILE *out, struct match const *match,
                    needless),
          needless);
   else if (review->poor > 0)
-    say (out, _ ("Verdict: you guessed only when you had to, but not always "
-                 "well."));
+    say (out,
+         ngettext ("Verdict: no guess was needless, but %td was poor.",
+                   "Verdict: no guess was needless, but %td were poor.",
+                   review->poor),
+         review->poor);
+  else if (review->uncosted > 0)
+    say (out, _ ("Verdict: no guess was needless."));
   else
     say (out, _ ("Verdict: sound play, with no needless guess."));
+}
+
+static void
+tell_worst (FILE *out, struct judgement const *worst)
+{
+  char *best = guess_chance (worst->best_wins);
+  char *own = guess_chance (worst->wins);
+  if (!worst->poor)
+    say (out,
+         _ ("Move %td was your worst: a needless guess, with a risk of "
+            "%.1f%%."),
+         worst->move, worth_percent (worst->danger));
+  else if (worst->fairness != FAIR_OFF)
+    say (out, _ ("Move %td was your worst: a poor guess."), worst->move);
+  else
+    say_wrapped (out,
+                 _ ("Move %td was your worst: it cut your chance of winning "
+                    "from %s to %s."),
+                 worst->move, best, own);
+  free (best);
+  free (own);
 }
 
 static void
@@ -270,13 +299,6 @@ tell_head (FILE *out, struct record const *record, struct review const *review,
 {
   tell_figures (out, record, review);
   tell_counts (out, review->counts);
-  if (review->poor > 0)
-    say (
-        out,
-        ngettext ("%td forced guess was poor: another cell was much safer.",
-                  "%td forced guesses were poor: another cell was much safer.",
-                  review->poor),
-        review->poor);
   /* Elsewhere a warning on standard error says this.  */
   if (style.at_prompt && review->estimates > 0)
     say_wrapped (
@@ -302,6 +324,9 @@ report_game (FILE *out, struct record const *record,
     putc ('\n', out);
   tell_rest (out, review, style);
   tell_verdict (out, &record->match, review);
+  /* The verdict has named the fatal move.  */
+  if (review->worst.opens && review->worst.blast.mine == NO_CELL)
+    tell_worst (out, &review->worst);
   if (review->to_train != PATTERNS)
     tell_pattern (out, review);
 }

@@ -148,6 +148,7 @@ static char const *const ending_names[ENDINGS] = {
   [ENDING_POOR_GUESS] = N_ ("poor guess"),
   [ENDING_NEEDLESS_GUESS] = N_ ("needless guess"),
   [ENDING_BLUNDER] = N_ ("blunder"),
+  [ENDING_FORCED_GUESS] = N_ ("forced guess"),
   [ENDING_HASTY] = N_ ("quick start"),
   [ENDING_LOST] = N_ ("lost"),
 };

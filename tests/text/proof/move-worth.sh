@@ -28,7 +28,7 @@ screen_is <<'END'
 2 :[*]1 2 :
 3 : 1 1 1 :
 4 : _ _ 1 :
-  1 more move ran more risk than it had to; --format=tsv lists all.
+  1 more guess was needless or poor; --format=tsv lists every move.
 END
 
 # After a blunder only the mine is proved.  The better move is marked.
@@ -60,7 +60,7 @@ screen_is <<'END'
                  The 1 at (3,1) needs one mine in +.
                  That makes 1 + 1 = 2 mines, but the board has only 1 left.
                  That is impossible.  So * is a mine.
-  1 more move ran more risk than it had to; --format=tsv lists all.
+  1 more guess was needless or poor; --format=tsv lists every move.
 END
 reviewed '' '.**..*. .*.**.* .....*. .....*. ..***..' \
   'x 3 5; ? 2 4 2 5 3 6 4 6; c 3 5; x 1 5 1 7 5 4'
@@ -71,11 +71,12 @@ screen_is <<'END'
   The real guess was the flags at (2,4), (2,5), (3,6) and (4,6),
     which the move trusted.
   No cell was safe.  The best guess was row 1, column 1, with a risk of 30.8%.
-    1 2 3 4 5 6 7      Your cell is in brackets.  The + is the best guess.
-1 : + . . . . . . :
-2 : . . . ? ?[.]. :
-3 : . . . . 4 ? . :
-4 : . . . . . ? . :
+    1 2 3 4 5 6 7      Your cell is in brackets.
+1 : + . . . . . . :      Opening the A cells wins about 0% of such games.
+2 : . . . ? ?[A]. :      The best guess, +, wins about 9%.
+3 : . . . A 4 ? . :
+4 : . . . A A ? . :
+5 : . . . . . . . :
 END
 reviewed '--fair --assist' '.... .... .... *.*. *... .*..' \
   'x 1 4; x 5 4; ? 4 1 4 3; x 6 1; ? 5 2 5 1; a'
@@ -94,7 +95,7 @@ screen_is <<'END'
                  It has only one other cell.  So * is a mine.
                The picture leaves out the flag at (5,1),
                  which the proof does not trust.
-  2 more moves ran more risk than they had to; --format=tsv lists all.
+  2 more guesses were needless or poor; --format=tsv lists every move.
 END
 
 # If the picture does not show a wrong flag, it says so.
@@ -126,7 +127,7 @@ screen_is <<'END'
 2 : ? 3 3[.]. :    The 3 at (2,4) has only three unopened neighbors,
 3 : 4 ? * + 2 :      flags included.  So * is a mine.
 4 : ? ? . . . :
-  1 more move ran more risk than it had to; --format=tsv lists all.
+  1 more guess was needless or poor; --format=tsv lists every move.
 END
 
 # A sweep is told by its riskiest step, and by the flag that this trusted.
@@ -142,7 +143,7 @@ screen_is <<'END'
     1 2 3 4 5      Your cell is in brackets.
 1 :[.]1 1 1 o :    The 1 at (1,4) already has its mine: the flag next to it.
 2 : ? 3 2 ? . :      So o is safe.
-  1 more move ran more risk than it had to; --format=tsv lists all.
+  1 more guess was needless or poor; --format=tsv lists every move.
 END
 reviewed '' '***..* ...... .....* **...* ...*.* *.....' 'x 3 2; x 3 4; ? 4 2 5 4; a'
 first_account
@@ -161,7 +162,6 @@ screen_is <<'END'
                      That gives the 1 at (4,4) all its mines.  So o is safe.
                      The picture leaves out the flag at (5,4),
                        which the proof does not trust.
-  1 more move ran more risk than it had to; --format=tsv lists all.
 END
 reviewed '--fair --assist' '..*..*. *..*.*. ....... .*..*.. *.*.... ....*..' \
   'x 2 5; ? 1 6 2 4 2 6; x 4 7; c 3 7'
@@ -185,22 +185,12 @@ END
 
 # Guesses far apart that missed the same safe cell get its proof once.
 reviewed '' '*.*.....*.....*.*.*.*.*.*' 'x 1 6; x 1 10; x 1 2; x 1 18; x 1 25'
-shows 'row 1, column 11 was safe' '2 more moves'
+shows 'row 1, column 11 was safe' '2 more guesses'
 [ "$(grep -c 'Pattern:' out)" = 1 ] || give_up 'a place is told twice'
 
-# A guess is not poor if no cell is safer, if it is a 50/50 for good, if a tip
-# would give it, or if it is just ten points above the least risk.
-reviewed '' '..*.. ..*.. .**.. ...**' 'x 4 2; x 4 5'
-shows 'a forced guess.  Your risk was 28.6%.' 'lost by bad luck'
+# A 50/50 for good is never poor, however safe the other cells are.
 reviewed '' '...*.*. .......' 'x 2 2; x 1 4'
-shows 'a 50/50 that nothing could settle' 'lost by bad luck'
+shows 'a 50/50 that nothing could settle' 'lost by bad luck' 'no number can ever tell'
 lacks poor
-reviewed '' '.*.*... *..*...' 'x 1 3; x 1 6; x 1 1'
-shows 'Your risk was 50.0%.' 'yours was the best guess.'
-lacks poor
-reviewed '--fair --assist' '.*... ...** ..*..' 'x 1 4; x 3 2; x 1 1'
-lacks poor
-play '--review --format=tsv game'
-shows "$(printf '0.300000000\t0.200000000\tforced')"
 
 Exit 0

@@ -92,7 +92,7 @@ screen_is <<'END'
 4 : _ _ _ _ _ :      It touches the A cells, which already hold one.
                      So o is safe.
 
-  2 more moves ran more risk than they had to; --format=tsv lists all.
+  2 more guesses were needless or poor; --format=tsv lists every move.
   To try move 6 again: mineswip --retry=6 several
   Verdict: the game was lost by a needless guess.
   You made 3 mistakes with the pattern 1-2-1.
@@ -134,7 +134,7 @@ screen_is <<'END'
     It touches (2,5), (2,6) and (2,7), which already hold one.
     So (1,7) is safe.
 
-  2 more moves ran more risk than they had to; --format=tsv lists all.
+  2 more guesses were needless or poor; --format=tsv lists every move.
   To try move 6 again: mineswip --retry=6 several
   Verdict: the game was lost by a needless guess.
   You made 3 mistakes with the pattern 1-2-1.
@@ -162,26 +162,24 @@ poor:
   Won at move 2.  Time 1.50 s, 0.67 3BV/s, clicks 2, efficiency 50%.
   Board 5 by 6, mines 4, 3BV 1, openings 1, islands 0.
   Moves that opened cells: 1 start, 1 forced.
-  1 forced guess was poor: another cell was much safer.
   The chance of surviving the start and the forced guesses was 54.2%.
 
   Move 2 was 'x 3 3'.
-  Row 3, column 3 was a poor guess.
-    Your risk was 37.5%, and the least was 4.8%.
+  Row 3, column 3 was a poor guess.  Your risk was 37.5%.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your cell is in brackets.  The + is the best guess.
-2 : . 3 . . :
-3 : . .[.]. :
-4 : . . . . :
+    1 2 3 4      Your cell is in brackets.  Opening A wins 56% of such games.
+2 : . 3 . . :      The best guess, +, wins 90%.
+3 : . .[A]. :      Opening + leads to a safe cell 95% of the time,
+4 : . . . . :      and A only 16%.
 5 : + . . . :
   To try move 2 again: mineswip --retry=2 poor
-  Verdict: you guessed only when you had to, but not always well.
+  Verdict: no guess was needless, but 1 was poor.
+  Move 2 was your worst: it cut your chance of winning from 90% to 56%.
 
 chord:
   Won at move 5.  Time 6.00 s, 0.17 3BV/s, clicks 5, efficiency 20%.
   Board 5 by 6, mines 4, 3BV 1, openings 1, islands 0.
   Moves that opened cells: 1 start, 1 forced.
-  1 forced guess was poor: another cell was much safer.
   The chance of surviving the start and the forced guesses was 1.5%.
 
   Move 5 was 'c 2 2'.
@@ -189,14 +187,15 @@ chord:
   The real guess was the flags at (1,1), (1,2) and (2,1),
     which the move trusted.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your cell is in brackets.  The + is the best guess.
-1 : ? ?[.]. :
-2 : ? 3 . . :
-3 : . . . . :
+    1 2 3 4      Your cell is in brackets.
+1 : ? ?[A]. :      Opening the A cells wins 2% of such games.
+2 : ? 3 A . :      The best guess, +, wins 90%.
+3 : A A A . :
 4 : . . . . :
 5 : + . . . :
   To try move 5 again: mineswip --retry=5 chord
-  Verdict: you guessed only when you had to, but not always well.
+  Verdict: no guess was needless, but 1 was poor.
+  Move 5 was your worst: it cut your chance of winning from 90% to 2%.
 
 slips:
   Unfinished after 1 move.  Time 3.00 s, clicks 3, efficiency 33%.
@@ -242,6 +241,7 @@ fair:
                                  the flag next to it.  So o is safe.
   To try move 3 again: mineswip --retry=3 fair
   Verdict: 1 guess was made while a cell was safe.
+  Move 3 was your worst: a needless guess, with a risk of 40.0%.
 
 -:
   Lost at move 3.  Time 3.00 s, 1.67 3BV/s, clicks 3.
