@@ -108,12 +108,13 @@ play_game (struct session *session, struct reply *reply, struct reader *input)
 }
 
 /* Give a game that has just been stored its entry in the history.  The player
-   need not wait for that to see its end.  */
+   need not wait for that to see its end.  Old games wait too, unless this is
+   the LAST.  */
 static void
-enter_history (void)
+enter_history (bool last)
 {
   flush_output ();
-  history_catch_up ();
+  history_catch_up (last);
 }
 
 /* Stay after the game, until the player quits or asks for another.  Then
@@ -123,7 +124,7 @@ postgame_loop (struct session *session, struct reply *reply,
                struct reader *input)
 {
   if (session->autosave.finished)
-    enter_history ();
+    enter_history (false);
   if (session->sequel != SEQUEL_NONE && session->autosave.sound)
     {
       unfinished_give_up (session->autosave.name);
@@ -186,6 +187,6 @@ play_run (struct settings const *settings)
   bool const stored = session.autosave.finished;
   session_end (&session);
   if (stored)
-    enter_history ();
+    enter_history (true);
   return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -5,6 +5,7 @@
 #include "modes/modes.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "common/message.h"
 #include "error.h"
@@ -18,15 +19,17 @@
 
 enum
 {
-  LATEST_GAMES = 4
+  LISTED_GAMES = 4
 };
 
 /* The games of the history, or of the files in WALK if it has any. */
 struct collection
 {
+  struct settings const *settings;
   struct history history;
   struct walk walk;
-  struct drillbook drills; /* Only with the history. */
+  struct latest_games latest; /* Only with files.  */
+  struct drillbook drills;    /* Only with the history. */
 };
 
 /* Return the new name of GAME's file, or null. */
@@ -39,20 +42,41 @@ file_of (struct collection const *collection, struct past_game const *game)
   return file ? xstrdup (file->name) : NULL;
 }
 
-static void *
-sum_up (MAYBE_UNUSED void *context, idx_t index, char const *name,
-        struct record *record)
+static bool
+is_chosen (struct settings const *settings, struct past_game const *game)
 {
-  struct past_game const game = games_sum_up (index, name, record);
-  return xmemdup (&game, sizeof game);
+  return !settings->level_given
+         || kind_has_size (&game->summary.kind, settings->rows,
+                           settings->columns, settings->mines);
+}
+
+/* The game takes the match of RECORD, if the costs of its guesses may be
+   told.  */
+static void *
+sum_up (void *context, idx_t index, char const *name, struct record *record)
+{
+  struct collection const *collection = context;
+  struct whole_game *whole = xzalloc (sizeof *whole);
+  whole->game = games_sum_up (index, name, record);
+  if (collection->settings->format == FORMAT_TEXT
+      && is_chosen (collection->settings, &whole->game)
+      && summary_lacks_costs (&whole->game.summary))
+    {
+      whole->match = record->match;
+      record->match = (struct match){ 0 };
+    }
+  return whole;
 }
 
 static void
-collect (void *context, MAYBE_UNUSED char const *name, void *game)
+collect (void *context, MAYBE_UNUSED char const *name, void *result)
 {
   struct collection *collection = context;
-  VECTOR_PUSH (collection->history.games, *(struct past_game *) game);
-  free (game);
+  struct whole_game *whole = result;
+  VECTOR_PUSH (collection->history.games, whole->game);
+  if (whole->match.dealt)
+    games_keep (&collection->latest, *whole);
+  free (whole);
 }
 
 static void
@@ -69,7 +93,7 @@ tell (struct settings const *settings, struct collection const *collection,
   /* --retry takes only the last game of a set.  */
   bool retriable = true;
   struct table table = game_list_table ();
-  for (idx_t i = MAX (0, count - LATEST_GAMES); i < count; i++)
+  for (idx_t i = MAX (0, count - LISTED_GAMES); i < count; i++)
     {
       char *file = file_of (collection, &games[i]);
       game_list_add (&table, &games[i], file);
@@ -91,13 +115,8 @@ choose (struct settings const *settings, struct past_game *games, idx_t count)
 {
   idx_t kept = 0;
   for (idx_t i = 0; i < count; i++)
-    {
-      struct kind const *kind = &games[i].summary.kind;
-      if (!settings->level_given
-          || kind_has_size (kind, settings->rows, settings->columns,
-                            settings->mines))
-        games[kept++] = games[i];
-    }
+    if (is_chosen (settings, &games[i]))
+      games[kept++] = games[i];
   return kept;
 }
 
@@ -132,7 +151,7 @@ warn_of_grades (struct past_game const *games, idx_t count)
 int
 stats_run (struct settings const *settings)
 {
-  struct collection collection = { 0 };
+  struct collection collection = { .settings = settings };
   bool sound;
   if (settings->files)
     {
@@ -148,9 +167,12 @@ stats_run (struct settings const *settings)
     }
   else
     {
-      sound = history_read (&collection.history, HISTORY_FOR_GRADES)
-              & (settings->format == FORMAT_TSV
-                 || drillbook_read (&collection.drills));
+      bool const tsv = settings->format == FORMAT_TSV;
+      if (!tsv && isatty (STDIN_FILENO) && history_lacks_costs ())
+        history_catch_up (true);
+      sound = history_read (&collection.history,
+                            tsv ? HISTORY_FOR_GRADES : HISTORY_FOR_COSTS)
+              & (tsv || drillbook_read (&collection.drills));
       scorebook_vet (&collection.history);
     }
 
@@ -160,7 +182,10 @@ stats_run (struct settings const *settings)
   warn_of_grades (games, count);
   /* The history keeps its own order, which no clock can upset.  */
   if (settings->files)
-    games_sort (games, count);
+    {
+      games_sort (games, count);
+      games_add_costs (games, count, &collection.latest);
+    }
   for (idx_t i = 0; settings->format == FORMAT_TSV && i < count; i++)
     {
       char *file = file_of (&collection, &games[i]);

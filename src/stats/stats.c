@@ -161,8 +161,14 @@ stats_of (struct past_game const *games, idx_t count)
       keyed[i] = (struct keyed){
         2 * kind_key (&summary->kind) + summary_is_ranked (summary), i
       };
-      stats.endings[summary->ending]++;
+      stats.wins += summary->ending == ENDING_WON;
       stats.unjudged += !summary->judged;
+      if (i < count - LATEST_GAMES)
+        continue;
+      stats.endings[summary->ending]++;
+      stats.guesses += summary->guesses.count;
+      stats.poor += summary->guesses.poor;
+      stats.cost += (double) summary->guesses.cost / COST_UNITS;
     }
   qsort (keyed, count, sizeof *keyed, compare_keyed);
 

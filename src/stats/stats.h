@@ -31,7 +31,11 @@ struct stats
   int kind_count;
   struct kind_stats kinds[MAX_KINDS_SHOWN];
   idx_t other_kinds, other_games;
+  idx_t wins;
+  /* Of the LATEST_GAMES: how they ended, and the sums of their guess_tally. */
   idx_t endings[ENDINGS];
+  idx_t guesses, poor;
+  double cost;
   idx_t unjudged; /* The games that have no grades.  */
   /* The times of the first kind's wins, and the mistakes in each game of its
      size.  */

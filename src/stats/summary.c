@@ -4,6 +4,8 @@
 
 #include "stats/summary.h"
 
+#include <math.h>
+
 #include "board/measure.h"
 #include "judge/judge.h"
 
@@ -40,8 +42,25 @@ count_grade (struct summary *summary, struct judgement const *judgement)
   summary->blunders += grade == GRADE_BLUNDER;
   summary->estimated |= judgement->estimated;
   summary->hasty += grade >= GRADE_MISSED && judgement->hasty;
+}
+
+static void
+count_cost (void *context, struct judgement const *judgement)
+{
+  struct follower const *follower = context;
+  struct summary *summary = follower->summary;
+  if (!judgement->opens)
+    return;
   if (judgement->blast.mine != NO_CELL)
     summary->ending = ending_of (judgement);
+  if (summary->costed && judgement->grade == GRADE_FORCED
+      && judgement->has_cost && !judgement->hasty && !follower->retried
+      && summary->guesses.count < MAX_COSTED_GUESSES)
+    {
+      summary->guesses.count++;
+      summary->guesses.poor += judgement->poor;
+      summary->guesses.cost += (int32_t) lround (COST_UNITS * judgement->cost);
+    }
 }
 
 static void
@@ -65,6 +84,7 @@ follow (void *context, struct judgement const *judgement)
   struct follower *follower = context;
   follower->rough |= judgement->rough;
   count_pattern (follower, judgement);
+  count_cost (follower, judgement);
   if (judgement->opens)
     count_grade (follower->summary, judgement);
   if (judgement->opens || judgement->event.kind == EVENT_ADVICE)
@@ -78,8 +98,10 @@ judge_moves (struct summary *summary, struct match *match)
 {
   struct follower follower
       = { .summary = summary, .retried = match->past[PAST_RETRIED] };
-  judge_game (match, DETAIL_MISTAKES | DETAIL_NEEDS | DETAIL_COSTS, follow,
-              &follower);
+  judge_game (match,
+              DETAIL_MISTAKES | DETAIL_NEEDS
+                  | (summary->costed ? DETAIL_COSTS : 0),
+              follow, &follower);
   return !follower.rough;
 }
 
@@ -100,14 +122,25 @@ summary_outline (struct match const *match)
 }
 
 struct summary
-summary_of (struct match *match)
+summary_of (struct match *match, bool costs)
 {
   struct summary summary = summary_outline (match);
   struct summary graded = summary;
+  graded.costed = costs;
   graded.judged
       = solver_takes (&match->game.view.grid) && judge_moves (&graded, match);
   summary.ending = graded.ending;
   return graded.judged ? graded : summary;
+}
+
+int64_t
+summary_add_costs (struct summary *summary, struct match *match)
+{
+  summary->costed = true;
+  return judge_game (
+      match, DETAIL_COSTS, count_cost,
+      &(struct follower){ .summary = summary,
+                          .retried = match->past[PAST_RETRIED] });
 }
 
 bool

@@ -35,6 +35,21 @@ enum standing
   STANDING_SCORED
 };
 
+enum
+{
+  /* The statistics tell of the losses and guesses of so many games.  */
+  LATEST_GAMES = 100,
+  COST_UNITS = 10000, /* In a whole game.  */
+  MAX_COSTED_GUESSES = INT32_MAX / COST_UNITS
+};
+
+/* The forced guesses whose cost is known, the poor ones among them, and the
+   sum of their costs.  */
+struct guess_tally
+{
+  int32_t count, poor, cost;
+};
+
 struct summary
 {
   struct kind kind;
@@ -44,10 +59,12 @@ struct summary
   bool judged;    /* Whether the grades and the patterns below are known. */
   bool estimated; /* Whether any of those grades rests on an estimate.  */
   bool outdated;  /* Release 1.2 made it, and named the patterns otherwise.  */
+  bool costed;    /* Whether the costs of its guesses were sought.  */
   int32_t three_bv;
   int64_t milliseconds;
   int32_t forced, early, missed, blunders;
   int32_t hasty; /* Those of the last two that are no mistakes.  */
+  struct guess_tally guesses; /* None of a retry, nor a hasty one.  */
   /* The moves that needed each pattern, and the mistakes among them.  A safe
      move after advice is left out.  So is a retry, which repeats its original.
    */
@@ -70,8 +87,19 @@ struct past_game
 /* Sum up MATCH, but do not judge it.  */
 struct summary summary_outline (struct match const *match);
 
-/* Play MATCH again from its start, and sum it up. */
-struct summary summary_of (struct match *match);
+/* Play MATCH again from its start, and sum it up, with or without the COSTS of
+   its guesses.  */
+struct summary summary_of (struct match *match, bool costs);
+
+static inline bool
+summary_lacks_costs (struct summary const *summary)
+{
+  return summary->forced > 0 && !summary->costed;
+}
+
+/* Add those to the SUMMARY of MATCH.  Return the work that they took, in the
+   player's steps.  */
+int64_t summary_add_costs (struct summary *summary, struct match *match);
 
 static inline bool
 summary_is_ranked (struct summary const *summary)

@@ -20,11 +20,17 @@ struct history
 int64_t history_last_number (void);
 
 /* Give each archived game an entry, if it has none or an outdated one, and
-   drop those beyond the latest few.  A failure costs one warning.  */
-void history_catch_up (void);
+   drop those beyond the latest few.  A failure costs one warning.  If
+   THOROUGH, also add the costs that the entries of the LATEST_GAMES lack.
+   That may take seconds, so it then shows its progress.  */
+void history_catch_up (bool thorough);
+
+/* Whether any of those entries lacks its costs.  */
+bool history_lacks_costs (void);
 
 enum history_use
 {
+  HISTORY_FOR_COSTS, /* The LATEST_GAMES need those too.  */
   HISTORY_FOR_GRADES,
   HISTORY_FOR_SCORES, /* No game needs judging.  */
   HISTORY_FOR_BEST /* Likewise, and the end of a game is no time to warn.  */

@@ -9,7 +9,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/progress.h"
 #include "minmax.h"
+
+/* The player's steps for the costs of all the games.  A hundred expert games
+   take less.  */
+enum
+{
+  COST_STEPS = 70000000
+};
 
 static int64_t
 modified (char const *name)
@@ -54,7 +62,7 @@ games_sum_up (idx_t index, char const *name, struct record *record)
 {
   struct notes const *notes = &record->notes;
   struct past_game game
-      = { .summary = summary_of (&record->match),
+      = { .summary = summary_of (&record->match, false),
           .date = notes->date ? notes->date : modified (name),
           .number = index,
           .part = record->part,
@@ -127,4 +135,57 @@ games_sort (struct past_game *games, idx_t count)
 {
   if (count > 1)
     qsort (games, count, sizeof *games, games_compare);
+}
+
+/* The game of LATEST that GAME is a copy of, or null.  */
+static struct whole_game *
+find_whole (struct latest_games const *latest, struct past_game const *game)
+{
+  for (idx_t i = 0; i < latest->list.length; i++)
+    if (latest->list.items[i].game.fingerprint == game->fingerprint)
+      return &latest->list.items[i];
+  return NULL;
+}
+
+void
+games_keep (struct latest_games *latest, struct whole_game game)
+{
+  if (!find_whole (latest, &game.game))
+    {
+      if (latest->list.length < LATEST_GAMES)
+        {
+          VECTOR_PUSH (latest->list, game);
+          return;
+        }
+      /* Trade it for each earlier game, and the earliest is left over.  */
+      for (idx_t i = 0; i < latest->list.length; i++)
+        if (games_compare (&latest->list.items[i].game, &game.game) < 0)
+          {
+            struct whole_game const earlier = latest->list.items[i];
+            latest->list.items[i] = game;
+            game = earlier;
+          }
+    }
+  match_free (&game.match);
+}
+
+void
+games_add_costs (struct past_game *games, idx_t count,
+                 struct latest_games *latest)
+{
+  idx_t const wanted = MIN (count, LATEST_GAMES);
+  struct progress progress = progress_start (wanted, false);
+  int64_t steps = 0;
+  for (idx_t done = 0; done < wanted && steps < COST_STEPS; done++)
+    {
+      struct past_game *game = &games[count - 1 - done];
+      struct whole_game *whole = find_whole (latest, game);
+      progress_update (&progress, done);
+      if (whole)
+        steps += summary_add_costs (&game->summary, &whole->match);
+    }
+  progress_erase (&progress);
+  for (idx_t i = 0; i < latest->list.length; i++)
+    match_free (&latest->list.items[i].match);
+  free (latest->list.items);
 }

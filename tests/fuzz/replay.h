@@ -33,7 +33,7 @@ check_review (struct record *record)
   review_explain (&review, match);
   report_game (stdout, record, &review,
                (struct report_style){ .color = true });
-  struct summary const summary = summary_of (match);
+  struct summary const summary = summary_of (match, false);
   CHECK (!summary.judged || summary.missed == review.counts[GRADE_MISSED]);
   review_free (&review);
 }

@@ -183,7 +183,7 @@ main (int argc, char **argv)
       struct trial trial
           = { match_copy (&match, match.events.length), &rng, { 0 } };
       judge_game (&match, DETAIL_MISTAKES, check_mistake, &trial);
-      struct summary const summary = summary_of (&match);
+      struct summary const summary = summary_of (&match, false);
       for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
         CHECK (summary.mistakes[pattern] == trial.mistakes[pattern]);
       match_free (&trial.match);

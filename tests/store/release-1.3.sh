@@ -19,8 +19,9 @@ keep tr '\t' ' '
 output_is '2026-12-30 2 2 0 won 0.000 1 0 0 0 0 -' '2026-12-30 2 2 1 won 1.253 3 2 0 0 0 -' \
   '2026-12-30 6 5 4 lost 0.706 3 0 0 0 1 -' '2026-12-30 5 6 5 lost 0.004 6 1 0 0 0 -' \
   '2026-12-30 500 500 50000 lost 0.012 87357 2 0 0 0 -' '2026-12-30 5 6 5 won 0.002 7 1 0 0 0 -'
+# Its forced guesses were judged by risk, and their games are gone.
 play --stats
-shows 'safe, unranked' ' 1 bad luck ' ' 1 poor guess ' ' 1 blunder '
+shows 'safe, unranked' ' 2 forced guess ' ' 1 blunder '
 grep -q '^1-2-1  *1  *1 .* 1/2$' out || give_up 'the patterns or the drills are lost'
 play --scores
 keep tr -s ' '

@@ -87,7 +87,7 @@ main (void)
     {
       sync_error = harmless[i];
       CHECK (finish_game () == i + 1);
-      history_catch_up ();
+      history_catch_up (false);
       CHECK (history_last_number () == i + 1);
       for (int place = 0; place < PLACES; place++)
         CHECK (places[place].synced);
@@ -95,7 +95,7 @@ main (void)
 
   CHECK (finish_game () == 4);
   sync_error = EIO;
-  history_catch_up ();
+  history_catch_up (false);
   CHECK (history_last_number () == 3);
 
   scratch_leave (directory);

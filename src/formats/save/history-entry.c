@@ -45,6 +45,9 @@ history_entry_write (FILE *stream, struct past_game const *game)
              summary->missed, summary->blunders);
   for (int i = 0; summary->judged && i < PATTERNS; i++)
     fprintf (entry.stream, " %d/%d", summary->mistakes[i], summary->needed[i]);
+  if (summary->costed && summary->forced > 0)
+    fprintf (entry.stream, " guesses %d/%d %d", summary->guesses.poor,
+             summary->guesses.count, summary->guesses.cost);
   if (summary->estimated)
     fputs (" estimated", entry.stream);
   entries_write (stream, span_of (buffer_text (&entry)));
@@ -71,6 +74,16 @@ scan_standing (struct span *entry, struct summary *summary)
 }
 
 static bool
+scan_guesses (struct span *entry, struct guess_tally *guesses)
+{
+  return scan_count (entry, &guesses->poor) && scan_char (entry, '/')
+         && scan_between (entry, guesses->poor, MAX_COSTED_GUESSES,
+                          &guesses->count)
+         && scan_between (entry, 0, guesses->count * COST_UNITS,
+                          &guesses->cost);
+}
+
+static bool
 scan_judgements (struct span *entry, struct summary *summary)
 {
   summary->judged = true;
@@ -89,6 +102,14 @@ scan_judgements (struct span *entry, struct summary *summary)
       summary->mistakes[i] = mistakes;
       summary->needed[i] = needed;
     }
+  summary->costed = scan_word (entry, "guesses");
+  if (summary->costed && !scan_guesses (entry, &summary->guesses))
+    return false;
+  /* Up to release 1.3, a forced guess was judged by its risk alone.  */
+  if (summary_lacks_costs (summary)
+      && (summary->ending == ENDING_BAD_LUCK
+          || summary->ending == ENDING_POOR_GUESS))
+    summary->ending = ENDING_FORCED_GUESS;
   summary->estimated = scan_word (entry, "estimated");
   return scan_end (entry);
 }

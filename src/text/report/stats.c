@@ -125,15 +125,14 @@ tell_kinds (FILE *out, struct stats const *stats, struct stats_style style)
          _ ("Kinds played less: %td, with %td games.  --format=tsv lists "
             "every game."),
          stats->other_kinds, stats->other_games);
-  if (stats->endings[ENDING_WON] > 0)
+  if (stats->wins > 0)
     say (out,
          _ ("Times are the seconds of wins.  A streak is the present one, "
             "then the longest."));
   if (style.partial && some_withheld)
     say (out,
          _ ("Some games could not be read, so some streaks are not known."));
-  else if (style.files && !style.partial
-           && stats->endings[ENDING_WON] == stats->games)
+  else if (style.files && !style.partial && stats->wins == stats->games)
     say (out, _ ("These files hold only wins, so no streak is shown."));
   else if (some_withheld)
     say (out, _ ("For some boards these files hold only wins, so no streak is "
@@ -154,30 +153,57 @@ static char const *const ending_names[ENDINGS] = {
 };
 
 static void
-tell_losses (FILE *out, idx_t const endings[ENDINGS])
+tell_losses (FILE *out, struct stats const *stats)
 {
   /* TRANSLATORS: Each follows a count of games.  Keep the meanings aligned. */
   static char const *const causes[ENDINGS] = {
     [ENDING_BAD_LUCK]
     = N_ ("bad luck        you had to guess, and chose a reasonable cell"),
-    [ENDING_POOR_GUESS]
-    = N_ ("poor guess      you had to guess, but another cell was much safer"),
+    [ENDING_POOR_GUESS] = N_ (
+        "poor guess      you had to guess, but another cell wins more often"),
     [ENDING_NEEDLESS_GUESS]
     = N_ ("needless guess  you guessed while a cell was certainly safe"),
     [ENDING_BLUNDER]
     = N_ ("blunder         you opened a cell that was certainly a mine"),
+    [ENDING_FORCED_GUESS]
+    = N_ ("forced guess    you had to guess, and the choice was not graded"),
     [ENDING_HASTY]
     = N_ ("quick start     you guessed in the first second of the game"),
   };
   bool headed = false;
   for (enum ending ending = 0; ending < ENDINGS; ending++)
-    if (causes[ending] && endings[ending] > 0)
+    if (causes[ending] && stats->endings[ending] > 0)
       {
         if (!headed)
-          fprintf (out, "\n%s\n", _ ("Why you lost"));
+          {
+            putc ('\n', out);
+            fprintf (out,
+                     stats->games > LATEST_GAMES
+                         ? _ ("Why you lost, in your latest %d games\n")
+                         : _ ("Why you lost\n"),
+                     LATEST_GAMES);
+          }
         headed = true;
-        say (out, "%6td %s", endings[ending], _ (causes[ending]));
+        say (out, "%6td %s", stats->endings[ending], _ (causes[ending]));
       }
+}
+
+static void
+tell_guesses (FILE *out, struct stats const *stats)
+{
+  say (out,
+       stats->games > LATEST_GAMES
+           ? _ ("Forced guesses graded: %td, with %td poor, in your latest %d "
+                "games.")
+           : _ ("Forced guesses graded: %td, with %td poor."),
+       stats->guesses, stats->poor, LATEST_GAMES);
+  double const points = 100 * stats->cost / (double) stats->guesses;
+  if (points >= 0.05)
+    say (
+        out,
+        _ ("Your guesses win %.1f percentage points less often than the best, "
+           "on average."),
+        points);
 }
 
 static void
@@ -230,7 +256,9 @@ stats_tell (FILE *out, struct stats const *stats, struct stats_style style)
 {
   char size[KIND_NAME_SIZE];
   tell_kinds (out, stats, style);
-  tell_losses (out, stats->endings);
+  tell_losses (out, stats);
+  if (stats->guesses > 0)
+    tell_guesses (out, stats);
   if (stats->unjudged > 0)
     say (out, _ ("Games that were too large or too hard to grade: %td."),
          stats->unjudged);

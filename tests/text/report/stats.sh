@@ -11,9 +11,11 @@ mkdir -p state/mineswip
 # entry from its size on.  A star stands for no grades but "safe".
 history_of() {
   awk '{ sub(/\*/, "0 0 0 0")
+         costs = ""
+         if (match($0, / guesses.*/)) { costs = substr($0, RSTART); $0 = substr($0, 1, RSTART - 1) }
          if ($12 != "") while (NF < 23) $(NF + 1) = "0/0"
-         print NR, 1700000000 + 86400 * NR, $0 }' |
-    seal history 2 >state/mineswip/history
+         print NR, 1700000000 + 86400 * NR, $0 costs }' |
+    seal history 3 >state/mineswip/history
 }
 
 # The ranked beginner games:
@@ -22,21 +24,22 @@ history_of() {
 #   times        10 20 25 30 40 90, as one win has none: the median is 27.5
 #   3BV a second 0.2 0.5 1 1.6 2 3: the median is 1.3
 #   mistakes     0 1 0 0 2 0 1 4 0 0 0
+# Four forced guesses have their costs, which come to 15.2 points.
 # Mistakes are plotted for all the beginner games, whatever their rules.
 history_of <<'END'
 9 9 10 any manual plain ranked won timed 40000 20 *
 9 9 10 any manual plain ranked won timed 10000 30 0 3 1 0 0/7 1/2
 9 9 10 any manual plain unranked won timed 5000 20 *
 9 9 10 any manual plain ranked won timed 30000 30 *
-9 9 10 any manual plain ranked luck timed 3000 30 1 0 0 0
+9 9 10 any manual plain ranked luck timed 3000 30 1 0 0 0 guesses 0/1 120
 9 9 10 any manual fair ranked won timed 8000 12 *
 9 9 10 any manual plain ranked won timed 20000 40 0 0 2 0 0/1 0/0 2/3
 9 9 10 any manual plain ranked won untimed 1000 1 *
 9 9 10 any manual plain ranked guess timed 3000 30 0 0 1 0 0/0 0/0 1/1
 9 9 10 any manual plain ranked blunder timed 3000 30 0 0 3 1 1/32 0/0 3/4
 9 9 10 any manual plain unranked luck timed 5000 20 1 0 0 0
-9 9 10 any manual plain ranked poor timed 3000 30 1 0 0 0
-16 30 99 safe manual plain ranked luck timed 70000 150 2 0 0 0
+9 9 10 any manual plain ranked poor timed 3000 30 1 0 0 0 guesses 1/1 1400
+16 30 99 safe manual plain ranked luck timed 70000 150 2 0 0 0 guesses 0/2 0
 9 9 10 any manual plain ranked won timed 90000 18 *
 9 9 10 any manual plain ranked won timed 25000 40 *
 END
@@ -50,10 +53,13 @@ beginner      1    1     1/1   8.00    8.00   1.50  any, fair
   Times are the seconds of wins.  A streak is the present one, then the longest.
 
 Why you lost
-       3 bad luck        you had to guess, and chose a reasonable cell
-       1 poor guess      you had to guess, but another cell was much safer
+       2 bad luck        you had to guess, and chose a reasonable cell
+       1 poor guess      you had to guess, but another cell wins more often
        1 needless guess  you guessed while a cell was certainly safe
        1 blunder         you opened a cell that was certainly a mine
+       1 forced guess    you had to guess, and the choice was not graded
+  Forced guesses graded: 4, with 1 poor.
+  Your guesses win 3.8 percentage points less often than the best, on average.
 
 The kind that you play most (beginner, the first line), earliest to latest
   Mistakes a game (moves graded missed or blunder), over 14 games of that size:
