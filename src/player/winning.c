@@ -169,7 +169,7 @@ play_best (struct outlook *outlook)
   int const wanted = outlook->layouts;
   struct payoff *payoffs = xinmalloc (wanted, sizeof *payoffs);
   outlook->best_payoffs = payoffs;
-  outlook->playout = playout_new (strategy_for (EFFORT_FAST));
+  outlook->playout = playout_new (&playout_strategy);
   /* A longer run, which tests the usual one, then shares no layout with it. */
   playout_begin (outlook->playout, outlook->view, wanted);
   bool const hopeful

@@ -1,4 +1,4 @@
-/* The strategies of the two efforts.  */
+/* The strategies of the two efforts, and of play-outs.  */
 
 #include <config.h>
 
@@ -11,6 +11,18 @@ static struct strategy const fast = {
   .breadth = { 0.9, 8, 2 },
   .unlikely = 0.07,
   .shortlist = { 3, 0.03 },
+  .weights = &fitted_weights,
+};
+
+/* This takes a seventh less time than FAST, and wins a quarter of a point
+   less often on expert.  */
+struct strategy const playout_strategy = {
+  .endgame_layouts = 50,
+  .endgame_steps = 100000,
+  .lookahead_steps = 40000,
+  .breadth = { 0.9, 8, 2 },
+  .unlikely = 0.15,
+  .shortlist = { 2, 0.012 },
   .weights = &fitted_weights,
 };
 

@@ -47,4 +47,7 @@ extern struct weights const fitted_weights;
 
 struct strategy const *strategy_for (enum effort effort);
 
+/* For the games that estimate a chance of winning.  */
+extern struct strategy const playout_strategy;
+
 #endif
