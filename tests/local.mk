@@ -62,6 +62,7 @@ shell_tests = \
   tests/helpers.sh \
   tests/judge/budget.sh \
   tests/judge/fair.sh \
+  tests/judge/guesses.sh \
   tests/limits.sh \
   tests/locales.sh \
   tests/modes/analyze.sh \
@@ -89,6 +90,7 @@ shell_tests = \
   tests/stats/simulated-players.sh \
   tests/stats/weakest-pattern.sh \
   tests/store/archive.sh \
+  tests/store/costs.sh \
   tests/store/foreign-files.sh \
   tests/store/history-limits.sh \
   tests/store/history.sh \
