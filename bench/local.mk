@@ -1,11 +1,11 @@
 # "make bench" runs every part; BENCH='fields solver' runs those named.
 
-EXTRA_PROGRAMS = bench/drills bench/estimate bench/fair-moves bench/measure \
-  bench/positions bench/slowest bench/sweep bench/tips
+EXTRA_PROGRAMS = bench/drills bench/estimate bench/fair-moves bench/guesses \
+  bench/measure bench/positions bench/slowest bench/sweep bench/tips
 CLEANFILES += $(EXTRA_PROGRAMS)
 EXTRA_DIST += bench/README bench/run bench/advice.sh bench/autoplay.sh bench/fields.sh \
-  bench/drills.sh bench/fair.sh bench/flood.sh bench/no-guess.sh bench/solver.sh \
-  bench/stats.sh \
+  bench/drills.sh bench/fair.sh bench/flood.sh bench/guesses.sh bench/no-guess.sh \
+  bench/solver.sh bench/stats.sh \
   bench/sort.h
 
 # "all" runs another make, which must be done with the libraries first.
