@@ -87,12 +87,10 @@ check (struct player *player, cell_id best, struct rng *rng)
             &advice,
             &(struct solved){ view, solver, solver_solve (solver, view) },
             &guess, EFFORT_BEST, SCOPE_ALL);
-        struct choice const *own
-            = advice.rival.guess.count > 0 ? &advice.rival : &advice.best;
         double const chance = winning_chance (longer, &guess).chance;
         most = i == 0 ? chance : most;
         printf ("%s %.4f %.4f %.4f %d\n", i == 0 ? "best" : "other",
-                own->wins.chance, chance, most - chance,
+                advice_asked (&advice)->wins.chance, chance, most - chance,
                 is_poor_guess (&advice));
       }
   outlook_free (longer);

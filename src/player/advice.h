@@ -62,6 +62,13 @@ void advice_weigh (struct advice *advice, struct solved const *solved,
                    struct guess const *asked, enum effort effort,
                    enum scope scope);
 
+/* The guess that advice_weigh was asked about.  */
+static inline struct choice const *
+advice_asked (struct advice const *advice)
+{
+  return advice->rival.guess.count > 0 ? &advice->rival : &advice->best;
+}
+
 struct tip
 {
   struct proof proof;

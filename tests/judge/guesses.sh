@@ -21,11 +21,11 @@ screen_is 2 <<'END'
 2 >>
 END
 sit 0 '--board=three --practice' 'x 1 1; x 5 2' 'x 6 2' q
-shows 'a poor guess' 'Opening A wins 33%' 'The best guess, +, wins 67%' '6 | + A . . 2 _ |'
+shows 'a poor guess' 'Your guess, A, wins 33%' 'The best, +, wins 67%' '6 | + A . . 2 _ |'
 sit 0 --board=three 'x 1 1; x 5 2' 'x 6 2'
-shows 'a poor guess' 'Opening A wins 33%' 'The best guess, +, wins 67%' '6 : +[A]. :'
+shows 'a poor guess' 'Your guess, A, wins 33%' 'The best, +, wins 67%' '6 : +[A]. :'
 play --review
-shows 'Opening A wins 33%' 'The best guess, +, wins 67%' 'lost by a poor guess'
+shows 'Your guess, A, wins 33%' 'The best, +, wins 67%' 'lost by a poor guess'
 lacks 'bad luck' 'your worst'
 play --stats
 shows ' 1 poor guess ' 'graded: 1, with 1 poor' ' 33.3 percentage points'
@@ -71,7 +71,7 @@ best=$(sed -n 's/.*Opening (.,.) wins \(about [0-9]*%\).*/\1/p' out | sed -n 1p)
 own=$(sed -n 's/.*Opening (2,2) wins \(about [0-9]*%\).*/\1/p' out)
 shows "wins $best." "wins $own of"
 play '--brief --review estimated'
-shows 'was a poor guess' "wins $best." "Opening (2,2) wins $own of"
+shows 'was a poor guess' "wins $best." "Your guess, (2,2), wins $own of"
 
 # On a large board the cost is unknown: the guess is neither poor nor bad luck.
 awk 'BEGIN { for (r = 0; r < 150; r++) { for (c = 0; c < 150; c++)

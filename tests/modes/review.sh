@@ -67,7 +67,7 @@ shows 'had gone on by itself' 'take off the flag at (8,6)'
 # The 3 has its mines among 8 cells, and the only other is among 16.
 lines '**...' '*....' ..... ..... '....*' >risky
 lose --board=risky 'x 2 2; x 1 1' 'risk was 37.5%'
-shows 'a poor guess' 'The best guess, +, wins' ' +' ':[A]'
+shows 'a poor guess' 'The best, +, wins' ' +' ':[A]'
 graded '1 x 2 2 0.160000000 0.160000000 start' '2 x 1 1 0.375000000 0.062500000 forced'
 play '--stats state/mineswip/last'
 shows ' 1 poor guess '

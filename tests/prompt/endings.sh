@@ -208,7 +208,7 @@ screen_is 1 <<'END'
   You hit a mine.
   Row 1, column 1 was a poor guess.  Your risk was 50.0%.
   No cell was safe.  The best guess was row 1, column 7, with a risk of 50.0%.
-  Opening (1,1) wins 17% of such games.  The best guess, (1,7), wins 33%.
+  Your guess, (1,1), wins 17% of such games.  The best, (1,7), wins 33%.
     (1,1) can only show 1, so its number tells you nothing.
   mineswip --review grades each move; mineswip --retry takes the last one back.
 END

@@ -43,13 +43,15 @@ name_choice (struct telling *t, struct choice const *choice)
 }
 
 static void
-tell_wins (struct telling *t, struct choice const *choice)
+tell_wins (struct telling *t, struct choice const *choice, bool played)
 {
   if (choice->wins.basis != BASIS_NONE)
-    /* TRANSLATORS: The first %s names a cell, and the second is "67%" or
-       "about 41%".  So also in the sentences that follow.  */
-    tell (t, _ ("Opening %s wins %s of such games."), name_choice (t, choice),
-          chance_of (t, choice));
+    tell (t,
+          /* TRANSLATORS: The first %s names a cell, and the second is "67%" or
+             "about 41%".  So also in the sentences that follow.  */
+          played ? _ ("Your guess, %s, wins %s of such games.")
+                 : _ ("Opening %s wins %s of such games."),
+          name_choice (t, choice), chance_of (t, choice));
 }
 
 static void
@@ -69,13 +71,15 @@ tell_rival (struct telling *t, struct advice const *advice)
 }
 
 static void
-tell_best (struct telling *t, struct choice const *best)
+tell_best (struct telling *t, struct choice const *best, bool played)
 {
   if (best->wins.basis == BASIS_NONE)
     tell (t, _ ("The best guess is %s."), name_choice (t, best));
   else
-    tell (t, _ ("The best guess, %s, wins %s."), name_choice (t, best),
-          chance_of (t, best));
+    tell (t,
+          played ? _ ("The best, %s, wins %s.")
+                 : _ ("The best guess, %s, wins %s."),
+          name_choice (t, best), chance_of (t, best));
 }
 
 static void
@@ -139,15 +143,18 @@ guess_tell (struct telling *t, struct advice const *advice,
   if (topic == TOPIC_BEST || rivaled)
     names_recommend (t->diagram, best->guess.cells[0]);
 
-  tell_wins (t, topic != TOPIC_BEST && rivaled ? &advice->rival : best);
+  tell_wins (t, topic == TOPIC_BEST ? best : advice_asked (advice),
+             topic == TOPIC_PLAYED);
   if (topic == TOPIC_BEST && rivaled)
     tell_rival (t, advice);
   else if (rivaled)
-    tell_best (t, best);
+    tell_best (t, best, topic == TOPIC_PLAYED);
   else if (topic == TOPIC_ASKED && advice->reason == REASON_NONE)
     tell (t, best->wins.basis == BASIS_EXACT ? _ ("No cell wins more often.")
                                              : _ ("It is the best guess."));
   if (advice->about_equal)
     tell (t, _ ("The two are about equal."));
-  tell_reason (t, advice);
+  /* A player who chose about as well needs no lesson.  */
+  if (topic != TOPIC_PLAYED || !advice->about_equal)
+    tell_reason (t, advice);
 }

@@ -218,6 +218,7 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
   struct blast const *blast = &hindsight->judgement.blast;
   cell_id const played
       = blast->mine != NO_CELL ? blast->mine : hindsight->judgement.cell;
+  struct advice const *advice = &hindsight->advice;
   bool const proved = played == hindsight->proof.cell;
   if (!proved)
     diagram_show (diagram, played);
@@ -239,10 +240,13 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
   diagram->subject = better != NO_CELL ? better : hindsight->proof.cell;
   diagram->played = diagram->pictured ? played : NO_CELL;
 
-  if (diagram->pictured && !proved)
+  /* The chance of winning comes with the name of the guess.  */
+  if (diagram->pictured && !proved
+      && !(diagram->lettered
+           && advice_asked (advice)->wins.basis != BASIS_NONE))
     tell (t, _ ("Your cell is in brackets."));
-  if (hindsight->advice.best.guess.count > 0)
-    guess_tell (t, &hindsight->advice, TOPIC_PLAYED);
+  if (advice->best.guess.count > 0)
+    guess_tell (t, advice, TOPIC_PLAYED);
   else if (better != NO_CELL
            && diagram_mark (diagram, better)->glyph == SIGN_BETTER)
     tell (t, better == hindsight->safe ? _ ("The + is the better move.")

@@ -71,9 +71,9 @@ screen_is <<'END'
   The real guess was the flags at (2,4), (2,5), (3,6) and (4,6),
     which the move trusted.
   No cell was safe.  The best guess was row 1, column 1, with a risk of 30.8%.
-    1 2 3 4 5 6 7      Your cell is in brackets.
-1 : + . . . . . . :      Opening the A cells wins about 0% of such games.
-2 : . . . ? ?[A]. :      The best guess, +, wins about 9%.
+    1 2 3 4 5 6 7      Your guess, the A cells, wins about 0% of such games.
+1 : + . . . . . . :      The best, +, wins about 9%.
+2 : . . . ? ?[A]. :
 3 : . . . A 4 ? . :
 4 : . . . A A ? . :
 5 : . . . . . . . :

@@ -167,10 +167,10 @@ poor:
   Move 2 was 'x 3 3'.
   Row 3, column 3 was a poor guess.  Your risk was 37.5%.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your cell is in brackets.  Opening A wins 56% of such games.
-2 : . 3 . . :      The best guess, +, wins 90%.
-3 : . .[A]. :      Opening + leads to a safe cell 95% of the time,
-4 : . . . . :      and A only 16%.
+    1 2 3 4      Your guess, A, wins 56% of such games.  The best, +, wins 90%.
+2 : . 3 . . :      Opening + leads to a safe cell 95% of the time,
+3 : . .[A]. :      and A only 16%.
+4 : . . . . :
 5 : + . . . :
   To try move 2 again: mineswip --retry=2 poor
   Verdict: no guess was needless, but 1 was poor.
@@ -187,9 +187,9 @@ chord:
   The real guess was the flags at (1,1), (1,2) and (2,1),
     which the move trusted.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your cell is in brackets.
-1 : ? ?[A]. :      Opening the A cells wins 2% of such games.
-2 : ? 3 A . :      The best guess, +, wins 90%.
+    1 2 3 4      Your guess, the A cells, wins 2% of such games.
+1 : ? ?[A]. :      The best, +, wins 90%.
+2 : ? 3 A . :
 3 : A A A . :
 4 : . . . . :
 5 : + . . . :
