@@ -97,6 +97,9 @@ hindsight_new (struct match const *match, idx_t index, struct event event)
   judge_apply (judge, event, NULL, judgement);
   judge_free (judge);
   match_free (&copy);
+  /* The figures of one guess would mislead about a move that made several. */
+  if (!judgement->has_cost)
+    hindsight->advice = (struct advice){ 0 };
   if (judgement->grade <= GRADE_SAFE)
     return hindsight;
 

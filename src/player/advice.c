@@ -23,6 +23,13 @@ choice_at (struct solved const *solved, cell_id cell)
   return (struct choice){ .guess = guess_at (solved->solver, cell) };
 }
 
+/* WINS as it is told.  */
+static long
+percent_of (struct winning wins)
+{
+  return lrint (100 * wins.chance);
+}
+
 /* The first uncertain cell of SOLVED after CELL, or NO_CELL.  */
 static cell_id
 next_uncertain (struct solved const *solved, cell_id cell)
@@ -104,8 +111,8 @@ choose_rival (struct advice *advice, struct solved const *solved,
         continue;
       if (risk < best->guess.risk - RISK_TOLERANCE
           || (exact
-              && lround (100 * winning_chance (exact, &choice.guess).chance)
-                     < lround (100 * best->wins.chance)))
+              && percent_of (winning_chance (exact, &choice.guess))
+                     < percent_of (best->wins)))
         {
           advice->rival = choice;
           least = risk;
@@ -123,9 +130,12 @@ compare (struct advice *advice, struct outlook *outlook)
   *best = winning_chance (outlook, &advice->best.guess);
   if (advice->rival.guess.count > 0)
     *rival = winning_chance (outlook, &advice->rival.guess);
-  advice->about_equal = rival->basis == BASIS_ESTIMATE
-                        && fabs (best->chance - rival->chance) <= fmax (
-                               LEAST_LEAD, CLEAR_ERRORS * rival->error);
+  double const gap = fabs (best->chance - rival->chance);
+  advice->about_equal
+      = rival->basis == BASIS_ESTIMATE
+            ? gap <= fmax (LEAST_LEAD, CLEAR_ERRORS * rival->error)
+            : rival->basis == BASIS_EXACT && gap > RISK_TOLERANCE
+                  && percent_of (*best) == percent_of (*rival);
 }
 
 /* Give ADVICE the first reason that is true, unless it has one.  */
@@ -140,7 +150,10 @@ find_reason (struct advice *advice, struct solved const *solved)
                                      best->guess.risk, &advice->sides);
   if (advice->reason == REASON_NONE && toss)
     advice->reason = REASON_TOSS;
-  if (advice->reason != REASON_NONE || rival->guess.count != 1
+  else if (rival->wins.chance > best->wins.chance + RISK_TOLERANCE
+           && !advice->about_equal)
+    advice->reason = REASON_DOUBT;
+  if (advice->reason != REASON_NONE || rival->guess.count == 0
       || !lookahead_prospect (engine, rival->guess.cells[0], rival->guess.risk,
                               &rival->prospect))
     return;
@@ -200,9 +213,6 @@ find_cost (struct advice *advice, struct outlook *outlook, bool toss,
     prefer_rival (advice);
   else if (advice->has_cost)
     advice->cost = fmax (0, cost);
-  /* Several cells at once may win less often than any of them.  */
-  if (!single)
-    advice->reason = REASON_NONE;
 }
 
 void
@@ -229,7 +239,10 @@ advice_weigh (struct advice *advice, struct solved const *solved,
       prefer_rival (advice);
       advice->has_cost = toss;
     }
-  if (exact && advice->best.guess.count > 0 && scope != SCOPE_COST)
+  /* The reasons are about single cells.  */
+  if (asked->count > 1)
+    advice->reason = REASON_NONE;
+  else if (exact && advice->best.guess.count > 0 && scope != SCOPE_COST)
     find_reason (advice, solved);
 }
 

@@ -21,9 +21,10 @@ struct choice
 enum reason
 {
   REASON_NONE,
-  REASON_LUCK,    /* Every uncertain cell wins exactly as often.  */
-  REASON_TOSS,    /* The best is one side of a 50/50 for good.  */
-  REASON_DEAD,    /* The rival can show only one number.  */
+  REASON_LUCK,  /* Every uncertain cell wins exactly as often.  */
+  REASON_TOSS,  /* The best is one side of a 50/50 for good.  */
+  REASON_DOUBT, /* The rival has a clearly higher estimate.  This is rare.  */
+  REASON_DEAD,  /* The rival can show only one number.  */
   REASON_PROGRESS /* The best leads to a safe cell more often.  */
 };
 
@@ -33,7 +34,9 @@ struct advice
      the BEST, and has no rival.  If none was asked about, the rival is the
      safest cell, or one just as safe that wins less often, if there is one. */
   struct choice best, rival;
-  bool about_equal; /* Chance could explain the gap between two estimates.  */
+  /* Chance could explain the gap between their estimates, or it is too small
+     to show.  */
+  bool about_equal;
   enum reason reason;
   struct toss_sides sides; /* Of the 50/50 that the best is in, if any.  */
 

@@ -11,13 +11,13 @@ play '--brief --board=three' 'x 1 1; x 5 2' t 't 6 2' 't 6 3'
 screen_is 2 <<'END'
 2 >>   No cell is known to be safe.
   The best guess is row 6, column 1: its chance of a mine is 33.3%.
-  Opening (6,1) wins 67% of such games.  (6,2) is just as safe, but wins 33%.
+  Guessing (6,1) wins 67% of such games.  (6,2) is just as safe, but wins 33%.
     (6,2) can only show 3, so its number tells you nothing.
 2 >>   Row 6, column 2 is not certain: its chance of a mine is 33.3%.
-  Opening (6,2) wins 33% of such games.  The best guess, (6,1), wins 67%.
+  Guessing (6,2) wins 33% of such games.  The best guess, (6,1), wins 67%.
     (6,2) can only show 3, so its number tells you nothing.
 2 >>   Row 6, column 3 is not certain: its chance of a mine is 33.3%.
-  Opening (6,3) wins 67% of such games.  No cell wins more often.
+  Guessing (6,3) wins 67% of such games.  No cell wins more often.
 2 >>
 END
 sit 0 '--board=three --practice' 'x 1 1; x 5 2' 'x 6 2' q
@@ -30,7 +30,7 @@ lacks 'bad luck' 'your worst'
 play --stats
 shows ' 1 poor guess ' 'graded: 1, with 1 poor' ' 33.3 percentage points'
 play --analyze 6x6x5 000000 000000 000000 122210 H3HH20 HHHH20
-shows 'Opening (6,1) wins 67%' '(6,2) is just as safe, but wins 33%'
+shows 'Guessing (6,1) wins 67%' '(6,2) is just as safe, but wins 33%'
 
 # The other outer cell is as good as the one that the tip names.
 lines ...... ...... ...... ...... '*.**..' '..**..' >other
@@ -67,11 +67,33 @@ lacks 'sooner or later'
 # An estimate is the same in a tip and in a review.
 lines '.*.....*.' '....*....' '..*....*.' '*....*...' '...*....*' '.*....*..' '....*....' '*......*.' >wide
 play '--brief --board=wide' 'x 1 1' t 't 2 2' 'x 2 2' 's estimated'
-best=$(sed -n 's/.*Opening (.,.) wins \(about [0-9]*%\).*/\1/p' out | sed -n 1p)
-own=$(sed -n 's/.*Opening (2,2) wins \(about [0-9]*%\).*/\1/p' out)
+best=$(sed -n 's/.*Guessing (.,.) wins \(about [0-9]*%\).*/\1/p' out | sed -n 1p)
+own=$(sed -n 's/.*Guessing (2,2) wins \(about [0-9]*%\).*/\1/p' out)
 shows "wins $best." "wins $own of"
 play '--brief --review estimated'
 shows 'was a poor guess' "wins $best." "Your guess, (2,2), wins $own of"
+
+# The solver can be wrong, and a tip then argues no more for its cell.
+play '--brief --start=safe --seed=443 5 5 6' 'x 3 3; x 2 3' t
+shows 'By these estimates, (2,2) is the better guess'
+lacks 'leads to a safe cell'
+
+# Exact figures can be too close to show a difference.
+play '--start=safe --seed=364 4 4 4' 'x 4 1' 't 2 3'
+shows 'wins 57% of' 'wins 57%.' 'about equal'
+
+# A chord on both sides of a 50/50 cannot win.
+lines '..*' '*..' >both
+sit 0 --board=both 'x 1 1; x 1 2; ? 2 1 2 2; c 1 2'
+shows 'a poor guess' 'Your move wins 0% of'
+lacks 'sooner or later'
+
+# A move that makes two guesses has no one chance of winning.
+sit 0 '--start=safe --seed=41 --assist 1 9 3' 'x 1 3; ? 1 7; a'
+shows 'Your risk was 66.7%'
+lacks 'of such games'
+play --review
+lacks 'bad luck'
 
 # On a large board the cost is unknown: the guess is neither poor nor bad luck.
 awk 'BEGIN { for (r = 0; r < 150; r++) { for (c = 0; c < 150; c++)
@@ -88,7 +110,7 @@ shows 'Verdict: no guess was needless.'
 need_korean
 export LC_ALL=ko_KR.UTF-8
 play --board=three 'x 1 1; x 5 2' t
-shows '승률은 67%입니다' '숫자는 3뿐이어서'
+shows '찍으면 승률은 67%입니다' '숫자는 3뿐이어서'
 lines_fit
 
 Exit 0

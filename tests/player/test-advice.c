@@ -249,7 +249,7 @@ main (int argc, char **argv)
       game_free (&game);
     }
   for (int reason = 0; reason <= REASON_PROGRESS; reason++)
-    CHECK (seen[reason] > 0);
+    CHECK ((seen[reason] > 0) == (reason != REASON_DOUBT));
   solver_free (solver);
   return 0;
 }

@@ -20,7 +20,7 @@ struct cell_set
 /* What follows proves CELL to be a MINE, or safe.  */
 void names_aim (struct diagram *diagram, cell_id cell, bool mine);
 
-/* CELL was a better move.  It gets a + unless what follows proves it safe.  */
+/* CELL is a better move.  It gets a + unless what follows proves it safe.  */
 void names_recommend (struct diagram *diagram, cell_id cell);
 
 /* From here on, SET is known to be MINES, or safe.  */

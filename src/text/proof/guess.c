@@ -15,8 +15,9 @@ guess_chance (struct winning wins)
   return wins.basis == BASIS_ESTIMATE
              /* TRANSLATORS: An estimate of a chance of winning.  */
              ? xasprintf (_ ("about %.0f%%"), percent)
-             : xasprintf ("%.*f%%", percent < 1 || percent > 99,
-                          risk_percent (wins.chance));
+             : xasprintf ("%.*f%%",
+                          (0 < percent && percent < 1) || percent > 99,
+                          percent > 0 ? risk_percent (wins.chance) : 0);
 }
 
 /* That of CHOICE, in a text that lasts as a name does.  */
@@ -39,18 +40,22 @@ name_cells (struct telling *t, cell_id const *cells, int count)
 static char const *
 name_choice (struct telling *t, struct choice const *choice)
 {
-  return name_cells (t, choice->guess.cells, choice->guess.count);
+  return name_cells (t, choice->guess.cells, 1);
 }
 
 static void
 tell_wins (struct telling *t, struct choice const *choice, bool played)
 {
-  if (choice->wins.basis != BASIS_NONE)
+  if (choice->wins.basis == BASIS_NONE)
+    return;
+  if (choice->guess.count > 1)
+    tell (t, _ ("Your move wins %s of such games."), chance_of (t, choice));
+  else
     tell (t,
           /* TRANSLATORS: The first %s names a cell, and the second is "67%" or
              "about 41%".  So also in the sentences that follow.  */
           played ? _ ("Your guess, %s, wins %s of such games.")
-                 : _ ("Opening %s wins %s of such games."),
+                 : _ ("Guessing %s wins %s of such games."),
           name_choice (t, choice), chance_of (t, choice));
 }
 
@@ -114,17 +119,21 @@ tell_reason (struct telling *t, struct advice const *advice)
       tell (t, _ ("You must take this 50/50 sooner or later, so waiting gains "
                   "nothing."));
       break;
+    case REASON_DOUBT:
+      tell (t, _ ("By these estimates, %s is the better guess after all."),
+            name_choice (t, rival));
+      break;
     case REASON_DEAD:
       tell (t, _ ("%s can only show %d, so its number tells you nothing."),
             name_choice (t, rival), rival->prospect.number);
       break;
     case REASON_PROGRESS:
       tell (t,
-            _ ("Opening %s leads to a safe cell %.0f%% of the time, and %s "
-               "only %.0f%%."),
+            _ ("Guessing %s leads to a safe cell %.0f%% of the time, against "
+               "%.0f%% for %s."),
             name_choice (t, &advice->best),
-            100 * advice->best.prospect.progress, name_choice (t, rival),
-            100 * rival->prospect.progress);
+            100 * advice->best.prospect.progress,
+            100 * rival->prospect.progress, name_choice (t, rival));
       break;
     case REASON_NONE:
       break;

@@ -196,7 +196,7 @@ worth_say (FILE *out, struct hindsight const *hindsight,
     say_unspared (out, judgement);
   if (judgement->fairness != FAIR_OFF
       && hindsight->advice.best.wins.basis != BASIS_NONE)
-    say (out, _ ("These figures are for a game without fair play."));
+    say (out, _ ("The figures here are for a game without fair play."));
   say_flags (out, hindsight);
   if (names_better (hindsight, account))
     say_better (out, hindsight);
@@ -219,6 +219,7 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
   cell_id const played
       = blast->mine != NO_CELL ? blast->mine : hindsight->judgement.cell;
   struct advice const *advice = &hindsight->advice;
+  struct choice const *own = advice_asked (advice);
   bool const proved = played == hindsight->proof.cell;
   if (!proved)
     diagram_show (diagram, played);
@@ -242,8 +243,8 @@ show_moves (struct telling *t, struct hindsight const *hindsight,
 
   /* The chance of winning comes with the name of the guess.  */
   if (diagram->pictured && !proved
-      && !(diagram->lettered
-           && advice_asked (advice)->wins.basis != BASIS_NONE))
+      && !(diagram->lettered && own->guess.count == 1
+           && own->wins.basis != BASIS_NONE))
     tell (t, _ ("Your cell is in brackets."));
   if (advice->best.guess.count > 0)
     guess_tell (t, advice, TOPIC_PLAYED);

@@ -477,7 +477,7 @@ drawn 11 ...... 1...41 ...... ..4.2. .22... ......
 screen_is <<'END'
   No cell is known to be safe.
   The best guess is row 1, column 5: its chance of a mine is 46.4%.
-    4 5 6      Opening + wins 40% of such games.
+    4 5 6      Guessing + wins 40% of such games.
 1 : . + . :      The safest cell, A, has a risk of 3.6% and wins 38%.
 2 : . 4 1 :
 3 : . A . :
@@ -487,7 +487,7 @@ drawn 26 113....4.... 2.3.34.5.33. .33222.4233. .32.2222.4.. 24.43.112... ...3.2
 screen_is <<'END'
   No cell is known to be safe.
   The best guess is row 1, column 6: its chance of a mine is 50.0%.
-    4   6   8  10  12      Opening + wins 12% of such games.
+    4   6   8  10  12      Guessing + wins 12% of such games.
       5   7   9  11          The safest cell, A, has a risk of 25.0% and wins
 1 : . B + . 4 . . . . :      6%.
 2 : . 3 4 . 5 . 3 3 . :      One of + and B is a mine,

@@ -71,12 +71,11 @@ screen_is <<'END'
   The real guess was the flags at (2,4), (2,5), (3,6) and (4,6),
     which the move trusted.
   No cell was safe.  The best guess was row 1, column 1, with a risk of 30.8%.
-    1 2 3 4 5 6 7      Your guess, the A cells, wins about 0% of such games.
-1 : + . . . . . . :      The best, +, wins about 9%.
-2 : . . . ? ?[A]. :
-3 : . . . A 4 ? . :
-4 : . . . A A ? . :
-5 : . . . . . . . :
+    1 2 3 4 5 6 7      Your cell is in brackets.
+1 : + . . . . . . :      Your move wins about 0% of such games.
+2 : . . . ? ?[.]. :      The best, +, wins about 9%.
+3 : . . . . 4 ? . :
+4 : . . . . . ? . :
 END
 reviewed '--fair --assist' '.... .... .... *.*. *... .*..' \
   'x 1 4; x 5 4; ? 4 1 4 3; x 6 1; ? 5 2 5 1; a'

@@ -168,8 +168,8 @@ poor:
   Row 3, column 3 was a poor guess.  Your risk was 37.5%.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
     1 2 3 4      Your guess, A, wins 56% of such games.  The best, +, wins 90%.
-2 : . 3 . . :      Opening + leads to a safe cell 95% of the time,
-3 : . .[A]. :      and A only 16%.
+2 : . 3 . . :      Guessing + leads to a safe cell 95% of the time,
+3 : . .[A]. :      against 16% for A.
 4 : . . . . :
 5 : + . . . :
   To try move 2 again: mineswip --retry=2 poor
@@ -187,10 +187,10 @@ chord:
   The real guess was the flags at (1,1), (1,2) and (2,1),
     which the move trusted.
   No cell was safe.  The best guess was row 5, column 1, with a risk of 4.8%.
-    1 2 3 4      Your guess, the A cells, wins 2% of such games.
-1 : ? ?[A]. :      The best, +, wins 90%.
-2 : ? 3 A . :
-3 : A A A . :
+    1 2 3 4      Your cell is in brackets.  Your move wins 2% of such games.
+1 : ? ?[.]. :      The best, +, wins 90%.
+2 : ? 3 . . :
+3 : . . . . :
 4 : . . . . :
 5 : + . . . :
   To try move 5 again: mineswip --retry=5 chord
