@@ -123,8 +123,8 @@ struct ruling judge_apply (struct judge *judge, struct event event,
 
 /* Play MATCH again from its start, and call VISIT with CONTEXT after each
    event.  The whole game has one budget, and the guesses
-   after it runs out are rough, but for a fatal one.  So have the costs. Return
-   the work that those took, in the player's steps.  */
+   after it runs out are rough, but for a fatal one.  The costs have a budget
+   too.  Return the work that they took, in the player's steps.  */
 int64_t judge_game (struct match *match, int detail,
                     void (*visit) (void *context, struct judgement const *),
                     void *context);

@@ -15,6 +15,7 @@ cells() {
 { cells . | head -n 900 && cells '*' | head -n 1 && lines 's lost' v; } >keys
 expect 0 mineswip --brief --stay --board=field <keys
 shows 'Verdict: the game was lost' 'moves rest on estimates'
+[ "$(grep -c "^  Move [0-9].*'" out)" -eq 3 ] || give_up 'not three moves are explained'
 ! grep 'rest on estimates' out | grep '.\{81\}' || give_up 'that line wraps'
 ! sed -n "/^  Move [0-9].*'/{n;p;}" out | grep -vE 'a blunder|guess|50/50' ||
   give_up 'a move that is explained has no verdict'

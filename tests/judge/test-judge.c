@@ -55,9 +55,44 @@ compare (void *context, struct judgement const *whole)
   hindsight_free (hindsight);
 }
 
+/* COUNTS has the forced guesses without a cost, and those with one.  */
+static void
+count_costs (void *context, struct judgement const *judgement)
+{
+  int *counts = context;
+  counts[judgement->has_cost] += judgement->grade == GRADE_FORCED;
+  CHECK (judgement->has_cost || judgement->blast.mine == NO_CELL);
+}
+
+/* Of some sixty forced guesses, only the first and the fatal get a cost.  */
+static void
+check_cost_budget (void)
+{
+  struct grid const grid = grid_make (24, 30);
+  struct match match = { .game = game_make (&grid, 80), .dealt = true };
+  for (int32_t row = 2; row <= grid.rows; row += 3)
+    for (int32_t column = 2; column <= grid.columns; column += 3)
+      layout_toggle (&match.game.layout, grid_cell (&grid, row, column + 1));
+  for (int32_t row = 2; row <= 17; row += 3)
+    for (int32_t column = 2; column <= grid.columns; column += 3)
+      match_apply (
+          &match,
+          (struct event){ EVENT_OPEN, { grid_cell (&grid, row, column) }, 0 },
+          NULL);
+  match_apply (&match,
+               (struct event){ EVENT_OPEN, { grid_cell (&grid, 2, 3) }, 0 },
+               NULL);
+  int counts[2] = { 0 };
+  judge_game (&match, DETAIL_COSTS, count_costs, counts);
+  CHECK (match.game.status == GAME_LOST && counts[false] > 20
+         && counts[true] > 3);
+  match_free (&match);
+}
+
 int
 main (void)
 {
+  check_cost_budget ();
   struct rng rng = rng_make (1);
   for (int i = 0; i < 400; i++)
     {
