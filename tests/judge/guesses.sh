@@ -108,8 +108,7 @@ play '--review unknown'
 shows 'Verdict: no guess was needless.'
 
 need_korean
-export LC_ALL=ko_KR.UTF-8
-play --board=three 'x 1 1; x 5 2' t
+LC_ALL=ko_KR.UTF-8 play --board=three 'x 1 1; x 5 2' t
 shows '찍으면 승률은 67%입니다' '숫자는 3뿐이어서'
 lines_fit
 

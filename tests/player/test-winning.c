@@ -108,8 +108,7 @@ main (void)
 {
   check_estimates ();
 
-  /* Three places for one mine, times 630 or 703 for the two safe cells
-   * outside.  */
+  /* Three places for one mine, times 630 or 703 layouts of the rest.  */
   CHECK (chance_on (2, 20, 35).basis == BASIS_EXACT);
   CHECK (chance_on (2, 21, 37).basis == BASIS_ESTIMATE);
 

@@ -222,8 +222,8 @@ tell_verdict (FILE *out, struct match const *match,
     [ENDING_NEEDLESS_GUESS]
     = N_ ("Verdict: the game was lost by a needless guess."),
     [ENDING_BLUNDER] = N_ ("Verdict: the game was lost by a blunder."),
-    [ENDING_FORCED_GUESS] = N_ ("Verdict: the game was lost by a forced guess "
-                                "that could not be graded."),
+    [ENDING_FORCED_GUESS]
+    = N_ ("Verdict: you lost by a forced guess that could not be graded."),
     [ENDING_HASTY]
     = N_ ("Verdict: the game was lost by a quick guess in its first second."),
   };
