@@ -14,6 +14,12 @@ risk_percent (double risk)
   return MAX (0.1, MIN (99.9, 100 * risk));
 }
 
+double
+chance_percent (double chance)
+{
+  return chance <= 0 || chance >= 1 ? 100 * chance : risk_percent (chance);
+}
+
 void
 risk_say_solution (FILE *out, enum solution solution)
 {

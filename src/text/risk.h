@@ -21,4 +21,8 @@ void risk_say_summary (FILE *out, struct view const *view,
 /* An uncertain RISK in percent, such that one decimal never shows 0 or 100. */
 double risk_percent (double risk);
 
+/* Any CHANCE in percent.  One decimal of it shows 0 or 100 only for a
+   certainty.  */
+double chance_percent (double chance);
+
 #endif

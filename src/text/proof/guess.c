@@ -17,7 +17,7 @@ guess_chance (struct winning wins)
              ? xasprintf (_ ("about %.0f%%"), percent)
              : xasprintf ("%.*f%%",
                           (0 < percent && percent < 1) || percent > 99,
-                          percent > 0 ? risk_percent (wins.chance) : 0);
+                          chance_percent (wins.chance));
 }
 
 /* That of CHOICE, in a text that lasts as a name does.  */

@@ -15,12 +15,6 @@
 #include "text/proof/lesson.h"
 #include "text/risk.h"
 
-double
-worth_percent (double chance)
-{
-  return chance <= 0 || chance >= 1 ? 100 * chance : risk_percent (chance);
-}
-
 /* Whether the risk and the fate of a move were those of its riskiest cell.  */
 static bool
 is_of_one_cell (struct judgement const *judgement)
@@ -36,8 +30,8 @@ say_grade (FILE *out, struct hindsight const *hindsight)
   struct judgement const *judgement = &hindsight->judgement;
   int32_t const row = grid_row (&hindsight->seen.grid, judgement->cell);
   int32_t const column = grid_column (&hindsight->seen.grid, judgement->cell);
-  double const risk = worth_percent (judgement->danger > 0 ? judgement->danger
-                                                           : judgement->risk);
+  double const risk = chance_percent (judgement->danger > 0 ? judgement->danger
+                                                            : judgement->risk);
 
   if (judgement->grade == GRADE_START)
     say_wrapped (out,
@@ -156,13 +150,13 @@ say_better (FILE *out, struct hindsight const *hindsight)
         out,
         _ ("No cell was safe.  It was best to open only row %d, column %d, "
            "with a risk of %.1f%%."),
-        ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
+        ROW_COLUMN (grid, better), chance_percent (hindsight->guess_risk));
   else if (better != NO_CELL)
     say_wrapped (
         out,
         _ ("No cell was safe.  The best guess was row %d, column %d, with a "
            "risk of %.1f%%."),
-        ROW_COLUMN (grid, better), worth_percent (hindsight->guess_risk));
+        ROW_COLUMN (grid, better), chance_percent (hindsight->guess_risk));
   else if (hindsight->guess != NO_CELL)
     say (out, hindsight->advice.best.wins.basis == BASIS_EXACT
                   ? _ ("No cell was safe, and no guess was better than yours.")

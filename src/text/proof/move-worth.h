@@ -30,8 +30,4 @@ void worth_prove (FILE *out, struct diagram *diagram,
 /* Say if fair play spared the move, or had to leave it to chance. */
 void worth_say_fair (FILE *out, struct judgement const *judgement);
 
-/* CHANCE in percent.  One decimal of it shows 0 or 100 only for a
-   certainty.  */
-double worth_percent (double chance);
-
 #endif

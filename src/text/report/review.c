@@ -15,6 +15,7 @@
 #include "text/proof/guess.h"
 #include "text/proof/lesson.h"
 #include "text/proof/move-worth.h"
+#include "text/risk.h"
 #include "xvasprintf.h"
 
 enum
@@ -150,11 +151,11 @@ tell_luck (FILE *out, struct record const *record, struct review const *review)
     say (out,
          _ ("The chance of surviving the start and the forced guesses was "
             "%.1f%%."),
-         worth_percent (review->forced_survival));
+         chance_percent (review->forced_survival));
   if (!record->notes.mines_moved && fairness != FAIR_STRICT
       && is_uncertain (review->other_survival))
     say (out, _ ("The chance of surviving the needless guesses was %.1f%%."),
-         worth_percent (review->other_survival));
+         chance_percent (review->other_survival));
 }
 
 static void
@@ -267,7 +268,7 @@ tell_worst (FILE *out, struct judgement const *worst)
     say (out,
          _ ("Move %td was your worst: a needless guess, with a risk of "
             "%.1f%%."),
-         worst->move, worth_percent (worst->danger));
+         worst->move, chance_percent (worst->danger));
   else if (worst->fairness != FAIR_OFF)
     say (out, _ ("Move %td was your worst: a poor guess."), worst->move);
   else
