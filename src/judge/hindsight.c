@@ -21,9 +21,7 @@ find_better (struct hindsight *hindsight, struct solved const *solved)
     proof_of_safe_cell (proof, solved, cell, MAX_SIDE);
   hindsight->safe = proof->cell;
   struct guess const *best = &hindsight->advice.best.guess;
-  if (proof->kind != PROOF_NONE)
-    hindsight->advice = (struct advice){ 0 };
-  else
+  if (proof->kind == PROOF_NONE)
     hindsight->guess = best->count > 0
                            ? best->cells[0]
                            : solver_guess (solved->solver, EFFORT_BEST);

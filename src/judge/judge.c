@@ -303,10 +303,7 @@ merge (struct judge *judge, struct judgement step, struct guess const *guess,
                && step.event.milliseconds < HASTY_MILLISECONDS;
   step.poor = false;
   step.cost = 0;
-  step.has_cost
-      = step.grade <= GRADE_FORCED && judgement_is_pure_chance (&step);
-  if (judge->advice)
-    *judge->advice = (struct advice){ 0 };
+  step.has_cost = judgement_is_pure_chance (&step);
   if (judge->detail & DETAIL_COSTS && step.grade == GRADE_FORCED
       && (explodes || !step.hasty))
     find_cost (judge, &step, guess);

@@ -104,8 +104,8 @@ struct judge *judge_new (struct match *match, int detail);
 void judge_free (struct judge *judge);
 
 /* Have JUDGE keep in *SEEN, which has no faces yet, what the player saw at the
-   point last judged, unless that was safe.  If it was a forced guess, also
-   keep all the ADVICE on it.  */
+   point last judged, unless that was safe.  If it was a forced guess that has
+   a cost, also keep all the ADVICE on it.  */
 void judge_keep (struct judge *judge, struct view *seen,
                  struct advice *advice);
 

@@ -44,6 +44,7 @@ count_grade (struct summary *summary, struct judgement const *judgement)
   summary->hasty += grade >= GRADE_MISSED && judgement->hasty;
 }
 
+/* The cause of a loss is here too, as it depends on the cost.  */
 static void
 count_cost (void *context, struct judgement const *judgement)
 {
