@@ -28,7 +28,7 @@ play --review
 shows 'Your guess, A, wins 33%' 'The best, +, wins 67%' 'lost by a poor guess'
 lacks 'bad luck' 'your worst'
 play --stats
-shows ' 1 poor guess ' 'graded: 1, with 1 poor' ' 33.3 percentage points'
+shows ' 1 poor guess ' 'guesses: 1 graded, 1 of them poor' ' 33.3 percentage points'
 play --analyze 6x6x5 000000 000000 000000 122210 H3HH20 HHHH20
 shows 'Guessing (6,1) wins 67%' '(6,2) is just as safe, but wins 33%'
 

@@ -18,7 +18,7 @@ done | seal history 2 >old
 # Through a pipe they are found anew, and nothing is stored.
 cp old $state/history
 play --stats
-shows 'Why you lost, in your latest 100 games' ' 100 poor guess ' 'graded: 100, with 100 poor'
+shows 'Why you lost, in your latest 100 games' ' 100 poor guess ' 'guesses: 100 graded, 100 of them poor'
 lacks 'bad luck'
 same old $state/history
 sit 0 '--stats --format=tsv' '!sleep 1'
@@ -34,21 +34,21 @@ stored() {
   mv whole $state/games
 }
 stored 203
-shows '6 6 5    102 ' 'graded: 100, with 100 poor'
+shows '6 6 5    102 ' 'guesses: 100 graded, 100 of them poor'
 cp old $state/history
 sit 0 '--stay 1 1 0' 'x 1 1' q
 [ "$(wc -l <$state/history)" -eq 104 ] || give_up 'the prompt waited for old games'
 sit 0 '1 1 0' 'x 1 1'
 [ "$(wc -l <$state/history)" -eq 203 ] || give_up 'old games were not judged'
 stored 203
-shows 'graded: 98, with 98 poor'
+shows 'guesses: 98 graded, 98 of them poor'
 
 # A retry repeats its original.
 rm -r state
 sit 0 '--retry poor' 'x 6 2'
 play --stats
 shows ' 1 poor guess '
-lacks 'Forced guesses graded'
+lacks 'Forced guesses:'
 
 # Files go by their dates, whatever their names.  The earliest three are poor.
 lines ...... ...... ...... ...... '*.**..' '..**..' >other
@@ -62,8 +62,8 @@ for game in $(seq 102); do
 done
 cp files/8 files/copy
 play '--stats files'
-shows '6 6 5    102 ' ' 99 bad luck ' ' 1 poor guess ' 'graded: 100, with 1 poor' ' 0.3 percentage'
+shows '6 6 5    102 ' ' 99 bad luck ' ' 1 poor guess ' 'guesses: 100 graded, 1 of them poor' ' 0.3 percentage'
 expect 0 mineswip --stats - <poor
-shows 'graded: 1, with 1 poor.'
+shows 'guesses: 1 graded, 1 of them poor.'
 
 Exit 0

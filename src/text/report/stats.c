@@ -193,17 +193,17 @@ tell_guesses (FILE *out, struct stats const *stats)
 {
   say (out,
        stats->games > LATEST_GAMES
-           ? _ ("Forced guesses graded: %td, with %td poor, in your latest %d "
+           ? _ ("Forced guesses: %td graded, %td of them poor, in your latest "
+                "%d "
                 "games.")
-           : _ ("Forced guesses graded: %td, with %td poor."),
+           : _ ("Forced guesses: %td graded, %td of them poor."),
        stats->guesses, stats->poor, LATEST_GAMES);
   double const points = 100 * stats->cost / (double) stats->guesses;
   if (points >= 0.05)
-    say (
-        out,
-        _ ("Your guesses win %.1f percentage points less often than the best, "
-           "on average."),
-        points);
+    say (out,
+         _ ("On average, the best cell wins %.1f percentage points more often "
+            "than yours."),
+         points);
 }
 
 static void

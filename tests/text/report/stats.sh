@@ -58,8 +58,8 @@ Why you lost
        1 needless guess  you guessed while a cell was certainly safe
        1 blunder         you opened a cell that was certainly a mine
        1 forced guess    you had to guess, and the choice was not graded
-  Forced guesses graded: 4, with 1 poor.
-  Your guesses win 3.8 percentage points less often than the best, on average.
+  Forced guesses: 4 graded, 1 of them poor.
+  On average, the best cell wins 3.8 percentage points more often than yours.
 
 The kind that you play most (beginner, the first line), earliest to latest
   Mistakes a game (moves graded missed or blunder), over 14 games of that size:
