@@ -1,5 +1,5 @@
-/* drills COUNT: make so many drills of each pattern and level.  Print a line
-   for each: its pattern, its level, and the processor time of a drill in
+/* drills COUNT: make so many drills of each subject and level.  Print a line
+   for each: its subject, its level, and the processor time of a drill in
    milliseconds: the median, the 99th percentile and the most.  */
 
 #include <config.h>
@@ -22,19 +22,19 @@ main (int argc, char **argv)
     }
 
   double *times = xinmalloc (count, sizeof *times);
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+  for (enum subject subject = 0; subject < SUBJECTS; subject++)
     for (int level = 0; level < DRILL_LEVELS; level++)
       {
         for (long seed = 0; seed < count; seed++)
           {
             clock_t const start = clock ();
-            struct drill drill = drill_make (pattern, level, seed);
+            struct drill drill = drill_make (subject, level, seed);
             times[seed]
                 = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
             drill_free (&drill);
           }
         sort_ascending (times, count);
-        printf ("%s %d %.4f %.4f %.4f\n", pattern_name (pattern), level,
+        printf ("%s %d %.4f %.4f %.4f\n", subject_name (subject), level,
                 times[count / 2], times[count * 99 / 100], times[count - 1]);
       }
   free (times);

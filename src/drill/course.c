@@ -19,7 +19,7 @@ enum
 void
 course_note (struct course *course, struct attempt attempt)
 {
-  struct pattern_progress *progress = &course->patterns[attempt.pattern];
+  struct subject_progress *progress = &course->subjects[attempt.subject];
   progress->done++;
   progress->right += attempt.right;
   progress->milliseconds += MIN (attempt.milliseconds, INT32_MAX);
@@ -32,20 +32,20 @@ course_note (struct course *course, struct attempt attempt)
 bool
 course_is_begun (struct course const *course)
 {
-  for (int i = 0; i < PATTERNS; i++)
-    if (course->patterns[i].done > 0)
+  for (int i = 0; i < SUBJECTS; i++)
+    if (course->subjects[i].done > 0)
       return true;
   return false;
 }
 
 int
-course_recent (struct pattern_progress const *progress)
+course_recent (struct subject_progress const *progress)
 {
   return (int) MIN (progress->done, RECENT_DRILLS);
 }
 
 int
-course_recent_right (struct pattern_progress const *progress)
+course_recent_right (struct subject_progress const *progress)
 {
   int right = 0;
   for (unsigned int bits = progress->recent; bits; bits &= bits - 1)
@@ -54,16 +54,16 @@ course_recent_right (struct pattern_progress const *progress)
 }
 
 int
-course_level (struct course const *course, enum pattern pattern)
+course_level (struct course const *course, enum subject subject)
 {
   return MIN (DRILL_LEVELS - 1,
-              course->patterns[pattern].points / LEVEL_POINTS);
+              course->subjects[subject].points / LEVEL_POINTS);
 }
 
 static bool
-is_mastered (struct course const *course, enum pattern pattern)
+is_mastered (struct course const *course, enum subject subject)
 {
-  return course->patterns[pattern].points == MAX_POINTS;
+  return course->subjects[subject].points == MAX_POINTS;
 }
 
 /* The weakest pattern, or failing that the one most missed lately, of those
@@ -78,7 +78,7 @@ focus_of (struct course const *course, struct weakness const *weakness)
       int64_t const urgency = pattern == weakness->pattern
                                   ? INT64_MAX
                                   : weakness->recent.mistakes[pattern];
-      if (urgency > most && !is_mastered (course, pattern))
+      if (urgency > most && !is_mastered (course, subject_of (pattern)))
         {
           focus = pattern;
           most = urgency;
@@ -87,28 +87,28 @@ focus_of (struct course const *course, struct weakness const *weakness)
   return focus;
 }
 
-enum pattern
-course_pattern (struct course const *course, struct weakness const *weakness,
+enum subject
+course_subject (struct course const *course, struct weakness const *weakness,
                 int number)
 {
   enum pattern const focus = focus_of (course, weakness);
   if (focus != PATTERNS && number % VARIETY < VARIETY - 1)
-    return focus;
+    return subject_of (focus);
 
   /* The first at the lowest level; and once all are at the top, the one
      drilled least.  */
   enum pattern chosen = PATTERN_SINGLE;
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     {
-      int const level = course_level (course, pattern);
-      int const lowest = course_level (course, chosen);
+      int const level = course_level (course, subject_of (pattern));
+      int const lowest = course_level (course, subject_of (chosen));
       if (level < lowest
           || (lowest == DRILL_LEVELS - 1
-              && course->patterns[pattern].done
-                     < course->patterns[chosen].done))
+              && course->subjects[pattern].done
+                     < course->subjects[chosen].done))
         chosen = pattern;
     }
-  return chosen;
+  return subject_of (chosen);
 }
 
 uint64_t

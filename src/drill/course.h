@@ -14,13 +14,13 @@ enum
 /* How a drill went. */
 struct attempt
 {
-  enum pattern pattern;
+  enum subject subject;
   bool right;
   int64_t milliseconds;
 };
 
 /* Zeroed, this is a newcomer's. */
-struct pattern_progress
+struct subject_progress
 {
   int64_t done, right, milliseconds;
   unsigned int
@@ -30,7 +30,7 @@ struct pattern_progress
 
 struct course
 {
-  struct pattern_progress patterns[PATTERNS];
+  struct subject_progress subjects[SUBJECTS];
 };
 
 void course_note (struct course *course, struct attempt attempt);
@@ -39,15 +39,15 @@ void course_note (struct course *course, struct attempt attempt);
 bool course_is_begun (struct course const *course);
 
 /* How many of the latest drills of PROGRESS there are, and were right. */
-int course_recent (struct pattern_progress const *progress);
-int course_recent_right (struct pattern_progress const *progress);
+int course_recent (struct subject_progress const *progress);
+int course_recent_right (struct subject_progress const *progress);
 
-/* The level for the next drill of PATTERN. */
-int course_level (struct course const *course, enum pattern pattern);
+/* The level for the next drill of SUBJECT. */
+int course_level (struct course const *course, enum subject subject);
 
-/* The pattern for a round's new drill NUMBER, from 0, for a player whose games
+/* The subject for a round's new drill NUMBER, from 0, for a player whose games
    show that WEAKNESS.  */
-enum pattern course_pattern (struct course const *course,
+enum subject course_subject (struct course const *course,
                              struct weakness const *weakness, int number);
 
 /* A number that tells DRILL from others. */

@@ -109,7 +109,7 @@ static bool
 bears_turning (struct maker *maker, cell_id near)
 {
   struct drill const drill = { .view = maker->player.view,
-                               .pattern = maker->recipe.pattern,
+                               .subject = subject_of (maker->recipe.pattern),
                                .near = near };
   bool holds = true;
   for (int turn = 1; holds && turn < DRILL_TURNS; turn++)
@@ -343,18 +343,18 @@ play_board (struct maker *maker)
 }
 
 struct drill
-drill_make (enum pattern pattern, int level, uint64_t seed)
+drill_make (enum subject subject, int level, uint64_t seed)
 {
-  assert (pattern < PATTERNS && 0 <= level && level < DRILL_LEVELS);
+  assert (subject < SUBJECTS && 0 <= level && level < DRILL_LEVELS);
   struct maker maker
       = { .rng = rng_make (rng_mix (seed)
-                           + (uint64_t) (pattern * DRILL_LEVELS + level)),
+                           + (uint64_t) (subject * DRILL_LEVELS + level)),
           .solved = { .view = &maker.player.view, .solver = solver_new () } };
-  maker.recipe = recipe_for (pattern, level, &maker.rng);
+  maker.recipe = recipe_for (subject_pattern (subject), level, &maker.rng);
   while (!play_board (&maker))
     continue;
   struct drill const drill = { .view = view_clone (&maker.player.view),
-                               .pattern = pattern,
+                               .subject = subject,
                                .near = maker.tip.cell };
   solver_free (maker.solved.solver);
   free (maker.targets.list.items);

@@ -47,8 +47,8 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
   if (made)
     {
       *drill = (struct drill){ naming_view (&hindsight->seen, mistake->cell),
-                               mistake->pattern, proof->cell, true,
-                               mistake->cell };
+                               subject_of (mistake->pattern), proof->cell,
+                               true, mistake->cell };
       for (cell_id cell = 0; cell < grid_extent (grid); cell++)
         if (drill->view.faces[cell] == FACE_MINE)
           drill->view.faces[cell] = FACE_FLAG;
@@ -59,8 +59,8 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
 
 struct mistakes
 {
-  enum pattern preferred;
-  /* Those in that pattern, and the others.  */
+  enum subject preferred;
+  /* Those in that subject, and the others.  */
   VECTOR (struct judgement) lists[2];
 };
 
@@ -68,7 +68,7 @@ static void
 note_mistake (void *context, struct judgement const *judgement)
 {
   struct mistakes *mistakes = context;
-  bool const other = judgement->pattern != mistakes->preferred;
+  bool const other = subject_of (judgement->pattern) != mistakes->preferred;
   if (judgement_is_mistake (judgement))
     VECTOR_PUSH (mistakes->lists[other], *judgement);
 }
@@ -105,11 +105,11 @@ add_drill (struct own_drill *drills, int count, struct match const *match,
 
 int
 drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match,
-                  enum pattern preferred)
+                  enum subject preferred)
 {
   struct mistakes mistakes = { .preferred = preferred };
   if (can_be_drawn (&match->game.view.grid))
-    judge_game (match, preferred == PATTERNS ? DETAIL_GRADES : DETAIL_MISTAKES,
+    judge_game (match, preferred == SUBJECTS ? DETAIL_GRADES : DETAIL_MISTAKES,
                 note_mistake, &mistakes);
 
   int count = 0;

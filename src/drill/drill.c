@@ -67,7 +67,7 @@ drill_turned (struct drill const *drill, int turn)
   struct grid const to
       = turn & TRANSPOSE ? grid_make (from->columns, from->rows) : *from;
   struct drill turned
-      = { view_make (&to, drill->view.mines), drill->pattern,
+      = { view_make (&to, drill->view.mines), drill->subject,
           turn_cell (from, &to, turn, drill->near), drill->own, NO_CELL };
   if (drill->played != NO_CELL)
     turned.played = turn_cell (from, &to, turn, drill->played);
@@ -178,7 +178,8 @@ credit_of (struct claim const *claim, struct drill const *drill,
   if (drill->own && !is_at_mistake (drill, tip, claim->cell))
     return CREDIT_ELSEWHERE;
   /* On a turned board, the search may find the tip a simpler proof.  */
-  return claim->proof.pattern < MIN (drill->pattern, tip->pattern)
+  return claim->proof.pattern
+                 < MIN (subject_pattern (drill->subject), tip->pattern)
              ? CREDIT_TOO_SIMPLE
              : CREDIT_SOLVED;
 }

@@ -4,6 +4,7 @@
 #define DRILL_DRILL_H
 
 #include "board/match.h"
+#include "drill/subject.h"
 #include "solver/proof/proof.h"
 
 enum
@@ -21,10 +22,10 @@ enum
 struct drill
 {
   struct view view;
-  enum pattern pattern;
-  /* Where to look: a hidden cell that PATTERN settles, as proof_of_cell shows.
-     From here proof_of_tip gives a tip of PATTERN too, unless the drill is
-     from a move and had something simpler left elsewhere.  */
+  enum subject subject;
+  /* Where to look: a hidden cell that the pattern settles, as proof_of_cell
+     shows.  From here proof_of_tip gives a tip of that pattern too, unless the
+     drill is from a move and had something simpler left elsewhere.  */
   cell_id near;
   /* Whether it is from a mistake of the player's; and the cell that was opened
      then, or NO_CELL if that is not known.  */
@@ -34,7 +35,7 @@ struct drill
 
 /* A fresh drill from real play, by SEED alone.  It is harder as LEVEL grows
    from 0.  This always succeeds, in a bounded expected time.  */
-struct drill drill_make (enum pattern pattern, int level, uint64_t seed);
+struct drill drill_make (enum subject subject, int level, uint64_t seed);
 
 /* Store in *DRILL the position in which the event INDEX of MATCH was a
    mistake.  It has that mistake's pattern.  Return false if no drill can be
@@ -49,10 +50,10 @@ struct own_drill
 };
 
 /* Store in DRILLS those of the latest mistakes of MATCH, and return how many.
-   Mistakes in one place make one drill: of the last in the pattern PREFERRED,
+   Mistakes in one place make one drill: of the last in the subject PREFERRED,
    or else of the last.  MATCH is played again from its start.  */
 int drills_from_game (struct own_drill drills[MAX_OWN_DRILLS],
-                      struct match *match, enum pattern preferred);
+                      struct match *match, enum subject preferred);
 
 /* A new drill that is DRILL turned or mirrored.  TURN 0 is as it is, and any
    other is not.  A board that would get too few rows or too many by being

@@ -8,4 +8,5 @@ src_libcore_a_SOURCES += \
   src/drill/drill.c \
   src/drill/drill.h \
   src/drill/recipe.c \
-  src/drill/recipe.h
+  src/drill/recipe.h \
+  src/drill/subject.h

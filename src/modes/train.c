@@ -50,7 +50,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
              ? _ ("Drill %d (%s, missed before): x a safe cell, or ? a mine.")
              : _ ("Drill %d (%s): name one certain cell, with x if safe or ? "
                   "if a mine."),
-         place, pattern_title (task->exercise.drill.pattern));
+         place, subject_title (task->exercise.drill.subject));
   else if (task->again)
     say (out,
          _ ("Drill %d (from your game, missed before): x a safe cell, or ? a "
@@ -103,12 +103,13 @@ pose (struct training *training, struct task const *task)
 {
   struct quiz const *quiz = &training->quiz;
   struct view const *view = quiz->solved.view;
-  enum pattern const pattern = task->exercise.drill.pattern;
+  enum subject const subject = task->exercise.drill.subject;
+  enum pattern const pattern = subject_pattern (subject);
   bool const own = task->exercise.drill.own;
   bool const opens = training->answered == 0
-                     && (!own || training->round.pattern != PATTERNS);
+                     && (!own || training->round.subject != SUBJECTS);
   if (opens
-      || (!own && training->round.book.course.patterns[pattern].done == 0))
+      || (!own && training->round.book.course.subjects[subject].done == 0))
     lesson_say (training->preface.stream, pattern);
   if (opens && !quiz->scene.brief)
     show_example (training->preface.stream, pattern, quiz->scene.color);
@@ -162,7 +163,7 @@ mark (struct training *training, struct exercise const *exercise)
   int64_t const milliseconds = stopwatch_lap ();
   drill_assess (&quiz->claim, quiz->drill, &quiz->solved, &quiz->tip);
   struct attempt const attempt
-      = { exercise->drill.pattern, quiz->claim.credit == CREDIT_SOLVED,
+      = { exercise->drill.subject, quiz->claim.credit == CREDIT_SOLVED,
           milliseconds };
   /* To solve the same mistake again is no progress.  */
   if (!(attempt.right

@@ -98,7 +98,7 @@ apply (struct settings *settings, enum option_id id, char const *text)
           = value_number (name, text, id == OPTION_AUTOPLAY, UINT64_MAX);
       break;
     case OPTION_TRAIN:
-      settings->pattern = value_pattern (text);
+      settings->subject = value_subject (text);
       break;
     case OPTION_RESUME:
       settings->resume = true;

@@ -106,12 +106,12 @@ print_patterns (void)
   struct buffer names;
   buffer_open (&names);
   struct list list = { .out = names.stream };
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
-    if (strcmp (pattern_title (pattern), pattern_name (pattern)) == 0)
-      list_add (&list, "%s", pattern_name (pattern));
+  for (enum subject subject = 0; subject < SUBJECTS; subject++)
+    if (strcmp (subject_title (subject), subject_name (subject)) == 0)
+      list_add (&list, "%s", subject_name (subject));
     else
-      list_add (&list, "%s(%s)", pattern_title (pattern),
-                pattern_name (pattern));
+      list_add (&list, "%s(%s)", subject_title (subject),
+                subject_name (subject));
   printf (_ ("A PATTERN is one of: %s.\n"), buffer_text (&names));
   buffer_close (&names);
 }

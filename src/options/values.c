@@ -101,18 +101,18 @@ static struct word const efforts[] = { { "fast", EFFORT_FAST, { 0 } },
                                        { 0 } };
 
 static struct word const *
-patterns (void)
+subjects (void)
 {
-  static struct word words[PATTERNS + 1] = {
+  static struct word words[SUBJECTS + 1] = {
     [PATTERN_SINGLE].korean = { "단일", "\xb4\xdc\xc0\xcf" },
     [PATTERN_CHAIN].korean = { "연쇄", "\xbf\xac\xbc\xe2" },
     [PATTERN_CASES].korean = { "가정", "\xb0\xa1\xc1\xa4" },
     [PATTERN_COUNT].korean = { "개수", "\xb0\xb3\xbc\xf6" },
   };
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+  for (enum subject subject = 0; subject < SUBJECTS; subject++)
     {
-      words[pattern].name = pattern_name (pattern);
-      words[pattern].value = pattern;
+      words[subject].name = subject_name (subject);
+      words[subject].value = subject;
     }
   return words;
 }
@@ -140,9 +140,9 @@ match (char const *option, char const *text, struct word const *words)
   if (exact)
     return exact->value;
 
-  /* No list is longer than that of the patterns.  */
-  char const *names[2 * PATTERNS + 1] = { NULL };
-  int values[2 * PATTERNS];
+  /* No list is longer than that of the subjects.  */
+  char const *names[2 * SUBJECTS + 1] = { NULL };
+  int values[2 * SUBJECTS];
   for (int count = 0; words->name; words++)
     for (int form = 0; form <= (strcmp (_ (words->name), words->name) != 0);
          form++)
@@ -213,16 +213,16 @@ value_fairness (char const *text)
   return text ? match ("--fair", text, fairnesses) : FAIR_ON;
 }
 
-enum pattern
-value_pattern (char const *text)
+enum subject
+value_subject (char const *text)
 {
-  return text ? match ("--train", text, patterns ()) : PATTERNS;
+  return text ? match ("--train", text, subjects ()) : SUBJECTS;
 }
 
 bool
 value_suits (enum option_id id, char const *text)
 {
-  struct word const *words = id == OPTION_TRAIN      ? patterns ()
+  struct word const *words = id == OPTION_TRAIN      ? subjects ()
                              : id == OPTION_NO_GUESS ? tiers
                              : id == OPTION_FAIR     ? fairnesses
                              : id == OPTION_COLOR    ? whens

@@ -25,7 +25,7 @@ enum format value_format (char const *text);
 enum effort value_effort (char const *text);
 enum when value_color (char const *text);
 enum fairness value_fairness (char const *text);
-enum pattern value_pattern (char const *text);
+enum subject value_subject (char const *text);
 
 /* The level that TEXT names or abbreviates, or LEVELS; this does not exit. */
 enum level value_find_level (char const *text);

@@ -44,7 +44,7 @@ struct search
      and a mistake of theirs is set only once.  */
   bool of_history;
   VECTOR (struct past_game) games;
-  /* The latest first, and no more of a pattern than a round can take.  */
+  /* The latest first, and no more of a subject than a round can take.  */
   VECTOR (struct mistake_task) candidates;
 };
 
@@ -59,7 +59,7 @@ find_mistakes (void *context, idx_t index, char const *name,
     findings->game.date = 0;
   if (summary_has_mistakes (&findings->game.summary))
     findings->count = drills_from_game (findings->drills, &record->match,
-                                        search->round->pattern);
+                                        search->round->subject);
   return findings;
 }
 
@@ -72,8 +72,8 @@ is_wanted (struct search const *search, struct exercise const *mistake)
   for (idx_t i = 0; i < search->candidates.length; i++)
     if (search->candidates.items[i].task.exercise.id == mistake->id)
       return false;
-  return round->pattern == PATTERNS
-         || round->pattern == mistake->drill.pattern;
+  return round->subject == SUBJECTS
+         || round->subject == mistake->drill.subject;
 }
 
 /* Make a candidate of the MISTAKE in GAME, or else free its drill.  */
@@ -102,7 +102,7 @@ consider (struct search *search, struct own_drill mistake,
   int alike = 0;
   search->candidates.length = 0;
   for (idx_t i = 0; i < length; i++)
-    if (list[i].task.exercise.drill.pattern == mistake.drill.pattern
+    if (list[i].task.exercise.drill.subject == mistake.drill.subject
         && ++alike > ROUND_DRILLS)
       drill_free (&list[i].task.exercise.drill);
     else
@@ -120,17 +120,17 @@ take_mistakes (void *context, MAYBE_UNUSED char const *name, void *result)
   free (findings);
 }
 
-/* Set up to ROOM of SEARCH's candidates, those of the pattern FIRST before the
+/* Set up to ROOM of SEARCH's candidates, those of the subject FIRST before the
    others, and end it.  */
 static void
-set_mistakes (struct search *search, enum pattern first, int room)
+set_mistakes (struct search *search, enum subject first, int room)
 {
   struct round *round = search->round;
   for (int pass = 0; pass < 2; pass++)
     for (idx_t i = 0; i < search->candidates.length; i++)
       {
         struct task *task = &search->candidates.items[i].task;
-        if ((task->exercise.drill.pattern == first) != (pass == 0))
+        if ((task->exercise.drill.subject == first) != (pass == 0))
           continue;
         if (round->waiting_count < room)
           round->waiting[round->waiting_count++] = *task;
@@ -159,7 +159,7 @@ add_from_files (struct round *round, char const *const *files)
   idx_t const count = games_drop_copies (games, search.games.length);
   games_sort (games, count);
   round->weakness = weakness_of (games, count);
-  set_mistakes (&search, round->weakness.pattern, ROUND_DRILLS);
+  set_mistakes (&search, subject_of (round->weakness.pattern), ROUND_DRILLS);
 }
 
 /* A mistake of the history is set once, and then only while it is failed. */
@@ -186,7 +186,7 @@ add_from_history (struct round *round)
 
   struct search search = { .round = round, .of_history = true };
   search_files (&search, files + first);
-  set_mistakes (&search, round->weakness.pattern,
+  set_mistakes (&search, subject_of (round->weakness.pattern),
                 ROUND_DRILLS
                     - (int) MIN (KEPT_FOR_FAILED, round->book.failed.length));
   history_free (&history);
@@ -211,9 +211,9 @@ add_failed (struct round *round)
       struct exercise exercise = round->book.failed.items[i];
       /* A mistake may have had a simpler way on elsewhere. */
       if (is_waiting (round, exercise.id)
-          || (round->pattern != PATTERNS
+          || (round->subject != SUBJECTS
               && (exercise.drill.own
-                  || exercise.drill.pattern != round->pattern)))
+                  || exercise.drill.subject != round->subject)))
         continue;
       exercise.drill.view = view_clone (&exercise.drill.view);
       round->waiting[round->waiting_count++]
@@ -226,7 +226,7 @@ begin (struct round *round, int length, uint64_t seed)
 {
   *round = (struct round){ .length = length,
                            .rng = rng_make (seed),
-                           .pattern = PATTERNS,
+                           .subject = SUBJECTS,
                            .weakness.pattern = PATTERNS };
   round->sound = drillbook_read (&round->book);
 }
@@ -235,11 +235,11 @@ void
 round_begin (struct round *round, struct settings const *settings)
 {
   begin (round, ROUND_DRILLS, setup_seed (settings));
-  round->pattern = settings->pattern;
-  round->fixed = settings->seed_given && settings->pattern != PATTERNS;
+  round->subject = settings->subject;
+  round->fixed = settings->seed_given && settings->subject != SUBJECTS;
   if (settings->files)
     add_from_files (round, settings->files);
-  else if (settings->pattern == PATTERNS)
+  else if (settings->subject == SUBJECTS)
     add_from_history (round);
   if (!round->fixed)
     add_failed (round);
@@ -253,14 +253,15 @@ round_begin_after (struct round *round, struct match const *match)
     return;
 
   struct match copy = match_copy (match, match->events.length);
-  enum pattern const to_train = review_game (&copy, DETAIL_MISTAKES).to_train;
+  enum subject const to_train
+      = subject_of (review_game (&copy, DETAIL_MISTAKES).to_train);
   struct own_drill drills[MAX_OWN_DRILLS];
   int const count = drills_from_game (drills, &copy, to_train);
   struct search search = { .round = round };
   for (int i = 0; i < count; i++)
     consider (&search, drills[i], &(struct past_game){ 0 });
   set_mistakes (&search, to_train, GAME_DRILLS);
-  round->pattern = to_train;
+  round->subject = to_train;
   match_free (&copy);
 }
 
@@ -277,13 +278,13 @@ make_new (struct round *round)
 {
   struct course const *course = &round->book.course;
   int const number = round->new_given++;
-  enum pattern pattern = round->pattern;
-  if (pattern == PATTERNS)
-    pattern = course_pattern (course, &round->weakness, number);
+  enum subject subject = round->subject;
+  if (subject == SUBJECTS)
+    subject = course_subject (course, &round->weakness, number);
   int const level = round->fixed ? number * DRILL_LEVELS / ROUND_DRILLS
-                                 : course_level (course, pattern);
+                                 : course_level (course, subject);
   struct drill const drill
-      = drill_make (pattern, MIN (level, DRILL_LEVELS - 1),
+      = drill_make (subject, MIN (level, DRILL_LEVELS - 1),
                     rng_below (&round->rng, INT32_MAX));
   return (struct task){ .exercise = { drill, course_drill_id (&drill) } };
 }

@@ -25,8 +25,8 @@ struct round
   int length;
   struct drillbook book;
   struct rng rng;
-  /* Of the new drills.  If it is PATTERNS, the course and WEAKNESS choose.  */
-  enum pattern pattern;
+  /* Of the new drills.  If it is SUBJECTS, the course and WEAKNESS choose.  */
+  enum subject subject;
   struct weakness weakness;
   bool fixed; /* Whether it depends on its seed alone.  */
   /* Those that come before any new drill, and how many of each were given. */
@@ -39,7 +39,7 @@ struct round
    and do without it.  */
 void round_begin (struct round *round, struct settings const *settings);
 
-/* Begin a round for the mistakes of MATCH, and for their pattern.  */
+/* Begin a round for the mistakes of MATCH, and for their subject.  */
 void round_begin_after (struct round *round, struct match const *match);
 
 void round_free (struct round *round);

@@ -4,9 +4,9 @@
 #define SETUP_SETTINGS_H
 
 #include "board/match.h"
+#include "drill/subject.h"
 #include "formats/save/save.h"
 #include "solver/effort.h"
-#include "solver/proof/pattern.h"
 #include "text/redeal.h"
 
 enum mode
@@ -59,7 +59,7 @@ struct settings
   enum start start;
   enum start tier; /* What --no-guess makes of START.  */
   enum effort effort;
-  enum pattern pattern; /* To train; PATTERNS if not given. */
+  enum subject subject; /* To train; SUBJECTS if not given. */
   enum format format;
 
   bool rules[RULES];

@@ -100,8 +100,9 @@ main (int argc, char **argv)
       int solved_by[RULES_OF_THUMB] = { 0 };
       for (int seed = 0; seed < count; seed++)
         {
-          struct drill drill = drill_make (
-              pattern, level < 0 ? seed % DRILL_LEVELS : level, seed);
+          struct drill drill
+              = drill_make (subject_of (pattern),
+                            level < 0 ? seed % DRILL_LEVELS : level, seed);
           try_rules (&drill, solved_by);
           drill_free (&drill);
         }

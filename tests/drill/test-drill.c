@@ -96,7 +96,7 @@ static void
 check_pattern (struct drill const *drill, struct proof const *tip)
 {
   struct view const *view = &drill->view;
-  enum skill const skill = (enum skill) drill->pattern;
+  enum skill const skill = (enum skill) drill->subject;
   bool const by_sight = skill == SKILL_1_2_1 || skill == SKILL_1_2_2_1;
   for (enum skill simpler = SKILL_SINGLE; simpler < skill; simpler++)
     CHECK ((by_sight && simpler == SKILL_1_2)
@@ -203,7 +203,7 @@ check_turns (struct drill const *drill, bool fresh)
       CHECK (turn == 0 ? ways & 1 : ways > 1);
       seen |= ways;
       CHECK (turned.view.mines == drill->view.mines);
-      CHECK (turned.pattern == drill->pattern);
+      CHECK (turned.subject == drill->subject);
       CHECK (turned.view.grid.rows >= 6);
       CHECK (turned.view.grid.rows <= 8
              || turned.view.grid.rows <= grid->rows);
@@ -211,7 +211,7 @@ check_turns (struct drill const *drill, bool fresh)
       struct solved const solved = solve (&turned.view);
       struct proof proof;
       (fresh ? proof_of_tip : proof_of_cell) (&proof, &solved, turned.near);
-      CHECK (proof.pattern == drill->pattern);
+      CHECK (subject_of (proof.pattern) == drill->subject);
       CHECK (proof.kind != PROOF_NONE && proof.kind != PROOF_UNEXPLAINED);
       solver_free (solved.solver);
       drill_free (&turned);
@@ -252,10 +252,10 @@ take_census (struct census *census, struct drill const *drill)
 static void
 check_fresh (enum pattern pattern, int level, int seed, struct census *census)
 {
-  struct drill drill = drill_make (pattern, level, seed);
+  struct drill drill = drill_make (subject_of (pattern), level, seed);
   struct grid const *grid = &drill.view.grid;
   CHECK (6 <= grid->rows && grid->rows <= 8 && grid->columns <= 20);
-  CHECK (drill.pattern == pattern);
+  CHECK (drill.subject == subject_of (pattern));
 
   struct solved const solved = solve (&drill.view);
   struct proof tip;
@@ -278,8 +278,8 @@ check_fresh (enum pattern pattern, int level, int seed, struct census *census)
 
   if (seed < DRILL_LEVELS)
     {
-      struct drill again = drill_make (pattern, level, seed);
-      struct drill other = drill_make (pattern, level, seed + 1);
+      struct drill again = drill_make (subject_of (pattern), level, seed);
+      struct drill other = drill_make (subject_of (pattern), level, seed + 1);
       CHECK (same_view (&drill.view, &again.view) && drill.near == again.near);
       CHECK (!same_view (&drill.view, &other.view));
       drill_free (&again);
@@ -338,7 +338,7 @@ check_chain_shapes (void)
   int larger = 0;
   for (int seed = 0; seed < drills; seed++)
     {
-      struct drill drill = drill_make (PATTERN_CHAIN, 0, seed);
+      struct drill drill = drill_make (subject_of (PATTERN_CHAIN), 0, seed);
       struct solved const solved = solve (&drill.view);
       struct proof tip;
       proof_of_tip (&tip, &solved, drill.near);

@@ -80,14 +80,14 @@ check_drill (struct drill const *drill, struct view const *seen,
   view_free (&bare);
 
   bool const blunder = mistake->grade == GRADE_BLUNDER;
-  CHECK (drill->pattern == mistake->pattern);
+  CHECK (drill->subject == subject_of (mistake->pattern));
   CHECK (rectangle_has (
       rectangle_around (&seen->grid, mistake->cell, blunder ? 0 : 2),
       &seen->grid, drill->near));
-  CHECK (
-      drill->pattern == PATTERN_COUNT
-      || classify_cell (&drill->view, (enum skill) drill->pattern, drill->near)
-             == (blunder ? FOUND_MINE : FOUND_SAFE));
+  CHECK (mistake->pattern == PATTERN_COUNT
+         || classify_cell (&drill->view, (enum skill) mistake->pattern,
+                           drill->near)
+                == (blunder ? FOUND_MINE : FOUND_SAFE));
   met.drills++;
 }
 

@@ -43,7 +43,8 @@ share_of (struct course const *course, enum pattern pattern)
   struct weakness const weakness = weakness_of (games, count);
   int share = 0;
   for (int number = 0; number < 9; number++)
-    share += course_pattern (course, &weakness, number) == pattern;
+    share
+        += course_subject (course, &weakness, number) == subject_of (pattern);
   return share;
 }
 
@@ -59,7 +60,8 @@ check_drills (void)
   add (1, PATTERN_1_2, 5, 10);
   CHECK (share_of (&course, PATTERN_1_2) == 6);
   for (int i = 0; i < 9; i++)
-    course_note (&course, (struct attempt){ PATTERN_1_2, true, 0 });
+    course_note (&course,
+                 (struct attempt){ subject_of (PATTERN_1_2), true, 0 });
   CHECK (share_of (&course, PATTERN_COUNT) == 6);
 }
 
@@ -69,9 +71,9 @@ level_after (char const *results)
 {
   struct course course = { 0 };
   for (; *results; results++)
-    course_note (&course,
-                 (struct attempt){ PATTERN_CHAIN, *results == '+', 0 });
-  return course_level (&course, PATTERN_CHAIN);
+    course_note (&course, (struct attempt){ subject_of (PATTERN_CHAIN),
+                                            *results == '+', 0 });
+  return course_level (&course, subject_of (PATTERN_CHAIN));
 }
 
 static void
@@ -89,7 +91,7 @@ check_levels (void)
   struct course course = { 0 };
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     for (int i = pattern >= PATTERN_CASES; i < 7; i++)
-      course_note (&course, (struct attempt){ pattern, true, 0 });
+      course_note (&course, (struct attempt){ subject_of (pattern), true, 0 });
   count = 0;
   CHECK (share_of (&course, PATTERN_CASES) == 9);
 }

@@ -24,7 +24,7 @@ drill_entry_write (FILE *stream, struct drill_entry const *entry)
   struct buffer text;
   buffer_open (&text);
   fprintf (text.stream, "%jd %s %s %jd %s %ju", (intmax_t) entry->date,
-           pattern_name (attempt->pattern), result_names[attempt->right],
+           subject_name (attempt->subject), result_names[attempt->right],
            (intmax_t) attempt->milliseconds, origin_names[drill->own],
            (uintmax_t) entry->exercise.id);
   if (!attempt->right)
@@ -42,10 +42,10 @@ drill_entry_write (FILE *stream, struct drill_entry const *entry)
 }
 
 static bool
-scan_pattern (struct span *text, enum pattern *pattern)
+scan_subject (struct span *text, enum subject *subject)
 {
-  for (*pattern = 0; *pattern < PATTERNS; ++*pattern)
-    if (scan_word (text, pattern_name (*pattern)))
+  for (*subject = 0; *subject < SUBJECTS; ++*subject)
+    if (scan_word (text, subject_name (*subject)))
       return true;
   return false;
 }
@@ -85,7 +85,7 @@ drill_entry_read (struct span text, struct drill_entry *entry)
   int own;
   *entry = (struct drill_entry){ 0 };
   if (!(scan_amount (&text, &entry->date)
-        && scan_pattern (&text, &entry->attempt.pattern)
+        && scan_subject (&text, &entry->attempt.subject)
         && scan_choice (&text, result_names, &right)
         && scan_amount (&text, &entry->attempt.milliseconds)
         && scan_choice (&text, origin_names, &own)
@@ -93,7 +93,7 @@ drill_entry_read (struct span text, struct drill_entry *entry)
     return false;
   entry->attempt.right = right;
   entry->exercise.drill.own = own;
-  entry->exercise.drill.pattern = entry->attempt.pattern;
+  entry->exercise.drill.subject = entry->attempt.subject;
   return right ? scan_end (&text)
                : read_position (text, &entry->exercise.drill);
 }

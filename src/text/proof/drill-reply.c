@@ -112,7 +112,7 @@ say_credit (FILE *out, struct drill const *drill, enum credit credit)
     say (out,
          _ ("It does not count, because this drill is for a harder pattern, "
             "%s."),
-         pattern_title (drill->pattern));
+         subject_title (drill->subject));
   else if (credit == CREDIT_ELSEWHERE)
     say (out, _ ("It does not count, because this drill is about another part "
                  "of the board."));
@@ -160,14 +160,14 @@ drill_reply_score (FILE *out, struct course const *round)
   intmax_t done = 0;
   intmax_t right = 0;
   table_head (&table, headings);
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+  for (enum subject subject = 0; subject < SUBJECTS; subject++)
     {
-      struct pattern_progress const *progress = &round->patterns[pattern];
+      struct subject_progress const *progress = &round->subjects[subject];
       if (progress->done == 0)
         continue;
       done += progress->done;
       right += progress->right;
-      table_add (&table, "%s", pattern_title (pattern));
+      table_add (&table, "%s", subject_title (subject));
       table_add (&table, "%jd", (intmax_t) progress->done);
       table_add (&table, "%jd", (intmax_t) progress->right);
       table_add (&table, _ ("%.1f s"),

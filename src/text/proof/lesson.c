@@ -81,6 +81,12 @@ pattern_title (enum pattern pattern)
                                 : pattern_name (pattern);
 }
 
+char const *
+subject_title (enum subject subject)
+{
+  return pattern_title (subject_pattern (subject));
+}
+
 struct view
 lesson_view (enum pattern pattern, cell_id *cell)
 {

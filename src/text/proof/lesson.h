@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "drill/subject.h"
 #include "solver/proof/proof.h"
 
 struct lesson
@@ -19,8 +20,9 @@ struct lesson
 
 extern struct lesson const lessons[PATTERNS];
 
-/* The name of PATTERN in the player's language.  */
+/* The name of PATTERN, or of SUBJECT, in the player's language.  */
 char const *pattern_title (enum pattern pattern);
+char const *subject_title (enum subject subject);
 
 /* Return the example of PATTERN as a new view, and store its *CELL.  */
 struct view lesson_view (enum pattern pattern, cell_id *cell);

@@ -298,7 +298,7 @@ tell_weakness (FILE *out, struct weakness const *weakness)
 }
 
 static void
-add_drills (struct table *table, struct pattern_progress const *progress)
+add_drills (struct table *table, struct subject_progress const *progress)
 {
   table_add (table, progress->done ? "%jd/%jd" : "-",
              (intmax_t) progress->right, (intmax_t) progress->done);
@@ -323,7 +323,7 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
     {
       intmax_t const needed = weakness->all.needed[pattern];
       intmax_t const missed = weakness->all.mistakes[pattern];
-      if (needed == 0 && course->patterns[pattern].done == 0)
+      if (needed == 0 && course->subjects[subject_of (pattern)].done == 0)
         continue;
       if (!headed)
         table_head (&table, headings);
@@ -335,7 +335,7 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
       table_add (&table, needed > 0 ? "%.1f%%" : "-",
                  needed > 0 ? 100.0 * (double) missed / (double) needed : 0);
       if (drilled)
-        add_drills (&table, &course->patterns[pattern]);
+        add_drills (&table, &course->subjects[subject_of (pattern)]);
     }
   if (!headed)
     return;
