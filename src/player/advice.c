@@ -165,15 +165,12 @@ find_reason (struct advice *advice, struct solved const *solved)
     advice->reason = REASON_PROGRESS;
 }
 
-void
-advice_choose (struct advice *advice, struct solved const *solved,
-               enum effort effort, enum scope scope)
+/* Give the best guess of ADVICE a rival and a reason.  Free OUTLOOK, which may
+   be null.  */
+static void
+justify (struct advice *advice, struct solved const *solved,
+         struct outlook *outlook)
 {
-  *advice = (struct advice){ 0 };
-  struct outlook *outlook = choose_best (
-      advice, solved, effort, gives_chances (solved, effort, scope));
-  if (advice->best.guess.count == 0 || solved->solution != SOLUTION_EXACT)
-    return;
   choose_rival (advice, solved,
                 outlook && outlook_is_exact (outlook) ? outlook : NULL);
   if (outlook)
@@ -182,6 +179,28 @@ advice_choose (struct advice *advice, struct solved const *solved,
       outlook_free (outlook);
     }
   find_reason (advice, solved);
+}
+
+void
+advice_choose (struct advice *advice, struct solved const *solved,
+               enum effort effort, enum scope scope)
+{
+  *advice = (struct advice){ 0 };
+  struct outlook *outlook = choose_best (
+      advice, solved, effort, gives_chances (solved, effort, scope));
+  if (advice->best.guess.count > 0 && solved->solution == SOLUTION_EXACT)
+    justify (advice, solved, outlook);
+}
+
+void
+advice_justify (struct advice *advice, struct solved const *solved,
+                cell_id best)
+{
+  struct outlook *outlook
+      = outlook_new (solved->view, solved->solver, best, ESTIMATE_LAYOUTS);
+  *advice = (struct advice){ .best = choice_at (solved, best) };
+  advice->best.wins = winning_chance (outlook, &advice->best.guess);
+  justify (advice, solved, outlook);
 }
 
 static void

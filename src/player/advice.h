@@ -65,6 +65,11 @@ void advice_weigh (struct advice *advice, struct solved const *solved,
                    struct guess const *asked, enum effort effort,
                    enum scope scope);
 
+/* As advice_choose, but the caller knows the exact figures.  By those, no cell
+   wins more often than BEST, and some cell wins less often.  */
+void advice_justify (struct advice *advice, struct solved const *solved,
+                     cell_id best);
+
 /* The guess that advice_weigh was asked about.  */
 static inline struct choice const *
 advice_asked (struct advice const *advice)
