@@ -3,6 +3,8 @@ src_libcore_a_SOURCES += \
   src/drill/bounds.h \
   src/drill/course.c \
   src/drill/course.h \
+  src/drill/dilemma.c \
+  src/drill/dilemma.h \
   src/drill/drill-make.c \
   src/drill/drill-move.c \
   src/drill/drill.c \
