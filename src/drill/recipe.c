@@ -4,7 +4,10 @@
 
 #include "drill/recipe.h"
 
+#include <math.h>
+
 #include "drill/drill.h"
+#include "solver/odds.h"
 
 enum
 {
@@ -80,6 +83,28 @@ recipe_for (enum pattern pattern, int level, struct rng *rng)
   return recipe;
 }
 
+struct recipe
+recipe_for_guess (enum idea idea, int level)
+{
+  /* No choice among three cells is worth a drill, and four are always equally
+     safe.  So the later ideas need more.  */
+  static struct range const fewest[IDEAS] = { [IDEA_DEAD] = { 4, 4 },
+                                              [IDEA_SETTLE] = { 4, 4 },
+                                              [IDEA_COUNT] = { 5, 5 },
+                                              [IDEA_TOSS] = { 6, 8 } };
+  struct range const cells[DRILL_LEVELS]
+      = { fewest[idea], { 6, 8 }, { 8, 12 } };
+  static int const layouts[DRILL_LEVELS] = { 10, 14, 20 };
+  /* Dense boards end in a guess most often.  */
+  return (struct recipe){ .pattern = PATTERNS,
+                          .rows = { 6, 6 },
+                          .columns = { 6, 9 },
+                          .mine_percent = { 27, 33 },
+                          .idea = idea,
+                          .cells = cells[level],
+                          .layouts = layouts[level] };
+}
+
 /* The length of PROOF.  Each number of a packing is as much as a step, and a
    pattern known by sight is a 1-2 from each end.  */
 static int
@@ -111,4 +136,39 @@ recipe_takes (struct recipe const *recipe, struct proof const *tip)
          && range_has ((struct range){ 1, recipe->steps }, length_of (tip))
          && range_has (recipe->flags, tip->given_count)
          && (recipe->shape == SHAPE_ANY || recipe->shape == shape_of (tip));
+}
+
+/* Whether with that many MINES, a cell would be safer than all the best ones
+   of DILEMMA.  */
+static bool
+would_differ (struct dilemma const *dilemma, int32_t mines)
+{
+  struct view view = *dilemma->solved->view;
+  view.mines = mines;
+  struct solver *solver = solver_new ();
+  double least[2] = { 1, 1 };
+  bool const possible = solver_solve (solver, &view) == SOLUTION_EXACT;
+  for (int i = 0; possible && i < dilemma->size; i++)
+    {
+      struct alternative const *one = &dilemma->alternatives[i];
+      bool const best = one->won == dilemma->most_won;
+      least[best] = fmin (least[best], solver_chance (solver, one->cell).risk);
+    }
+  solver_free (solver);
+  return least[false] < least[true] - RISK_TOLERANCE;
+}
+
+/* The answer must need no further guess, so that it is easy to check.  */
+bool
+recipe_takes_dilemma (struct recipe const *recipe,
+                      struct dilemma const *dilemma)
+{
+  int32_t const mines = dilemma->solved->view->mines;
+  int poor = 0;
+  for (int i = 0; i < dilemma->size; i++)
+    poor += dilemma_is_poor (dilemma, &dilemma->alternatives[i]);
+  return 2 * poor >= dilemma->size && dilemma_best (dilemma)->lost_later == 0
+         && dilemma_idea (dilemma) == recipe->idea
+         && (recipe->idea != IDEA_COUNT || would_differ (dilemma, mines - 1)
+             || would_differ (dilemma, mines + 1));
 }

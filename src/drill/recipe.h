@@ -1,10 +1,10 @@
-/* What a fresh drill of each pattern and level is to be like.  */
+/* What a fresh drill of each subject and level is to be like.  */
 
 #ifndef DRILL_RECIPE_H
 #define DRILL_RECIPE_H
 
 #include "board/rng.h"
-#include "solver/proof/proof.h"
+#include "drill/dilemma.h"
 
 struct range
 {
@@ -29,7 +29,7 @@ enum shape
 /* What a drill of one level is like.  */
 struct recipe
 {
-  enum pattern pattern;
+  enum pattern pattern; /* PATTERNS for a drill in guessing.  */
   struct range rows, columns;
   struct range mine_percent;
   struct range frontier; /* Hidden cells that touch a number.  */
@@ -38,13 +38,23 @@ struct recipe
   int steps;             /* The most in the tip.  */
   bool unguessable; /* No cell that touches the fewest numbers may be safe.  */
   enum shape shape;
+
+  /* Only for a drill in guessing.  */
+  enum idea idea;
+  struct range cells; /* The uncertain ones.  */
+  int layouts;        /* The most that there may be.  */
 };
 
 /* Where drills are to differ, RNG chooses.  */
 struct recipe recipe_for (enum pattern pattern, int level, struct rng *rng);
 
+struct recipe recipe_for_guess (enum idea idea, int level);
+
 /* Whether TIP is as RECIPE wants it.  One that is not followed through has no
    length.  */
 bool recipe_takes (struct recipe const *recipe, struct proof const *tip);
+
+bool recipe_takes_dilemma (struct recipe const *recipe,
+                           struct dilemma const *dilemma);
 
 #endif
