@@ -24,7 +24,7 @@ _mineswip() {
     --level) choices='beginner intermediate expert' ;;
     --no-guess) choices='easy medium hard evil' ;;
     --start) choices='any safe opening' ;;
-    --train) choices='@PATTERNS@' ;;
+    --train) choices='@PATTERNS@ guess' ;;
     --autoplay | --first | --generate | --hidden | --jobs | --mines | --retry | --seed)
       choices=
       ;;

@@ -23,6 +23,7 @@ patterns=$(sed -n "s/^  - '\(.*\)'/\1/p" err)
 tr -s ' \n' ' ' <"$abs_top_srcdir/doc/patterns.texi" >manual
 for pattern in $patterns; do
   grep '^A PATTERN' help | grep -q " ${pattern}[,.]" || fail_ "the help lacks $pattern"
+  [ "$pattern" != guess ] || continue
   grep -qF "\\fB$pattern\\fP" entries || fail_ "the man page lacks $pattern"
   # The manual quotes the rule with which a round of drills begins.
   play "--train=$pattern --seed=1" q

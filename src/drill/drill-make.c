@@ -2,7 +2,8 @@
 
    Boards are dealt and played, the simplest step first, until one comes to a
    point at which the pattern is the simplest way on and suits the level.  The
-   cheap tests of a position come first; the tip itself has the last word.  */
+   cheap tests of a position come first; the tip itself has the last word.
+   A drill in guessing is a point at which nothing is certain.  */
 
 #include <config.h>
 
@@ -304,9 +305,37 @@ face_impasse (struct maker *maker)
   return settle (maker, lucky_guess (maker));
 }
 
+/* Play on until a guess is forced, and make it unless it is a drill.  */
+static enum step_result
+face_guess (struct maker *maker)
+{
+  struct player *player = &maker->player;
+  struct recipe const *recipe = &maker->recipe;
+  do
+    player_play (player, BY_TWO_NUMBERS);
+  while (range_has ((struct range){ recipe->cells.least, MAX_DILEMMA_CELLS },
+                    player->known.unknown)
+         && player_consult (player));
+  show (player);
+  if (player->known.unknown < recipe->cells.least)
+    return PLAY_WON;
+
+  struct solved const solved
+      = { &player->view, player->solver, player->solution };
+  struct dilemma dilemma;
+  if (player->known.unknown > recipe->cells.most
+      || !dilemma_study (&dilemma, &solved, recipe->layouts)
+      || !recipe_takes_dilemma (recipe, &dilemma))
+    return settle (maker, lucky_guess (maker));
+  maker->tip.cell = dilemma_best (&dilemma)->cell;
+  return PLAY_AT_DRILL;
+}
+
 static enum step_result
 take_step (struct maker *maker)
 {
+  if (maker->recipe.pattern == PATTERNS)
+    return face_guess (maker);
   show (&maker->player);
   if (maker->recipe.pattern == PATTERN_SINGLE
       && obvious_any (&maker->player.view) && will_do (maker))
@@ -350,7 +379,10 @@ drill_make (enum subject subject, int level, uint64_t seed)
       = { .rng = rng_make (rng_mix (seed)
                            + (uint64_t) (subject * DRILL_LEVELS + level)),
           .solved = { .view = &maker.player.view, .solver = solver_new () } };
-  maker.recipe = recipe_for (subject_pattern (subject), level, &maker.rng);
+  maker.recipe
+      = subject == SUBJECT_GUESS
+            ? recipe_for_guess (seed % IDEAS, level)
+            : recipe_for (subject_pattern (subject), level, &maker.rng);
   while (!play_board (&maker))
     continue;
   struct drill const drill = { .view = view_clone (&maker.player.view),

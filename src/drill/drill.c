@@ -197,3 +197,15 @@ drill_assess (struct claim *claim, struct drill const *drill,
   proof_of_cell (&claim->proof, solved, claim->cell);
   claim->credit = credit_of (claim, drill, tip);
 }
+
+void
+drill_assess_guess (struct claim *claim, struct dilemma const *dilemma)
+{
+  bool const right
+      = dilemma_at (dilemma, claim->cell)->won == dilemma->most_won;
+  claim->answer = right ? ANSWER_RIGHT : ANSWER_WRONG;
+  claim->credit = !right          ? CREDIT_NONE
+                  : claim->tipped ? CREDIT_TIPPED
+                                  : CREDIT_SOLVED;
+  dilemma_contrast (&claim->contrast, dilemma, claim->cell);
+}

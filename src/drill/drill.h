@@ -1,11 +1,12 @@
-/* Drills: positions in which the player is to name one certain cell.  */
+/* Drills: positions in which the player is to name one certain cell, or the
+   best guess.  */
 
 #ifndef DRILL_DRILL_H
 #define DRILL_DRILL_H
 
 #include "board/match.h"
+#include "drill/dilemma.h"
 #include "drill/subject.h"
-#include "solver/proof/proof.h"
 
 enum
 {
@@ -25,7 +26,8 @@ struct drill
   enum subject subject;
   /* Where to look: a hidden cell that the pattern settles, as proof_of_cell
      shows.  From here proof_of_tip gives a tip of that pattern too, unless the
-     drill is from a move and had something simpler left elsewhere.  */
+     drill is from a move and had something simpler left elsewhere.  In
+     guessing, this is one of the best guesses.  */
   cell_id near;
   /* Whether it is from a mistake of the player's; and the cell that was opened
      then, or NO_CELL if that is not known.  */
@@ -34,7 +36,8 @@ struct drill
 };
 
 /* A fresh drill from real play, by SEED alone.  It is harder as LEVEL grows
-   from 0.  This always succeeds, in a bounded expected time.  */
+   from 0.  In guessing, it has the idea SEED modulo IDEAS.  This always
+   succeeds, in a bounded expected time.  */
 struct drill drill_make (enum subject subject, int level, uint64_t seed);
 
 /* Store in *DRILL the position in which the event INDEX of MATCH was a
@@ -88,7 +91,8 @@ enum credit
   CREDIT_ELSEWHERE /* It is not about the place of the mistake.  */
 };
 
-/* The player's claim that CELL is a MINE, or safe, and what it comes to.  */
+/* The player's claim that CELL is a MINE, or safe, or the best guess; and what
+   it comes to.  */
 struct claim
 {
   cell_id cell;
@@ -102,11 +106,15 @@ struct claim
   bool refuted;
   struct layout layout;
   struct rectangle area;
+  struct contrast contrast; /* In guessing, instead of all those.  */
 };
 
 /* Fill in CLAIM from its first three members.  SOLVED is the position of
    DRILL, and TIP the proof of its cell.  The caller frees CLAIM's layout.  */
 void drill_assess (struct claim *claim, struct drill const *drill,
                    struct solved const *solved, struct proof const *tip);
+
+/* Likewise for a drill in guessing, which is DILEMMA.  */
+void drill_assess_guess (struct claim *claim, struct dilemma const *dilemma);
 
 #endif

@@ -8,7 +8,8 @@
 /* Each pattern is a subject, with the same number.  */
 enum subject
 {
-  SUBJECTS = PATTERNS
+  SUBJECT_GUESS = PATTERNS,
+  SUBJECTS
 };
 
 /* PATTERN as a subject, or SUBJECTS if that is PATTERNS.  */
@@ -22,14 +23,15 @@ subject_of (enum pattern pattern)
 static inline enum pattern
 subject_pattern (enum subject subject)
 {
-  return (int) subject < PATTERNS ? (enum pattern) subject : PATTERNS;
+  return subject < SUBJECT_GUESS ? (enum pattern) subject : PATTERNS;
 }
 
 /* The name of SUBJECT, which is the same in every language.  */
 static inline char const *
 subject_name (enum subject subject)
 {
-  return pattern_name (subject_pattern (subject));
+  return subject == SUBJECT_GUESS ? "guess"
+                                  : pattern_name (subject_pattern (subject));
 }
 
 #endif

@@ -15,6 +15,7 @@
 #include "setup/round.h"
 #include "text/lines.h"
 #include "text/proof/drill-reply.h"
+#include "text/proof/guess-drill.h"
 #include "text/proof/lesson.h"
 #include "text/proof/tip.h"
 #include "text/terminal.h"
@@ -39,6 +40,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
   struct view const *view = quiz->solved.view;
   cell_id const number
       = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : NO_CELL;
+  bool const guessing = quiz_is_guess (quiz);
   int const place = training->answered + 1;
   int32_t left = view->mines;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
@@ -46,25 +48,37 @@ say_task (FILE *out, struct training const *training, struct task const *task)
 
   if (!task->exercise.drill.own)
     say (out,
-         task->again
+         guessing ? (
+             task->again ? _ (
+                 "Drill %d (%s, missed before): name the best guess, with x.")
+                         : _ ("Drill %d (%s): no cell is safe.  Name the best "
+                              "guess, with x."))
+         : task->again
              ? _ ("Drill %d (%s, missed before): x a safe cell, or ? a mine.")
              : _ ("Drill %d (%s): name one certain cell, with x if safe or ? "
                   "if a mine."),
          place, subject_title (task->exercise.drill.subject));
   else if (task->again)
     say (out,
-         _ ("Drill %d (from your game, missed before): x a safe cell, or ? a "
-            "mine."),
+         guessing ? _ ("Drill %d (from your game, missed before): name the "
+                       "best guess, with x.")
+                  : _ ("Drill %d (from your game, missed before): x a safe "
+                       "cell, or ? a "
+                       "mine."),
          place);
   else
-    say (out,
-         _ ("Drill %d (your game before move %td): x a safe cell, or ? a "
-            "mine."),
-         place, task->move);
+    say (
+        out,
+        guessing
+            ? _ ("Drill %d (your game before move %td): name the best guess, "
+                 "with x.")
+            : _ ("Drill %d (your game before move %td): x a safe cell, or ? a "
+                 "mine."),
+        place, task->move);
   if (task->exercise.drill.own && number != NO_CELL)
     say (out, _ ("Look around row %d, column %d."),
          ROW_COLUMN (&view->grid, number));
-  if (quiz->tip.pattern == PATTERN_COUNT)
+  if (guessing || quiz->tip.pattern == PATTERN_COUNT)
     say (out, _ ("Mines not flagged: %d."), left);
 }
 
@@ -104,22 +118,27 @@ pose (struct training *training, struct task const *task)
   struct quiz const *quiz = &training->quiz;
   struct view const *view = quiz->solved.view;
   enum subject const subject = task->exercise.drill.subject;
-  enum pattern const pattern = subject_pattern (subject);
+  bool const guessing = quiz_is_guess (quiz);
   bool const own = task->exercise.drill.own;
   bool const opens = training->answered == 0
                      && (!own || training->round.subject != SUBJECTS);
   if (opens
-      || (!own && training->round.book.course.subjects[subject].done == 0))
-    lesson_say (training->preface.stream, pattern);
-  if (opens && !quiz->scene.brief)
-    show_example (training->preface.stream, pattern, quiz->scene.color);
+      || ((!own || guessing)
+          && training->round.book.course.subjects[subject].done == 0))
+    lesson_say (training->preface.stream, subject);
+  if (opens && !guessing && !quiz->scene.brief)
+    show_example (training->preface.stream, subject_pattern (subject),
+                  quiz->scene.color);
 
   struct reply reply;
   reply_begin (&reply, quiz->scene);
   if (terminal_measure ().sized)
     reply.backdrop = BACKDROP_EXCERPT;
-  /* Part of a board will do only where the player is told where to look. */
-  if (own)
+  /* Part of a board will do only where the player is told where to look, or
+     sees all the hidden cells.  */
+  if (guessing)
+    guess_drill_show (reply_diagram (&reply, quiz->scene));
+  else if (own)
     reply.focus
         = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
   say_task (reply.out, training, task);
@@ -161,7 +180,10 @@ mark (struct training *training, struct exercise const *exercise)
 {
   struct quiz *quiz = &training->quiz;
   int64_t const milliseconds = stopwatch_lap ();
-  drill_assess (&quiz->claim, quiz->drill, &quiz->solved, &quiz->tip);
+  if (quiz_is_guess (quiz))
+    drill_assess_guess (&quiz->claim, &quiz->dilemma);
+  else
+    drill_assess (&quiz->claim, quiz->drill, &quiz->solved, &quiz->tip);
   struct attempt const attempt
       = { exercise->drill.subject, quiz->claim.credit == CREDIT_SOLVED,
           milliseconds };

@@ -106,13 +106,13 @@ print_patterns (void)
   struct buffer names;
   buffer_open (&names);
   struct list list = { .out = names.stream };
-  for (enum subject subject = 0; subject < SUBJECTS; subject++)
-    if (strcmp (subject_title (subject), subject_name (subject)) == 0)
-      list_add (&list, "%s", subject_name (subject));
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    if (strcmp (pattern_title (pattern), pattern_name (pattern)) == 0)
+      list_add (&list, "%s", pattern_name (pattern));
     else
-      list_add (&list, "%s(%s)", subject_title (subject),
-                subject_name (subject));
-  printf (_ ("A PATTERN is one of: %s.\n"), buffer_text (&names));
+      list_add (&list, "%s(%s)", pattern_title (pattern),
+                pattern_name (pattern));
+  printf (_ ("A PATTERN is %s, or guess.\n"), buffer_text (&names));
   buffer_close (&names);
 }
 

@@ -108,6 +108,7 @@ subjects (void)
     [PATTERN_CHAIN].korean = { "연쇄", "\xbf\xac\xbc\xe2" },
     [PATTERN_CASES].korean = { "가정", "\xb0\xa1\xc1\xa4" },
     [PATTERN_COUNT].korean = { "개수", "\xb0\xb3\xbc\xf6" },
+    [SUBJECT_GUESS].korean = { "찍기", "\xc2\xef\xb1\xe2" },
   };
   for (enum subject subject = 0; subject < SUBJECTS; subject++)
     {

@@ -11,6 +11,7 @@
 #include "prompt/line.h"
 #include "prompt/narrate.h"
 #include "text/lines.h"
+#include "text/proof/guess-drill.h"
 #include "text/proof/tip.h"
 
 bool
@@ -23,7 +24,9 @@ quiz_begin (struct quiz *quiz, struct drill const *drill)
   quiz->nudges = 0;
   quiz->drill = drill;
   quiz->claim = (struct claim){ .cell = NO_CELL };
-  quiz->tip.kind = PROOF_NONE;
+  quiz->tip = (struct proof){ .kind = PROOF_NONE };
+  if (quiz_is_guess (quiz))
+    return dilemma_study (&quiz->dilemma, &quiz->solved, MAX_DILEMMA_LAYOUTS);
   if (quiz->solved.solution != SOLUTION_IMPOSSIBLE)
     proof_of_cell (&quiz->tip, &quiz->solved, drill->near);
   return quiz->tip.kind != PROOF_NONE;
@@ -68,47 +71,91 @@ check_hidden (FILE *out, struct view const *view, cell_id cell)
 }
 
 static void
-help (FILE *out)
+help (FILE *out, bool guessing)
 {
-  say (out, _ ("Name one hidden cell that the numbers prove to be safe, or to "
-               "be a mine."));
-  say (out,
-       _ ("x ROW COLUMN    say that it is safe; ROW COLUMN does the same"));
-  say (out, _ ("? ROW COLUMN    say that it is a mine; f does the same"));
-  static enum verb const verbs[]
-      = { VERB_NUDGE, VERB_TIP, VERB_LOOK, VERB_REDRAW };
-  command_help_of (out, verbs, sizeof verbs / sizeof *verbs);
+  if (guessing)
+    {
+      say (out, _ ("Name the hidden cell that gives you the best chance of "
+                   "winning."));
+      say (out,
+           _ ("x ROW COLUMN    guess that cell; ROW COLUMN does the same"));
+      say (out, _ ("n               get a nudge: the idea of this drill"));
+      say (out, _ ("t [ROW COLUMN]  get the answer as a tip, or ask about one "
+                   "cell"));
+    }
+  else
+    {
+      say (out,
+           _ ("Name one hidden cell that the numbers prove to be safe, or to "
+              "be a mine."));
+      say (
+          out,
+          _ ("x ROW COLUMN    say that it is safe; ROW COLUMN does the same"));
+      say (out, _ ("? ROW COLUMN    say that it is a mine; f does the same"));
+      command_help_of (out, (enum verb const[]){ VERB_NUDGE, VERB_TIP }, 2);
+    }
+  command_help_of (out, (enum verb const[]){ VERB_LOOK, VERB_REDRAW }, 2);
   say (out, _ ("q               end this round of drills"));
   say (out, _ ("After a tip, a right answer does not count."));
+}
+
+static void
+give_nudge (struct quiz const *quiz, FILE *out, struct diagram *diagram)
+{
+  bool const second = quiz->nudges == NUDGE_PATTERN;
+  if (quiz_is_guess (quiz))
+    {
+      guess_drill_show (diagram);
+      guess_drill_nudge (out, &quiz->dilemma, dilemma_idea (&quiz->dilemma),
+                         second);
+    }
+  else
+    nudge_say (out, diagram, &quiz->tip, second);
+}
+
+/* Give the tip about CELL, or the drill's own if that is NO_CELL.  */
+static void
+give_tip (struct quiz *quiz, FILE *out, struct diagram *diagram, cell_id cell)
+{
+  struct solved const *solved = &quiz->solved;
+  struct tip tip = { .proof = quiz->tip };
+  quiz->claim.tipped = true;
+  if (quiz_is_guess (quiz) && cell == NO_CELL)
+    {
+      advice_choose (&tip.advice, solved, EFFORT_BEST, SCOPE_ALL);
+      tip_say (out, diagram, solved, &tip);
+      return;
+    }
+  if (quiz_is_guess (quiz))
+    tip_about (&tip, solved, cell, EFFORT_BEST, SCOPE_ALL);
+  else if (cell != NO_CELL)
+    proof_of_cell (&tip.proof, solved, cell);
+  tip_say_cell (out, diagram, solved, cell, &tip);
 }
 
 static void
 advise (struct quiz *quiz, struct reply *reply, struct command const *command)
 {
   struct view const *view = quiz->solved.view;
-  quiz->nudges = command->verb == VERB_NUDGE
-                     ? MIN (quiz->nudges + 1, NUDGE_TIP)
-                     : quiz->nudges;
   struct diagram *diagram = reply_diagram (reply, quiz->scene);
   reply->focus = quiz->tip.cell;
+  if (command->verb == VERB_NUDGE)
+    quiz->nudges = MIN (quiz->nudges + 1, NUDGE_TIP);
   if (command->verb == VERB_NUDGE && quiz->nudges < NUDGE_TIP)
-    nudge_say (reply->out, diagram, &quiz->tip, quiz->nudges == NUDGE_PATTERN);
+    give_nudge (quiz, reply->out, diagram);
   else if (command->cell == NO_CELL
            || check_hidden (reply->out, view, command->cell))
-    {
-      struct tip tip = { .proof = quiz->tip };
-      if (command->cell != NO_CELL)
-        proof_of_cell (&tip.proof, &quiz->solved, command->cell);
-      tip_say_cell (reply->out, diagram, &quiz->solved, command->cell, &tip);
-      quiz->claim.tipped = true;
-    }
+    give_tip (quiz, reply->out, diagram, command->cell);
 }
 
 static void
 take (struct quiz *quiz, struct reply *reply, struct command const *command)
 {
   struct view const *view = quiz->solved.view;
-  if (is_answer (command))
+  if (quiz_is_guess (quiz) && command->verb == VERB_FLAG)
+    say (reply->out,
+         _ ("No cell here is certainly a mine.  Name your guess with x."));
+  else if (is_answer (command))
     {
       quiz->claim.cell = check_hidden (reply->out, view, command->cell)
                              ? command->cell
@@ -126,8 +173,11 @@ take (struct quiz *quiz, struct reply *reply, struct command const *command)
   else if (command->verb == VERB_HELP)
     {
       reply->backdrop = BACKDROP_OPTIONAL;
-      help (reply->out);
+      help (reply->out, quiz_is_guess (quiz));
     }
+  else if (quiz_is_guess (quiz))
+    say (reply->out,
+         _ ("That is not for drills.  Answer with x, or type n, t, h or q."));
   else
     say (reply->out, _ ("That is not for drills.  Answer with x or ?, or type "
                         "n, t, h or q."));

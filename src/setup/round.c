@@ -283,9 +283,12 @@ make_new (struct round *round)
     subject = course_subject (course, &round->weakness, number);
   int const level = round->fixed ? number * DRILL_LEVELS / ROUND_DRILLS
                                  : course_level (course, subject);
+  uint64_t seed = rng_below (&round->rng, INT32_MAX);
+  /* The ideas come in turn.  */
+  if (subject == SUBJECT_GUESS)
+    seed = seed * IDEAS + round->guesses_given++ % IDEAS;
   struct drill const drill
-      = drill_make (subject, MIN (level, DRILL_LEVELS - 1),
-                    rng_below (&round->rng, INT32_MAX));
+      = drill_make (subject, MIN (level, DRILL_LEVELS - 1), seed);
   return (struct task){ .exercise = { drill, course_drill_id (&drill) } };
 }
 

@@ -8,7 +8,7 @@
 #include "formats/position/glyphs.h"
 #include "formats/save/own-file.h"
 
-struct entry_format const drills_format = { "drills", 2 };
+struct entry_format const drills_format = { "drills", 3 };
 
 static char const *const result_names[]
     = { [false] = "failed", [true] = "right", NULL };

@@ -8,6 +8,7 @@
 #include "formats/position/glyphs.h"
 #include "text/lines.h"
 #include "text/proof/caption.h"
+#include "text/proof/guess-drill.h"
 #include "text/proof/lesson.h"
 #include "text/proof/sentence.h"
 #include "text/proof/tip.h"
@@ -118,35 +119,48 @@ say_credit (FILE *out, struct drill const *drill, enum credit credit)
                  "of the board."));
 }
 
-void
-drill_reply_say (FILE *out, struct diagram *diagram, struct drill const *drill,
-                 struct claim const *claim, struct proof const *tip)
+/* Say what CLAIM about a certain cell is worth, and why.  */
+static void
+say_proof (FILE *out, struct diagram *diagram, struct claim const *claim,
+           struct proof const *tip)
 {
-  struct view const *view = &drill->view;
+  struct grid const *grid = &diagram->view->grid;
   struct proof const *proof
       = claim->answer == ANSWER_UNCERTAIN ? tip : &claim->proof;
   if (claim->answer == ANSWER_UNCERTAIN)
-    tip_say_headline (out, &view->grid, proof);
+    tip_say_headline (out, grid, proof);
   else if (claim->answer == ANSWER_RIGHT)
     say (out, _ ("Right.  Pattern: %s."), pattern_title (proof->pattern));
   else
     say (out,
          proof->mine ? _ ("Wrong.  Row %d, column %d is a mine.  Pattern: %s.")
                      : _ ("Wrong.  Row %d, column %d is safe.  Pattern: %s."),
-         ROW_COLUMN (&view->grid, proof->cell),
-         pattern_title (proof->pattern));
-  if (drill->played != NO_CELL)
-    diagram_draw (diagram, drill->played, 0);
+         ROW_COLUMN (grid, proof->cell), pattern_title (proof->pattern));
   if (claim->answer != ANSWER_RIGHT)
     tip_say_reasons (out, diagram, proof);
+}
+
+void
+drill_reply_say (FILE *out, struct diagram *diagram, struct drill const *drill,
+                 struct claim const *claim, struct proof const *tip)
+{
+  bool const guessing = drill->subject == SUBJECT_GUESS;
+  if (drill->played != NO_CELL)
+    diagram_draw (diagram, drill->played, 0);
+  if (guessing)
+    guess_drill_reply (out, diagram, claim);
+  else
+    say_proof (out, diagram, claim, tip);
   say_credit (out, drill, claim->credit);
   if (drill->played != NO_CELL)
     say (
         out,
-        drill->played == drill->near
+        guessing
+            ? _ ("In your game you opened (%d,%d), which was a poor guess.")
+        : drill->played == drill->near
             ? _ ("In your game you opened (%d,%d), which is certainly a mine.")
             : _ ("In your game you opened (%d,%d), which was a guess."),
-        ROW_COLUMN (&view->grid, drill->played));
+        ROW_COLUMN (&drill->view.grid, drill->played));
 }
 
 void

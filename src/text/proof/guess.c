@@ -28,9 +28,8 @@ chance_of (struct telling *t, struct choice const *choice)
   return t->diagram->phrases.items[t->diagram->phrases.length - 1];
 }
 
-/* Keep the COUNT CELLS in sight, and return their name.  */
-static char const *
-name_cells (struct telling *t, cell_id const *cells, int count)
+char const *
+guess_name_cells (struct telling *t, cell_id const *cells, int count)
 {
   for (int i = 0; i < count; i++)
     diagram_show (t->diagram, cells[i]);
@@ -40,7 +39,7 @@ name_cells (struct telling *t, cell_id const *cells, int count)
 static char const *
 name_choice (struct telling *t, struct choice const *choice)
 {
-  return name_cells (t, choice->guess.cells, 1);
+  return guess_name_cells (t, choice->guess.cells, 1);
 }
 
 static void
@@ -90,8 +89,8 @@ tell_best (struct telling *t, struct choice const *best, bool played)
 static void
 tell_sides (struct telling *t, struct toss_sides const *sides)
 {
-  char const *own = name_cells (t, sides->own, sides->size);
-  char const *other = name_cells (t, sides->other, sides->size);
+  char const *own = guess_name_cells (t, sides->own, sides->size);
+  char const *other = guess_name_cells (t, sides->other, sides->size);
   if (sides->size == 1)
     tell (t,
           _ ("One of %s and %s is a mine, and no number can ever tell you "

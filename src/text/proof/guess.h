@@ -9,6 +9,10 @@
 /* Return the chance of WINS as a new string, such as "67%" or "about 41%".  */
 char *guess_chance (struct winning wins);
 
+/* Keep the COUNT CELLS in sight, and return their name.  */
+char const *guess_name_cells (struct telling *telling, cell_id const *cells,
+                              int count);
+
 /* What the sentences before have spoken of.  */
 enum guess_topic
 {

@@ -84,7 +84,9 @@ pattern_title (enum pattern pattern)
 char const *
 subject_title (enum subject subject)
 {
-  return pattern_title (subject_pattern (subject));
+  /* TRANSLATORS: The subject of some drills, as in --train=guess.  */
+  return subject == SUBJECT_GUESS ? _ ("guess")
+                                  : pattern_title (subject_pattern (subject));
 }
 
 struct view
@@ -107,8 +109,12 @@ lesson_view (enum pattern pattern, cell_id *cell)
 }
 
 void
-lesson_say (FILE *out, enum pattern pattern)
+lesson_say (FILE *out, enum subject subject)
 {
-  say_wrapped (out, "%s: %s", pattern_title (pattern),
-               _ (lessons[pattern].rule));
+  say_wrapped (out, "%s: %s", subject_title (subject),
+               subject == SUBJECT_GUESS ? _ (
+                   "When no cell is safe, the best guess is the one that "
+                   "goes on to win most often.  Its risk matters, but so "
+                   "does what its number would tell you.  Type n for a nudge.")
+                                        : _ (lessons[subject].rule));
 }

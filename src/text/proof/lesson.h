@@ -27,7 +27,7 @@ char const *subject_title (enum subject subject);
 /* Return the example of PATTERN as a new view, and store its *CELL.  */
 struct view lesson_view (enum pattern pattern, cell_id *cell);
 
-/* Give the rule of PATTERN.  */
-void lesson_say (FILE *out, enum pattern pattern);
+/* Give the rule of SUBJECT.  */
+void lesson_say (FILE *out, enum subject subject);
 
 #endif

@@ -7,6 +7,8 @@ src_libio_a_SOURCES += \
   src/text/proof/cell-names.h \
   src/text/proof/drill-reply.c \
   src/text/proof/drill-reply.h \
+  src/text/proof/guess-drill.c \
+  src/text/proof/guess-drill.h \
   src/text/proof/guess.c \
   src/text/proof/guess.h \
   src/text/proof/lesson.c \
