@@ -120,7 +120,7 @@ whole_layout (struct dilemma const *dilemma, int index)
   struct view const *view = dilemma->solved->view;
   struct layout layout = layout_make (&view->grid);
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (view->faces[cell] == FACE_FLAG)
+    if (view->faces[cell] == FACE_FLAG || view->faces[cell] == FACE_MINE)
       layout_toggle (&layout, cell);
   for (int i = 0; i < dilemma->size; i++)
     if (dilemma->layouts[index] >> i & 1)

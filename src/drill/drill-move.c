@@ -1,4 +1,4 @@
-/* Making drills of a player's own mistakes.  */
+/* Making drills of a player's own mistakes and poor guesses.  */
 
 #include <config.h>
 
@@ -57,29 +57,79 @@ drill_from_move (struct drill *drill, struct match const *match, idx_t index)
   return made;
 }
 
+/* Flag just those cells of VIEW that SOLVER has proved to be mines.  */
+static void
+flag_mines (struct view *view, struct solver const *solver)
+{
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_covered (view->faces[cell]))
+      view->faces[cell]
+          = solver_chance (solver, cell).mine ? FACE_FLAG : FACE_HIDDEN;
+}
+
+/* Store in *DRILL the position of the forced GUESS in MATCH, if that was a
+   dilemma and the guess was poor.  Otherwise return false.  */
+static bool
+drill_from_guess (struct drill *drill, struct match const *match,
+                  struct judgement const *guess)
+{
+  struct match before = match_copy (match, guess->index);
+  struct view view = view_clone (&before.game.view);
+  match_free (&before);
+  struct solved solved = { .view = &view, .solver = solver_new () };
+  solved.solution = solver_solve (solved.solver, &view);
+  flag_mines (&view, solved.solver);
+  struct dilemma dilemma;
+  bool const made
+      = dilemma_study (&dilemma, &solved, MAX_DILEMMA_LAYOUTS)
+        && view.faces[guess->cell] == FACE_HIDDEN
+        && dilemma_is_poor (&dilemma, dilemma_at (&dilemma, guess->cell));
+  if (made)
+    *drill
+        = (struct drill){ view, SUBJECT_GUESS, dilemma_best (&dilemma)->cell,
+                          true, guess->cell };
+  else
+    view_free (&view);
+  solver_free (solved.solver);
+  return made;
+}
+
 struct mistakes
 {
+  struct game const *game;
   enum subject preferred;
   /* Those in that subject, and the others.  */
   VECTOR (struct judgement) lists[2];
 };
 
+/* The cost of a guess can be slow to find.  So note each forced one that comes
+   late enough to be a dilemma, and weigh only those.  */
 static void
 note_mistake (void *context, struct judgement const *judgement)
 {
   struct mistakes *mistakes = context;
-  bool const other = subject_of (judgement->pattern) != mistakes->preferred;
-  if (judgement_is_mistake (judgement))
-    VECTOR_PUSH (mistakes->lists[other], *judgement);
+  struct game const *game = mistakes->game;
+  int32_t const safe_cells
+      = grid_area (&game->view.grid) - game->view.mines - game->opened;
+  bool const guess = judgement->grade == GRADE_FORCED && !judgement->hasty
+                     && safe_cells < MAX_DILEMMA_CELLS;
+  enum subject const subject
+      = guess ? SUBJECT_GUESS : subject_of (judgement->pattern);
+  if (guess || judgement_is_mistake (judgement))
+    VECTOR_PUSH (mistakes->lists[subject != mistakes->preferred], *judgement);
 }
 
+/* Whether CELL is in the place of one of the COUNT DRILLS.  Those in guessing
+   count only against another GUESS.  */
 static bool
-is_in_place_of (struct own_drill const *drills, int count, cell_id cell)
+is_in_place_of (struct own_drill const *drills, int count, cell_id cell,
+                bool guess)
 {
   for (int i = 0; i < count; i++)
     {
       struct drill const *drill = &drills[i].drill;
-      if (is_in_place (&drill->view.grid, drill->played, drill->near, cell))
+      if ((drill->subject == SUBJECT_GUESS) == guess
+          && is_in_place (&drill->view.grid, drill->played, drill->near, cell))
         return true;
     }
   return false;
@@ -92,9 +142,11 @@ add_drill (struct own_drill *drills, int count, struct match const *match,
            struct judgement const *mistake)
 {
   struct drill drill;
-  if (!drill_from_move (&drill, match, mistake->index))
+  bool const guess = mistake->grade == GRADE_FORCED;
+  if (!(guess ? drill_from_guess (&drill, match, mistake)
+              : drill_from_move (&drill, match, mistake->index)))
     return false;
-  if (is_in_place_of (drills, count, drill.near))
+  if (is_in_place_of (drills, count, drill.near, guess))
     {
       drill_free (&drill);
       return false;
@@ -107,7 +159,7 @@ int
 drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match,
                   enum subject preferred)
 {
-  struct mistakes mistakes = { .preferred = preferred };
+  struct mistakes mistakes = { .game = &match->game, .preferred = preferred };
   if (can_be_drawn (&match->game.view.grid))
     judge_game (match, preferred == SUBJECTS ? DETAIL_GRADES : DETAIL_MISTAKES,
                 note_mistake, &mistakes);
@@ -120,7 +172,8 @@ drills_from_game (struct own_drill drills[MAX_OWN_DRILLS], struct match *match,
            i >= 0 && tries < MAX_OWN_DRILLS; i--)
         {
           struct judgement const *mistake = &mistakes.lists[list].items[i];
-          if (is_in_place_of (drills, count, mistake->cell))
+          if (is_in_place_of (drills, count, mistake->cell,
+                              mistake->grade == GRADE_FORCED))
             continue;
           tries++;
           count += add_drill (drills, count, match, mistake);

@@ -19,7 +19,8 @@ enum
   FRESH_DRILL_COLUMNS = 20
 };
 
-/* Every flag of VIEW can be proved, and no mine is in sight.  */
+/* Every flag of VIEW can be proved.  No mine is in sight, except that a drill
+   in guessing keeps those that slips have shown.  */
 struct drill
 {
   struct view view;
@@ -52,9 +53,10 @@ struct own_drill
   idx_t move; /* As the prompt counts.  */
 };
 
-/* Store in DRILLS those of the latest mistakes of MATCH, and return how many.
-   Mistakes in one place make one drill: of the last in the subject PREFERRED,
-   or else of the last.  MATCH is played again from its start.  */
+/* Store in DRILLS those of the latest mistakes and poor guesses of MATCH, and
+   return how many.  Mistakes in one place make one drill: of the last in the
+   subject PREFERRED, or else of the last.  MATCH is played again from its
+   start.  */
 int drills_from_game (struct own_drill drills[MAX_OWN_DRILLS],
                       struct match *match, enum subject preferred);
 

@@ -44,7 +44,7 @@ say_task (FILE *out, struct training const *training, struct task const *task)
   int const place = training->answered + 1;
   int32_t left = view->mines;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    left -= view->faces[cell] == FACE_FLAG;
+    left -= view->faces[cell] == FACE_FLAG || view->faces[cell] == FACE_MINE;
 
   if (!task->exercise.drill.own)
     say (out,
