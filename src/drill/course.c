@@ -66,11 +66,14 @@ is_mastered (struct course const *course, enum subject subject)
   return course->subjects[subject].points == MAX_POINTS;
 }
 
-/* The weakest pattern, or failing that the one most missed lately, of those
-   that COURSE has yet to master.  PATTERNS if none of those was missed.  */
-static enum pattern
+/* The weakest subject, or failing that the pattern most missed lately, of
+   those that COURSE has yet to master.  SUBJECTS if none of those was missed.
+ */
+static enum subject
 focus_of (struct course const *course, struct weakness const *weakness)
 {
+  if (weakness->guessing && !is_mastered (course, SUBJECT_GUESS))
+    return SUBJECT_GUESS;
   enum pattern focus = PATTERNS;
   int64_t most = 0;
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
@@ -84,16 +87,16 @@ focus_of (struct course const *course, struct weakness const *weakness)
           most = urgency;
         }
     }
-  return focus;
+  return subject_of (focus);
 }
 
 enum subject
 course_subject (struct course const *course, struct weakness const *weakness,
                 int number)
 {
-  enum pattern const focus = focus_of (course, weakness);
-  if (focus != PATTERNS && number % VARIETY < VARIETY - 1)
-    return subject_of (focus);
+  enum subject const focus = focus_of (course, weakness);
+  if (focus != SUBJECTS && number % VARIETY < VARIETY - 1)
+    return focus;
 
   /* The first at the lowest level; and once all are at the top, the one
      drilled least.  */

@@ -55,6 +55,10 @@ review_add (struct review *review, struct judgement const *judgement)
 {
   if (judgement_is_mistake (judgement) && judgement->pattern != PATTERNS)
     count_mistake (review, judgement->pattern);
+  if (judgement_is_mistake (judgement))
+    review->lost_by_mistakes += share_lost (judgement);
+  else if (judgement->poor)
+    review->lost_by_guesses += share_lost (judgement);
   if (!judgement->opens)
     return;
 
@@ -84,6 +88,12 @@ review_add (struct review *review, struct judgement const *judgement)
   for (int i = review->point_count++; i > place; i--)
     review->points[i] = review->points[i - 1];
   review->points[place] = *judgement;
+}
+
+bool
+review_blames_guesses (struct review const *review)
+{
+  return review->lost_by_guesses > review->lost_by_mistakes + SAME_COST;
 }
 
 static bool

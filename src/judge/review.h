@@ -21,6 +21,9 @@ struct review
      most, or PATTERNS.  Of equals, it is the one missed last.  */
   idx_t mistakes[PATTERNS];
   enum pattern to_train;
+  /* The shares of the chance of winning that the mistakes gave away, and the
+     poor guesses, each added up.  Slips are included.  */
+  double lost_by_mistakes, lost_by_guesses;
   idx_t spared; /* The guesses that fair play made free. */
   /* The chance of surviving the risks that had to be run, and the others.  */
   double forced_survival, other_survival;
@@ -40,6 +43,9 @@ struct review
 
 struct review review_make (void);
 void review_add (struct review *review, struct judgement const *judgement);
+
+/* Whether guessing is the thing to train, rather than any pattern.  */
+bool review_blames_guesses (struct review const *review);
 
 /* Take that closer look, once all of MATCH is added.  */
 void review_explain (struct review *review, struct match const *match);

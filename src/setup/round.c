@@ -18,7 +18,8 @@ enum
 {
   /* The places that mistakes leave for failed drills. */
   KEPT_FOR_FAILED = 3,
-  /* The most games of the history that are judged again. */
+  /* The most games of the history that are judged again for their mistakes,
+     and the most for their guesses.  */
   SEARCHED_GAMES = 30
 };
 
@@ -57,9 +58,14 @@ find_mistakes (void *context, idx_t index, char const *name,
   findings->game = games_sum_up (index, name, record);
   if (search->of_history)
     findings->game.date = 0;
-  if (summary_has_mistakes (&findings->game.summary))
+  struct summary *summary = &findings->game.summary;
+  if (summary_has_mistakes (summary) || summary->forced > 0)
     findings->count = drills_from_game (findings->drills, &record->match,
                                         search->round->subject);
+  /* It would take too long to find the other poor guesses.  */
+  for (int i = 0; i < findings->count; i++)
+    summary->guesses.poor
+        += findings->drills[i].drill.subject == SUBJECT_GUESS;
   return findings;
 }
 
@@ -141,6 +147,13 @@ set_mistakes (struct search *search, enum subject first, int room)
   free (search->games.items);
 }
 
+static enum subject
+weakest (struct round const *round)
+{
+  return round->weakness.guessing ? SUBJECT_GUESS
+                                  : subject_of (round->weakness.pattern);
+}
+
 static void
 search_files (struct search *search, char const *const *files)
 {
@@ -159,7 +172,7 @@ add_from_files (struct round *round, char const *const *files)
   idx_t const count = games_drop_copies (games, search.games.length);
   games_sort (games, count);
   round->weakness = weakness_of (games, count);
-  set_mistakes (&search, subject_of (round->weakness.pattern), ROUND_DRILLS);
+  set_mistakes (&search, weakest (round), ROUND_DRILLS);
 }
 
 /* A mistake of the history is set once, and then only while it is failed. */
@@ -171,22 +184,30 @@ add_from_history (struct round *round)
   struct past_game const *games = history.games.items;
   round->weakness = weakness_of (games, history.games.length);
 
-  char const *files[SEARCHED_GAMES + 1] = { NULL };
-  int first = SEARCHED_GAMES;
-  for (idx_t i = history.games.length - 1; i >= 0 && first > 0; i--)
+  char const *files[2 * SEARCHED_GAMES + 1] = { NULL };
+  int first = 2 * SEARCHED_GAMES;
+  int searched[2] = { 0 };
+  for (idx_t i = history.games.length - 1; i >= 0; i--)
     {
+      struct summary const *summary = &games[i].summary;
+      bool const mistaken = summary_has_mistakes (summary);
+      bool const wanted = mistaken || summary->guesses.poor > 0
+                          || summary_lacks_costs (summary);
       struct archived_game const *file
-          = summary_has_mistakes (&games[i].summary)
+          = wanted && searched[mistaken] < SEARCHED_GAMES
                 ? history_file (&history, &games[i])
                 : NULL;
       /* This puts a damaged one away.  */
       if (file && archive_check (file, false) == SAVEFILE_DONE)
-        files[--first] = file->name;
+        {
+          files[--first] = file->name;
+          searched[mistaken]++;
+        }
     }
 
   struct search search = { .round = round, .of_history = true };
   search_files (&search, files + first);
-  set_mistakes (&search, subject_of (round->weakness.pattern),
+  set_mistakes (&search, weakest (round),
                 ROUND_DRILLS
                     - (int) MIN (KEPT_FOR_FAILED, round->book.failed.length));
   history_free (&history);
@@ -253,8 +274,11 @@ round_begin_after (struct round *round, struct match const *match)
     return;
 
   struct match copy = match_copy (match, match->events.length);
-  enum subject const to_train
-      = subject_of (review_game (&copy, DETAIL_MISTAKES).to_train);
+  struct review const review
+      = review_game (&copy, DETAIL_MISTAKES | DETAIL_COSTS);
+  enum subject const to_train = review_blames_guesses (&review)
+                                    ? SUBJECT_GUESS
+                                    : subject_of (review.to_train);
   struct own_drill drills[MAX_OWN_DRILLS];
   int const count = drills_from_game (drills, &copy, to_train);
   struct search search = { .round = round };

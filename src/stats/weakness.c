@@ -33,6 +33,7 @@ weakness_of (struct past_game const *games, idx_t count)
 {
   struct weakness weakness = { .pattern = PATTERNS };
   struct pattern_tally *all = &weakness.all;
+  int64_t poor = 0;
   for (int64_t mistakes = 0; all->games < count;)
     {
       bool const recent
@@ -45,8 +46,15 @@ weakness_of (struct past_game const *games, idx_t count)
           mistakes += game->mistakes[pattern];
         }
       if (recent)
-        weakness.recent = *all;
+        {
+          weakness.recent = *all;
+          poor += game->guesses.poor;
+        }
     }
+
+  weakness.guessing = true;
+  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+    weakness.guessing &= poor > weakness.recent.mistakes[pattern];
 
   int64_t most = 0;
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)

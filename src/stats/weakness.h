@@ -19,6 +19,9 @@ struct weakness
   /* Of the patterns that are often missed in all the games, the one with the
      most mistakes in the recent ones.  PATTERNS if there is none.  */
   enum pattern pattern;
+  /* Whether the recent games have more poor guesses than they have mistakes in
+     any one pattern.  */
+  bool guessing;
 };
 
 /* The weakness in the COUNT GAMES, the earliest first. */

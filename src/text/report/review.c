@@ -328,7 +328,9 @@ report_game (FILE *out, struct record const *record,
   /* The verdict has named the fatal move.  */
   if (review->worst.opens && review->worst.blast.mine == NO_CELL)
     tell_worst (out, &review->worst);
-  if (review->to_train != PATTERNS)
+  if (review_blames_guesses (review))
+    say (out, _ ("To work on your guesses: mineswip --train=guess"));
+  else if (review->to_train != PATTERNS)
     tell_pattern (out, review);
 }
 

@@ -319,32 +319,37 @@ stats_tell_patterns (FILE *out, struct weakness const *weakness,
                          .words = 1 };
   bool headed = false;
   bool mistaken = false;
-  for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
+  for (enum subject subject = 0; subject < SUBJECTS; subject++)
     {
-      intmax_t const needed = weakness->all.needed[pattern];
-      intmax_t const missed = weakness->all.mistakes[pattern];
-      if (needed == 0 && course->subjects[subject_of (pattern)].done == 0)
+      /* The guesses in games have been told above.  */
+      bool const guess = subject == SUBJECT_GUESS;
+      intmax_t const needed = guess ? 0 : weakness->all.needed[subject];
+      intmax_t const missed = guess ? 0 : weakness->all.mistakes[subject];
+      if (needed == 0 && course->subjects[subject].done == 0)
         continue;
       if (!headed)
         table_head (&table, headings);
       headed = true;
       mistaken |= missed > 0;
-      table_add (&table, "%s", pattern_title (pattern));
-      table_add (&table, "%jd", needed);
-      table_add (&table, "%jd", missed);
+      table_add (&table, "%s", subject_title (subject));
+      table_add (&table, guess ? "-" : "%jd", needed);
+      table_add (&table, guess ? "-" : "%jd", missed);
       table_add (&table, needed > 0 ? "%.1f%%" : "-",
                  needed > 0 ? 100.0 * (double) missed / (double) needed : 0);
       if (drilled)
-        add_drills (&table, &course->subjects[subject_of (pattern)]);
+        add_drills (&table, &course->subjects[subject]);
     }
-  if (!headed)
-    return;
-  putc ('\n', out);
-  table_print (out, &table);
+  if (headed)
+    {
+      putc ('\n', out);
+      table_print (out, &table);
+    }
   if (weakness->pattern != PATTERNS)
     tell_weakness (out, weakness);
-  else if (mistaken)
+  else if (mistaken && !weakness->guessing)
     say (out, _ ("To work on your mistakes: mineswip --train"));
+  if (weakness->guessing)
+    say (out, _ ("To work on your guesses: mineswip --train=guess"));
 }
 
 struct table

@@ -175,6 +175,7 @@ poor:
   To try move 2 again: mineswip --retry=2 poor
   Verdict: no guess was needless, but 1 was poor.
   Move 2 was your worst: it cut your chance of winning from 90% to 56%.
+  To work on your guesses: mineswip --train=guess
 
 chord:
   Won at move 5.  Time 6.00 s, 0.17 3BV/s, clicks 5, efficiency 20%.
@@ -196,6 +197,7 @@ chord:
   To try move 5 again: mineswip --retry=5 chord
   Verdict: no guess was needless, but 1 was poor.
   Move 5 was your worst: it cut your chance of winning from 90% to 2%.
+  To work on your guesses: mineswip --train=guess
 
 slips:
   Unfinished after 1 move.  Time 3.00 s, clicks 3, efficiency 33%.
