@@ -78,7 +78,10 @@ say_task (FILE *out, struct training const *training, struct task const *task)
   if (task->exercise.drill.own && number != NO_CELL)
     say (out, _ ("Look around row %d, column %d."),
          ROW_COLUMN (&view->grid, number));
-  if (guessing || quiz->tip.pattern == PATTERN_COUNT)
+  if (guessing)
+    say (out, _ ("Hidden cells: %d.  Mines among them: %d."),
+         quiz->dilemma.size, left);
+  else if (quiz->tip.pattern == PATTERN_COUNT)
     say (out, _ ("Mines not flagged: %d."), left);
 }
 

@@ -99,7 +99,8 @@ tell_claim (FILE *out, struct diagram *diagram, void const *context)
     {
       tell_aftermath (&t, contrast);
       if (contrast->best.lost_later == 0)
-        tell (&t, _ ("But if %s is safe, you need no further guess."),
+        tell (&t,
+              _ ("But if you open %s and survive, you need no further guess."),
               name_of (&t, &contrast->best));
     }
   tell_end_paragraph (&t);
