@@ -10,6 +10,7 @@ unit_tests = \
   tests/deal/test-deal \
   tests/deal/test-tier \
   tests/drill/test-blind \
+  tests/drill/test-dilemma \
   tests/drill/test-drill \
   tests/fields/test-count \
   tests/judge/test-fair \
