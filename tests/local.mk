@@ -45,6 +45,7 @@ shell_tests = \
   tests/documents.sh \
   tests/drill/course.sh \
   tests/drill/credit.sh \
+  tests/drill/guess.sh \
   tests/drill/screens.sh \
   tests/examples.sh \
   tests/fields/check-answers.sh \

@@ -207,6 +207,9 @@ add_from_history (struct round *round)
 
   struct search search = { .round = round, .of_history = true };
   search_files (&search, files + first);
+  /* The history may lack the costs that would show this.  */
+  round->weakness.guessing
+      |= weakness_of (search.games.items, search.games.length).guessing;
   set_mistakes (&search, weakest (round),
                 ROUND_DRILLS
                     - (int) MIN (KEPT_FOR_FAILED, round->book.failed.length));

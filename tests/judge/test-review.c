@@ -141,6 +141,32 @@ check_to_train (void)
   CHECK (review.counts[GRADE_MISSED] == 4);
 }
 
+/* Whether the guesses are to blame in a game with a poor one that gave away
+   half, and then a move of that GRADE and DANGER.  */
+static bool
+blames_guess (enum grade grade, double danger, bool slip)
+{
+  struct review review = review_make ();
+  CHECK (!review_blames_guesses (&review));
+  review_add (&review, &(struct judgement){ .opens = true,
+                                            .grade = GRADE_FORCED,
+                                            .poor = true,
+                                            .cost = 0.2,
+                                            .best_wins.chance = 0.4 });
+  review_add (&review, &(struct judgement){
+                           .opens = !slip, .grade = grade, .danger = danger });
+  return review_blames_guesses (&review);
+}
+
+static void
+check_blame (void)
+{
+  CHECK (blames_guess (GRADE_MISSED, 0.49, false));
+  CHECK (!blames_guess (GRADE_MISSED, 0.5, false));
+  CHECK (!blames_guess (GRADE_BLUNDER, 1, true));
+  CHECK (blames_guess (GRADE_EARLY, 0.9, false));
+}
+
 int
 main (void)
 {
@@ -148,6 +174,7 @@ main (void)
   for (int i = 0; i < 400; i++)
     check_order (&rng, i / 2 % MOVES, i % 2);
   check_tie ();
+  check_blame ();
   check_worst ();
   check_rough ();
   check_hasty ();

@@ -3,6 +3,7 @@
 
      steady    follows the tips, but now and then guesses instead
      learner   guesses mostly at 1-2, and ever less, and gets faster
+     safest    opens any cell of least risk, on boards that may need a guess
      PATTERN   knows the patterns up to that one, and otherwise guesses.  The
                more it knows, the later its games are dated.  */
 
@@ -22,6 +23,7 @@ struct player
   int weak_guesses, other_guesses; /* In a thousand. */
   int milliseconds;                /* A move, on average. */
   enum skill skill; /* SKILL_NONE for one who follows the tips.  */
+  bool safest;
 };
 
 static cell_id
@@ -60,6 +62,28 @@ cell_by_skill (struct view const *view, enum skill skill, struct rng *rng)
   return chosen;
 }
 
+static cell_id
+safest_cell (struct view const *view, struct solver *solver, struct rng *rng)
+{
+  cell_id chosen = NO_CELL;
+  double least = 1;
+  int seen = 0;
+  solver_solve (solver, view);
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (view->faces[cell] == FACE_HIDDEN)
+      {
+        double const risk = solver_chance (solver, cell).risk;
+        if (risk < least - 1e-9)
+          {
+            least = risk;
+            seen = 0;
+          }
+        if (risk < least + 1e-9 && rng_below (rng, ++seen) == 0)
+          chosen = cell;
+      }
+  return chosen;
+}
+
 static void
 move (struct match *match, struct player *player, enum event_kind kind,
       cell_id cell)
@@ -79,6 +103,8 @@ play (struct match *match, struct player *player, struct solver *solver)
   struct view const *view = &match->game.view;
   cell_id cell = grid_cell (&view->grid, 4, 4);
   move (match, player, EVENT_OPEN, cell);
+  while (match->game.status == GAME_PLAYING && player->safest)
+    move (match, player, EVENT_OPEN, safest_cell (view, solver, &player->rng));
   while (match->game.status == GAME_PLAYING && player->skill != SKILL_NONE)
     move (match, player, EVENT_OPEN,
           cell_by_skill (view, player->skill, &player->rng));
@@ -108,7 +134,8 @@ main (int argc, char **argv)
   int const count = (int) strtol (argv[2], NULL, 10);
   struct grid const grid = grid_make (12, 12);
   struct player player
-      = { rng_make (strtoul (argv[3], NULL, 10)), 10, 10, 900, SKILL_SINGLE };
+      = { rng_make (strtoul (argv[3], NULL, 10)), 10, 10, 900, SKILL_SINGLE,
+          strcmp (argv[1], "safest") == 0 };
   while (player.skill < SKILL_NONE
          && strcmp (argv[1], skill_name (player.skill)) != 0)
     player.skill++;
@@ -118,14 +145,15 @@ main (int argc, char **argv)
   for (int i = 0; i < count; i++)
     {
       if (learns)
-        player = (struct player){ player.rng, 900 - 700 * i / count,
+        player = (struct player){ player.rng,          900 - 700 * i / count,
                                   15 - 15 * i / count, 1500 - 900 * i / count,
-                                  SKILL_NONE };
-      struct match match = { .game = game_make (&grid, 26),
-                             .start = START_MEDIUM,
-                             .seed = rng_below (&player.rng, INT32_MAX),
-                             .deal = setup_deal,
-                             .finished_at = date + INT64_C (3600) * i };
+                                  SKILL_NONE,          false };
+      struct match match
+          = { .game = game_make (&grid, 26),
+              .start = player.safest ? START_OPENING : START_MEDIUM,
+              .seed = rng_below (&player.rng, INT32_MAX),
+              .deal = setup_deal,
+              .finished_at = date + INT64_C (3600) * i };
       play (&match, &player, solver);
 
       char name[32];

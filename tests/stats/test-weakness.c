@@ -65,6 +65,29 @@ check_drills (void)
   CHECK (share_of (&course, PATTERN_COUNT) == 6);
 }
 
+/* Guessing comes first while poor guesses outnumber each pattern's mistakes.
+ */
+static void
+check_guessing (void)
+{
+  struct course course = { 0 };
+  count = 0;
+  add (1, PATTERN_1_2, 5, 10);
+  add (1, PATTERN_CHAIN, 4, 10);
+  games[0].summary.guesses.poor = 5;
+  CHECK (share_of (&course, PATTERN_1_2) == 6);
+  games[1].summary.guesses.poor = 1;
+  struct weakness const weakness = weakness_of (games, count);
+  for (int i = 0; i < 9; i++)
+    {
+      CHECK (course_subject (&course, &weakness, 0) == SUBJECT_GUESS);
+      course_note (&course, (struct attempt){ SUBJECT_GUESS, true, 0 });
+    }
+  CHECK (share_of (&course, PATTERN_1_2) == 6);
+  add (200, PATTERN_1_2, 0, 10);
+  CHECK (!weakness_of (games, count).guessing);
+}
+
 /* The level of a pattern after RESULTS, in which + is a right answer.  */
 static int
 level_after (char const *results)
@@ -120,6 +143,7 @@ main (void)
   CHECK (weakest () == PATTERNS);
 
   check_drills ();
+  check_guessing ();
   check_levels ();
   return 0;
 }
