@@ -2,8 +2,9 @@
 
 yardstick
 drills 1000 >waits
-while read -r pattern level median percentile most; do
-  row "$pattern at level $level, 99th percentile" "$percentile / $y" Y \
-    "$(awk "BEGIN { printf \"target 25; median %.2f, slowest %.1f\", \
+while read -r subject level median percentile most; do
+  [ "$subject" = guess ] && target=50 || target=25
+  row "$subject at level $level, 99th percentile" "$percentile / $y" Y \
+    "$(awk "BEGIN { printf \"target $target; median %.2f, slowest %.1f\", \
       $median / $y, $most / $y }")"
 done <waits
