@@ -56,7 +56,7 @@ struct aftermath
 };
 
 /* A best guess and its rival, as in ADVICE.  If that has none, RIVAL is
- * zeroed.  */
+   zeroed.  */
 struct contrast
 {
   struct advice advice;

@@ -32,57 +32,72 @@ struct training
   struct buffer preface;
 };
 
-/* Say what is asked, and of a mistake where to look. */
-static void
-say_task (FILE *out, struct training const *training, struct task const *task)
+static int32_t
+mines_left (struct view const *view)
 {
-  struct quiz const *quiz = &training->quiz;
-  struct view const *view = quiz->solved.view;
-  cell_id const number
-      = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : NO_CELL;
-  bool const guessing = quiz_is_guess (quiz);
-  int const place = training->answered + 1;
   int32_t left = view->mines;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     left -= view->faces[cell] == FACE_FLAG || view->faces[cell] == FACE_MINE;
+  return left;
+}
 
+/* Say what TASK, at that PLACE in the round, asks in QUIZ.  Of a mistake, say
+   where to look. */
+static void
+say_task (FILE *out, struct quiz const *quiz, struct task const *task,
+          int place)
+{
+  struct view const *view = quiz->solved.view;
+  cell_id const number
+      = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : NO_CELL;
   if (!task->exercise.drill.own)
     say (out,
-         guessing ? (
-             task->again ? _ (
-                 "Drill %d (%s, missed before): name the best guess, with x.")
-                         : _ ("Drill %d (%s): no cell is safe.  Name the best "
-                              "guess, with x."))
-         : task->again
+         task->again
              ? _ ("Drill %d (%s, missed before): x a safe cell, or ? a mine.")
              : _ ("Drill %d (%s): name one certain cell, with x if safe or ? "
                   "if a mine."),
          place, subject_title (task->exercise.drill.subject));
   else if (task->again)
     say (out,
-         guessing ? _ ("Drill %d (from your game, missed before): name the "
-                       "best guess, with x.")
-                  : _ ("Drill %d (from your game, missed before): x a safe "
-                       "cell, or ? a "
-                       "mine."),
+         _ ("Drill %d (from your game, missed before): x a safe cell, or ? a "
+            "mine."),
          place);
   else
-    say (
-        out,
-        guessing
-            ? _ ("Drill %d (your game before move %td): name the best guess, "
-                 "with x.")
-            : _ ("Drill %d (your game before move %td): x a safe cell, or ? a "
-                 "mine."),
-        place, task->move);
+    say (out,
+         _ ("Drill %d (your game before move %td): x a safe cell, or ? a "
+            "mine."),
+         place, task->move);
   if (task->exercise.drill.own && number != NO_CELL)
     say (out, _ ("Look around row %d, column %d."),
          ROW_COLUMN (&view->grid, number));
-  if (guessing)
-    say (out, _ ("Hidden cells: %d.  Mines among them: %d."),
-         quiz->dilemma.size, left);
-  else if (quiz->tip.pattern == PATTERN_COUNT)
-    say (out, _ ("Mines not flagged: %d."), left);
+  if (quiz->tip.pattern == PATTERN_COUNT)
+    say (out, _ ("Mines not flagged: %d."), mines_left (view));
+}
+
+/* Likewise for a drill in guessing.  */
+static void
+say_guess_task (FILE *out, struct quiz const *quiz, struct task const *task,
+                int place)
+{
+  if (!task->exercise.drill.own)
+    say (out,
+         task->again
+             ? _ ("Drill %d (%s, missed before): name the best guess, with x.")
+             : _ ("Drill %d (%s): no cell is safe.  Name the best guess, with "
+                  "x."),
+         place, subject_title (SUBJECT_GUESS));
+  else if (task->again)
+    say (out,
+         _ ("Drill %d (from your game, missed before): name the best guess, "
+            "with x."),
+         place);
+  else
+    say (out,
+         _ ("Drill %d (your game before move %td): name the best guess, with "
+            "x."),
+         place, task->move);
+  say (out, _ ("Hidden cells: %d.  Mines among them: %d."), quiz->dilemma.size,
+       mines_left (quiz->solved.view));
 }
 
 /* Draw the example of PATTERN, with its proof.  */
@@ -144,7 +159,8 @@ pose (struct training *training, struct task const *task)
   else if (own)
     reply.focus
         = quiz->tip.number_count > 0 ? quiz->tip.numbers[0] : quiz->tip.cell;
-  say_task (reply.out, training, task);
+  (guessing ? say_guess_task : say_task) (reply.out, quiz, task,
+                                          training->answered + 1);
   if (quiz->scene.brief)
     {
       say (reply.out, _ ("Rows: %d.  Columns: %d.  Mines: %d."),
