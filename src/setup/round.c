@@ -313,7 +313,8 @@ make_new (struct round *round)
   uint64_t seed = rng_below (&round->rng, INT32_MAX);
   /* The ideas come in turn.  */
   if (subject == SUBJECT_GUESS)
-    seed = seed * IDEAS + round->guesses_given++ % IDEAS;
+    seed = seed * IDEAS
+           + (round->fixed ? number : course->subjects[subject].done) % IDEAS;
   struct drill const drill
       = drill_make (subject, MIN (level, DRILL_LEVELS - 1), seed);
   return (struct task){ .exercise = { drill, course_drill_id (&drill) } };

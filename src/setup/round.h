@@ -31,7 +31,6 @@ struct round
   bool fixed; /* Whether it depends on its seed alone.  */
   /* Those that come before any new drill, and how many of each were given. */
   int waiting_count, waiting_given, new_given;
-  int guesses_given; /* The new drills in guessing.  */
   struct task waiting[ROUND_DRILLS];
   bool sound; /* Whether every file could be read. */
 };

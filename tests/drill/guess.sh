@@ -148,6 +148,11 @@ awk 'BEGIN { for (i = 0; i < 3000; i++) print "x", i % 12 + 1, int(i / 12) % 12 
 sed 's/^/n; /' answers >nudged
 expect 0 mineswip --brief --train=guess --seed=2 <nudged
 shows 'Idea: avoid' 'Idea: prefer' 'Idea: use the mine count' 'Idea: a riskier'
+
+# The next round goes on with the next idea.
+lines '1 guess right 1 new 1' '1 guess right 1 new 2' | seal drills 3 >$state/drills
+play --train=guess n
+shows 'Idea: use the mine count'
 rm -r state
 
 # Three cells are left, and the middle one always shows 3.
