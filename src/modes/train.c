@@ -165,7 +165,9 @@ pose (struct training *training, struct task const *task)
     {
       say (reply.out, _ ("Rows: %d.  Columns: %d.  Mines: %d."),
            view->grid.rows, view->grid.columns, view->mines);
-      narrate_frontier (reply.out, view);
+      /* With the mine count, the answer may touch no number.  */
+      narrate_frontier (reply.out, view,
+                        guessing || quiz->tip.pattern == PATTERN_COUNT);
     }
   send_with_preface (training, &reply);
 }

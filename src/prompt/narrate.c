@@ -174,12 +174,14 @@ touches_unfinished (struct view const *view, cell_id cell)
 }
 
 void
-narrate_frontier (FILE *out, struct view const *view)
+narrate_frontier (FILE *out, struct view const *view, bool all_hidden)
 {
   VECTOR (cell_id) cells = { 0 };
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_covered (view->faces[cell]) ? touches_unfinished (view, cell)
-                                            : is_unfinished (view, cell))
+    if ((all_hidden && view->faces[cell] == FACE_HIDDEN)
+        || (face_is_covered (view->faces[cell])
+                ? touches_unfinished (view, cell)
+                : is_unfinished (view, cell)))
       VECTOR_PUSH (cells, cell);
   say_rows (out, view, cells.items, (int) cells.length);
   free (cells.items);

@@ -46,8 +46,8 @@ void narrate_move (FILE *out, struct game const *game, struct changes *changes,
 void narrate_remainder (FILE *out, struct game const *game);
 
 /* Read out the numbers of VIEW that touch hidden cells, and all that is
-   unopened around them.  */
-void narrate_frontier (FILE *out, struct view const *view);
+   unopened around them.  If ALL_HIDDEN, add the other hidden cells.  */
+void narrate_frontier (FILE *out, struct view const *view, bool all_hidden);
 
 /* Say what CELL and its neighbors show.  */
 void narrate_look (FILE *out, struct view const *view, cell_id cell);
