@@ -150,7 +150,8 @@ static struct aftermath
 find_aftermath (struct dilemma const *dilemma, cell_id cell)
 {
   struct aftermath chosen = { 0 };
-  struct player player = { 0 };
+  /* As a flag, a mine that a slip has shown would be forgotten.  */
+  struct player player = { .shows_mines = true };
   for (int index = 0; index < dilemma->layout_count; index++)
     {
       struct layout layout = whole_layout (dilemma, index);
@@ -186,9 +187,25 @@ dilemma_contrast (struct contrast *contrast, struct dilemma const *dilemma,
   if (advice->rival.guess.count == 0)
     return;
   contrast->rival = *dilemma_at (dilemma, advice->rival.guess.cells[0]);
-  if (contrast->rival.won < contrast->best.won
-      && contrast->rival.lost_later > contrast->best.lost_later)
+  if (contrast->rival.won == contrast->best.won)
+    {
+      /* The safest cell is another right answer.  */
+      *advice = (struct advice){ .best = advice->best };
+      contrast->rival = (struct alternative){ 0 };
+    }
+  else if (contrast->rival.lost_later > contrast->best.lost_later)
     contrast->aftermath = find_aftermath (dilemma, contrast->rival.cell);
+}
+
+/* Whether each of the safest cells of DILEMMA can leave a 50/50.  */
+static bool
+safest_leave_toss (struct dilemma const *dilemma)
+{
+  for (int i = 0; i < dilemma->size; i++)
+    if (dilemma->alternatives[i].mined == dilemma->least_mined
+        && !find_aftermath (dilemma, dilemma->alternatives[i].cell).even)
+      return false;
+  return true;
 }
 
 enum idea
@@ -198,26 +215,27 @@ dilemma_idea (struct dilemma const *dilemma)
   int safest = 0;
   int lures = 0;
   int dead = 0;
+  bool best_is_dead = false;
   for (int i = 0; i < dilemma->size; i++)
     {
       struct alternative const *one = &dilemma->alternatives[i];
+      bool const best = one->won == dilemma->most_won;
       bool const safe = one->mined == dilemma->least_mined;
-      bool const lure = safe && one->won < dilemma->most_won;
       safest += safe;
-      lures += lure;
-      dead += lure && one->dead;
+      lures += safe && !best;
+      dead += safe && !best && one->dead;
+      best_is_dead |= best && one->dead;
     }
   if (lures == 0)
     return IDEA_COUNT;
-  if (lures < safest)
-    return dead == lures ? IDEA_DEAD : IDEA_SETTLE;
-
-  /* To take a 50/50 is not to head one off.  */
+  if (lures < safest && dead == lures && !best_is_dead)
+    return IDEA_DEAD;
   struct alternative const *best = dilemma_best (dilemma);
-  bool tosses
-      = best->lost_later == 0 && 2 * best->mined < dilemma->layout_count;
-  for (int i = 0; tosses && i < dilemma->size; i++)
-    if (dilemma->alternatives[i].mined == dilemma->least_mined)
-      tosses = find_aftermath (dilemma, dilemma->alternatives[i].cell).even;
-  return tosses ? IDEA_TOSS : IDEA_SETTLE;
+  if (best->lost_later > 0 || best_is_dead)
+    return IDEAS;
+  /* To take a 50/50 is not to head one off.  */
+  return lures == safest && 2 * best->mined < dilemma->layout_count
+                 && safest_leave_toss (dilemma)
+             ? IDEA_TOSS
+             : IDEA_SETTLE;
 }

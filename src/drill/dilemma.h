@@ -55,7 +55,7 @@ struct aftermath
   bool even; /* Whether each of them is a 50/50.  */
 };
 
-/* A best guess and its rival, as in ADVICE.  If that has none, RIVAL is
+/* A best guess and a worse one, as in ADVICE.  If that has no rival, RIVAL is
    zeroed.  */
 struct contrast
 {
@@ -74,13 +74,14 @@ void dilemma_contrast (struct contrast *contrast,
 enum idea
 {
   IDEA_DEAD,   /* Of the safest cells, all but the best tell nothing.  */
-  IDEA_SETTLE, /* The best tells more than some cell as safe, or safer.  */
+  IDEA_SETTLE, /* The best tells all, and one of the safest does not.  */
   IDEA_COUNT,  /* The safest are the best, so the task is to find one.  */
   IDEA_TOSS,   /* The safest can leave a 50/50, and a riskier one cannot.  */
   IDEAS
 };
 
-/* It is the same however the board is turned.  */
+/* That of DILEMMA, or IDEAS if none fits.  It is the same however the board is
+   turned.  */
 enum idea dilemma_idea (struct dilemma const *dilemma);
 
 #endif

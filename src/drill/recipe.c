@@ -158,6 +158,17 @@ would_differ (struct dilemma const *dilemma, int32_t mines)
   return least[false] < least[true] - RISK_TOLERANCE;
 }
 
+/* Whether the best guess ONE would be told by a reason that blurs the idea: it
+   tells nothing itself, or it is a 50/50 that must be taken anyway.  */
+static bool
+is_distracting (struct dilemma const *dilemma, struct alternative const *one)
+{
+  struct engine *engine = solver_engine (dilemma->solved->solver);
+  return one->dead
+         || (2 * one->mined == dilemma->layout_count
+             && toss_is_endless (&engine->known, one->cell));
+}
+
 /* The answer must need no further guess, so that it is easy to check.  */
 bool
 recipe_takes_dilemma (struct recipe const *recipe,
@@ -166,7 +177,12 @@ recipe_takes_dilemma (struct recipe const *recipe,
   int32_t const mines = dilemma->solved->view->mines;
   int poor = 0;
   for (int i = 0; i < dilemma->size; i++)
-    poor += dilemma_is_poor (dilemma, &dilemma->alternatives[i]);
+    {
+      struct alternative const *one = &dilemma->alternatives[i];
+      poor += dilemma_is_poor (dilemma, one);
+      if (one->won == dilemma->most_won && is_distracting (dilemma, one))
+        return false;
+    }
   return 2 * poor >= dilemma->size && dilemma_best (dilemma)->lost_later == 0
          && dilemma_idea (dilemma) == recipe->idea
          && (recipe->idea != IDEA_COUNT || would_differ (dilemma, mines - 1)

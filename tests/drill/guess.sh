@@ -8,7 +8,7 @@ state=state/mineswip
 round='--train=guess --seed=1'
 
 # The lesson, the nudges, and a line that is no answer.
-play "$round" n n '? 4 8' p h
+play "$round" n n '? 1 5' p h
 shows 'guess: When no cell is safe' 'Hidden cells: 4.  Mines among them: 2.'
 words_are 0 <<'END'
 0 >>
@@ -37,25 +37,24 @@ words_are 0 <<'END'
 END
 
 # A wrong answer stays on the screen, with what would have come of it.
-SCREEN='24 80' sit 0 "$round" 'x 5 9' '' 'x 6 1' t 'x 5 8' q
+SCREEN='24 80' sit 0 "$round" 'x 1 5' '' 'x 6 1' t 'x 5 8' q
 screen_is 0 <<'END'
-0 >> x 5 9
+0 >> x 1 5
 
-    1 2 3 4 5 6 7 8 9
-  ---------------------
-1 | 1 3 ? 2 2 ? 2 _ _ |   Flag : ?
-2 | ? 3 ? 2 2 ? 4 2 1 |   Mine : X
-3 | 2 3 2 1 2 4 ? ? 2 |   Number : 1-8
-4 | 1 ? 1 _ 1 ? ? + B |   Blank : _
-5 | 1 1 1 _ 1 3 ? 5 A |   Hidden : .
-6 | _ _ _ _ _ 1 2 ? . |   Mines : 14
-  ---------------------
+    1 2 3 4 5 6 7
+  -----------------
+1 | 1 1 2 ? A + ? |   Flag : ?
+2 | ? 1 2 ? 4 ? B |   Mine : X
+3 | 1 1 1 1 3 4 B |   Number : 1-8
+4 | 1 1 _ _ 1 ? ? |   Blank : _
+5 | ? 2 _ _ 1 2 2 |   Hidden : .
+6 | ? 2 _ _ _ _ _ |   Mines : 11
+  -----------------
   Not the best.
   Your guess, A, wins 25% of such games.  The best, +, wins 50%.
-    One of + and B is a mine, and no number can ever tell you which.
-    You must take this 50/50 sooner or later, so waiting gains nothing.
-    Suppose that A shows 3.
-    You could then be left with a 50/50 between B and +.
+    A can only show 4, so its number tells you nothing.
+    Suppose that you open A and survive.
+    You could then be left with a 50/50 between the B cells.
     But if you open + and survive, you need no further guess.
   Press Enter to go on.
 1 >>
@@ -77,8 +76,9 @@ screen_is 0 <<'END'
     1 2 3      Guessing + wins 75% of such games.
 3 : ? ? 2 :      A is just as safe, but wins 50%.
 4 : B ? 4 :      A can only show 3, so its number tells you nothing.
-5 : A ? ? :      You could then have to guess again among the B and + cells.
-6 : + B ? :      But if you open + and survive, you need no further guess.
+5 : A ? ? :      Suppose that you open A and survive.
+6 : + B ? :      You could then have to guess again among the B and + cells.
+                 But if you open + and survive, you need no further guess.
 
     1 2 3 4 5 6 7 8
   -------------------
@@ -143,6 +143,10 @@ done
 play --train=1-1
 lacks 'missed before'
 
+# A player who listens is told of the cells that touch no number too.
+play "--brief $round" 'x 1 5'
+shows 'Row 5: column 1 is hidden' 'Row 6: columns 1 to 2 are hidden'
+
 # A round mixes the ideas.
 awk 'BEGIN { for (i = 0; i < 3000; i++) print "x", i % 12 + 1, int(i / 12) % 12 + 1 }' >answers
 sed 's/^/n; /' answers >nudged
@@ -202,13 +206,21 @@ expect 0 mineswip --brief --train <answers
 shows 'Drill 1 (your game before move'
 [ "$(grep -c 'the best guess, with x' out)" -ge 7 ] || give_up 'too few drills in guessing'
 
+# None of the ideas fits where two cells are equally good, and neither settles all.
+rm $state/games/*
+lines '1 guess failed 1 own 1 2 7 6 1 1 .12?X3X.12?... 2 6' | seal drills 3 >$state/drills
+play --train n
+shows 'from your game, missed before' 'Idea: look past the first guess.'
+play '--analyze --mines=6' '#12FF3F' '#12F###'
+shows 'has a risk of 33.3% and wins 33%.' 'The two are equally good.'
+
 # A position that is no dilemma can only be forged, and is passed over.
 lines '1 guess failed 1 new 1 6 5 6 1 2 .....11211_____2321_???1_..21_' | seal drills 3 >$state/drills
 play --train=guess
 shows 'Drill 1 (guess): '
 
 need_korean
-SCREEN='24 80' LC_ALL=ko_KR.UTF-8 sit 0 "$round" n h 'x 5 9' '' 'x 6 1' q
+SCREEN='24 80' LC_ALL=ko_KR.UTF-8 sit 0 "$round" n h 'x 1 5' '' 'x 6 1' q
 shows '1번 문제(찍기)' '요령: ' '가장 좋은 찍기가 아닙니다.' '정답입니다.'
 lines_fit
 

@@ -28,8 +28,8 @@ list (struct view const *view)
   struct view plain = view_clone (view);
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
     if (face_is_open (view->faces[cell]))
-      plain.faces[cell] -= view_count_around (view, cell, FACE_FLAG);
-    else if (view->faces[cell] == FACE_FLAG)
+      plain.faces[cell] -= view_count_marks (view, cell);
+    else if (view->faces[cell] == FACE_FLAG || view->faces[cell] == FACE_MINE)
       {
         plain.faces[cell] = FACE_MINE;
         plain.mines--;
@@ -79,7 +79,7 @@ static bool
 can_lead_to (struct view const *view, int cell,
              struct aftermath const *aftermath)
 {
-  int const flags = view_count_around (view, brute.cells[cell], FACE_FLAG);
+  int const flags = view_count_marks (view, brute.cells[cell]);
   for (int truth = 0; truth < brute.count; truth++)
     {
       if (number_in (truth, cell) < 0
@@ -145,6 +145,7 @@ check_answer (struct dilemma const *dilemma, int cell)
                         : CREDIT_SOLVED));
   CHECK (contrast->best.won == dilemma->most_won);
   CHECK ((best ? contrast->best : contrast->rival).cell == one->cell);
+  CHECK (contrast->rival.won < contrast->best.won);
   if (best)
     return false;
   /* There is always something to show for a wrong answer.  */
@@ -161,14 +162,15 @@ check_dilemma (struct dilemma const *dilemma, enum idea idea)
   list (dilemma->solved->view);
   CHECK (dilemma->size == brute.size && dilemma->layout_count == brute.count);
   CHECK (dilemma_idea (dilemma) == idea);
-  CHECK (dilemma_best (dilemma)->won == dilemma->most_won
-         && dilemma_best (dilemma)->lost_later == 0);
+  CHECK (dilemma_best (dilemma)->won == dilemma->most_won);
+  CHECK (idea == IDEAS || dilemma_best (dilemma)->lost_later == 0);
   int lures = 0;
   for (int cell = 0; cell < brute.size; cell++)
     {
       struct alternative const *one = dilemma_at (dilemma, brute.cells[cell]);
       bool const tosses = check_answer (dilemma, cell);
       bool const best = one->won == dilemma->most_won;
+      CHECK (idea == IDEAS || !(best && one->dead));
       if (one->mined > dilemma->least_mined)
         continue;
       lures += !best;
@@ -213,7 +215,9 @@ is_dilemma (char const *faces, int columns, int mines, enum idea idea,
   for (int i = 0; faces[i]; i++)
     if (faces[i] != '#')
       view.faces[grid_cell (&grid, 1 + i / columns, 1 + i % columns)]
-          = faces[i] == 'F' ? FACE_FLAG : faces[i] - '0';
+          = faces[i] == 'F'   ? FACE_FLAG
+            : faces[i] == 'X' ? FACE_MINE
+                              : faces[i] - '0';
   struct solved const solved = solve (&view);
   struct dilemma dilemma;
   bool const is_one = dilemma_study (&dilemma, &solved, MAX_DILEMMA_LAYOUTS);
@@ -237,6 +241,10 @@ check_known (void)
   CHECK (is_dilemma ("2F#####22F3#", 4, 5, IDEA_TOSS, 5));
   /* The best guess is itself a 50/50, so it heads off none.  */
   CHECK (is_dilemma ("013F13FFF4F#####", 4, 7, IDEA_SETTLE, 6));
+
+  /* A 50/50 is as good as the safest cell, and neither settles the rest.  */
+  CHECK (is_dilemma ("#12FX3X#12F###", 7, 6, IDEAS, 6));
+  CHECK (is_dilemma ("1F################", 18, 2, IDEA_COUNT, 16));
 
   /* A safe cell, a mine with no flag, a flag on a guess, and no layout.  */
   CHECK (!is_dilemma ("1##2##F3#", 3, 3, IDEAS, 0));

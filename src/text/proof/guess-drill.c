@@ -24,7 +24,7 @@ void
 guess_drill_nudge (FILE *out, struct dilemma const *dilemma, enum idea idea,
                    bool more)
 {
-  static char const *const ideas[IDEAS] = {
+  static char const *const ideas[IDEAS + 1] = {
     [IDEA_DEAD]
     = N_ ("Idea: avoid a cell that tells nothing.  If you already know which "
           "number a cell would show, that number cannot help you."),
@@ -34,8 +34,12 @@ guess_drill_nudge (FILE *out, struct dilemma const *dilemma, enum idea idea,
     [IDEA_COUNT]
     = N_ ("Idea: use the mine count.  List the ways to place the mines that "
           "are left, and find the cell that is a mine least often."),
-    [IDEA_TOSS] = N_ ("Idea: a riskier cell can be better when it heads off a "
-                      "50/50.  Here the safest cell can leave you with one."),
+    [IDEA_TOSS] = N_ (
+        "Idea: a riskier cell can be better when it heads off a 50/50.  Here "
+        "the safest cell can lead to a 50/50, and another cell cannot."),
+    [IDEAS]
+    = N_ ("Idea: look past the first guess.  For each cell, ask what you "
+          "would know if it were safe, and how often you would then win."),
   };
   say_wrapped (out, "%s", _ (ideas[idea]));
   if (more)
@@ -72,15 +76,17 @@ static void
 tell_aftermath (struct telling *t, struct contrast const *contrast)
 {
   struct aftermath const *aftermath = &contrast->aftermath;
-  /* That reason has given the number.  */
-  if (contrast->advice.reason != REASON_DEAD)
-    tell (t, _ ("Suppose that %s shows %d."), name_of (t, &contrast->rival),
-          aftermath->number);
+  char const *rival = name_of (t, &contrast->rival);
+  if (contrast->rival.dead)
+    tell (t, _ ("Suppose that you open %s and survive."), rival);
+  else
+    tell (t, _ ("Suppose that %s shows %d."), rival, aftermath->number);
   tell (t,
         aftermath->count == 2
             ? _ ("You could then be left with a 50/50 between %s.")
-        : aftermath->even ? _ ("You could then be left with a 50/50 among %s.")
-                          : _ ("You could then have to guess again among %s."),
+        : aftermath->even
+            ? _ ("Your next guess could then be a 50/50, among %s.")
+            : _ ("You could then have to guess again among %s."),
         guess_name_cells (t, aftermath->left, aftermath->count));
 }
 
@@ -93,9 +99,7 @@ tell_claim (FILE *out, struct diagram *diagram, void const *context)
   struct telling t = { .out = out, .diagram = diagram };
   guess_tell (&t, &contrast->advice, right ? TOPIC_BEST : TOPIC_PLAYED);
   tell_risks (&t, contrast);
-  /* A player who took a 50/50 at once has been told why that was right.  */
-  if (contrast->aftermath.count > 0
-      && !(right && contrast->advice.reason == REASON_TOSS))
+  if (contrast->aftermath.count > 0)
     {
       tell_aftermath (&t, contrast);
       if (contrast->best.lost_later == 0)

@@ -162,6 +162,10 @@ guess_tell (struct telling *t, struct advice const *advice,
                                              : _ ("It is the best guess."));
   if (advice->about_equal)
     tell (t, _ ("The two are about equal."));
+  else if (rivaled && best->wins.basis == BASIS_EXACT
+           && advice->reason != REASON_LUCK
+           && best->wins.chance < advice->rival.wins.chance + RISK_TOLERANCE)
+    tell (t, _ ("The two are equally good."));
   /* A player who chose about as well needs no lesson.  */
   if (topic != TOPIC_PLAYED || !advice->about_equal)
     tell_reason (t, advice);
