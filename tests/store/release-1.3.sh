@@ -34,6 +34,11 @@ mine=$(sed -n 's/.*Row \(.\), column \(.\) is a mine.*/\1,\2/p' out)
 play '--train --seed=1' "x $mine"
 shows "In your game you opened ($mine)"
 
+# A drill in guessing is added to those of 1.3.
+sit 0 '--train=guess --seed=1' 'x 1 6' q
+play --stats
+[ "$(grep -c -e '^1-2-1 .* 1/2$' -e '^guess .* 1/1$' out)" = 2 ] || give_up 'some drills are lost'
+
 # This retry began with a slip, though its first cell was to be safe.
 play '--review save'
 shows 'Won at move 8.' 'Slips in practice: 1' '1 start, 5 safe, 1 forced' 43.1%
