@@ -12,19 +12,23 @@
 #include "player/player.h"
 #include "solver/guess/endgame.h"
 
-/* Whether the uncertain cells of SOLVED are just its hidden ones.  */
+/* Whether the uncertain cells of SOLVED are just its hidden ones, and a cell
+   is open.  Before that, no advice has a chance of winning.  */
 static bool
 is_tidy (struct solved const *solved)
 {
   struct view const *view = solved->view;
+  bool open = false;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (face_is_covered (view->faces[cell]))
-      {
-        struct chance const chance = solver_chance (solved->solver, cell);
-        if (chance.safe || chance.mine != (view->faces[cell] == FACE_FLAG))
-          return false;
-      }
-  return true;
+    {
+      open |= face_is_open (view->faces[cell]);
+      if (!face_is_covered (view->faces[cell]))
+        continue;
+      struct chance const chance = solver_chance (solved->solver, cell);
+      if (chance.safe || chance.mine != (view->faces[cell] == FACE_FLAG))
+        return false;
+    }
+  return open;
 }
 
 /* Give DILEMMA its cells and layouts, unless they are too many.  */

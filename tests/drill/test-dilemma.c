@@ -251,7 +251,8 @@ check_known (void)
   CHECK (!is_dilemma ("#10#31###", 3, 3, IDEAS, 0));
   CHECK (!is_dilemma ("F10#31F##", 3, 3, IDEAS, 0));
   CHECK (!is_dilemma ("#10#31F##", 3, 4, IDEAS, 0));
-  /* No cell, 17 cells, and 66 layouts.  */
+  /* No open cell, no hidden one, 17 cells, and 66 layouts.  */
+  CHECK (!is_dilemma ("###", 3, 1, IDEAS, 0));
   CHECK (!is_dilemma ("1F", 2, 1, IDEAS, 0));
   CHECK (!is_dilemma ("1F#################", 19, 2, IDEAS, 0));
   CHECK (!is_dilemma ("1F############", 14, 3, IDEAS, 0));
