@@ -35,19 +35,16 @@ is_tidy (struct solved const *solved)
 static bool
 list_layouts (struct dilemma *dilemma, struct engine *engine, int most)
 {
-  struct odds odds = { 0 };
   struct region region = { 0 };
   bool const small = 0 < engine->known.unknown
                      && engine->known.unknown <= MAX_DILEMMA_CELLS
-                     && odds_compute (engine, &odds) == TALLY_DONE
-                     && region_whole (&region, engine, &odds, most);
+                     && region_whole (&region, engine, most);
   for (; small && dilemma->size < region.size; dilemma->size++)
     dilemma->alternatives[dilemma->size].cell = region.cells[dilemma->size];
   for (idx_t i = 0; small && i < region.layouts.length; i++)
     dilemma->layouts[dilemma->layout_count++]
         = (uint16_t) region.layouts.items[i];
   free (region.layouts.items);
-  free (odds.table.list.items);
   return small;
 }
 

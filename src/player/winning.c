@@ -51,12 +51,7 @@ static void
 search (struct outlook *outlook, struct engine *engine)
 {
   struct region *region = &outlook->region;
-  struct odds odds = { 0 };
-  bool const listed = engine->known.unknown <= MAX_REGION_CELLS
-                      && odds_compute (engine, &odds) == TALLY_DONE
-                      && region_whole (region, engine, &odds, EXACT_LAYOUTS);
-  free (odds.table.list.items);
-  if (!listed)
+  if (!region_whole (region, engine, EXACT_LAYOUTS))
     return;
 
   struct endgame *endgame = endgame_new ();

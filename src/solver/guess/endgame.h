@@ -32,12 +32,13 @@ region_index (struct region const *region, cell_id cell)
   return index;
 }
 
-/* ODDS are those last computed by ENGINE.  List all unknown cells as REGION.
-   Return false unless they fit, and have at most MAX_LAYOUTS layouts.  */
+/* List all unknown cells of ENGINE as REGION.  Return false unless they fit,
+   and have at most MAX_LAYOUTS layouts.  */
 bool region_whole (struct region *region, struct engine *engine,
-                   struct odds const *odds, double max_layouts);
+                   double max_layouts);
 
-/* Likewise, but prefer the first component that is cut off from the rest.  */
+/* Likewise, but prefer the first component that is cut off from the rest. ODDS
+   are those last computed by ENGINE.  */
 bool region_find (struct region *region, struct engine *engine,
                   struct odds const *odds, double max_layouts);
 

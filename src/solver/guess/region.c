@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "solver/deduce.h"
 
@@ -107,9 +108,9 @@ is_enclosed (struct region const *region, struct knowledge const *known)
   return true;
 }
 
-bool
-region_whole (struct region *region, struct engine *engine,
-              struct odds const *odds, double max_layouts)
+static bool
+list_whole (struct region *region, struct engine *engine,
+            struct odds const *odds, double max_layouts)
 {
   struct knowledge *known = &engine->known;
   if (known->unknown > MAX_REGION_CELLS
@@ -122,6 +123,17 @@ region_whole (struct region *region, struct engine *engine,
       region->cells[region->size++] = cell;
   region->mines = known->mines_left;
   return list_layouts (region, known, max_layouts);
+}
+
+bool
+region_whole (struct region *region, struct engine *engine, double max_layouts)
+{
+  struct odds odds = { 0 };
+  bool const listed = engine->known.unknown <= MAX_REGION_CELLS
+                      && odds_compute (engine, &odds) == TALLY_DONE
+                      && list_whole (region, engine, &odds, max_layouts);
+  free (odds.table.list.items);
+  return listed;
 }
 
 bool
@@ -143,5 +155,5 @@ region_find (struct region *region, struct engine *engine,
         }
       entries += tally->layer_count;
     }
-  return region_whole (region, engine, odds, max_layouts);
+  return list_whole (region, engine, odds, max_layouts);
 }
