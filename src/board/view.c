@@ -64,3 +64,19 @@ view_count_marks (struct view const *view, cell_id cell)
   return view_count_around (view, cell, FACE_FLAG)
          + view_count_around (view, cell, FACE_MINE);
 }
+
+bool
+view_is_unfinished (struct view const *view, cell_id cell)
+{
+  return face_is_open (view->faces[cell])
+         && view_count_around (view, cell, FACE_HIDDEN) > 0;
+}
+
+bool
+view_has_open_cell (struct view const *view)
+{
+  for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
+    if (face_is_open (view->faces[cell]))
+      return true;
+  return false;
+}

@@ -58,4 +58,9 @@ face_is_covered (enum face face)
   return face == FACE_HIDDEN || face == FACE_FLAG;
 }
 
+/* Whether CELL is a number that touches a hidden cell.  */
+bool view_is_unfinished (struct view const *view, cell_id cell);
+
+bool view_has_open_cell (struct view const *view);
+
 #endif

@@ -12,23 +12,19 @@
 #include "player/player.h"
 #include "solver/guess/endgame.h"
 
-/* Whether the uncertain cells of SOLVED are just its hidden ones, and a cell
-   is open.  Before that, no advice has a chance of winning.  */
+/* Whether the uncertain cells of SOLVED are just its hidden ones.  */
 static bool
 is_tidy (struct solved const *solved)
 {
   struct view const *view = solved->view;
-  bool open = false;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    {
-      open |= face_is_open (view->faces[cell]);
-      if (!face_is_covered (view->faces[cell]))
-        continue;
-      struct chance const chance = solver_chance (solved->solver, cell);
-      if (chance.safe || chance.mine != (view->faces[cell] == FACE_FLAG))
-        return false;
-    }
-  return open;
+    if (face_is_covered (view->faces[cell]))
+      {
+        struct chance const chance = solver_chance (solved->solver, cell);
+        if (chance.safe || chance.mine != (view->faces[cell] == FACE_FLAG))
+          return false;
+      }
+  return true;
 }
 
 /* Give DILEMMA its cells and layouts, unless they are too many.  */
@@ -55,8 +51,9 @@ dilemma_study (struct dilemma *dilemma, struct solved const *solved,
   struct engine *engine = solver_engine (solved->solver);
   *dilemma = (struct dilemma){ .solved = solved,
                                .least_mined = MAX_DILEMMA_LAYOUTS };
-  if (solved->solution != SOLUTION_EXACT || !is_tidy (solved)
-      || !list_layouts (dilemma, engine, layouts))
+  /* No advice has a chance of winning before a cell is open.  */
+  if (solved->solution != SOLUTION_EXACT || !view_has_open_cell (solved->view)
+      || !is_tidy (solved) || !list_layouts (dilemma, engine, layouts))
     return false;
 
   struct outlook *outlook

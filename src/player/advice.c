@@ -45,11 +45,8 @@ static bool
 gives_chances (struct solved const *solved, enum effort effort,
                enum scope scope)
 {
-  struct view const *view = solved->view;
-  bool open = false;
-  for (cell_id cell = 0; !open && cell < grid_extent (&view->grid); cell++)
-    open = face_is_open (view->faces[cell]);
-  return open && effort == EFFORT_BEST && scope != SCOPE_NO_CHANCES;
+  return effort == EFFORT_BEST && scope != SCOPE_NO_CHANCES
+         && view_has_open_cell (solved->view);
 }
 
 /* Make the solver's guess the best of ADVICE.  Return its new outlook if it is

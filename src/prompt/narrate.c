@@ -156,19 +156,11 @@ say_uncovered (FILE *out, struct uncovered uncovered)
          bounds.right);
 }
 
-/* Whether CELL is a number that touches a hidden cell. */
-static bool
-is_unfinished (struct view const *view, cell_id cell)
-{
-  return face_is_open (view->faces[cell])
-         && view_count_around (view, cell, FACE_HIDDEN) > 0;
-}
-
 static bool
 touches_unfinished (struct view const *view, cell_id cell)
 {
   for (int i = 0; i < NEIGHBORS; i++)
-    if (is_unfinished (view, cell + view->grid.step[i]))
+    if (view_is_unfinished (view, cell + view->grid.step[i]))
       return true;
   return false;
 }
@@ -181,7 +173,7 @@ narrate_frontier (FILE *out, struct view const *view, bool all_hidden)
     if ((all_hidden && view->faces[cell] == FACE_HIDDEN)
         || (face_is_covered (view->faces[cell])
                 ? touches_unfinished (view, cell)
-                : is_unfinished (view, cell)))
+                : view_is_unfinished (view, cell)))
       VECTOR_PUSH (cells, cell);
   say_rows (out, view, cells.items, (int) cells.length);
   free (cells.items);
@@ -199,7 +191,7 @@ say_sweep (FILE *out, struct changes *changes, struct uncovered uncovered,
       cell_id const cell = changes->swept.items[i];
       bool const flag = view->faces[cell] == FACE_FLAG;
       bool const matters = flag ? touches_unfinished (view, cell)
-                                : is_unfinished (view, cell);
+                                : view_is_unfinished (view, cell);
       flags += flag;
       if (matters && !won)
         count_change (changes, cell);

@@ -14,9 +14,7 @@ guess_drill_show (struct diagram *diagram)
 {
   struct view const *view = diagram->view;
   for (cell_id cell = 0; cell < grid_extent (&view->grid); cell++)
-    if (view->faces[cell] == FACE_HIDDEN
-        || (face_is_open (view->faces[cell])
-            && view_count_around (view, cell, FACE_HIDDEN) > 0))
+    if (view->faces[cell] == FACE_HIDDEN || view_is_unfinished (view, cell))
       diagram_show (diagram, cell);
 }
 
