@@ -32,9 +32,9 @@ guess_drill_nudge (FILE *out, struct dilemma const *dilemma, enum idea idea,
     [IDEA_COUNT]
     = N_ ("Idea: use the mine count.  List the ways to place the mines that "
           "are left, and find the cell that is a mine least often."),
-    [IDEA_TOSS] = N_ (
-        "Idea: a riskier cell can be better when it heads off a 50/50.  Here "
-        "the safest cell can lead to a 50/50, and another cell cannot."),
+    [IDEA_TOSS] = N_ ("Idea: a riskier cell can be better when it heads off a "
+                      "50/50.  The safest cell here can leave you with a "
+                      "50/50.  Look for a cell that never does."),
     [IDEAS]
     = N_ ("Idea: look past the first guess.  For each cell, ask what you "
           "would know if it were safe, and how often you would then win."),
@@ -83,7 +83,7 @@ tell_aftermath (struct telling *t, struct contrast const *contrast)
         aftermath->count == 2
             ? _ ("You could then be left with a 50/50 between %s.")
         : aftermath->even
-            ? _ ("Your next guess could then be a 50/50, among %s.")
+            ? _ ("You could then be left with %s, each with a risk of 50%%.")
             : _ ("You could then have to guess again among %s."),
         guess_name_cells (t, aftermath->left, aftermath->count));
 }
