@@ -52,8 +52,8 @@ screen_is 1 <<'END'
   That was a blunder: row 1, column 3 had to be a mine.  Pattern: single.
   The flag at (1,4) is wrong, and the move trusted it.
   A better move was row 1, column 2, which was safe.
-  The 1 at (2,1) already has its mine: (1,1).  So o is safe.
-  The 2 at (2,2) touches the mine at (1,1), so it needs one more mine.
+  The 1 at (2,1) already has its mine: the X next to it.  So o is safe.
+  The 2 at (2,2) touches one known mine, so it needs one more mine.
     It has only one cell left.  So * is a mine.
 2 >> q
   The game is kept; mineswip --resume goes on with it.

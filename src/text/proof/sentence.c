@@ -80,22 +80,29 @@ telling_list (struct telling *telling, cell_id const *cells, int count)
   return text;
 }
 
-/* A picture shows no other flag around a number, so there they need no row and
-   column.  */
+/* A picture shows no other flag or X around a number, so there they need no
+   row and column.  MARKED are all flags, or all mines in sight.  */
 static char const *
-name_flags (struct telling *telling, struct cell_set flags,
-            enum mines_phrase phrase)
+name_marked (struct telling *telling, struct cell_set marked, bool flags,
+             enum mines_phrase phrase)
 {
   struct diagram *diagram = telling->diagram;
+  int const count = marked.count;
   if (!diagram->lettered)
-    return names_phrase (
-        diagram, ngettext ("the flag at %s", "the flags at %s", flags.count),
-        telling_list (telling, flags.cells, flags.count));
+    return names_phrase (diagram,
+                         ngettext ("the flag at %s", "the flags at %s", count),
+                         telling_list (telling, marked.cells, count));
   if (phrase == MINES_HAD)
-    return ngettext ("the flag next to it", "the flags next to it",
-                     flags.count);
-  return names_phrase (diagram, ngettext ("%s flag", "%s flags", flags.count),
-                       count_word (flags.count));
+    return flags ? ngettext ("the flag next to it", "the flags next to it",
+                             count)
+                 /* TRANSLATORS: X is how the picture shows a known mine.  */
+                 : ngettext ("the X next to it", "the X cells next to it",
+                             count);
+  return names_phrase (
+      diagram,
+      flags ? ngettext ("%s flag", "%s flags", count)
+            : ngettext ("%s known mine", "%s known mines", count),
+      count_word (count));
 }
 
 char const *
@@ -103,14 +110,22 @@ telling_name_mines (struct telling *telling, struct cell_set mines,
                     cell_id number, enum mines_phrase phrase)
 {
   struct diagram *diagram = telling->diagram;
-  struct cell_list flags = { 0 };
+  bool flags = false;
+  for (int i = 0; i < mines.count; i++)
+    flags |= telling_trusts_flag (telling, mines.cells[i]);
+  struct cell_list marked = { 0 };
   struct cell_list others = { 0 };
   for (int i = 0; i < mines.count; i++)
-    list_push (telling_trusts_flag (telling, mines.cells[i]) ? &flags
-                                                             : &others,
-               mines.cells[i]);
+    {
+      cell_id const cell = mines.cells[i];
+      bool const is_marked
+          = flags
+                ? telling_trusts_flag (telling, cell)
+                : diagram->lettered && diagram->view->faces[cell] == FACE_MINE;
+      list_push (is_marked ? &marked : &others, cell);
+    }
   if (others.count == 0)
-    return name_flags (telling, set_of (&flags), phrase);
+    return name_marked (telling, set_of (&marked), flags, phrase);
 
   char const *name
       = phrase == MINES_HAD
@@ -120,15 +135,17 @@ telling_name_mines (struct telling *telling, struct cell_set mines,
     name = names_phrase (
         diagram, ngettext ("the mine at %s", "the mines in %s", others.count),
         name);
-  if (flags.count == 0)
+  if (marked.count == 0)
     return name;
   if (diagram->lettered)
-    /* TRANSLATORS: Here and in the next, the first %s names other mines.  */
     return names_phrase (
-        diagram, ngettext ("%s and %s flag", "%s and %s flags", flags.count),
-        name, count_word (flags.count));
+        /* TRANSLATORS: Other mines, and then e.g. "two flags".  */
+        diagram, _ ("%s and %s"), name,
+        name_marked (telling, set_of (&marked), flags, MINES_TOUCHED));
   return names_phrase (diagram,
+                       /* TRANSLATORS: The first %s names other mines.  */
                        ngettext ("%s and the flag at %s",
-                                 "%s and the flags at %s", flags.count),
-                       name, telling_list (telling, flags.cells, flags.count));
+                                 "%s and the flags at %s", marked.count),
+                       name,
+                       telling_list (telling, marked.cells, marked.count));
 }

@@ -225,7 +225,7 @@ screen_is <<'END'
 6 : 1 A B . :      As the B cells are just two cells,
                    they can hold only two mines.
                    So the C cells must hold at least one mine.
-                 The 4 at (4,3) touches the mines in (3,3), (4,4) and (5,4),
+                 The 4 at (4,3) touches three known mines,
                    so it needs one more mine.
                    It touches the C cells, which already hold one.
                    So o is safe.
@@ -318,7 +318,7 @@ screen_is <<'END'
     1 2 3 4      The board has 5 mines in total.
 1 : _ 2 X 3 :      The X cells and the flags that are certainly right mark 3
 2 : 1 4 A X :      mines.  That leaves 2 mines.
-3 : X 3 A o :    The 4 at (2,2) touches the mines in (1,3) and (3,1),
+3 : X 3 A o :    The 4 at (2,2) touches two known mines,
                    so it needs two more mines in the A cells.
                  Those are the last 2 mines, so no other cell has one.
                    So o is safe.

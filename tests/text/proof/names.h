@@ -158,6 +158,13 @@ read_name (char const *name, struct view const *view,
         CLAIM ((flags > 1) == (word[4] == 's'));
         CLAIM (read_count (last) == flags || strncmp (last, "the", 3) == 0);
       }
+    else if (*word == 'X' || strncmp (word, "known", 5) == 0)
+      {
+        int const mines = add_marked (&named, picture, grid, 'X', number);
+        CLAIM ((mines > 1)
+               == (strstr (word, "X cells") || strstr (word, "known mines")));
+        CLAIM (read_count (last) == mines || strncmp (last, "the", 3) == 0);
+      }
   CLAIM (named.count > 0);
   return named;
 }
