@@ -1,7 +1,10 @@
 /* The shape of a board, and the numbering of its cells.
 
    Cells are numbered row by row, with a border one cell wide all around,
-   so every real cell has eight neighbors at fixed distances.  */
+   so every real cell has eight neighbors at fixed distances.
+
+   A grid may hold only a part of a board.  It then has one more row or column
+   on each side where the board goes on, which is never shown or named.  */
 
 #ifndef BOARD_GRID_H
 #define BOARD_GRID_H
@@ -22,6 +25,12 @@ enum
   NO_CELL = 0 /* A corner of the border.  */
 };
 
+/* Some rows and columns, the edges included.  */
+struct rectangle
+{
+  int32_t top, bottom, left, right;
+};
+
 struct grid
 {
   int32_t rows;
@@ -29,6 +38,10 @@ struct grid
   int32_t stride;
   /* The distance to each neighbor, in reading order.  */
   int32_t step[NEIGHBORS];
+  /* The cells that people see, and what to add to their rows and columns to
+     name them.  These matter only for a part.  */
+  struct rectangle shown;
+  int32_t row_shift, column_shift;
 };
 
 /* ROWS and COLUMNS are from 1 to MAX_SIDE.  */
@@ -36,9 +49,11 @@ static inline struct grid
 grid_make (int32_t rows, int32_t columns)
 {
   int32_t s = columns + 2;
-  return (struct grid){
-    rows, columns, s, { -s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1 }
-  };
+  return (struct grid){ .rows = rows,
+                        .columns = columns,
+                        .stride = s,
+                        .step = { -s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1 },
+                        .shown = { 1, rows, 1, columns } };
 }
 
 /* The number of real cells.  */
@@ -80,8 +95,10 @@ grid_column (struct grid const *grid, cell_id cell)
   return cell % grid->stride;
 }
 
-/* Two arguments for printf: the row and the column of CELL.  */
-#define ROW_COLUMN(grid, cell) grid_row (grid, cell), grid_column (grid, cell)
+/* Two arguments for printf: the row and the column that name CELL.  */
+#define ROW_COLUMN(grid, cell) \
+  grid_row (grid, cell) + (grid)->row_shift, \
+      grid_column (grid, cell) + (grid)->column_shift
 
 static inline bool
 grid_adjacent (struct grid const *grid, cell_id a, cell_id b)
@@ -102,28 +119,36 @@ grid_compare_cells (void const *a, void const *b)
   return *(cell_id const *) a - *(cell_id const *) b;
 }
 
-/* Some rows and columns, the edges included.  */
-struct rectangle
-{
-  int32_t top, bottom, left, right;
-};
-
-/* The cells of GRID within REACH rows and columns of CELL.  */
+/* The cells shown of GRID within REACH rows and columns of CELL.  */
 static inline struct rectangle
 rectangle_around (struct grid const *grid, cell_id cell, int32_t reach)
 {
   int32_t const row = grid_row (grid, cell);
   int32_t const column = grid_column (grid, cell);
-  return (struct rectangle){ MAX (1, row - reach),
-                             MIN (grid->rows, row + reach),
-                             MAX (1, column - reach),
-                             MIN (grid->columns, column + reach) };
+  return (struct rectangle){ MAX (grid->shown.top, row - reach),
+                             MIN (grid->shown.bottom, row + reach),
+                             MAX (grid->shown.left, column - reach),
+                             MIN (grid->shown.right, column + reach) };
 }
 
-static inline struct rectangle
-rectangle_whole (struct grid const *grid)
+static inline int32_t
+rectangle_rows (struct rectangle area)
 {
-  return (struct rectangle){ 1, grid->rows, 1, grid->columns };
+  return area.bottom - area.top + 1;
+}
+
+static inline int32_t
+rectangle_columns (struct rectangle area)
+{
+  return area.right - area.left + 1;
+}
+
+/* Whether AREA is all of the board that GRID holds some of.  */
+static inline bool
+rectangle_is_whole (struct rectangle area, struct grid const *grid)
+{
+  return rectangle_rows (area) == grid->rows
+         && rectangle_columns (area) == grid->columns;
 }
 
 /* The smallest that holds both A and B.  */

@@ -25,6 +25,23 @@ view_clone (struct view const *view)
                         xmemdup (view->faces, grid_extent (&view->grid)) };
 }
 
+struct view
+view_as_part (struct view const *view, struct cutout cut)
+{
+  struct grid const *inner = &view->grid;
+  struct grid grid = grid_make (inner->rows + cut.top + cut.bottom,
+                                inner->columns + cut.left + cut.right);
+  grid.shown = (struct rectangle){ 1 + cut.top, inner->rows + cut.top,
+                                   1 + cut.left, inner->columns + cut.left };
+  grid.row_shift = cut.rows_above - cut.top;
+  grid.column_shift = cut.columns_before - cut.left;
+  struct view part = view_make (&grid, NO_TOTAL);
+  for (int32_t row = 1; row <= inner->rows; row++)
+    memcpy (&part.faces[grid_cell (&grid, row + cut.top, grid.shown.left)],
+            &view->faces[grid_cell (inner, row, 1)], inner->columns);
+  return part;
+}
+
 void
 view_free (struct view *view)
 {

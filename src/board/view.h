@@ -34,6 +34,21 @@ void view_free (struct view *view);
 /* Return a new view that shows the same.  */
 struct view view_clone (struct view const *view);
 
+/* Where a part lies on its board.  */
+struct cutout
+{
+  bool top, bottom, left, right;      /* Whether the board may go on there.  */
+  int32_t rows_above, columns_before; /* As far as that is known.  */
+};
+
+#define CUT_ALL_AROUND \
+  ((struct cutout){ .top = true, .bottom = true, .left = true, .right = true })
+
+/* Return a new view of which VIEW is the part shown, with hidden cells beyond
+   each side that is CUT.  What is certain of it holds however the board goes
+   on, even if it ends there.  It has NO_TOTAL.  */
+struct view view_as_part (struct view const *view, struct cutout cut);
+
 /* Hide every cell again.  */
 void view_cover (struct view *view);
 

@@ -57,13 +57,13 @@ print_cell (FILE *out, struct chart chart, cell_id cell, int width)
 static int
 margin_of (struct grid const *grid)
 {
-  return MESSAGE_INDENT + render_width (grid->rows);
+  return MESSAGE_INDENT + render_row_label_width (grid);
 }
 
 static int
 cell_width (struct grid const *grid)
 {
-  return 1 + MAX (2, render_width (grid->columns));
+  return 1 + MAX (2, render_width (grid->shown.right + grid->column_shift));
 }
 
 static int32_t
@@ -89,13 +89,13 @@ print_panel (FILE *out, struct chart chart, struct rectangle area)
   int const width = cell_width (grid);
   fprintf (out, "%*s  ", margin, "");
   for (int32_t column = area.left; column <= area.right; column++)
-    fprintf (out, "%*d", width, column);
+    fprintf (out, "%*d", width, column + grid->column_shift);
   fprintf (out, "\n%*s %c", margin, "", CHART_CORNER);
-  for (int32_t i = (area.right - area.left + 1) * width; i > 0; i--)
+  for (int32_t i = rectangle_columns (area) * width; i > 0; i--)
     putc (FRAME_EDGE, out);
   for (int32_t row = area.top; row <= area.bottom; row++)
     {
-      fprintf (out, "\n%*d %c", margin, row, EXCERPT_SIDE);
+      fprintf (out, "\n%*d %c", margin, row + grid->row_shift, EXCERPT_SIDE);
       for (int32_t column = area.left; column <= area.right; column++)
         print_cell (out, chart, grid_cell (grid, row, column), width);
     }
@@ -108,15 +108,16 @@ chart_print (FILE *out, struct view const *view, struct solver const *solver,
 {
   struct grid const *grid = &view->grid;
   int32_t const fitting = columns_fitting (grid);
-  int32_t const panels = (grid->columns + fitting - 1) / fitting;
-  int32_t const span = (grid->columns + panels - 1) / panels;
+  int32_t const columns = rectangle_columns (grid->shown);
+  int32_t const panels = (columns + fitting - 1) / fitting;
+  int32_t const span = (columns + panels - 1) / panels;
   print_key (out, view);
-  for (int32_t left = 1; left <= grid->columns; left += span)
+  for (struct rectangle area = grid->shown; area.left <= grid->shown.right;
+       area.left += span)
     {
+      area.right = MIN (grid->shown.right, area.left + span - 1);
       putc ('\n', out);
-      print_panel (out, (struct chart){ view, solver, color },
-                   (struct rectangle){ 1, grid->rows, left,
-                                       MIN (grid->columns, left + span - 1) });
+      print_panel (out, (struct chart){ view, solver, color }, area);
     }
 }
 
@@ -221,7 +222,7 @@ print_letters (FILE *out, struct view const *view, struct solver const *solver,
       out, view,
       &(struct style){
           .ruler = true, .color = color, .overlay = mark, .context = &chart },
-      rectangle_whole (&view->grid));
+      view->grid.shown);
   say (out, _ ("o = safe, X = mine.  The letters give the chance of a mine in "
                "steps of 10%%:"));
   say (out, _ ("a is under 10%%, b from 10%%, c from 20%%, ... f from 50%%, "

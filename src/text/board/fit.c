@@ -65,7 +65,7 @@ find_area (struct rectangle *area, struct page const *page, struct room room)
   struct rectangle const core
       = has_marks (page)         ? excerpt_area (grid, page->style.diagram)
         : page->focus != NO_CELL ? rectangle_around (grid, page->focus, 0)
-                                 : rectangle_whole (grid);
+                                 : grid->shown;
   int32_t const rows
       = MIN (grid->rows,
              room.lines - render_label_height (grid->columns, &page->style));
@@ -90,8 +90,7 @@ draw_part (FILE *out, struct page page, struct room room)
   page.style.legend
       = render_frame_width (page.view, &page.style) <= room.columns;
   bool const found = find_area (&area, &page, room);
-  bool const whole = found && area.bottom - area.top + 1 == grid->rows
-                     && area.right - area.left + 1 == grid->columns;
+  bool const whole = found && rectangle_is_whole (area, grid);
 
   /* A part gives up a line to say that it is one, if it can spare that.  */
   struct rectangle smaller;

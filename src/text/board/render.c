@@ -58,13 +58,13 @@ render_frame_height (struct grid const *grid, struct style const *style)
 int32_t
 render_excerpt_columns (struct grid const *grid, int width)
 {
-  return (width - render_width (grid->rows) - 4) / 2;
+  return (width - render_row_label_width (grid) - 4) / 2;
 }
 
 static int
 margin_of (struct grid const *grid, struct style const *style)
 {
-  return style->ruler ? render_width (grid->rows) : 1;
+  return style->ruler ? render_row_label_width (grid) : 1;
 }
 
 /* Wider labels take from this gap, so expert still fits 80 columns.  */
@@ -91,6 +91,8 @@ static void
 print_column_labels (FILE *out, struct grid const *grid,
                      struct style const *style, struct rectangle area)
 {
+  area.left += grid->column_shift;
+  area.right += grid->column_shift;
   int const lines = render_label_height (area.right, style);
   int const margin = margin_of (grid, style);
   for (int first = 1; first <= lines; first++)
@@ -120,14 +122,14 @@ print_row (FILE *out, struct view const *view, struct style const *style,
            struct rectangle area, int32_t row, char side)
 {
   struct row_text line = { .first = grid_cell (&view->grid, row, area.left),
-                           .count = area.right - area.left + 1 };
+                           .count = rectangle_columns (area) };
   line.text = ximalloc (row_text_length (line));
   memset (line.text, ' ', row_text_length (line));
   for (int32_t i = 0; i < line.count; i++)
     line.text[2 * i + 1] = glyph_of (view->faces[line.first + i]);
 
   fprintf (out, "%*d %c", margin_of (&view->grid, style),
-           style->ruler ? row : row % 10, side);
+           style->ruler ? row + view->grid.row_shift : row % 10, side);
   decorate_row (line, style);
   if (style->color)
     decorate_print_colored (out, line, view, style);
@@ -163,11 +165,11 @@ void
 render_frame (FILE *out, struct view const *view, struct style const *style)
 {
   struct grid const *grid = &view->grid;
-  print_column_labels (out, grid, style, rectangle_whole (grid));
+  print_column_labels (out, grid, style, grid->shown);
   print_border (out, grid, style);
   for (int32_t row = 1; row <= grid->rows; row++)
     {
-      print_row (out, view, style, rectangle_whole (grid), row, FRAME_SIDE);
+      print_row (out, view, style, grid->shown, row, FRAME_SIDE);
       print_legend (out, view, style, row, grid->rows);
       putc ('\n', out);
     }
@@ -187,7 +189,7 @@ render_excerpt (FILE *out, struct view const *view, struct style const *style,
       print_row (out, view, style, area, row, EXCERPT_SIDE);
       if (style->legend)
         print_legend (out, view, style, row - area.top + 1,
-                      area.bottom - area.top + 1);
+                      rectangle_rows (area));
       putc ('\n', out);
     }
 }

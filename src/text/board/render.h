@@ -42,4 +42,10 @@ render_width (int32_t number)
   return width;
 }
 
+static inline int
+render_row_label_width (struct grid const *grid)
+{
+  return render_width (grid->shown.bottom + grid->row_shift);
+}
+
 #endif

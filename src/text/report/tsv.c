@@ -66,10 +66,11 @@ tsv_odds (FILE *out, struct view const *view, struct solver const *solver,
   char odds[ODDS_SIZE] = "";
   char const *odds_end = odds;
   double last_risk = -1; /* Of the last cell if it had no advice, else -1.  */
-  for (int32_t row = 1; row <= grid->rows; row++)
+  for (int32_t row = grid->shown.top; row <= grid->shown.bottom; row++)
     {
       char *end = lines;
-      for (int32_t column = 1; column <= grid->columns; column++)
+      for (int32_t column = grid->shown.left; column <= grid->shown.right;
+           column++)
         {
           cell_id const cell = grid_cell (grid, row, column);
           if (face_is_open (view->faces[cell]))
@@ -80,7 +81,8 @@ tsv_odds (FILE *out, struct view const *view, struct solver const *solver,
             odds_end = put_odds (odds, chance, cell == best,
                                  view->mines != NO_TOTAL, solution);
           last_risk = advised ? -1 : chance.risk;
-          end = put_number (put_number (end, row), column);
+          end = put_number (put_number (end, row + grid->row_shift),
+                            column + grid->column_shift);
           /* Copying a fixed size is faster than copying just the text.  */
           memcpy (end, odds, ODDS_SIZE);
           end += odds_end - odds;
