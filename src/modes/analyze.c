@@ -168,7 +168,8 @@ analyze_file (char const *name, struct solver *solver,
                           : solver_guess (solver, settings->effort));
           else
             {
-              chart_print (stdout, &view, solver, settings->color);
+              chart_print (stdout, &view, solver, settings->color,
+                           CHART_FOR_ANALYSIS);
               putchar ('\n');
               advise (&(struct solved){ &view, solver, solution }, settings);
             }

@@ -205,7 +205,8 @@ coach_odds (struct session *session, struct reply *reply, cell_id cell)
       else if (session_prefers (session, PREFER_BRIEF))
         risk_say_summary (reply->out, view, solved.solver);
       else
-        chart_print_fitted (reply->out, view, solved.solver, session->color);
+        chart_print (reply->out, view, solved.solver, session->color,
+                     CHART_FOR_GAME);
       tell_fate (reply->out, session, solved.solver, cell);
       solver_free (solved.solver);
     }

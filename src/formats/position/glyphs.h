@@ -29,6 +29,9 @@ enum
 #define GROUP_LETTERS "ABCDEFGHJKLMNPQRSTUVWYZ"
 #define PROOF_MARKS GROUP_LETTERS "o*+"
 
+/* A wide chart has these for a risk under 10%, from 10%, and so on.  */
+#define RISK_LETTERS "abcdefghij"
+
 /* What covers the safe cells after a loss.  */
 #define DEBRIS "*%&_.123"
 

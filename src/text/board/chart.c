@@ -9,17 +9,30 @@
 
 #include "common/message.h"
 #include "minmax.h"
+#include "text/board/excerpt.h"
 #include "text/board/render.h"
 #include "text/lines.h"
 #include "text/list.h"
 #include "text/risk.h"
 #include "text/terminal.h"
 
+enum
+{
+  /* The lines above the rows of a panel, and all but the rows of an analysis
+     that has a tip of the usual length.  */
+  PANEL_HEAD = 2,
+  ANALYSIS_LINES = 12,
+  /* Parts that lie apart share a panel of no more columns than this.  */
+  SMALL_PANEL = 10,
+  MAX_PARTS = 32
+};
+
 struct chart
 {
   struct view const *view;
   struct solver const *solver;
   bool color;
+  int32_t columns; /* The most that a panel has room for.  */
 };
 
 static void
@@ -102,77 +115,97 @@ print_panel (FILE *out, struct chart chart, struct rectangle area)
   putc ('\n', out);
 }
 
-void
-chart_print (FILE *out, struct view const *view, struct solver const *solver,
-             bool color)
+static int32_t
+count_panels (struct chart chart)
 {
+  return (rectangle_columns (chart.view->grid.shown) - 1) / chart.columns + 1;
+}
+
+static void
+print_panels (FILE *out, struct chart chart)
+{
+  struct view const *view = chart.view;
   struct grid const *grid = &view->grid;
-  int32_t const fitting = columns_fitting (grid);
-  int32_t const columns = rectangle_columns (grid->shown);
-  int32_t const panels = (columns + fitting - 1) / fitting;
-  int32_t const span = (columns + panels - 1) / panels;
+  int32_t const span
+      = (rectangle_columns (grid->shown) - 1) / count_panels (chart) + 1;
   print_key (out, view);
   for (struct rectangle area = grid->shown; area.left <= grid->shown.right;
        area.left += span)
     {
       area.right = MIN (grid->shown.right, area.left + span - 1);
       putc ('\n', out);
-      print_panel (out, (struct chart){ view, solver, color }, area);
+      print_panel (out, chart, area);
     }
 }
 
-/* Draw the cells that may yet be opened, with their neighbors, in panels side
-   by side.  Return false if those do not fit.  */
+/* Whether the chart has news of CELL.  With a total, that is each cell that
+   may yet be opened.  Without, it is each that is certain and not marked.  */
 static bool
-print_parts (FILE *out, struct chart chart)
+matters (struct chart chart, cell_id cell)
+{
+  enum face const face = chart.view->faces[cell];
+  if (!face_is_covered (face))
+    return false;
+  struct chance const chance = solver_chance (chart.solver, cell);
+  return chart.view->mines != NO_TOTAL
+             ? !chance.mine
+             : chance.safe || (chance.mine && face != FACE_FLAG);
+}
+
+/* Store in PARTS the cells that matter, with their neighbors, and return how
+   many parts that makes.  Return 0 if they are too many or too wide.  */
+static idx_t
+find_parts (struct rectangle parts[MAX_PARTS], struct chart chart)
 {
   struct grid const *grid = &chart.view->grid;
-  VECTOR (struct rectangle) parts = { 0 };
-  for (int32_t column = 1; column <= grid->columns; column++)
-    for (int32_t row = 1; row <= grid->rows; row++)
+  idx_t count = 0;
+  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
+    if (matters (chart, cell) && rectangle_has (grid->shown, grid, cell))
       {
-        cell_id const cell = grid_cell (grid, row, column);
-        if (!face_is_covered (chart.view->faces[cell])
-            || solver_chance (chart.solver, cell).mine)
-          continue;
-        struct rectangle area = rectangle_around (grid, cell, 1);
-        /* A new panel takes the room of two columns.  */
-        if (parts.length > 0
-            && area.left <= parts.items[parts.length - 1].right + 3)
-          area = rectangle_join (area, parts.items[--parts.length]);
-        VECTOR_PUSH (parts, area);
+        count = excerpt_add_part (
+            parts, count, rectangle_around (grid, cell, 1), SMALL_PANEL);
+        if (count == MAX_PARTS
+            || rectangle_columns (parts[count - 1]) > chart.columns)
+          return 0;
       }
+  return count;
+}
 
-  idx_t width = -BLOCK_GAP;
-  for (idx_t i = 0; i < parts.length; i++)
-    width += BLOCK_GAP + margin_of (grid) + 2
-             + (idx_t) cell_width (grid)
-                   * (parts.items[i].right - parts.items[i].left + 1);
-  bool const fits
-      = parts.length > 0
-        && width <= MIN (SCREEN_WIDTH, terminal_measure ().columns);
-  if (fits)
+/* Draw just those parts, in panels side by side.  Return false unless they
+   take fewer than so many LINES.  */
+static bool
+print_parts (FILE *out, struct chart chart, int32_t lines)
+{
+  struct rectangle parts[MAX_PARTS];
+  struct buffer panels[MAX_PARTS];
+  struct buffer all;
+  idx_t const count = find_parts (parts, chart);
+  for (idx_t i = 0; i < count; i++)
     {
-      struct buffer *panels = xicalloc (parts.length, sizeof *panels);
-      for (idx_t i = 0; i < parts.length; i++)
-        {
-          buffer_open (&panels[i]);
-          print_panel (panels[i].stream, chart, parts.items[i]);
-        }
-      print_key (out, chart.view);
-      say_side_by_side (out, panels, parts.length);
-      say (out, _ ("The rest of the board has no cell left to open."));
-      for (idx_t i = 0; i < parts.length; i++)
-        buffer_close (&panels[i]);
-      free (panels);
+      buffer_open (&panels[i]);
+      print_panel (panels[i].stream, chart, parts[i]);
     }
-  free (parts.items);
-  return fits;
+  buffer_open (&all);
+  say_side_by_side (all.stream, panels, count);
+
+  bool const saves = count > 0 && buffer_lines (&all) < lines
+                     && say_block_width (&all) <= terminal_measure ().columns;
+  if (saves)
+    {
+      print_key (out, chart.view);
+      fputs (buffer_text (&all), out);
+      if (chart.view->mines != NO_TOTAL)
+        say (out, _ ("The rest of the board has no cell left to open."));
+    }
+  buffer_close (&all);
+  for (idx_t i = 0; i < count; i++)
+    buffer_close (&panels[i]);
+  return saves;
 }
 
 enum
 {
-  GRADES = 10,
+  GRADES = sizeof RISK_LETTERS - 1,
   CELLS_LISTED = 4
 };
 
@@ -206,10 +239,13 @@ mark (void *context, cell_id cell, char glyph)
   struct chance const chance = solver_chance (chart->solver, cell);
   if (chance.mine)
     return glyph_of (FACE_MINE);
+  if (chart->view->mines == NO_TOTAL)
+    return (char) (chance.safe ? SIGN_SAFE : glyph_of (FACE_HIDDEN));
   rank (chart, cell, chance.risk);
   /* A rounding error must not put an even chance below one half.  */
   int const grade = (int) (chance.risk * GRADES + 1e-9);
-  return (char) (chance.safe ? 'o' : 'a' + MIN (GRADES - 1, grade));
+  return (char) (chance.safe ? SIGN_SAFE
+                             : RISK_LETTERS[MIN (GRADES - 1, grade)]);
 }
 
 /* Draw VIEW at one mark a cell, with its key and its safest cells.  */
@@ -223,6 +259,11 @@ print_letters (FILE *out, struct view const *view, struct solver const *solver,
       &(struct style){
           .ruler = true, .color = color, .overlay = mark, .context = &chart },
       view->grid.shown);
+  if (view->mines == NO_TOTAL)
+    {
+      say (out, _ ("o = safe, X = mine."));
+      return;
+    }
   say (out, _ ("o = safe, X = mine.  The letters give the chance of a mine in "
                "steps of 10%%:"));
   say (out, _ ("a is under 10%%, b from 10%%, c from 20%%, ... f from 50%%, "
@@ -244,18 +285,26 @@ print_letters (FILE *out, struct view const *view, struct solver const *solver,
 }
 
 void
-chart_print_fitted (FILE *out, struct view const *view,
-                    struct solver const *solver, bool color)
+chart_print (FILE *out, struct view const *view, struct solver const *solver,
+             bool color, enum chart_use use)
 {
   struct grid const *grid = &view->grid;
   struct terminal const terminal = terminal_measure ();
-  bool const narrow
-      = terminal.present && grid->columns > columns_fitting (grid);
-  if (narrow && print_parts (out, (struct chart){ view, solver, color }))
+  struct chart const chart = { view, solver, color, columns_fitting (grid) };
+  int32_t const columns = rectangle_columns (grid->shown);
+  bool const brief = use == CHART_FOR_ANALYSIS;
+  bool const narrow = (brief || terminal.present) && columns > chart.columns;
+  bool const tall
+      = brief && rectangle_rows (grid->shown) + ANALYSIS_LINES > terminal.rows;
+  bool const lettered
+      = narrow && (terminal.present || view->mines == NO_TOTAL)
+        && columns <= render_excerpt_columns (grid, terminal.columns);
+  int32_t const lines = (lettered ? 1 : count_panels (chart))
+                        * (rectangle_rows (grid->shown) + PANEL_HEAD);
+  if ((narrow || tall) && print_parts (out, chart, lines + narrow))
     return;
-  if (narrow
-      && grid->columns <= render_excerpt_columns (grid, terminal.columns))
+  if (lettered)
     print_letters (out, view, solver, color);
   else
-    chart_print (out, view, solver, color);
+    print_panels (out, chart);
 }

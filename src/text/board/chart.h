@@ -7,13 +7,15 @@
 
 #include "solver/solver.h"
 
-/* Draw VIEW, which SOLVER has solved, with its key.  */
-void chart_print (FILE *out, struct view const *view,
-                  struct solver const *solver, bool color);
+enum chart_use
+{
+  CHART_FOR_GAME,    /* In a pipe it is drawn whole.  */
+  CHART_FOR_ANALYSIS /* It leaves room on the screen for a tip.  */
+};
 
-/* Likewise, but on a terminal that is too narrow for it, draw only the parts
-   that have a cell left to open; or else one letter for each cell.  */
-void chart_print_fitted (FILE *out, struct view const *view,
-                         struct solver const *solver, bool color);
+/* Draw VIEW, which SOLVER has solved, with its key.  If that does not fit,
+   draw only the parts that matter, or else one letter for each cell.  */
+void chart_print (FILE *out, struct view const *view,
+                  struct solver const *solver, bool color, enum chart_use use);
 
 #endif

@@ -31,34 +31,28 @@ excerpt_area (struct grid const *grid, struct diagram const *diagram)
 }
 
 static bool
-belong_together (struct rectangle a, struct rectangle b)
+belong_together (struct rectangle a, struct rectangle b, int32_t columns)
 {
   struct rectangle const both = rectangle_join (a, b);
-  return (both.bottom - both.top < EXCERPT_ROWS
-          && both.right - both.left < EXCERPT_COLUMNS)
+  return (rectangle_rows (both) <= EXCERPT_ROWS
+          && rectangle_columns (both) <= columns)
          || (a.top <= b.bottom + NEAR && b.top <= a.bottom + NEAR
              && a.left <= b.right + NEAR && b.left <= a.right + NEAR);
 }
 
-/* Store the parts of DIAGRAM in AREAS, and return how many there are.  */
-static idx_t
-find_parts (struct rectangle *areas, struct grid const *grid,
-            struct diagram const *diagram)
+idx_t
+excerpt_add_part (struct rectangle *parts, idx_t count, struct rectangle area,
+                  int32_t columns)
 {
-  idx_t count = 0;
-  for (idx_t m = 0; m < diagram->marks.length; m++)
-    {
-      struct rectangle area = area_of (grid, &diagram->marks.items[m]);
-      for (idx_t i = count - 1; i >= 0; i--)
-        if (belong_together (area, areas[i]))
-          {
-            area = rectangle_join (area, areas[i]);
-            areas[i] = areas[--count];
-            i = count;
-          }
-      areas[count++] = area;
-    }
-  return count;
+  for (idx_t i = count - 1; i >= 0; i--)
+    if (belong_together (area, parts[i], columns))
+      {
+        area = rectangle_join (area, parts[i]);
+        parts[i] = parts[--count];
+        i = count;
+      }
+  parts[count] = area;
+  return count + 1;
 }
 
 void
@@ -69,7 +63,11 @@ excerpt_draw (FILE *out, struct view const *view,
       = { .ruler = true, .color = color, .diagram = diagram };
   struct rectangle *areas
       = xicalloc (diagram->marks.length + 1, sizeof *areas);
-  idx_t const count = find_parts (areas, &view->grid, diagram);
+  idx_t count = 0;
+  for (idx_t i = 0; i < diagram->marks.length; i++)
+    count = excerpt_add_part (areas, count,
+                              area_of (&view->grid, &diagram->marks.items[i]),
+                              EXCERPT_COLUMNS);
   struct buffer *pictures = xicalloc (count + 1, sizeof *pictures);
   for (idx_t i = 0; i < count; i++)
     {

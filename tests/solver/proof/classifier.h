@@ -279,6 +279,7 @@ sheet_hand_on (struct sheet const *sheet, struct limits *all, cell_id number)
 static inline void
 sheet_apply_chain (struct sheet *sheet)
 {
+  CHECK (sheet->extent > 0);
   struct limits *all = calloc (sheet->extent, sizeof *all);
   CHECK (all);
   for (cell_id number = 0; number < sheet->extent; number++)

@@ -107,7 +107,30 @@ lacks 'rest of the board'
 play --board=long 'x 2 9 2 20 2 14' p
 lacks 'rest of the board'
 
-# Otherwise it has a letter for each cell; or failing that, even panels.
+# --analyze cuts it down in a pipe too, and also where it is too tall.
+
+# endgame ROWS COLUMNS: a board with a 50/50 in two of its corners.
+endgame() {
+  awk -v rows="$1" -v columns="$2" 'BEGIN {
+    print columns "x" rows "x6"
+    split("H10 H31 FF1 221", top, " ")
+    for (r = 1; r <= rows; r++) {
+      s = r > 4 ? rows + 1 - r : r; line = s <= 4 ? top[s] : "000"
+      while (length(line) < columns) line = line "0"
+      print line } }'
+}
+for size in '16 30' '13 3'; do
+  # shellcheck disable=SC2086 # Two arguments.
+  endgame $size >position
+  play '--analyze position'
+  shows 'The rest of the board has no cell left' '  1 : 50  1  ' " ${size% *} : 50  1"
+  [ "$(wc -l <out)" -lt 16 ] || give_up 'the answer is long'
+done
+endgame 12 3 >position
+play '--analyze position'
+shows '   6 :  _  _  _'
+
+# Other charts have a letter for each cell; or failing that, even panels.
 lines '*.*......................**' '...........................' \
   '...........................' '*.*.*.*.*.*.*.*.*.*.*.*.*.*' >long
 SCREEN='24 50' sit 0 --board=long 'x 2 9' p q
