@@ -29,6 +29,7 @@ unit_tests = \
   tests/solver/guess/test-lookahead \
   tests/solver/guess/test-repeat \
   tests/solver/proof/test-limits \
+  tests/solver/proof/test-survey \
   tests/solver/test-estimate \
   tests/solver/test-memory \
   tests/solver/test-odds \

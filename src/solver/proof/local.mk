@@ -16,4 +16,6 @@ src_libcore_a_SOURCES += \
   src/solver/proof/search.h \
   src/solver/proof/sight.c \
   src/solver/proof/steps.c \
-  src/solver/proof/steps.h
+  src/solver/proof/steps.h \
+  src/solver/proof/survey.c \
+  src/solver/proof/survey.h

@@ -101,10 +101,9 @@ drop_number (struct proof *proof, struct solved const *solved)
   return false;
 }
 
-/* Prove one of TARGETS, which are all safe or all mines.  */
-static void
-prove (struct proof *proof, struct solved const *solved,
-       struct targets const *targets)
+void
+proof_of_any (struct proof *proof, struct solved const *solved,
+              struct targets const *targets)
 {
   struct proof_request const request
       = { .solved = solved, .targets = targets };
@@ -127,7 +126,7 @@ proof_of_safe_cell (struct proof *proof, struct solved const *solved,
 {
   struct targets targets = { 0 };
   evidence_gather (&targets, solved, STATUS_SAFE, near, reach);
-  prove (proof, solved, &targets);
+  proof_of_any (proof, solved, &targets);
   free (targets.list.items);
 }
 
@@ -138,13 +137,14 @@ proof_of_cell (struct proof *proof, struct solved const *solved, cell_id cell)
   struct targets const targets = { { &cell, chance.safe || chance.mine, 1 } };
   if (status_of (solved, cell) != STATUS_GIVEN)
     {
-      prove (proof, solved, &targets);
+      proof_of_any (proof, solved, &targets);
       return;
     }
   struct view view = view_clone (solved->view);
   view.faces[cell] = FACE_HIDDEN;
-  prove (proof, &(struct solved){ &view, solved->solver, solved->solution },
-         &targets);
+  proof_of_any (proof,
+                &(struct solved){ &view, solved->solver, solved->solution },
+                &targets);
   view_free (&view);
 }
 
@@ -254,7 +254,7 @@ proof_of_tip (struct proof *proof, struct solved const *solved, cell_id near)
     {
       if (solved->view->mines == NO_TOTAL)
         evidence_gather (&targets, solved, STATUS_MINE, near, MAX_SIDE);
-      prove (proof, solved, &targets);
+      proof_of_any (proof, solved, &targets);
     }
   free (targets.list.items);
 }

@@ -72,6 +72,8 @@ enum step_kind
   STEP_SETTLE,
   STEP_SUPPOSE,
   STEP_CONCLUDE,
+  /* SUBJECT is safe, as the reader was told before this proof.  */
+  STEP_RECALL,
   /* NUMBER cannot get at least, or keep to at most, what it needs.  */
   STEP_BREAK,
   /* Nor can the board, by the step's COUNT.  */
@@ -114,6 +116,8 @@ enum proof_kind
 {
   PROOF_NONE,        /* No cell is known to be safe.  */
   PROOF_UNEXPLAINED, /* The cell is certain, but the search gave up.  */
+  /* The NUMBERS settle it, but by way of cells beyond a part of a board.  */
+  PROOF_BEYOND,
   PROOF_STEPS,
   /* The NUMBERS are a 1-2-1 or 1-2-2-1, which settles all of their cells.  */
   PROOF_SIGHT,

@@ -6,6 +6,13 @@
 
 #include "solver/proof/evidence.h"
 
+/* proof.c: choosing among the others.  */
+
+/* Store in *PROOF the simplest for one of TARGETS, which are all safe or all
+   mines.  */
+void proof_of_any (struct proof *proof, struct solved const *solved,
+                   struct targets const *targets);
+
 /* basic.c: proofs that take one or two numbers at a time.  */
 
 bool basic_find_single (struct proof *proof,

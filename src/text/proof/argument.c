@@ -149,6 +149,27 @@ tell_unfollowed (struct telling *t)
 }
 
 static void
+tell_recalled (struct telling *t, struct cell_set safe)
+{
+  names_settle (t->diagram, safe, false);
+  tell (t,
+        ngettext ("As shown above, %s is safe.",
+                  "As shown above, %s are safe.", safe.count),
+        names_of_touched (t->diagram, safe, NO_CELL));
+}
+
+static void
+tell_beyond (struct telling *t)
+{
+  struct proof const *proof = t->proof;
+  tell (t,
+        ngettext ("This follows from the number at %s.",
+                  "This follows from the numbers at %s.", proof->number_count),
+        telling_list (t, proof->numbers, proof->number_count));
+  tell (t, _ ("To see the proof, include more of the board."));
+}
+
+static void
 tell_steps (struct telling *t)
 {
   struct proof const *proof = t->proof;
@@ -161,6 +182,8 @@ tell_steps (struct telling *t)
         tell_supposing (t, step->subject.cells[0], mine);
       else if (step->kind == STEP_CONCLUDE)
         tell_refuted (t, step->subject.cells[0], mine);
+      else if (step->kind == STEP_RECALL)
+        tell_recalled (t, set_of (&step->subject));
       else if (step->kind == STEP_MISCOUNT)
         mine_count_tell_miscount (t, i);
       else
@@ -184,6 +207,8 @@ argument_tell (struct telling *t)
   if (proof->kind == PROOF_UNEXPLAINED)
     tell (t, _ ("The solver is certain of it, but found no proof that is "
                 "short enough to show."));
+  else if (proof->kind == PROOF_BEYOND)
+    tell_beyond (t);
   else if (proof->kind == PROOF_SIGHT)
     tell_sight (t);
   else if (proof->kind == PROOF_PACKING)
@@ -225,33 +250,42 @@ argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
   free (flags.items);
 }
 
-/* Open BUFFER, and return in it the cells of SETTLED.  */
-static char const *
+/* Open BUFFER, and list in it the other MINES, or safe cells, of PROOF that
+   are not yet TOLD.  Return how many they are.  */
+static int32_t
 list_settled (struct buffer *buffer, struct grid const *grid,
-              struct settled const *settled)
+              struct proof const *proof, bool mines,
+              struct diagram const *told)
 {
+  struct settled const *settled
+      = mines ? &proof->also_mines : &proof->also_safe;
+  cell_id cells[MAX_PROOF_CELLS];
+  int count = 0;
+  for (int i = 0; i < settled->count; i++)
+    if (settled->cells[i] != proof->cell
+        && !(told && names_has_settled (told, settled->cells[i], mines)))
+      cells[count++] = settled->cells[i];
+
   buffer_open (buffer);
-  struct list list
-      = { buffer->stream, settled->count + (settled->unlisted > 0), 0 };
-  list_add_cells (&list, grid, settled->cells, settled->count);
+  struct list list = { buffer->stream, count + (settled->unlisted > 0), 0 };
+  list_add_cells (&list, grid, cells, count);
   if (settled->unlisted > 0)
     /* TRANSLATORS: The last item of a list of cells; there are many.  */
     list_add (&list, _ ("all %d others that no number above touches"),
               settled->unlisted);
-  return buffer_text (buffer);
+  buffer_text (buffer);
+  return count + settled->unlisted;
 }
 
 void
 argument_tell_also (FILE *out, struct grid const *grid,
-                    struct proof const *proof)
+                    struct proof const *proof, struct diagram const *told)
 {
   struct buffer safe;
   struct buffer mines;
   struct telling line = { .out = out };
-  int32_t const mine_count
-      = proof->also_mines.count + proof->also_mines.unlisted;
-  list_settled (&safe, grid, &proof->also_safe);
-  list_settled (&mines, grid, &proof->also_mines);
+  list_settled (&safe, grid, proof, false, told);
+  int32_t const mine_count = list_settled (&mines, grid, proof, true, told);
   if (safe.length > 0 && mine_count > 0)
     tell (&line,
           ngettext ("Also safe: %s.  A mine: %s.",

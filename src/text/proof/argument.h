@@ -16,8 +16,10 @@ void argument_tell (struct telling *telling);
 void argument_tell_covered_flags (FILE *out, struct diagram const *diagram,
                                   struct cell_set except);
 
-/* List the other cells that the numbers of PROOF settle, if any.  */
+/* List the other cells that the numbers of PROOF settle, if any.  If TOLD
+   is not null, leave out those that its sentences have settled.  */
 void argument_tell_also (FILE *out, struct grid const *grid,
-                         struct proof const *proof);
+                         struct proof const *proof,
+                         struct diagram const *told);
 
 #endif

@@ -33,7 +33,7 @@ static void
 say_guess (FILE *out, struct diagram *diagram, struct advice const *advice)
 {
   struct guess const *best = &advice->best.guess;
-  if (diagram->view->mines != NO_TOTAL && best->count == 0)
+  if (best->count == 0)
     say (out, _ ("No hidden cell is safe: all that are left are mines."));
   else
     say (out, _ ("No cell is known to be safe."));
@@ -73,6 +73,7 @@ struct proved_tip
   struct proof const *proof;
   cell_id wrong_flag;
   bool lists_rest;
+  bool once; /* Whether that list leaves out what the sentences settle.  */
 };
 
 static void
@@ -83,7 +84,7 @@ tell_tip (FILE *out, struct diagram *diagram, void const *context)
   struct telling telling = { .out = out,
                              .diagram = diagram,
                              .proof = tip->proof,
-                             .terse = tip->lists_rest };
+                             .terse = tip->lists_rest && !diagram->lettered };
   diagram->subject = tip->proof->cell;
   if (tip->proof->number_count == 0)
     diagram_show (diagram, tip->proof->cell);
@@ -97,7 +98,7 @@ tell_tip (FILE *out, struct diagram *diagram, void const *context)
           ROW_COLUMN (grid, tip->wrong_flag));
   tell_end_paragraph (&telling);
   if (tip->lists_rest)
-    argument_tell_also (out, grid, tip->proof);
+    argument_tell_also (out, grid, tip->proof, tip->once ? diagram : NULL);
 }
 
 void
@@ -124,7 +125,19 @@ say_proved (FILE *out, struct diagram *diagram, struct solved const *solved,
   caption_say (out, diagram, tell_tip,
                &(struct proved_tip){ proof,
                                      find_wrong_flag (solved, proof->cell),
-                                     !diagram->lettered });
+                                     !diagram->lettered, false });
+}
+
+void
+tip_say_once (FILE *out, struct diagram *diagram, struct solved const *solved,
+              struct proof const *proof, bool lists_rest)
+{
+  tip_say_headline (out, &diagram->view->grid, proof);
+  caption_say (out, diagram, tell_tip,
+               &(struct proved_tip){
+                   proof,
+                   solved ? find_wrong_flag (solved, proof->cell) : NO_CELL,
+                   lists_rest, true });
 }
 
 void
@@ -147,15 +160,11 @@ tip_say_cell (FILE *out, struct diagram *diagram, struct solved const *solved,
       say_proved (out, diagram, solved, &tip->proof);
       return;
     }
-  if (solved->view->mines == NO_TOTAL)
-    say (out, _ ("Row %d, column %d is not certain."),
-         ROW_COLUMN (grid, cell));
-  else
-    say (out,
-         _ ("Row %d, column %d is not certain: its chance of a mine is "
-            "%.1f%%."),
-         ROW_COLUMN (grid, cell),
-         risk_percent (solver_chance (solved->solver, cell).risk));
+  say (out,
+       _ ("Row %d, column %d is not certain: its chance of a mine is "
+          "%.1f%%."),
+       ROW_COLUMN (grid, cell),
+       risk_percent (solver_chance (solved->solver, cell).risk));
   diagram->subject = cell;
   diagram_show (diagram, cell);
   caption_say (out, diagram, tell_guess,

@@ -28,6 +28,12 @@ void tip_say_cell (FILE *out, struct diagram *diagram,
                    struct solved const *solved, cell_id cell,
                    struct tip const *tip);
 
+/* Tell PROOF, which has a cell, with no fact twice.  Point out a wrong flag if
+   SOLVED is not null.  If LISTS_REST, list the other cells that PROOF has.  */
+void tip_say_once (FILE *out, struct diagram *diagram,
+                   struct solved const *solved, struct proof const *proof,
+                   bool lists_rest);
+
 /* Say only the first line of a tip, or only its PROOF, which has a cell.  */
 void tip_say_headline (FILE *out, struct grid const *grid,
                        struct proof const *proof);
