@@ -68,6 +68,7 @@ shell_tests = \
   tests/judge/guesses.sh \
   tests/limits.sh \
   tests/locales.sh \
+  tests/modes/analysis.sh \
   tests/modes/analyze.sh \
   tests/modes/autoplay.sh \
   tests/modes/bad-streams.sh \

@@ -1,4 +1,6 @@
 src_libio_a_SOURCES += \
+  src/modes/analysis.c \
+  src/modes/analysis.h \
   src/modes/analyze.c \
   src/modes/autoplay.c \
   src/modes/fields.c \

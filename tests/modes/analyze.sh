@@ -100,35 +100,16 @@ lacks_data exact
 play '--analyze hard'
 shows 'are an estimate'
 
-# With no mine count, ten proofs are given, those of safe cells first.
-play --analyze "$(awk 'BEGIN { while (n++ < 6) printf "_1#**#_"; print "" }')"
-keep grep -E 'Row|certain'
-screen_is <<'END'
-  What is certain (ok = safe, X = mine):
-  Row 1, column 6 is safe.  Pattern: single.
-  Row 1, column 13 is safe.  Pattern: single.
-  Row 1, column 20 is safe.  Pattern: single.
-  Row 1, column 27 is safe.  Pattern: single.
-  Row 1, column 34 is safe.  Pattern: single.
-  Row 1, column 41 is safe.  Pattern: single.
-  Row 1, column 3 is a mine.  Pattern: single.
-  Row 1, column 10 is a mine.  Pattern: single.
-  Row 1, column 17 is a mine.  Pattern: single.
-  Row 1, column 24 is a mine.  Pattern: single.
-  2 more cells are certain, as the board above shows.
-END
-
 # A cell that one proof has settled gets no other.
-play --analyze '#####' 11211
+play --analyze '#####' 11211 00000
 [ "$(grep -c Pattern out)" = 1 ] || give_up 'not one proof'
-lacks 'more cell'
 play '--analyze --mines=3 position'
 [ ! -s err ] || give_up 'a warning, though the counts agree'
 
 # What is wrong with an impossible position depends on what it tells.
 while IFS=: read -r cause text; do
   printf %b "$text" >bad
-  expect 1 mineswip --analyze bad
+  expect 1 mineswip --analyze --format=tsv bad
   grep -q "no layout fits $cause\$" err || give_up "the cause is not $cause"
 done <<'END'
 its numbers; a flag may be wrong:#2#\n3*3\n*#*\n

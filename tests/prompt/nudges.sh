@@ -36,13 +36,6 @@ sit 0 '1 1 0' n 'x 1 1'
 play --scores
 shows 'no scores'
 
-lines '#####' 11211 >position
-play '--analyze position'
-shows 'Row 1, column 1 is safe.  Pattern:' 'Odds need the number of mines'
-lines '#1#' >position
-play '--analyze position'
-shows 'No cell is certain.'
-
 play --board=wall 'x 3 3' 's game'
 sit 0 --board=wall 'x 3 3; x 1 2'
 play --review

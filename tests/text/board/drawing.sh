@@ -252,7 +252,6 @@ screen_is <<'END'
   Row 1, column 4 is safe.  Pattern: single.
   The 1 at (1,1) has only one unopened neighbor.  So (1,2) is a mine.
   The 1 at (1,3) already has its mine: (1,2).  So (1,4) is safe.
-  Also a mine: (1,2).
 
 END
 
@@ -350,8 +349,8 @@ screen_is <<'END'
   The safest cells: (1,5) 0%, (2,4) 0%, (2,5) 0%, (1,6) 10.4%
 2 >> q
 END
-play --analyze '#1#'
-shows '1 :  .  1  .'
+play --analyze '#1##0'
+shows '1 :  .  1  . ok  _'
 
 # The best guess is marked.
 sit 0 '--color --seed=1 1 2 1' t q

@@ -111,7 +111,6 @@ screen_is <<'END'
     The 3 at (5,9) needs two more mines, which must be in (4,10), (5,10) and
     (6,10).
   That gives the 2 at (5,11) all its mines.  So (6,11) is safe.
-  Also a mine: (4,8).
 END
 drawn 21 ...2....... ..........2 ......2.... ....3...... ..42....... ..1..2.....
 screen_is <<'END'
