@@ -157,6 +157,8 @@ print_if_whole (struct view const *grid, struct findings const *part,
                         "beyond these cells."));
       say (stdout, _ ("If this is the whole board, more is certain."));
       print_findings (whole, !listed, settings);
+      say (stdout, _ ("To mark where the board ends, put | beside the rows, "
+                      "or = above or below."));
     }
   findings_free (whole);
   solver_free (solver);

@@ -22,7 +22,11 @@ refuse (struct position_reader *input, struct view const *view, cell_id clue)
   bool const flagged
       = input->format != POSITION_SCREEN
         && memchr (view->faces, FACE_MINE, grid_extent (&view->grid));
-  if (clue == NO_CELL && view->mines == NO_TOTAL)
+  if (view->mines > grid_area (&view->grid))
+    reader_fail_at (
+        reader, input->first_line,
+        _ ("the position is impossible: it has more mines than cells"));
+  else if (clue == NO_CELL && view->mines == NO_TOTAL)
     reader_fail_at (
         reader, input->first_line,
         flagged
@@ -49,19 +53,45 @@ refuse (struct position_reader *input, struct view const *view, cell_id clue)
         ROW_COLUMN (&view->grid, clue));
 }
 
-/* Answer VIEW, which INPUT has just read, or fail INPUT.  */
+/* Whether VIEW has a layout with any total, if the board goes on where CUT. */
+static bool
+fits_some_total (struct solver *solver, struct view const *view,
+                 struct cutout cut)
+{
+  struct view part = view_as_part (view, cut);
+  bool const fits = solver_solve (solver, &part) != SOLUTION_IMPOSSIBLE;
+  view_free (&part);
+  return fits;
+}
+
+/* VIEW is impossible with the total of --mines.  Say what may be amiss.  */
 static void
+question_total (struct position_reader const *input, struct view const *view,
+                struct solver *solver)
+{
+  /* Other programs display the mines that are left.  */
+  if (fits_some_total (solver, view, (struct cutout){ 0 }))
+    error (0, 0,
+           _ ("--mines counts all the mines of the board, flagged ones too"));
+  if (input->edgeless && fits_some_total (solver, view, CUT_ALL_AROUND))
+    error (0, 0, _ ("if this is only a part of the board, leave out --mines"));
+}
+
+/* Answer VIEW, which INPUT has just read, or fail INPUT and return false.  */
+static bool
 answer (struct position_reader *input, struct view const *view,
         struct solver *solver, struct settings const *settings)
 {
   bool const tsv = settings->format == FORMAT_TSV;
   struct view part = { 0 };
-  if (!tsv && input->format == POSITION_GRID && view->mines == NO_TOTAL)
+  if (!tsv && input->edgeless && view->mines == NO_TOTAL)
     part = view_as_part (view, CUT_ALL_AROUND);
   struct view const *read
       = part.faces && solver_takes (&part.grid) ? &part : view;
 
-  enum solution const solution = solver_solve (solver, read);
+  enum solution const solution = view->mines > grid_area (&view->grid)
+                                     ? SOLUTION_IMPOSSIBLE
+                                     : solver_solve (solver, read);
   if (solution == SOLUTION_IMPOSSIBLE)
     refuse (input, read, solver_broken_clue (solver));
   else if (tsv)
@@ -72,9 +102,37 @@ answer (struct position_reader *input, struct view const *view,
   else
     analysis_print (&(struct solved){ read, solver, solution },
                     read == view ? NULL : view, settings);
-  if (solution != SOLUTION_IMPOSSIBLE)
-    putchar ('\n');
   view_free (&part);
+  return solution != SOLUTION_IMPOSSIBLE;
+}
+
+/* Answer the positions of INPUT up to its end, and return true; or up to a
+   fault, and report that.  */
+static bool
+answer_all (struct position_reader *input, struct solver *solver,
+            struct settings const *settings)
+{
+  struct reader *reader = input->reader;
+  for (struct view view; position_read (input, &view); view_free (&view))
+    {
+      if (input->counted && input->mines != NO_TOTAL
+          && input->mines != view.mines)
+        error (0, 0,
+               _ ("%s:%jd: warning: the position's own mine count, %d, is "
+                  "used, and not --mines=%d"),
+               quote_file (reader->name), input->first_line, view.mines,
+               input->mines);
+      if (!answer (input, &view, solver, settings))
+        {
+          reader_report (reader);
+          if (!input->counted && view.mines != NO_TOTAL)
+            question_total (input, &view, solver);
+          view_free (&view);
+          return false;
+        }
+      putchar ('\n');
+    }
+  return !reader_report (reader);
 }
 
 static bool
@@ -87,23 +145,10 @@ analyze_file (char const *name, struct solver *solver,
                                    .max_cells = SOLVER_MAX_CELLS,
                                    .mines = settings->position_mines,
                                    .hidden = settings->hidden_marks };
-
-  struct view view;
-  while (!reader_failed (&reader) && position_read (&input, &view))
-    {
-      if (input.mines != NO_TOTAL && input.mines != view.mines)
-        error (0, 0,
-               _ ("%s:%jd: warning: the position's own mine count, %d, is "
-                  "used, and not --mines=%d"),
-               quote_file (name), input.first_line, view.mines, input.mines);
-      answer (&input, &view, solver, settings);
-      view_free (&view);
-    }
-
-  bool const failed = reader_report (&reader);
+  bool const sound = answer_all (&input, solver, settings);
   rows_free (&input);
   reader_close (&reader);
-  return !failed;
+  return sound;
 }
 
 int

@@ -24,6 +24,7 @@ screen_is <<'END'
   The 4 at (4,3) already has all its mines: (3,2), (4,2), (5,2) and (5,4).
     So (3,3) is safe.
   Also safe: (3,4).
+  To mark where the board ends, put | beside the rows, or = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -47,6 +48,7 @@ screen_is <<'END'
   As shown above, (1,4) and (2,4) are safe.
   The 2 at (3,3) touches the mine at (2,3), so it needs one more mine.
     It has only one cell left.  So (3,4) is a mine.
+  To mark where the board ends, put | beside the rows, or = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -70,6 +72,7 @@ screen_is <<'END'
 1 : 1 1 o :    The 2 at (3,3) touches one known mine, so it needs one more mine.
 2 : 1 X o :      It has only one cell left.  So * is a mine.
 3 : 1 2 * :
+  To mark where the board ends, put | beside the rows, or = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -95,6 +98,7 @@ screen_is <<'END'
     So the 2 at (2,3) has its other mine at (1,4).
   The 1 at (2,4) allows at most one mine in (1,3) and (1,4).
     So the 2 at (2,3) has its other mine at (1,2).
+  To mark where the board ends, put | beside the rows, or = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END

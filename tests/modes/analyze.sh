@@ -77,6 +77,25 @@ lines '1 | . . |' --- '0 >> q' 4,1,1 H1HH >bad
 expect 1 mineswip --analyze --mines=1 bad
 complains 'bad:5: the row has 4 cells, where 3'
 
+# --mines is questioned only where it may be the cause.
+while IFS=';' read -r hints options text; do
+  printf %b "$text" >bad
+  # shellcheck disable=SC2086 # One word for each option.
+  expect 1 mineswip --analyze $options bad
+  complains 'the position is impossible'
+  [ "$(grep -c 'flagged ones too' err)$(grep -c 'leave out --mines' err)" = "$hints" ] ||
+    give_up "the hints are not $hints"
+done <<'END'
+11;--mines=1;F1#F\n
+11;--mines=99;#1#\n
+10;--mines=1;=\n|F1#F|\n=\n
+10;--mines=2;1 | . 1 . |\n---\n
+01;--mines=1;#4#\n
+00;--mines=1;0F#\n
+00;--mines=2;3x1x2\nH1H\n
+00;--format=tsv;#4#\n
+END
+
 # With no mine count, what is certain is told all the same.
 play '--analyze --format=tsv' '####' '121#'
 lines '1 1 1.000000000 mine exact' '1 2 0.000000000 safe exact' \

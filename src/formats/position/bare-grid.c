@@ -16,6 +16,13 @@
 #define DISPUTED_BLANKS ".-"
 #define DISPUTED_MINES "X?"
 
+/* The board's own edges, unless these are marks of hidden cells.  */
+enum
+{
+  SIDE_EDGE = '|',
+  LEVEL_EDGE = '='
+};
+
 /* Take a mark from the nonempty *TEXT, in upper case.  A variation selector
    after it, which only asks to draw it as an emoji or not, is part of it.  */
 static uint32_t
@@ -75,9 +82,31 @@ take_cell (struct position_reader const *input, struct span *line)
   return face;
 }
 
+/* Take the board's edges from the ends of *LINE, and return where it has none.
+ */
+static struct cutout
+take_edges (struct position_reader const *input, struct span *line)
+{
+  bool const drawn = face_of (input, SIDE_EDGE) == NO_FACE;
+  bool const left = drawn && scan_char (line, SIDE_EDGE);
+  bool const right
+      = drawn && line->length > 0 && line->text[line->length - 1] == SIDE_EDGE;
+  line->length -= right;
+  return (struct cutout){ .left = !left, .right = !right };
+}
+
+bool
+bare_grid_is_edge (struct position_reader const *input, struct span line)
+{
+  return strchr (line.text, LEVEL_EDGE)
+         && face_of (input, LEVEL_EDGE) == NO_FACE
+         && strspn (line.text, "=|+ \t") == (size_t) line.length;
+}
+
 bool
 bare_grid_is_row (struct position_reader const *input, struct span line)
 {
+  take_edges (input, &line);
   while (take_cell (input, &line) != NO_FACE)
     continue;
   return line.length == 0;
@@ -88,6 +117,7 @@ bare_grid_resembles_row (struct position_reader const *input, struct span line)
 {
   idx_t marks = 0;
   idx_t others = 0;
+  take_edges (input, &line);
   while (!scan_end (&line))
     {
       idx_t const before = line.length;
@@ -127,6 +157,13 @@ bare_grid_add_row (struct position_reader *input, struct span line,
 {
   idx_t const done = input->row_lines.length;
   idx_t const before = input->faces.length;
+  struct cutout const sides = take_edges (input, &line);
+  if (done > 0
+      && (sides.left != input->cutout.left
+          || sides.right != input->cutout.right))
+    return reader_fail_at (input->reader, number,
+                           _ ("put '|' on the same sides of every row"));
+  input->cutout = sides;
   for (int face; (face = take_cell (input, &line)) != NO_FACE;)
     VECTOR_PUSH (input->faces, face);
   VECTOR_PUSH (input->row_lines, number);
@@ -142,8 +179,23 @@ bare_grid_add_row (struct position_reader *input, struct span line,
 bool
 bare_grid_finish (struct position_reader *input, struct view *view)
 {
+  struct cutout *cut = &input->cutout;
+  bool bottom_edge = false;
   for (struct span line; rows_next_line (input, &line) && line.length > 0;)
-    if (!bare_grid_add_row (input, line, input->reader->line))
+    if (bottom_edge)
+      return reader_fail (input->reader,
+                          _ ("expected an empty line after the board's bottom "
+                             "edge, but found %s"),
+                          quote_text (line.text, line.length));
+    else if (bare_grid_is_edge (input, line))
+      bottom_edge = true;
+    else if (!bare_grid_add_row (input, line, input->reader->line))
       return false;
+
+  cut->top = input->top_edge == 0 || input->top_edge != input->first_line - 1;
+  cut->bottom = !bottom_edge;
+  input->edgeless = cut->top && cut->bottom && cut->left && cut->right;
+  if (input->edgeless)
+    *cut = (struct cutout){ 0 };
   return !reader_failed (input->reader) && rows_finish (input, NULL, view);
 }

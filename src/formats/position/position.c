@@ -47,10 +47,10 @@ enum finding
 };
 
 static struct kept_line
-keep (struct position_reader const *input, struct span line)
+keep (struct span line, intmax_t number)
 {
   return (struct kept_line){ ximemdup0 (line.text, line.length), line.length,
-                             input->reader->line };
+                             number };
 }
 
 static struct span
@@ -141,15 +141,15 @@ ends_message (struct search const *search, struct span line)
 }
 
 static enum finding
-pass_over (struct search *search, struct span line)
+pass_over (struct search *search, struct span line, intmax_t number)
 {
   struct position_reader *input = search->input;
-  search->last_text = input->reader->line;
+  search->last_text = number;
   if (search->held_count > 0 && !screen_is_other_row (line))
     return refuse_kept (search, &search->held[0]);
   drop_held (search);
   if (input->format != POSITION_SCREEN && !search->stray.number)
-    search->stray = keep (input, line);
+    search->stray = keep (line, number);
   return search->stray.number
                  && search->last_text - search->stray.number >= MAX_PREAMBLE
              ? refuse_kept (search, &search->stray)
@@ -163,11 +163,8 @@ static enum finding
 read_either (struct position_reader *input, struct span line,
              struct view *view)
 {
-  struct kept_line const first = keep (input, line);
-  struct span next;
-  if (!rows_next_line (input, &next))
-    next = (struct span){ "", 0 };
-  input->pending = next;
+  struct kept_line const first = keep (line, input->reader->line);
+  struct span const next = rows_peek (input);
   bool done;
   if (next.length == 0
       || (next.length == first.length && bare_grid_is_row (input, next)))
@@ -182,15 +179,33 @@ read_either (struct position_reader *input, struct span line,
   return done ? FOUND_POSITION : FOUND_FAULT;
 }
 
+/* LINE is the board's top edge if a grid follows at once, and else just text.
+ */
+static enum finding
+consider_edge (struct search *search, struct span line)
+{
+  struct position_reader *input = search->input;
+  struct kept_line const edge = keep (line, input->reader->line);
+  enum finding finding = FOUND_NOTHING;
+  if (bare_grid_resembles_row (input, rows_peek (input)))
+    input->top_edge = edge.number;
+  else
+    finding = pass_over (search, text_of (&edge), edge.number);
+  free (edge.text);
+  return finding;
+}
+
 static enum finding
 consider (struct search *search, struct span line, struct view *view)
 {
   struct position_reader *input = search->input;
   if (screen_is_row (line))
     return screen_read (input, line, view) ? FOUND_POSITION : FOUND_FAULT;
+  if (bare_grid_is_edge (input, line))
+    return consider_edge (search, line);
   if (may_head_screen (search, line))
     {
-      search->held[search->held_count++] = keep (input, line);
+      search->held[search->held_count++] = keep (line, input->reader->line);
       return FOUND_NOTHING;
     }
 
@@ -199,7 +214,7 @@ consider (struct search *search, struct span line, struct view *view)
   if (!header
       && (ends_message (search, line)
           || !bare_grid_resembles_row (input, line)))
-    return pass_over (search, line);
+    return pass_over (search, line, input->reader->line);
   if (search->stray.number)
     return refuse_kept (search, &search->stray);
   if (!header && search->held_count == 0 && minetext_is_header (line))

@@ -34,7 +34,10 @@ bool screen_read (struct position_reader *input, struct span line,
 /* Whether LINE is a valid row for INPUT.  */
 bool bare_grid_is_row (struct position_reader const *input, struct span line);
 
-/* Whether it is so nearly one that to pass over it might lose a position.  */
+/* Whether LINE, a string, draws the top or the bottom edge of the board.  */
+bool bare_grid_is_edge (struct position_reader const *input, struct span line);
+
+/* Whether LINE is so nearly a row that passing over it may lose a position. */
 bool bare_grid_resembles_row (struct position_reader const *input,
                               struct span line);
 
@@ -42,7 +45,8 @@ bool bare_grid_resembles_row (struct position_reader const *input,
 bool bare_grid_add_row (struct position_reader *input, struct span line,
                         intmax_t number);
 
-/* Read its other rows, up to an empty line, and make a new *VIEW of it.  */
+/* Read its other rows, up to an empty line, and make a new *VIEW of it.  If
+   it has no edge, that is a whole board.  */
 bool bare_grid_finish (struct position_reader *input, struct view *view);
 
 #endif

@@ -77,6 +77,15 @@ rows_next_content (struct position_reader *input, struct span *line)
   return false;
 }
 
+struct span
+rows_peek (struct position_reader *input)
+{
+  struct span line;
+  if (!rows_next_line (input, &line))
+    return span_of ("");
+  return input->pending = line;
+}
+
 void
 rows_begin (struct position_reader *input, enum position_format format,
             intmax_t line)
@@ -84,6 +93,8 @@ rows_begin (struct position_reader *input, enum position_format format,
   input->format = format;
   input->first_line = line;
   input->faces.length = input->row_lines.length = 0;
+  input->cutout = (struct cutout){ 0 };
+  input->edgeless = false;
 }
 
 bool
@@ -105,17 +116,25 @@ rows_finish (struct position_reader *input, uint64_t const *mines,
   int32_t const rows = (int32_t) input->row_lines.length;
   struct grid const grid
       = grid_make (rows, (int32_t) input->faces.length / rows);
-  if (mines ? *mines > (uint64_t) grid_area (&grid)
-            : input->mines > grid_area (&grid))
-    {
-      return reader_fail_at (
-          input->reader, input->first_line,
-          _ ("the position is impossible: it has more mines than cells"));
-    }
+  struct cutout const cut = input->cutout;
+  if (!rows_check_size (input, grid.rows + cut.top + cut.bottom,
+                        grid.columns + cut.left + cut.right))
+    return false;
+  if (mines && *mines > (uint64_t) grid_area (&grid))
+    return reader_fail_at (
+        input->reader, input->first_line,
+        _ ("the position is impossible: it has more mines than cells"));
+  input->counted = mines;
   *view = view_make (&grid, mines ? (int32_t) *mines : input->mines);
   for (int32_t row = 0; row < rows; row++)
     memcpy (&view->faces[grid_cell (&grid, row + 1, 1)],
             input->faces.items + (idx_t) row * grid.columns, grid.columns);
+  if (cut.top || cut.bottom || cut.left || cut.right)
+    {
+      struct view cells = *view;
+      *view = view_as_part (&cells, cut);
+      view_free (&cells);
+    }
   return true;
 }
 

@@ -33,6 +33,10 @@ struct position_reader
   intmax_t first_line;
   VECTOR (intmax_t) row_lines;
   VECTOR (uint8_t) faces;
+  struct cutout cutout;
+  bool counted;  /* Whether it tells its own total.  */
+  bool edgeless; /* Whether it is a grid with none of the board's edges.  */
+  intmax_t top_edge; /* The number of the last line that may be one, or 0.  */
 
   VECTOR (char) line;
   idx_t indent;        /* Of that line.  */
@@ -46,6 +50,10 @@ bool rows_next_line (struct position_reader *input, struct span *line);
 /* Likewise, but skip empty lines.  */
 bool rows_next_content (struct position_reader *input, struct span *line);
 
+/* Return the next line, or an empty one at the end, and leave it to be read.
+ */
+struct span rows_peek (struct position_reader *input);
+
 /* Begin a position in FORMAT at the line numbered LINE.  */
 void rows_begin (struct position_reader *input, enum position_format format,
                  intmax_t line);
@@ -55,7 +63,8 @@ bool rows_check_size (struct position_reader *input, uint64_t rows,
                       uint64_t columns);
 
 /* Make the new *VIEW of the rows, which are of one length, with as many MINES
-   as the position tells.  If that is null, take the user's total.  */
+   as the position tells.  If that is null, take the user's total.  If some
+   side is cut out, the view is a part and has none.  */
 bool rows_finish (struct position_reader *input, uint64_t const *mines,
                   struct view *view);
 

@@ -28,7 +28,8 @@ scan_label (struct span *line, char side, uint64_t *label)
 bool
 screen_is_row (struct span line)
 {
-  return scan_label (&line, FRAME_SIDE, &(uint64_t){ 0 });
+  /* With nothing after the bar, it is a row of a grid.  */
+  return scan_label (&line, FRAME_SIDE, &(uint64_t){ 0 }) && line.length > 0;
 }
 
 bool

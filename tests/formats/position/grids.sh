@@ -57,6 +57,11 @@ done <<'END'
 5: the row has 3 cells, where 5;--mines=1;1 | . . |\n---\n0 >> q\n3*2*1\n##1\n###\n
 4: column 2 of the grid;--mines=1;1 | . . |\n---\n0 >> q\n#9#\n###\n
 4: expected WIDTHxHEIGHTxMINES;--mines=1;1 | . . |\n---\n0 >> q\n1 2\n
+2: put '|' on the same sides;;|##\n##\n
+3: put '|' on the same sides;;##|\n##|\n|##|\n
+3: expected an empty line after the board's bottom edge;;##\n==\n##\n
+1: expected WIDTHxHEIGHTxMINES;;==\n\n##\n
+3: the position is impossible: no layout fits the number at row 2, column 1;;=\n|##\n|6#\n
 1: this screen shows a game that is over;--mines=1;1 | X 1 |\n---\n
 END
 play "$tsv" 4x1x1 H1HH
@@ -69,6 +74,48 @@ play "$tsv --mines=1" '1 | X . . |' ---
 shows safe
 expect 2 mineswip --analyze --hidden=1
 complains '--hidden takes'
+
+# The board's own edges make a grid a part, whatever the count.
+lines '1 1 - - exact' '1 2 - - exact' '1 3 0.000000000 safe exact' \
+  '2 3 0.000000000 safe exact' '' | tr ' ' '\t' >answer
+for text in '|###\n|11#\n====' ' | # # #\n | 1 1 #\n +=====+' '|#,#,#\n|1,1,#\n=' \
+  '= = =\n|###\n|11#\n|===' '|###|\n|11#|\n====\n'; do
+  printf '%b\n' "$text" >grid
+  variants grid
+  rm variant.blanks
+  for variant in grid variant.*; do
+    play "$tsv --mines=99 $variant"
+    same answer
+  done
+done
+# Each edge counts only where it is drawn.
+for text in '|1#|\n=' '=\n|1#|' '=\n1#|\n=' '=\n|#1\n='; do
+  printf '%b\n' "$text" >grid
+  play "$tsv grid"
+  lacks_data mine
+done
+play "$tsv" = '1|' '#|' '0|' = '' = '|1#' = '' '|1#' = '' = '#1|' =
+keep cut -f 1,2,4
+output_is '2	1	safe' '' '1	2	mine' '' '1	2	-' '' '1	1	mine' ''
+play --analyze '|###' '|11#' ===
+shows 'Row 1, column 3 is safe.  Pattern: 1-1.' 'and its number of mines'
+lacks 'If this is'
+play '--analyze --mines=9' '|###' '|11#' ===
+shows 'this is only a part'
+# With all four it is a whole board.
+play "$tsv" 3x2x2 121 HHH
+mv out answer
+play "$tsv --mines=2" === '|1 2 1|' '|# # #|' ===
+same answer
+play --analyze === '|121|' '|###|' ===
+shows 'Odds need the number of mines'
+# The marks of --hidden are no edges, and nor is a line between two screens.
+play "$tsv --mines=2 --hidden=|=" 121 '|=|'
+same answer
+play "$tsv --mines=2 --hidden==" 121 ===
+same answer
+play "$tsv --mines=2" '1 | 1 2 1 |' '2 | . . . |' --- ===== '' =====
+same answer
 
 # A screen with any options, colors and all, or from a web page.
 play --board=board 'x 4 3'
