@@ -17,6 +17,12 @@
 #include "error.h"
 #include "minmax.h"
 
+/* Longer than a gap in pasted text, and too short to be felt.  */
+enum
+{
+  PAUSE_MILLISECONDS = 250
+};
+
 static void
 flush_before_read (MAYBE_UNUSED void *context)
 {
@@ -144,11 +150,19 @@ reader_content (struct reader *reader, idx_t limit, struct span *line)
 struct span
 reader_peek (struct reader *reader, idx_t length)
 {
-  if (at_hand (reader) < length && source_ready (&reader->source))
+  if (at_hand (reader) < length && source_ready (&reader->source, 0))
     source_fill (&reader->source);
   if (at_hand (reader) > 0)
     finish_line_end (reader);
   return (struct span){ reader->source.next, at_hand (reader) };
+}
+
+bool
+reader_pauses (struct reader *reader)
+{
+  flush_output ();
+  return at_hand (reader) == 0 && !reader->source.ended
+         && !source_ready (&reader->source, PAUSE_MILLISECONDS);
 }
 
 void
@@ -187,6 +201,12 @@ reader_fail_at (struct reader *reader, intmax_t line, char const *format, ...)
   record_fault (reader, line, format, arguments);
   va_end (arguments);
   return false;
+}
+
+void
+reader_forgive (struct reader *reader)
+{
+  reader->fault[0] = '\0';
 }
 
 bool

@@ -55,6 +55,9 @@ bool reader_content (struct reader *reader, idx_t limit, struct span *line);
    only if that needs no waiting.  */
 struct span reader_peek (struct reader *reader, idx_t length);
 
+/* Between lines: whether all that was typed or pasted so far has been read. */
+bool reader_pauses (struct reader *reader);
+
 /* Use up LENGTH bytes of that text, which make LINES whole lines.  */
 void reader_skip (struct reader *reader, idx_t length, idx_t lines);
 
@@ -66,6 +69,9 @@ bool reader_fail (struct reader *reader, char const *format, ...)
  */
 bool reader_fail_at (struct reader *reader, intmax_t line, char const *format,
                      ...) ATTRIBUTE_FORMAT ((printf, 3, 4));
+
+/* Forget the fault, if any.  */
+void reader_forgive (struct reader *reader);
 
 /* Whether there was a fault, or the input could not be read.  */
 bool reader_failed (struct reader const *reader);

@@ -191,8 +191,9 @@ source_fill (struct source *source)
 }
 
 bool
-source_ready (struct source const *source)
+source_ready (struct source const *source, int milliseconds)
 {
   struct pollfd request = { .fd = source->descriptor, .events = POLLIN };
-  return source->wide_length >= MAX_EXPANSION || poll (&request, 1, 0) > 0;
+  return source->wide_length >= MAX_EXPANSION
+         || poll (&request, 1, milliseconds) > 0;
 }

@@ -41,8 +41,8 @@ void source_free (struct source *source);
    if the input has ended or the buffer is full.  */
 bool source_fill (struct source *source);
 
-/* Whether source_fill would not have to wait.  */
-bool source_ready (struct source const *source);
+/* Whether source_fill need not wait, after up to so many MILLISECONDS.  */
+bool source_ready (struct source const *source, int milliseconds);
 
 /* Before any source_fill: return the first bytes as they are, at least LENGTH
    of them unless the input or the buffer ends first.  A NUL follows them.

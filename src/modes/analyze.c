@@ -7,11 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/message.h"
 #include "error.h"
 #include "formats/position/position.h"
 #include "modes/analysis.h"
+#include "text/lines.h"
 #include "text/report/tsv.h"
 
 static void
@@ -135,6 +137,37 @@ answer_all (struct position_reader *input, struct solver *solver,
   return !reader_report (reader);
 }
 
+static void
+introduce (FILE *out, struct settings const *settings)
+{
+  bool const whole = settings->position_mines != NO_TOTAL;
+  say (out, whole ? _ ("Type the whole board, one row on each line.")
+                  : _ ("Type the part of the board where you are stuck, one "
+                       "row on each line."));
+  say (
+      out,
+      settings->hidden_marks
+          ? _ ("Use 0-8 for open cells, F for flags, and your --hidden marks "
+               "for the rest.")
+          : _ (
+              "Use 0-8 for open cells, F for flags, and # for hidden cells."));
+  if (!whole)
+    say (out, _ ("Where the board ends, put | beside the rows, or a line of = "
+                 "above or below."));
+  if (!settings->hidden_marks)
+    {
+      say (out, whole ? _ ("For example:")
+                      : _ ("For example, this is a bottom left corner:"));
+      fputs (whole ? "      ####\n      112F\n"
+                   : "      |####\n      |112F\n      =====\n",
+             out);
+    }
+  say (
+      out,
+      _ ("End with an empty line.  You can also paste a screen of mineswip."));
+  say (out, _ ("To quit, type q."));
+}
+
 static bool
 analyze_file (char const *name, struct solver *solver,
               struct settings const *settings)
@@ -145,7 +178,21 @@ analyze_file (char const *name, struct solver *solver,
                                    .max_cells = SOLVER_MAX_CELLS,
                                    .mines = settings->position_mines,
                                    .hidden = settings->hidden_marks };
-  bool const sound = answer_all (&input, solver, settings);
+  input.typed = settings->format != FORMAT_TSV
+                && reader.source.descriptor == STDIN_FILENO
+                && isatty (STDIN_FILENO);
+  FILE *const screen = isatty (STDOUT_FILENO) ? stdout : stderr;
+  if (input.typed)
+    introduce (screen, settings);
+  bool sound = true;
+  while (!answer_all (&input, solver, settings))
+    {
+      sound = false;
+      if (!position_recover (&input))
+        break;
+      say (screen,
+           _ ("Type the position again from its first row, or q to quit."));
+    }
   rows_free (&input);
   reader_close (&reader);
   return sound;
@@ -157,8 +204,8 @@ analyze_run (struct settings const *settings)
   static char buffer[SOURCE_SIZE];
   setvbuf (stdout, buffer, _IOFBF, sizeof buffer);
 
-  /* A fault ends the run, so that the Nth answer is always the Nth position's.
-   */
+  /* Unless a person types them, a fault ends the run, so that the Nth answer
+     is always the Nth position's.  */
   struct solver *solver = solver_new ();
   char const *const *file = settings->files;
   while (*file && analyze_file (*file, solver, settings))

@@ -50,6 +50,70 @@ shows 33.3%
 
 sit 0 '--analyze --format=tsv' '!type 1x1x0' '!type H' '!await safe' '!key 4'
 
+# A person is told what to type, and the example has an answer.
+sit 0 --analyze '!await To quit' '!type |####' '!type |112F' '!type =====' '!type ' \
+  '!await Odds need' '!type q'
+screen_is <<'END'
+  Type the part of the board where you are stuck, one row on each line.
+  Use 0-8 for open cells, F for flags, and # for hidden cells.
+  Where the board ends, put | beside the rows, or a line of = above or below.
+  For example, this is a bottom left corner:
+      |####
+      |112F
+      =====
+  End with an empty line.  You can also paste a screen of mineswip.
+  To quit, type q.
+|####
+|112F
+=====
+
+  What is certain (ok = safe, X = mine):
+
+       1  2  3  4
+    +------------
+  1 :  .  . ok  .
+  2 :  1  1  2  X
+
+  Row 1, column 3 is safe.  Pattern: 1-1.
+    1 2 3      The 1 at (2,1) touches only the A cells, so they hold one mine.
+1 : A A o :    The 1 at (2,2) needs one mine.
+2 : 1 1 2 :      It touches the A cells, which already hold one.  So o is safe.
+  Odds need the whole board and its number of mines (--mines=N).
+
+q
+END
+sit 0 '--analyze --mines=2' '!await To quit' '!type ####' '!type 112F' '!type ' \
+  '!await is safe' '!type Quit'
+shows 'Type the whole board' 'Chance of a mine'
+lacks 'Where the board ends'
+sit 0 '--analyze --hidden=x' '!await To quit' '!type 0x' '!type exit'
+shows 'your --hidden marks' 'column 2 is safe'
+lacks 'For example'
+expect 0 terminal /dev/null mineswip --analyze position
+lacks 'To quit'
+
+# A mistake costs that position, is told at once, and shows in the status.
+for mistake in '!type 0#;!type 0##' '!type help' '!type 0F;!type ' '!type 1 2;!type ' \
+  '!type 2x1x1;!type H9' '!type 0#;!type 0z'; do
+  IFS=';'
+  # shellcheck disable=SC2086 # One word for each line.
+  set -- $mistake
+  unset IFS
+  sit 1 --analyze '!await To quit' "$@" '!await position again' \
+    '!type #0' '!type ' '!await column 1 is safe' '!type q'
+  [ "$(grep -c '^mineswip: ' out)" = 1 ] || give_up 'not one error'
+done
+# The rest of a pasted grid goes with it, but not the next grid.
+sit 1 --analyze '!await To quit' '!type 0#' '!type 0z' '!type 0#' '!type ' \
+  '!type 1x2x0' '!type 1' '!type H' '!type 2x1x0' '!type H0' '!await is safe' '!type q'
+[ "$(grep -c 'is safe\.  P' out):$(grep -c 'mineswip: -' out)" = 1:2 ] || give_up 'not so'
+# The last line of a screen comes late, and is no mistake.
+sit 0 --analyze '!await To quit' '!type Let the game begin' '!type 1 | _ . |' '!type ---' \
+  '!await is safe' '!sleep 400000' '!type 0 >>' '!type   So o is safe.' '!sleep 400000' '!key 4'
+# For a program, a fault still ends the run.
+sit 1 '--analyze --format=tsv' '!type 1x1x0' '!type 9'
+lacks 'To quit' 'position again'
+
 while IFS=';' read -r cause text; do
   printf %b "$text" >bad
   expect 1 mineswip --analyze bad

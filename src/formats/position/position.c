@@ -148,7 +148,12 @@ pass_over (struct search *search, struct span line, intmax_t number)
   if (search->held_count > 0 && !screen_is_other_row (line))
     return refuse_kept (search, &search->held[0]);
   drop_held (search);
-  if (input->format != POSITION_SCREEN && !search->stray.number)
+  /* The last line of a pasted screen comes only when Enter is pressed.  */
+  bool const excused
+      = input->format == POSITION_SCREEN
+        || (input->typed
+            && (input->indent >= MESSAGE_INDENT || strstr (line.text, ">>")));
+  if (!excused && !search->stray.number)
     search->stray = keep (line, number);
   return search->stray.number
                  && search->last_text - search->stray.number >= MAX_PREAMBLE
@@ -230,19 +235,47 @@ consider (struct search *search, struct span line, struct view *view)
              : FOUND_FAULT;
 }
 
+/* Whether a person now waits to hear what was found.  Whatever is typed after
+   a pause has nothing to do with the position before.  */
+static bool
+has_paused (struct search const *search)
+{
+  struct position_reader *input = search->input;
+  if (!rows_pause (input))
+    return false;
+  input->format = POSITION_NONE;
+  return search->stray.number || (search->held_count > 0 && input->blank);
+}
+
 bool
 position_read (struct position_reader *input, struct view *view)
 {
   struct search search = { .input = input };
   enum finding finding = FOUND_NOTHING;
-  for (struct span line;
-       finding == FOUND_NOTHING && rows_next_content (input, &line);)
-    finding = consider (&search, line, view);
+  for (struct span line; finding == FOUND_NOTHING && !has_paused (&search)
+                         && rows_next_line (input, &line);)
+    if (line.length > 0)
+      finding = consider (&search, line, view);
   if (finding == FOUND_NOTHING
       && (search.stray.number || search.held_count > 0))
     refuse_kept (&search,
                  search.stray.number ? &search.stray : &search.held[0]);
   drop_held (&search);
   free (search.stray.text);
-  return finding == FOUND_POSITION;
+  return input->finished = finding == FOUND_POSITION;
+}
+
+bool
+position_recover (struct position_reader *input)
+{
+  if (!input->typed || input->reader->source.errnum)
+    return false;
+  reader_forgive (input->reader);
+  if (input->format != POSITION_SCREEN)
+    input->format = POSITION_NONE;
+  for (struct span line; !input->finished && !input->blank
+                         && !rows_pause (input)
+                         && rows_next_line (input, &line);)
+    continue;
+  return !input->quit && !input->reader->source.ended;
 }

@@ -9,4 +9,8 @@
    the input has ended or failed.  */
 bool position_read (struct position_reader *input, struct view *view);
 
+/* After a fault in typed input, pass over what has come of that position, and
+   return true if there may be another.  */
+bool position_recover (struct position_reader *input);
+
 #endif

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "c-strcase.h"
 #include "common/message.h"
 #include "input/row.h"
 
@@ -59,13 +60,18 @@ rows_next_line (struct position_reader *input, struct span *line)
   input->pending.text = NULL;
   if (line->text)
     return true;
-  if (!reader_line (input->reader, MAX_POSITION_LINE, line))
+  if (input->quit || !reader_line (input->reader, MAX_POSITION_LINE, line))
     return false;
   if (line->length > MAX_POSITION_LINE)
     return reader_fail (input->reader, _ ("the line is longer than %d bytes"),
                         MAX_POSITION_LINE);
   *line = clean (input, *line);
-  return true;
+  input->blank = line->length == 0;
+  input->quit = input->typed
+                && (c_strcasecmp (line->text, "q") == 0
+                    || c_strcasecmp (line->text, "quit") == 0
+                    || c_strcasecmp (line->text, "exit") == 0);
+  return !input->quit;
 }
 
 bool
@@ -84,6 +90,13 @@ rows_peek (struct position_reader *input)
   if (!rows_next_line (input, &line))
     return span_of ("");
   return input->pending = line;
+}
+
+bool
+rows_pause (struct position_reader *input)
+{
+  return input->typed && !input->quit && !input->pending.text
+         && reader_pauses (input->reader);
 }
 
 void

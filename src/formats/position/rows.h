@@ -27,6 +27,8 @@ struct position_reader
   int32_t max_cells;
   int32_t mines;      /* The total that the user gave, or NO_TOTAL.  */
   char const *hidden; /* The marks of a grid's hidden cells, or null.  */
+  /* Whether a person types the input, and has ended it with q.  */
+  bool typed, quit;
 
   /* Of the position last begun.  */
   enum position_format format;
@@ -34,12 +36,14 @@ struct position_reader
   VECTOR (intmax_t) row_lines;
   VECTOR (uint8_t) faces;
   struct cutout cutout;
+  bool finished; /* Whether it has been read to its end.  */
   bool counted;  /* Whether it tells its own total.  */
   bool edgeless; /* Whether it is a grid with none of the board's edges.  */
   intmax_t top_edge; /* The number of the last line that may be one, or 0.  */
 
   VECTOR (char) line;
   idx_t indent;        /* Of that line.  */
+  bool blank;          /* Whether it is empty.  */
   struct span pending; /* If its text is not null, it is to be read again.  */
 };
 
@@ -53,6 +57,9 @@ bool rows_next_content (struct position_reader *input, struct span *line);
 /* Return the next line, or an empty one at the end, and leave it to be read.
  */
 struct span rows_peek (struct position_reader *input);
+
+/* Whether the input is typed, and all of it so far has been read.  */
+bool rows_pause (struct position_reader *input);
 
 /* Begin a position in FORMAT at the line numbered LINE.  */
 void rows_begin (struct position_reader *input, enum position_format format,
