@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "common/message.h"
+#include "formats/position/glyphs.h"
 #include "prompt/coach.h"
 #include "prompt/command-help.h"
 #include "prompt/move.h"
@@ -200,7 +201,7 @@ tell_undone (FILE *out, struct grid const *grid,
 bool
 line_ask (struct reader *input, idx_t number, struct span *line)
 {
-  printf ("%td >> ", number);
+  printf ("%td " PROMPT_SIGN " ", number);
   bool const typed
       = reader_line (input, MAX_LINE, line) && !reader_failed (input);
   for (struct span rest; typed && input->in_line;)

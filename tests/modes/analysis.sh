@@ -35,7 +35,7 @@ screen_is <<'END'
   What is certain (ok = safe, X = mine):
 
        1  2  3  4  5
-    +---------------
+    +------------...
   1 :  _  1  1 ok  .
   2 :  _  1  X ok  .
   3 :  _  1  2  .  .
@@ -57,7 +57,7 @@ screen_is <<'END'
   What is certain (ok = safe, X = mine):
 
        1  2  3  4  5
-    +---------------
+    +------------...
   1 :  _  1  1 ok  .
   2 :  _  1  X ok  .
   3 :  _  1  2  .  .
@@ -83,7 +83,7 @@ screen_is <<'END'
   What is certain (ok = safe, X = mine):
 
        1  2  3  4  5
-    +---------------
+    +------------...
   1 : ok  . ok  . ok
   2 :  1  1  2  1  1
 

@@ -70,7 +70,7 @@ screen_is <<'END'
   What is certain (ok = safe, X = mine):
 
        1  2  3  4
-    +------------
+    +---------...
   1 :  .  . ok  .
   2 :  1  1  2  X
 

@@ -15,7 +15,7 @@ enum
   HANGING_INDENT = 4,
   FRAME_SIDE = '|',
   FRAME_EDGE = '-',
-  /* The other drawings differ in these, so that none passes for a screen.  */
+  /* The other drawings differ in these, as they may show only a part.  */
   EXCERPT_SIDE = ':',
   CHART_CORNER = '+',
   /* What a proof draws on the hidden cells that it settles.  */
@@ -28,6 +28,13 @@ enum
 /* What it draws on the others.  I, O and X would pass for 1, o and a mine. */
 #define GROUP_LETTERS "ABCDEFGHJKLMNPQRSTUVWYZ"
 #define PROOF_MARKS GROUP_LETTERS "o*+"
+
+#define PROMPT_SIGN ">>"
+
+/* A safe cell in a chart, and how the border of one ends if it is not whole.
+ */
+#define CHART_SAFE "ok"
+#define CHART_CUT "..."
 
 /* A wide chart has these for a risk under 10%, from 10%, and so on.  */
 #define RISK_LETTERS "abcdefghij"

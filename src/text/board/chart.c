@@ -59,7 +59,7 @@ print_cell (FILE *out, struct chart chart, cell_id cell, int width)
   if (chance.mine)
     print_glyph (out, width, 'X', color);
   else if (chance.safe)
-    fprintf (out, "%*s", width, "ok");
+    fprintf (out, "%*s", width, CHART_SAFE);
   else if (view->mines == NO_TOTAL)
     print_glyph (out, width, glyph_of (FACE_HIDDEN), color);
   else
@@ -104,8 +104,11 @@ print_panel (FILE *out, struct chart chart, struct rectangle area)
   for (int32_t column = area.left; column <= area.right; column++)
     fprintf (out, "%*d", width, column + grid->column_shift);
   fprintf (out, "\n%*s %c", margin, "", CHART_CORNER);
-  for (int32_t i = rectangle_columns (area) * width; i > 0; i--)
+  char const *end = rectangle_is_whole (area, grid) ? "" : CHART_CUT;
+  for (size_t i = strlen (end); i < (size_t) rectangle_columns (area) * width;
+       i++)
     putc (FRAME_EDGE, out);
+  fputs (end, out);
   for (int32_t row = area.top; row <= area.bottom; row++)
     {
       fprintf (out, "\n%*d %c", margin, row + grid->row_shift, EXCERPT_SIDE);

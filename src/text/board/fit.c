@@ -87,10 +87,13 @@ draw_part (FILE *out, struct page page, struct room room)
   struct grid const *grid = &page.view->grid;
   struct rectangle area;
   page.style.ruler = true;
-  page.style.legend
-      = render_frame_width (page.view, &page.style) <= room.columns;
   bool const found = find_area (&area, &page, room);
   bool const whole = found && rectangle_is_whole (area, grid);
+  page.style.legend
+      = grid->rows >= LEGEND_ROWS
+        && render_frame_width (page.view, &page.style) <= room.columns;
+  /* --analyze must be able to tell a whole board from a part.  */
+  page.style.framed = whole && !page.style.legend;
 
   /* A part gives up a line to say that it is one, if it can spare that.  */
   struct rectangle smaller;

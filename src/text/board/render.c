@@ -183,13 +183,16 @@ void
 render_excerpt (FILE *out, struct view const *view, struct style const *style,
                 struct rectangle area)
 {
+  /* The total stands beside row 6 only if the whole board is in sight.  */
+  int32_t const skipped
+      = MAX (area.top - 1, !rectangle_is_whole (area, &view->grid));
   print_column_labels (out, &view->grid, style, area);
   for (int32_t row = area.top; row <= area.bottom; row++)
     {
-      print_row (out, view, style, area, row, EXCERPT_SIDE);
-      if (style->legend)
-        print_legend (out, view, style, row - area.top + 1,
-                      rectangle_rows (area));
+      print_row (out, view, style, area, row,
+                 style->framed ? FRAME_SIDE : EXCERPT_SIDE);
+      if (style->legend && row > skipped)
+        print_legend (out, view, style, row - skipped, area.bottom - skipped);
       putc ('\n', out);
     }
 }

@@ -11,8 +11,7 @@
 void render_frame (FILE *out, struct view const *view,
                    struct style const *style);
 
-/* Draw the column labels and the rows of AREA, so that they cannot be taken
-   for a whole screen.  */
+/* Draw just the column labels and the rows of AREA.  */
 void render_excerpt (FILE *out, struct view const *view,
                      struct style const *style, struct rectangle area);
 

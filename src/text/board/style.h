@@ -16,7 +16,8 @@ struct style
 {
   bool ruler; /* Label rows and columns in full, not by their last digit.  */
   bool color;
-  bool legend; /* Whether an excerpt has one too.  */
+  /* Whether an excerpt has a legend too, or else the sides of a frame.  */
+  bool legend, framed;
   struct counter const *counter;
   struct diagram const *diagram;
   /* For color: the faces before the last line, and the mine that exploded. */

@@ -96,7 +96,7 @@ screen_is 3 <<'END'
 
   Chance of a mine, in percent (ok = safe, X = mine):
        1  2  3  4        25 26 27
-    +------------      +---------
+    +---------...      +------...
   1 : 33 33 50  1    1 :  1 50 33
   2 : 33 33 50  1    2 :  1 50 33
   The rest of the board has no cell left to open.
@@ -140,14 +140,14 @@ screen_is 1 <<'END'
   Chance of a mine, in percent (ok = safe, X = mine):
 
        1  2  3  4  5  6  7  8  9 10 11 12 13 14
-    +------------------------------------------
+    +---------------------------------------...
   1 : 38 38 38  1  _  _  _  _  _  _  _  _  _  _
   2 : 38 38 62  1  _  _  _  _  _  _  _  _  _  _
   3 : 38 38 ok  2  1  2  1  2  1  2  1  2  1  2
   4 : 38 38 38 ok  X ok  X ok  X ok  X ok  X ok
 
       15 16 17 18 19 20 21 22 23 24 25 26 27
-    +---------------------------------------
+    +------------------------------------...
   1 :  _  _  _  _  _  _  _  _  _  _  1  X 38
   2 :  _  _  _  _  _  _  _  _  _  _  1 ok 38
   3 :  1  2  1  2  1  2  1  2  1  2  1 ok 38
@@ -326,7 +326,7 @@ END
 
 # The frame takes 20 lines, and its rows and their labels 18.  The message and
 # the prompt take two more.  The legend needs 82 columns.
-for screen in '22 82:16 |' '22 81:16 :' '21 82:16 :' '20 82:16 :' '19 82:14 :'; do
+for screen in '22 82:16 |' '22 81:16 |' '21 82:16 :' '20 82:16 :' '19 82:14 :'; do
   SCREEN=${screen%%:*} sit 0 "$game" 't 1 1' q
   keep grep -o '^[ 0-9]* [|:]'
   [ "$(tail -n 1 out)" = "${screen#*:}" ] || give_up "the last row is wrong for $screen"
