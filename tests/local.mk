@@ -53,6 +53,7 @@ shell_tests = \
   tests/fields/errors.sh \
   tests/fields/numbering.sh \
   tests/formats/board/mbf.sh \
+  tests/formats/position/excerpts.sh \
   tests/formats/position/grids.sh \
   tests/formats/replay/avf.sh \
   tests/formats/replay/dates.sh \

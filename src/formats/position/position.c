@@ -2,7 +2,10 @@
 
    Other text is in order only next to a screen of the game, and never if it
    resembles a position.  The labels above a screen resemble the first row of a
-   grid, so they are held until the next line tells which they are.  */
+   grid, so they are held until the next line tells which they are.
+
+   The small picture or the chart that comes with a screen tells nothing new.
+   So one is kept aside, and is the position only if no screen turns up.  */
 
 #include <config.h>
 
@@ -37,6 +40,10 @@ struct search
   int held_count;
   struct kept_line held[MAX_HELD];
   intmax_t last_text; /* The number of the last line of such text.  */
+  struct heading heading;
+  bool captioned;    /* Whether such text stands just above that.  */
+  struct view aside; /* If its faces are not null.  */
+  bool chart_aside;
 };
 
 enum finding
@@ -69,10 +76,14 @@ drop_held (struct search *search)
 static enum finding
 refuse (struct position_reader *input, struct span line, intmax_t number)
 {
-  reader_fail_at (input->reader, number,
-                  _ ("expected WIDTHxHEIGHTxMINES, a screen of the game or a "
-                     "grid (see --hidden), but found %s"),
-                  quote_text (line.text, line.length));
+  if (excerpt_is_row (line))
+    excerpt_refuse_unlabelled (input->reader, number);
+  else
+    reader_fail_at (
+        input->reader, number,
+        _ ("expected WIDTHxHEIGHTxMINES, a screen of the game or a "
+           "grid (see --hidden), but found %s"),
+        quote_text (line.text, line.length));
   return FOUND_FAULT;
 }
 
@@ -88,13 +99,15 @@ may_head_screen (struct search const *search, struct span line)
 {
   int const held = search->held_count;
   if (held == MAX_HELD
-      || (held > 0 && screen_is_edge (text_of (&search->held[held - 1]))))
+      || (held > 0 && heading_is_border (text_of (&search->held[held - 1]))))
     return false;
-  if (screen_is_edge (line))
+  if (heading_is_border (line))
     return held > 0 || !bare_grid_is_row (search->input, line);
-  /* Digits with no blank between them are cells.  */
-  return screen_is_labels (line)
-         && (line.length == 1 || memchr (line.text, ' ', line.length));
+  /* Digits with no blank between them are cells, unless they are indented as a
+   * label is.  */
+  return heading_is_labels (line)
+         && (line.length == 1 || memchr (line.text, ' ', line.length)
+             || search->input->indent >= HANGING_INDENT);
 }
 
 static enum finding
@@ -145,14 +158,15 @@ pass_over (struct search *search, struct span line, intmax_t number)
 {
   struct position_reader *input = search->input;
   search->last_text = number;
-  if (search->held_count > 0 && !screen_is_other_row (line))
+  if (search->held_count > 0 && !excerpt_is_row (line)
+      && search->heading.last != number)
     return refuse_kept (search, &search->held[0]);
   drop_held (search);
   /* The last line of a pasted screen comes only when Enter is pressed.  */
-  bool const excused
-      = input->format == POSITION_SCREEN
-        || (input->typed
-            && (input->indent >= MESSAGE_INDENT || strstr (line.text, ">>")));
+  bool const excused = input->format == POSITION_SCREEN
+                       || (input->typed
+                           && (input->indent >= MESSAGE_INDENT
+                               || strstr (line.text, PROMPT_SIGN)));
   if (!excused && !search->stray.number)
     search->stray = keep (line, number);
   return search->stray.number
@@ -200,12 +214,65 @@ consider_edge (struct search *search, struct span line)
   return finding;
 }
 
+/* LINE is a row of an excerpt under HEADING, which may be CAPTIONED.  One that
+   stands alone or tells its total is a screen.  */
+static enum finding
+consider_excerpt (struct search *search, struct span line,
+                  struct heading const *heading, bool captioned,
+                  struct view *view)
+{
+  struct position_reader *input = search->input;
+  bool const chart = heading->border >= BORDER_CHART;
+  bool const alone = !captioned && !chart;
+  enum position_format const format = input->format;
+  if (!alone && (heading->lines == 0 || search->chart_aside))
+    return pass_over (search, line, input->reader->line);
+
+  struct kept_line const first = keep (line, input->reader->line);
+  view_free (&search->aside);
+  bool const sound = excerpt_read (input, line, heading, &search->aside);
+  enum finding finding = sound ? FOUND_POSITION : FOUND_FAULT;
+  if (sound ? alone || input->counted
+            : heading->lines > 0 && !captioned
+                  && (!chart || format != POSITION_SCREEN))
+    {
+      *view = search->aside;
+      search->aside.faces = NULL;
+    }
+  else
+    {
+      reader_forgive (input->reader);
+      input->format = format;
+      if (format == POSITION_SCREEN)
+        view_free (&search->aside);
+      search->chart_aside = chart && search->aside.faces;
+      finding = pass_over (search, text_of (&first), first.number);
+      search->last_text = input->reader->line - !!input->pending.text;
+    }
+  free (first.text);
+  return finding;
+}
+
 static enum finding
 consider (struct search *search, struct span line, struct view *view)
 {
   struct position_reader *input = search->input;
+  intmax_t const number = input->reader->line;
+  bool const headed
+      = search->heading.lines > 0 && search->heading.last == number - 1;
+  bool const follows_text
+      = search->last_text > 0 && search->last_text == number - 1;
+  struct heading const heading
+      = headed ? search->heading : (struct heading){ 0 };
   if (screen_is_row (line))
-    return screen_read (input, line, view) ? FOUND_POSITION : FOUND_FAULT;
+    return screen_read (input, line, &heading, view) ? FOUND_POSITION
+                                                     : FOUND_FAULT;
+  if (excerpt_is_row (line))
+    return consider_excerpt (search, line, &heading,
+                             headed ? search->captioned : follows_text, view);
+  heading_add (&search->heading, line, number);
+  if (search->heading.first == number)
+    search->captioned = follows_text;
   if (bare_grid_is_edge (input, line))
     return consider_edge (search, line);
   if (may_head_screen (search, line))
@@ -244,7 +311,8 @@ has_paused (struct search const *search)
   if (!rows_pause (input))
     return false;
   input->format = POSITION_NONE;
-  return search->stray.number || (search->held_count > 0 && input->blank);
+  return search->stray.number || search->aside.faces
+         || (search->held_count > 0 && input->blank);
 }
 
 bool
@@ -256,6 +324,14 @@ position_read (struct position_reader *input, struct view *view)
                          && rows_next_line (input, &line);)
     if (line.length > 0)
       finding = consider (&search, line, view);
+  if (finding == FOUND_NOTHING && search.aside.faces
+      && !reader_failed (input->reader))
+    {
+      *view = view_clone (&search.aside);
+      input->format = POSITION_SCREEN;
+      finding = FOUND_POSITION;
+    }
+  view_free (&search.aside);
   if (finding == FOUND_NOTHING
       && (search.stray.number || search.held_count > 0))
     refuse_kept (&search,

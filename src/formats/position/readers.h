@@ -3,6 +3,7 @@
 #ifndef FORMATS_POSITION_READERS_H
 #define FORMATS_POSITION_READERS_H
 
+#include "formats/position/heading.h"
 #include "formats/position/rows.h"
 
 /* The ".mine" text of JSMinesweeper: WIDTHxHEIGHTxMINES, and then the rows. */
@@ -18,15 +19,38 @@ bool minetext_read (struct position_reader *input, struct span header,
 /* Whether LINE begins as a row of a screen does.  */
 bool screen_is_row (struct span line);
 
-/* Whether LINE, a string, could be the column labels or the edge of a frame,
-   or a row of one of the game's other drawings.  */
-bool screen_is_labels (struct span line);
-bool screen_is_edge (struct span line);
-bool screen_is_other_row (struct span line);
-
-/* Read the screen whose first row is LINE, just read, into a new *VIEW.  */
+/* Read the screen whose first row is LINE, just read under HEADING, into a new
+ *VIEW.  */
 bool screen_read (struct position_reader *input, struct span line,
-                  struct view *view);
+                  struct heading const *heading, struct view *view);
+
+/* The face that GLYPH stands for on a screen, or NO_FACE.  */
+int screen_face (char glyph);
+
+/* Fail READER, as REST has neither a cell for COLUMN nor the SIDE.  */
+bool screen_refuse_cell (struct reader *reader, struct span rest, idx_t column,
+                         char side);
+
+/* Take the number after the last colon of LEGEND, in any language, if any.  */
+bool screen_scan_total (struct span legend, uint64_t *mines);
+
+/* Whether LINE, a string, is a message or a prompt, and so shows that no row
+   of the board above it is missing.  */
+bool screen_is_sequel (struct span line);
+
+/* As rows_finish, but refuse a game that is over.  */
+bool screen_finish (struct position_reader *input, uint64_t const *mines,
+                    struct view *view);
+
+/* The game's other drawings, which may show only a part.  These are as for a
+   screen, but LINE is a string.  */
+
+bool excerpt_is_row (struct span line);
+bool excerpt_read (struct position_reader *input, struct span line,
+                   struct heading const *heading, struct view *view);
+
+/* Fail READER, as the row at LINE has no labels above it.  */
+bool excerpt_refuse_unlabelled (struct reader *reader, intmax_t line);
 
 /* A bare grid: rows of one mark a cell, as the users of other solvers type
    them.  */
