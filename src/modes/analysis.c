@@ -20,7 +20,7 @@ enum
 {
   /* With no total, the chart shows all that is certain, and this many proofs
      follow.  */
-  MAX_PROOFS = 2,
+  MAX_PROOFS = 3,
   /* More cells than this are easier to find in a chart than in a list.  */
   MAX_LISTED = 16
 };
@@ -34,6 +34,13 @@ diagram_for (struct view const *view, struct settings const *settings)
                            .lettered = drawn,
                            .pictured = drawn,
                            .color = settings->color };
+}
+
+/* A screen has room for only one picture under the chart.  */
+static int
+most_proofs (void)
+{
+  return terminal_measure ().present ? 1 : MAX_PROOFS;
 }
 
 static void
@@ -127,8 +134,9 @@ find_more (struct findings *whole, struct view *view,
       }
 
   bool const listed = part->count > 0 && count <= MAX_LISTED;
-  whole->count = survey_prove (whole->proofs, part->count > 0 ? 1 : MAX_PROOFS,
-                               &whole->solved, whole->mentions);
+  whole->count
+      = survey_prove (whole->proofs, part->count > 0 ? 1 : most_proofs (),
+                      &whole->solved, whole->mentions);
   if (listed)
     {
       whole->proofs->also_safe = more[false];
@@ -172,7 +180,7 @@ print_certainties (struct solved const *solved, struct view const *whole,
 {
   struct grid const *grid = &solved->view->grid;
   struct findings *findings = findings_new (*solved);
-  findings->count = survey_prove (findings->proofs, MAX_PROOFS, solved,
+  findings->count = survey_prove (findings->proofs, most_proofs (), solved,
                                   findings->mentions);
   print_findings (findings, findings->count > 0, settings);
   if (!(whole && print_if_whole (whole, findings, settings))

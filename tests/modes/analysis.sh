@@ -121,12 +121,15 @@ expect 1 mineswip --analyze bad
 complains 'bad:3: the position is impossible: no layout fits the number at row 3, column 3'
 
 # Only a few cells are proved.  The chart has the others.
-play --analyze '_#1*#_#1*#_#1*#_'
+play --analyze '_#1*#_#1*#_#1*#_#1*#_'
 keep grep -E 'Row|whole board,'
 screen_is <<'END'
-  Row 1, column 7 is safe.  Pattern: single.
   Row 1, column 10 is safe.  Pattern: single.
+  Row 1, column 7 is safe.  Pattern: single.
+  Row 1, column 15 is safe.  Pattern: single.
 END
+expect 0 terminal /dev/null mineswip --analyze keys
+[ "$(grep -c Pattern out)" = 1 ] || give_up 'not one proof on a terminal'
 
 # Many cells that only the whole board gives get a chart of their own.
 for cells in 16:1 17:2; do
