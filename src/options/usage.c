@@ -27,7 +27,7 @@ Minefields and the solver:\n\
       --check=ANSWER    with --fields, judge the answer in the file ANSWER\n\
       --generate=N      write N random minefields\n\
       --assorted        with --generate, write test input of many sizes\n\
-      --analyze         give the chance of a mine in each cell of a position\n\
+      --analyze         find the safe cells and the odds of a position\n\
       --mines=N         with --analyze, tell how many mines the board has\n\
       --hidden=MARKS    with --analyze, tell which marks are hidden cells\n\
       --autoplay=N      let the solver play N games\n\
