@@ -6,7 +6,7 @@
 
 #include "formats/position/position.h"
 #include "fuzz.h"
-#include "solver/proof/proof.h"
+#include "solver/proof/survey.h"
 
 static void
 check_solution (struct solver *solver, struct view const *view)
@@ -18,6 +18,16 @@ check_solution (struct solver *solver, struct view const *view)
   CHECK (view->mines == NO_TOTAL || fabs (sum - view->mines) < 1e-6);
 
   struct proof proof;
+  if (view->mines == NO_TOTAL)
+    {
+      uint8_t *mentions = calloc (grid_extent (&view->grid), 1);
+      CHECK (mentions);
+      CHECK (!survey_prove (&proof, 1,
+                            &(struct solved){ view, solver, SOLUTION_EXACT },
+                            mentions)
+             || rectangle_has (view->grid.shown, &view->grid, proof.cell));
+      free (mentions);
+    }
   proof_of_safe_cell (&proof, &(struct solved){ view, solver, SOLUTION_EXACT },
                       grid_center (&view->grid), MAX_SIDE);
   cell_id const cell = view->mines == NO_TOTAL || solver_has_safe_cell (solver)

@@ -136,8 +136,8 @@ excerpt_read (struct position_reader *input, struct span line,
     return excerpt_refuse_unlabelled (input->reader, input->first_line);
 
   /* Only a whole board is drawn with its total beside row 6, with letters for
-   * its risks, or under a full border.  But its last rows may not have been
-   * pasted.  */
+     its risks, or under a full border.  But its last rows may not have been
+     pasted.  */
   bool const counted = total_row == LEGEND_ROWS;
   bool const whole
       = top == 1 && left == 1

@@ -40,9 +40,11 @@ struct search
   int held_count;
   struct kept_line held[MAX_HELD];
   intmax_t last_text; /* The number of the last line of such text.  */
+  /* The last heading, and whether such text stands just above it.  */
   struct heading heading;
-  bool captioned;    /* Whether such text stands just above that.  */
-  struct view aside; /* If its faces are not null.  */
+  bool captioned;
+  /* The picture kept aside, if it has faces.  No other replaces a chart.  */
+  struct view aside;
   bool chart_aside;
 };
 
@@ -103,8 +105,7 @@ may_head_screen (struct search const *search, struct span line)
     return false;
   if (heading_is_border (line))
     return held > 0 || !bare_grid_is_row (search->input, line);
-  /* Digits with no blank between them are cells, unless they are indented as a
-   * label is.  */
+  /* Digits with no blank between them are cells, unless they are indented.  */
   return heading_is_labels (line)
          && (line.length == 1 || memchr (line.text, ' ', line.length)
              || search->input->indent >= HANGING_INDENT);
@@ -232,9 +233,10 @@ consider_excerpt (struct search *search, struct span line,
   view_free (&search->aside);
   bool const sound = excerpt_read (input, line, heading, &search->aside);
   enum finding finding = sound ? FOUND_POSITION : FOUND_FAULT;
-  if (sound ? alone || input->counted
-            : heading->lines > 0 && !captioned
-                  && (!chart || format != POSITION_SCREEN))
+  /* A fault is told only if this was surely meant for a position.  */
+  bool const meant = heading->lines > 0 && !captioned
+                     && (!chart || format != POSITION_SCREEN);
+  if (sound ? alone || input->counted : meant)
     {
       *view = search->aside;
       search->aside.faces = NULL;
@@ -277,7 +279,7 @@ consider (struct search *search, struct span line, struct view *view)
     return consider_edge (search, line);
   if (may_head_screen (search, line))
     {
-      search->held[search->held_count++] = keep (line, input->reader->line);
+      search->held[search->held_count++] = keep (line, number);
       return FOUND_NOTHING;
     }
 
@@ -286,7 +288,7 @@ consider (struct search *search, struct span line, struct view *view)
   if (!header
       && (ends_message (search, line)
           || !bare_grid_resembles_row (input, line)))
-    return pass_over (search, line, input->reader->line);
+    return pass_over (search, line, number);
   if (search->stray.number)
     return refuse_kept (search, &search->stray);
   if (!header && search->held_count == 0 && minetext_is_header (line))
@@ -296,10 +298,9 @@ consider (struct search *search, struct span line, struct view *view)
   if (search->held_count > 0)
     return refuse_kept (search, &search->held[0]);
   if (!minetext_is_header (line))
-    return refuse (input, line, input->reader->line);
-  return minetext_read (input, line, input->reader->line, view)
-             ? FOUND_POSITION
-             : FOUND_FAULT;
+    return refuse (input, line, number);
+  return minetext_read (input, line, number, view) ? FOUND_POSITION
+                                                   : FOUND_FAULT;
 }
 
 /* Whether a person now waits to hear what was found.  Whatever is typed after
