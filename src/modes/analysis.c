@@ -174,6 +174,16 @@ print_if_whole (struct view const *grid, struct findings const *part,
   return more;
 }
 
+/* There is no chart to show what was read, so say that too.  */
+static void
+say_none_certain (struct grid const *grid)
+{
+  struct rectangle const shown = grid->shown;
+  say (stdout, _ ("No hidden cell from (%d,%d) to (%d,%d) is certain."),
+       ROW_COLUMN (grid, grid_cell (grid, shown.top, shown.left)),
+       ROW_COLUMN (grid, grid_cell (grid, shown.bottom, shown.right)));
+}
+
 static void
 print_certainties (struct solved const *solved, struct view const *whole,
                    struct settings const *settings)
@@ -185,7 +195,7 @@ print_certainties (struct solved const *solved, struct view const *whole,
   print_findings (findings, findings->count > 0, settings);
   if (!(whole && print_if_whole (whole, findings, settings))
       && findings->count == 0)
-    say (stdout, _ ("No hidden cell is certain."));
+    say_none_certain (grid);
   findings_free (findings);
 
   if (solved->solution == SOLUTION_ESTIMATE)

@@ -89,7 +89,7 @@ screen_is <<'END'
 
   Row 1, column 3 is safe.  Pattern: chain.
   This follows from the numbers at (2,2), (2,3) and (2,4).
-    To see the proof, include more of the board.
+    To see the proof, include all the cells around them.
   Also safe: (1,1) and (1,5).
   If this is the whole board, more is certain.
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
@@ -112,7 +112,7 @@ for rows in '0##4' '000 0#0 000'; do
 done
 play --analyze '#1#'
 screen_is <<'END'
-  No hidden cell is certain.
+  No hidden cell from (1,1) to (1,3) is certain.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -138,8 +138,12 @@ for cells in 16:1 17:2; do
 done
 
 # A wrong flag is pointed out once.
-play --analyze '1 | _ ? . . _ |' ---
+play --analyze '1 2 3 4 5' --- '1 | _ ? . . _ |' ---
 [ "$(grep -c Pattern out):$(grep -c 'is wrong' out)" = 2:1 ] || give_up 'not so'
 shows 'Odds need the number of mines'
+
+# With nothing above it, row 1 of a screen may be row 11.
+play --analyze '1 | 1 . |' '2 | 1 1 |' ---
+shows 'No hidden cell is certain if' 'If this is the whole board'
 
 Exit 0

@@ -93,8 +93,8 @@ expect 0 terminal /dev/null mineswip --analyze position
 lacks 'To quit'
 
 # A mistake costs that position, is told at once, and shows in the status.
-for mistake in '!type 0#;!type 0##' '!type help' '!type 0F;!type ' '!type 1 2;!type ' \
-  '!type 2x1x1;!type H9' '!type 0#;!type 0z'; do
+for mistake in '!type 0#;!type 0##;!type ' '!type help' '!type   ooo' '!type 0F;!type ' '!type 1 2;!type ' \
+  '!type 2x1x1;!type H9' '!type 0#;!type 0z;!await Press Enter;!type 0#;!type '; do
   IFS=';'
   # shellcheck disable=SC2086 # One word for each line.
   set -- $mistake
@@ -102,6 +102,7 @@ for mistake in '!type 0#;!type 0##' '!type help' '!type 0F;!type ' '!type 1 2;!t
   sit 1 --analyze '!await To quit' "$@" '!await position again' \
     '!type #0' '!type ' '!await column 1 is safe' '!type q'
   [ "$(grep -c '^mineswip: ' out)" = 1 ] || give_up 'not one error'
+  [ "$(grep -c Pattern out)" = 1 ] || give_up 'not one answer'
 done
 # The rest of a pasted grid goes with it, but not the next grid.
 sit 1 --analyze '!await To quit' '!type 0#' '!type 0z' '!type 0#' '!type ' \
@@ -109,7 +110,8 @@ sit 1 --analyze '!await To quit' '!type 0#' '!type 0z' '!type 0#' '!type ' \
 [ "$(grep -c 'is safe\.  P' out):$(grep -c 'mineswip: -' out)" = 1:2 ] || give_up 'not so'
 # The last line of a screen comes late, and is no mistake.
 sit 0 --analyze '!await To quit' '!type Let the game begin' '!type 1 | _ . |' '!type ---' \
-  '!await is safe' '!sleep 400000' '!type 0 >>' '!type   So o is safe.' '!sleep 400000' '!key 4'
+  '!await is safe' '!sleep 400000' '!type   So o is safe.' '!sleep 400000' '!type 0 >>' \
+  '!sleep 400000' '!key 4'
 # For a program, a fault still ends the run.
 sit 1 '--analyze --format=tsv' '!type 1x1x0' '!type 9'
 lacks 'To quit' 'position again'
@@ -153,7 +155,7 @@ done <<'END'
 11;--mines=1;F1#F\n
 11;--mines=99;#1#\n
 10;--mines=1;=\n|F1#F|\n=\n
-10;--mines=2;1 | . 1 . |\n---\n
+10;--mines=2;1 2 3\n---\n1 | . 1 . |\n---\n
 01;--mines=1;#4#\n
 00;--mines=1;0F#\n
 00;--mines=2;3x1x2\nH1H\n

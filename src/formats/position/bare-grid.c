@@ -145,10 +145,19 @@ refuse_mark (struct position_reader *input, struct span rest, idx_t column,
                            _ ("programs disagree on '%c' in a grid; name the "
                               "marks of hidden cells with --hidden=MARKS"),
                            mark);
-  return reader_fail_at (
-      input->reader, number,
-      _ ("column %td of the grid has no mark of a cell, but %s; see --hidden"),
-      column, quote_text (rest.text, rest.length));
+  return reader_fail_at (input->reader, number,
+                         _ ("expected a cell in column %td of the grid, but "
+                            "found %s; see --hidden"),
+                         column, quote_text (rest.text, rest.length));
+}
+
+bool
+bare_grid_refuse_dashes (struct reader *reader, intmax_t line)
+{
+  return reader_fail_at (reader, line,
+                         _ ("programs disagree on '-' in a grid; draw an edge "
+                            "with '=', or name the "
+                            "marks of hidden cells with --hidden=MARKS"));
 }
 
 bool
@@ -157,6 +166,8 @@ bare_grid_add_row (struct position_reader *input, struct span line,
 {
   idx_t const done = input->row_lines.length;
   idx_t const before = input->faces.length;
+  if (heading_is_border (line) && !bare_grid_is_row (input, line))
+    return bare_grid_refuse_dashes (input->reader, number);
   struct cutout const sides = take_edges (input, &line);
   if (done > 0
       && (sides.left != input->cutout.left

@@ -46,6 +46,9 @@ struct search
   /* The picture kept aside, if it has faces.  No other replaces a chart.  */
   struct view aside;
   bool chart_aside;
+  /* The numbers of the last row that had lost its top, and of the line that
+     may be the last of a pasted screen, which comes only with Enter.  */
+  intmax_t last_lost_row, late_line;
 };
 
 enum finding
@@ -75,16 +78,24 @@ drop_held (struct search *search)
     free (search->held[--search->held_count].text);
 }
 
+/* Fail INPUT at LINE, which begins no position, by what it most resembles.  */
 static enum finding
 refuse (struct position_reader *input, struct span line, intmax_t number)
 {
-  if (excerpt_is_row (line))
-    excerpt_refuse_unlabelled (input->reader, number);
+  struct reader *reader = input->reader;
+  if (screen_is_row (line))
+    screen_refuse_row (reader, number, 1);
+  else if (excerpt_is_row (line))
+    excerpt_refuse_unlabelled (reader, number);
+  else if (heading_is_border (line))
+    bare_grid_refuse_dashes (reader, number);
   else
     reader_fail_at (
-        input->reader, number,
-        _ ("expected WIDTHxHEIGHTxMINES, a screen of the game or a "
-           "grid (see --hidden), but found %s"),
+        reader, number,
+        input->typed && !c_isdigit (*line.text)
+            ? _ ("%s is neither a row of cells nor a screen of mineswip")
+            : _ ("expected WIDTHxHEIGHTxMINES, a screen of the game or a "
+                 "grid (see --hidden), but found %s"),
         quote_text (line.text, line.length));
   return FOUND_FAULT;
 }
@@ -163,11 +174,11 @@ pass_over (struct search *search, struct span line, intmax_t number)
       && search->heading.last != number)
     return refuse_kept (search, &search->held[0]);
   drop_held (search);
-  /* The last line of a pasted screen comes only when Enter is pressed.  */
-  bool const excused = input->format == POSITION_SCREEN
-                       || (input->typed
-                           && (input->indent >= MESSAGE_INDENT
-                               || strstr (line.text, PROMPT_SIGN)));
+  bool const excused
+      = input->format == POSITION_SCREEN
+        || (input->typed && strstr (line.text, PROMPT_SIGN))
+        || (number == search->late_line && input->indent >= MESSAGE_INDENT
+            && strchr (line.text, ' '));
   if (!excused && !search->stray.number)
     search->stray = keep (line, number);
   return search->stray.number
@@ -255,6 +266,23 @@ consider_excerpt (struct search *search, struct span line,
   return finding;
 }
 
+/* Whether LINE, which has no heading, is of a screen whose top has scrolled
+   away, as a pasted window may begin with.  */
+static bool
+ends_earlier_screen (struct search *search, struct span line)
+{
+  struct position_reader const *input = search->input;
+  if (input->format != POSITION_NONE || search->held_count > 0)
+    return false;
+  if (!screen_is_row (line))
+    return heading_is_border (line) && !bare_grid_is_row (input, line);
+  if (screen_is_first_row (line)
+      && search->last_lost_row + 1 != input->reader->line)
+    return false;
+  search->last_lost_row = input->reader->line;
+  return true;
+}
+
 static enum finding
 consider (struct search *search, struct span line, struct view *view)
 {
@@ -266,6 +294,8 @@ consider (struct search *search, struct span line, struct view *view)
       = search->last_text > 0 && search->last_text == number - 1;
   struct heading const heading
       = headed ? search->heading : (struct heading){ 0 };
+  if (!headed && ends_earlier_screen (search, line))
+    return pass_over (search, line, number);
   if (screen_is_row (line))
     return screen_read (input, line, &heading, view) ? FOUND_POSITION
                                                      : FOUND_FAULT;
@@ -306,11 +336,13 @@ consider (struct search *search, struct span line, struct view *view)
 /* Whether a person now waits to hear what was found.  Whatever is typed after
    a pause has nothing to do with the position before.  */
 static bool
-has_paused (struct search const *search)
+has_paused (struct search *search)
 {
   struct position_reader *input = search->input;
   if (!rows_pause (input))
     return false;
+  if (input->format == POSITION_SCREEN)
+    search->late_line = input->reader->line + 1;
   input->format = POSITION_NONE;
   return search->stray.number || search->aside.faces
          || (search->held_count > 0 && input->blank);
@@ -319,8 +351,12 @@ has_paused (struct search const *search)
 bool
 position_read (struct position_reader *input, struct view *view)
 {
-  struct search search = { .input = input };
+  struct search search = { .input = input, .last_lost_row = -1 };
   enum finding finding = FOUND_NOTHING;
+  for (struct span line; input->spoiled && rows_next_line (input, &line);)
+    input->spoiled = line.length > 0;
+  if (input->format == POSITION_GRID)
+    input->format = POSITION_NONE;
   for (struct span line; finding == FOUND_NOTHING && !has_paused (&search)
                          && rows_next_line (input, &line);)
     if (line.length > 0)
@@ -348,11 +384,13 @@ position_recover (struct position_reader *input)
   if (!input->typed || input->reader->source.errnum)
     return false;
   reader_forgive (input->reader);
-  if (input->format != POSITION_SCREEN)
-    input->format = POSITION_NONE;
   for (struct span line; !input->finished && !input->blank
                          && !rows_pause (input)
                          && rows_next_line (input, &line);)
     continue;
+  /* Whoever goes on typing rows must not be answered as if they were all.  */
+  input->spoiled = input->format == POSITION_GRID && !input->blank;
+  if (input->format != POSITION_SCREEN)
+    input->format = POSITION_NONE;
   return !input->quit && !input->reader->source.ended;
 }

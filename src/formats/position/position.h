@@ -10,7 +10,8 @@
 bool position_read (struct position_reader *input, struct view *view);
 
 /* After a fault in typed input, pass over what has come of that position, and
-   return true if there may be another.  */
+   return true if there may be another.  If more of it may yet be typed, leave
+   INPUT spoiled.  */
 bool position_recover (struct position_reader *input);
 
 #endif

@@ -16,8 +16,12 @@ bool minetext_read (struct position_reader *input, struct span header,
 
 /* A screen of the game, pasted as a position.  */
 
-/* Whether LINE begins as a row of a screen does.  */
+/* Whether LINE begins as a row of a screen does, or as its first.  */
 bool screen_is_row (struct span line);
+bool screen_is_first_row (struct span line);
+
+/* Fail READER, as LINE is not the ROW that is due.  */
+bool screen_refuse_row (struct reader *reader, intmax_t line, idx_t row);
 
 /* Read the screen whose first row is LINE, just read under HEADING, into a new
  *VIEW.  */
@@ -64,6 +68,9 @@ bool bare_grid_is_edge (struct position_reader const *input, struct span line);
 /* Whether LINE is so nearly a row that passing over it may lose a position. */
 bool bare_grid_resembles_row (struct position_reader const *input,
                               struct span line);
+
+/* Fail READER, as LINE is all dashes, which may be an edge or cells.  */
+bool bare_grid_refuse_dashes (struct reader *reader, intmax_t line);
 
 /* Add LINE, numbered NUMBER, to the grid that INPUT has begun.  */
 bool bare_grid_add_row (struct position_reader *input, struct span line,

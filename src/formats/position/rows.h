@@ -29,6 +29,7 @@ struct position_reader
   char const *hidden; /* The marks of a grid's hidden cells, or null.  */
   /* Whether a person types the input, and has ended it with q.  */
   bool typed, quit;
+  bool spoiled; /* Whether all up to the next empty line is to be skipped.  */
 
   /* Of the position last begun.  */
   enum position_format format;
@@ -36,9 +37,9 @@ struct position_reader
   VECTOR (intmax_t) row_lines;
   VECTOR (uint8_t) faces;
   struct cutout cutout;
-  bool finished; /* Whether it has been read to its end.  */
-  bool counted;  /* Whether it tells its own total.  */
-  bool edgeless; /* Whether it is a grid with none of the board's edges.  */
+  bool finished;     /* Whether it has been read to its end.  */
+  bool counted;      /* Whether it tells its own total.  */
+  bool edgeless;     /* Whether it does not show where the board ends.  */
   intmax_t top_edge; /* The number of the last line that may be one, or 0.  */
 
   VECTOR (char) line;

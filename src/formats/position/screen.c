@@ -33,6 +33,22 @@ screen_is_row (struct span line)
 }
 
 bool
+screen_is_first_row (struct span line)
+{
+  uint64_t label;
+  return scan_label (&line, &label) && label == 1;
+}
+
+bool
+screen_refuse_row (struct reader *reader, intmax_t line, idx_t row)
+{
+  return reader_fail_at (
+      reader, line,
+      _ ("expected row %td of the screen, or the line under its last row"),
+      row);
+}
+
+bool
 screen_is_sequel (struct span line)
 {
   struct span rest = line;
@@ -81,10 +97,7 @@ read_screen_row (struct position_reader *input, struct span *line)
   uint64_t label = 0;
   if (!scan_label (line, &label)
       || (label != (uint64_t) done + 1 && label != (uint64_t) (done + 1) % 10))
-    return reader_fail (
-        reader,
-        _ ("expected row %td of the screen, or the line under its last row"),
-        done + 1);
+    return screen_refuse_row (reader, reader->line, done + 1);
 
   idx_t const count = rows_take (input, line, screen_face);
   if (!scan_char (line, FRAME_SIDE))
@@ -141,5 +154,7 @@ screen_read (struct position_reader *input, struct span line,
             _ ("the screen ends without the line under its last row"));
     }
   while (*line.text != FRAME_EDGE && !(borderless && screen_is_sequel (line)));
+  /* With no labels and no legend, row 1 may be row 11.  */
+  input->edgeless = heading->lines == 0 && !counted;
   return screen_finish (input, counted ? &mines : NULL, view);
 }

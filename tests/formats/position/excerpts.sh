@@ -104,6 +104,16 @@ done
 lines '' '12:30:45' '' '3 : not a row' | cat frame - >pasted
 is_whole
 
+# A window may begin with any line of the screen before.
+paste_reply '24 80' t
+for count in 2 3 7 9 14; do
+  tail -n "$count" frame | cat - pasted >window
+  is_whole window
+done
+tail -n 4 frame | cat - pictures >window
+play "$tsv window"
+shows '3	10	0.0'
+
 # On a terminal, a picture is answered once it has all come.
 sed 's/^/!type /' frame >typed
 { lines '!await To quit' && cat typed && lines '!await is safe' '!sleep 500000' &&

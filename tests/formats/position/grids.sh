@@ -50,14 +50,16 @@ while IFS=';' read -r cause options text; do
 done <<'END'
 1: programs disagree on '.' in a grid;--mines=2;.1xx\n.1xx\n
 2: programs disagree on 'x' in a grid;--mines=2;01##\n01xx\n
-1: column 3 of the grid has no mark;--mines=2 --hidden=x;01##\n
-1: column 2 of the grid has no mark;--mines=1;1,,#\n
+1: expected a cell in column 3 of the grid;--mines=2 --hidden=x;01##\n
+1: expected a cell in column 2 of the grid;--mines=1;1,,#\n
 2: the row has 3 cells, where 2;--mines=1;##\n###\n
 3: expected WIDTHxHEIGHTxMINES;--mines=1;2x1x1\nHH\nHH\n
 5: the row has 3 cells, where 5;--mines=1;1 | . . |\n---\n0 >> q\n3*2*1\n##1\n###\n
-4: column 2 of the grid;--mines=1;1 | . . |\n---\n0 >> q\n#9#\n###\n
+4: expected a cell in column 2 of the grid;--mines=1;1 | . . |\n---\n0 >> q\n#9#\n###\n
 4: expected WIDTHxHEIGHTxMINES;--mines=1;1 | . . |\n---\n0 >> q\n1 2\n
 2: put '|' on the same sides;;|##\n##\n
+3: programs disagree on '-' in a grid;;|##\n|##\n----\n
+1: programs disagree on '-' in a grid;;+--+\n|##|\n
 3: put '|' on the same sides;;##|\n##|\n|##|\n
 3: expected an empty line after the board's bottom edge;;##\n==\n##\n
 1: expected WIDTHxHEIGHTxMINES;;==\n\n##\n
@@ -203,7 +205,7 @@ done <<END
 5: programs disagree on '.';$screen  It is\n1.\n
 6: programs disagree on '.';$screen  It is\n\n    1.\n
 5: programs disagree on '.';$screen  It is\n    1..\n
-4: column 3 of the grid has no mark;$screen##a\n
+4: expected a cell in column 3 of the grid;$screen##a\n
 END
 printf %b "$screen" '  It is\n    1.\n#ab\n' >fine
 play '--analyze --mines=2 fine'
