@@ -104,6 +104,9 @@ for mistake in '!type 0#;!type 0##;!type ' '!type help' '!type   ooo' '!type 0F;
   [ "$(grep -c '^mineswip: ' out)" = 1 ] || give_up 'not one error'
   [ "$(grep -c Pattern out)" = 1 ] || give_up 'not one answer'
 done
+# What is typed as soon as the error shows is not lost.
+sit 1 --analyze '!await To quit' '!type help' '!await neither' '!type #0' '!type ' \
+  '!await column 1 is safe' '!type q'
 # The rest of a pasted grid goes with it, but not the next grid.
 sit 1 --analyze '!await To quit' '!type 0#' '!type 0z' '!type 0#' '!type ' \
   '!type 1x2x0' '!type 1' '!type H' '!type 2x1x0' '!type H0' '!await is safe' '!type q'

@@ -348,6 +348,20 @@ has_paused (struct search *search)
          || (search->held_count > 0 && input->blank);
 }
 
+/* Pass over what has come of a faulty position, unless the typist has PAUSED.
+   This precedes the report, so that nothing typed in answer to it is lost.  */
+static void
+drop_rest (struct position_reader *input, bool paused)
+{
+  for (struct span line; !paused && !input->blank && !rows_pause (input)
+                         && rows_next_line (input, &line);)
+    continue;
+  /* Whoever goes on typing rows must not be answered as if they were all.  */
+  input->spoiled = input->format == POSITION_GRID && !input->blank;
+  if (input->format != POSITION_SCREEN)
+    input->format = POSITION_NONE;
+}
+
 bool
 position_read (struct position_reader *input, struct view *view)
 {
@@ -357,10 +371,15 @@ position_read (struct position_reader *input, struct view *view)
     input->spoiled = line.length > 0;
   if (input->format == POSITION_GRID)
     input->format = POSITION_NONE;
-  for (struct span line; finding == FOUND_NOTHING && !has_paused (&search)
-                         && rows_next_line (input, &line);)
-    if (line.length > 0)
-      finding = consider (&search, line, view);
+  bool paused = false;
+  for (struct span line; finding == FOUND_NOTHING;)
+    {
+      paused = has_paused (&search);
+      if (paused || !rows_next_line (input, &line))
+        break;
+      if (line.length > 0)
+        finding = consider (&search, line, view);
+    }
   if (finding == FOUND_NOTHING && search.aside.faces
       && !reader_failed (input->reader))
     {
@@ -375,22 +394,14 @@ position_read (struct position_reader *input, struct view *view)
                  search.stray.number ? &search.stray : &search.held[0]);
   drop_held (&search);
   free (search.stray.text);
-  return input->finished = finding == FOUND_POSITION;
+  if (input->typed && reader_failed (input->reader))
+    drop_rest (input, paused);
+  return finding == FOUND_POSITION;
 }
 
 bool
 position_recover (struct position_reader *input)
 {
-  if (!input->typed || input->reader->source.errnum)
-    return false;
   reader_forgive (input->reader);
-  for (struct span line; !input->finished && !input->blank
-                         && !rows_pause (input)
-                         && rows_next_line (input, &line);)
-    continue;
-  /* Whoever goes on typing rows must not be answered as if they were all.  */
-  input->spoiled = input->format == POSITION_GRID && !input->blank;
-  if (input->format != POSITION_SCREEN)
-    input->format = POSITION_NONE;
-  return !input->quit && !input->reader->source.ended;
+  return input->typed && !input->quit && !input->reader->source.ended;
 }

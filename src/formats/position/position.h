@@ -6,12 +6,12 @@
 #include "formats/position/rows.h"
 
 /* Read the next position into a new *VIEW, and no further.  Return false if
-   the input has ended or failed.  */
+   the input has ended or failed.  If more of a faulty grid may yet be typed,
+   INPUT is left spoiled.  */
 bool position_read (struct position_reader *input, struct view *view);
 
-/* After a fault in typed input, pass over what has come of that position, and
-   return true if there may be another.  If more of it may yet be typed, leave
-   INPUT spoiled.  */
+/* Forget a fault that has been reported, and return whether a person may yet
+   type another position.  */
 bool position_recover (struct position_reader *input);
 
 #endif

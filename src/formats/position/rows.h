@@ -37,7 +37,6 @@ struct position_reader
   VECTOR (intmax_t) row_lines;
   VECTOR (uint8_t) faces;
   struct cutout cutout;
-  bool finished;     /* Whether it has been read to its end.  */
   bool counted;      /* Whether it tells its own total.  */
   bool edgeless;     /* Whether it does not show where the board ends.  */
   intmax_t top_edge; /* The number of the last line that may be one, or 0.  */
