@@ -131,7 +131,10 @@ excerpt_read (struct position_reader *input, struct span line,
   /* There is a legend only beside all the columns.  Wrong numbers for them
      would send a player to the wrong cell.  */
   int32_t const left
-      = total_row && heading->lines == 0 ? 1 : heading_first_column (heading);
+      = total_row && heading->lines == 0
+            ? 1
+            : heading_first_column (heading, input->faces.length
+                                                 / input->row_lines.length);
   if (left == 0)
     return excerpt_refuse_unlabelled (input->reader, input->first_line);
 

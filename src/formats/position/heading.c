@@ -79,7 +79,9 @@ heading_add (struct heading *heading, struct span line, intmax_t number)
 /* Labels take turns on as many lines as their step, and the first of those may
    not have been pasted.  */
 int32_t
-heading_first_column (struct heading const *heading)
+heading_first_column (struct heading const *heading, idx_t columns)
 {
+  if (heading->step == 0 && heading->lines < columns)
+    return 0;
   return MAX (0, heading->label - MAX (0, heading->step - heading->lines));
 }

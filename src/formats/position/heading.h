@@ -34,7 +34,8 @@ bool heading_is_border (struct span line);
    of one.  Of drawings side by side, only the first counts.  */
 void heading_add (struct heading *heading, struct span line, intmax_t number);
 
-/* The number of the first column under HEADING, or 0 if it does not tell.  */
-int32_t heading_first_column (struct heading const *heading);
+/* The number of the first of so many COLUMNS under HEADING, or 0 if it does
+   not tell.  */
+int32_t heading_first_column (struct heading const *heading, idx_t columns);
 
 #endif

@@ -101,7 +101,7 @@ for files in 'pictures frame' 'frame pictures'; do
   cat $files >pasted
   is_whole
 done
-lines '' '12:30:45' '' '3 : not a row' | cat frame - >pasted
+lines '' '12:30:45' '' '3 : not a row' '' '1 2' +------ '1 : ok no' | cat frame - >pasted
 is_whole
 
 # A window may begin with any line of the screen before.
@@ -130,6 +130,8 @@ done <<'END'
 3: the row has 1 cell, where 2;1 2\n1 : . . :\n2 : . :\n
 2: this screen shows a game that is over;1 2\n1 : X % :\n
 3: the position is impossible: no layout fits the number at row 6, column 4;4 5\n5 : X . :\n6 : _ . :\n
+2: the numbers of the columns are missing;     14\n1 : . 1 _ :\n
+3: expected a cell or ':' in column 2;1 2\n+------\n1 : ok no\n
 2: the screen ends without;1 2\n1 | . . |\n
 3: expected row 2 of the screen;1 2\n1 | . . |\n3 | . . |\n
 END

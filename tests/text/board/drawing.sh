@@ -130,6 +130,17 @@ endgame 12 3 >position
 play '--analyze position'
 shows '   6 :  _  _  _'
 
+# Without a total, a wide board loses nothing at one mark a cell.
+row=$(awk 'BEGIN { while (n++ < 10) printf "0##"; print "" }')
+play --analyze "$row"
+shows '1 : _ o o _ o o' 'o = safe, X = mine.'
+play '--analyze --mines=0' "$row"
+shows '1 :  _ ok ok  _'
+# Parts that are very many are not worth drawing apart.
+awk 'BEGIN { print "1x400x0"; while (n++ < 400) print n % 10 ? 0 : "H" }' >position
+play '--analyze position'
+shows '    5 :  _'
+
 # Other charts have a letter for each cell; or failing that, even panels.
 lines '*.*......................**' '...........................' \
   '...........................' '*.*.*.*.*.*.*.*.*.*.*.*.*.*' >long
