@@ -71,4 +71,18 @@ level_size (enum level level)
   return sizes[level];
 }
 
+/* The level that has that size, or LEVELS.  */
+static inline enum level
+level_of (int64_t rows, int64_t columns, uint64_t mines)
+{
+  for (enum level level = 0; level < LEVELS; level++)
+    {
+      struct level_size const size = level_size (level);
+      if (rows == size.rows && columns == size.columns
+          && mines == (uint64_t) size.mines)
+        return level;
+    }
+  return LEVELS;
+}
+
 #endif

@@ -84,21 +84,6 @@ read_row (struct position_reader *input, struct span *line, idx_t columns)
          && rows_check_size (input, done + 1, count);
 }
 
-/* Whether the rows of INPUT are a level's board with so many MINES.  */
-static bool
-is_level (struct position_reader const *input, uint64_t mines)
-{
-  for (enum level level = 0; level < LEVELS; level++)
-    {
-      struct level_size const size = level_size (level);
-      if (input->row_lines.length == size.rows
-          && input->faces.length == (idx_t) size.rows * size.columns
-          && mines == (uint64_t) size.mines)
-        return true;
-    }
-  return false;
-}
-
 bool
 excerpt_read (struct position_reader *input, struct span line,
               struct heading const *heading, struct view *view)
@@ -130,11 +115,11 @@ excerpt_read (struct position_reader *input, struct span line,
 
   /* There is a legend only beside all the columns.  Wrong numbers for them
      would send a player to the wrong cell.  */
-  int32_t const left
-      = total_row && heading->lines == 0
-            ? 1
-            : heading_first_column (heading, input->faces.length
-                                                 / input->row_lines.length);
+  idx_t const rows = input->row_lines.length;
+  idx_t const columns = input->faces.length / rows;
+  int32_t const left = total_row && heading->lines == 0
+                           ? 1
+                           : heading_first_column (heading, columns);
   if (left == 0)
     return excerpt_refuse_unlabelled (input->reader, input->first_line);
 
@@ -145,7 +130,8 @@ excerpt_read (struct position_reader *input, struct span line,
   bool const whole
       = top == 1 && left == 1
         && (counted || lettered || heading->border == BORDER_CHART)
-        && (screen_is_sequel (line) || (counted && is_level (input, mines)));
+        && (screen_is_sequel (line)
+            || (counted && level_of (rows, columns, mines) != LEVELS));
   if (whole)
     return screen_finish (input, counted ? &mines : NULL, view);
 

@@ -75,7 +75,7 @@ find_area (struct rectangle *area, struct page const *page, struct room room)
   area->bottom = area->top + rows - 1;
   area->left = centered (core.left, core.right, columns, grid->columns);
   area->right = area->left + columns - 1;
-  return core.bottom - core.top < rows && core.right - core.left < columns
+  return rectangle_rows (core) <= rows && rectangle_columns (core) <= columns
          && (has_marks (page) || rows >= MIN (MIN_ROWS, grid->rows));
 }
 

@@ -18,13 +18,8 @@ kind_level_name (struct kind const *kind)
     [LEVEL_INTERMEDIATE] = N_ ("intermediate"),
     [LEVEL_EXPERT] = N_ ("expert"),
   };
-  for (enum level level = 0; level < LEVELS; level++)
-    {
-      struct level_size const size = level_size (level);
-      if (kind_has_size (kind, size.rows, size.columns, size.mines))
-        return _ (names[level]);
-    }
-  return NULL;
+  enum level const level = level_of (kind->rows, kind->columns, kind->mines);
+  return level == LEVELS ? NULL : _ (names[level]);
 }
 
 char const *
