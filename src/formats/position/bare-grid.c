@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "common/message.h"
-#include "input/row.h"
 #include "input/scan.h"
 
 #define HIDDEN_MARKS "#H?"
@@ -113,6 +112,12 @@ bare_grid_is_row (struct position_reader const *input, struct span line)
 }
 
 bool
+bare_grid_is_border (struct position_reader const *input, struct span line)
+{
+  return heading_is_border (line) && !bare_grid_is_row (input, line);
+}
+
+bool
 bare_grid_resembles_row (struct position_reader const *input, struct span line)
 {
   idx_t marks = 0;
@@ -154,10 +159,10 @@ refuse_mark (struct position_reader *input, struct span rest, idx_t column,
 bool
 bare_grid_refuse_dashes (struct reader *reader, intmax_t line)
 {
-  return reader_fail_at (reader, line,
-                         _ ("programs disagree on '-' in a grid; draw an edge "
-                            "with '=', or name the "
-                            "marks of hidden cells with --hidden=MARKS"));
+  return reader_fail_at (
+      reader, line,
+      _ ("programs disagree on '-' in a grid; draw an edge "
+         "with '=', or name the marks of hidden cells with --hidden=MARKS"));
 }
 
 bool
@@ -166,7 +171,7 @@ bare_grid_add_row (struct position_reader *input, struct span line,
 {
   idx_t const done = input->row_lines.length;
   idx_t const before = input->faces.length;
-  if (heading_is_border (line) && !bare_grid_is_row (input, line))
+  if (bare_grid_is_border (input, line))
     return bare_grid_refuse_dashes (input->reader, number);
   struct cutout const sides = take_edges (input, &line);
   if (done > 0
@@ -182,9 +187,7 @@ bare_grid_add_row (struct position_reader *input, struct span line,
   idx_t const count = input->faces.length - before;
   if (line.length > 0)
     return refuse_mark (input, line, count + 1, number);
-  return row_check_length (input->reader, number, count,
-                           done ? before / done : count, false)
-         && rows_check_size (input, done + 1, count);
+  return rows_check_last (input, count);
 }
 
 bool

@@ -10,7 +10,6 @@
 #include "board/kind.h"
 #include "common/message.h"
 #include "formats/position/glyphs.h"
-#include "input/row.h"
 
 /* What parts the cells of a row.  The brackets are around a move.  */
 #define GAPS " \t[]"
@@ -62,8 +61,6 @@ read_row (struct position_reader *input, struct span *line, idx_t columns)
 {
   struct reader *reader = input->reader;
   bool const chart = columns > 0;
-  idx_t const done = input->row_lines.length;
-  idx_t const before = input->faces.length;
   idx_t count = 0;
   for (; !(chart && count == columns); count++)
     {
@@ -79,9 +76,7 @@ read_row (struct position_reader *input, struct span *line, idx_t columns)
       span_skip (line, word.length);
     }
   VECTOR_PUSH (input->row_lines, reader->line);
-  return row_check_length (reader, reader->line, count,
-                           done ? before / done : count, false)
-         && rows_check_size (input, done + 1, count);
+  return rows_check_last (input, count);
 }
 
 bool

@@ -275,7 +275,7 @@ ends_earlier_screen (struct search *search, struct span line)
   if (input->format != POSITION_NONE || search->held_count > 0)
     return false;
   if (!screen_is_row (line))
-    return heading_is_border (line) && !bare_grid_is_row (input, line);
+    return bare_grid_is_border (input, line);
   if (screen_is_first_row (line)
       && search->last_lost_row + 1 != input->reader->line)
     return false;

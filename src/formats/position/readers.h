@@ -65,6 +65,10 @@ bool bare_grid_is_row (struct position_reader const *input, struct span line);
 /* Whether LINE, a string, draws the top or the bottom edge of the board.  */
 bool bare_grid_is_edge (struct position_reader const *input, struct span line);
 
+/* Whether LINE, a string, is the border of a drawing and no valid row.  */
+bool bare_grid_is_border (struct position_reader const *input,
+                          struct span line);
+
 /* Whether LINE is so nearly a row that passing over it may lose a position. */
 bool bare_grid_resembles_row (struct position_reader const *input,
                               struct span line);

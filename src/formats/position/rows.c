@@ -123,6 +123,16 @@ rows_check_size (struct position_reader *input, uint64_t rows,
 }
 
 bool
+rows_check_last (struct position_reader *input, idx_t count)
+{
+  idx_t const before = input->row_lines.length - 1;
+  return row_check_length (
+             input->reader, input->row_lines.items[before], count,
+             before ? (input->faces.length - count) / before : count, false)
+         && rows_check_size (input, before + 1, count);
+}
+
+bool
 rows_finish (struct position_reader *input, uint64_t const *mines,
              struct view *view)
 {

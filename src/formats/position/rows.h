@@ -69,6 +69,10 @@ void rows_begin (struct position_reader *input, enum position_format format,
 bool rows_check_size (struct position_reader *input, uint64_t rows,
                       uint64_t columns);
 
+/* Fail unless the row last added, which has COUNT cells, is as long as those
+   before it and leaves the position within that size.  */
+bool rows_check_last (struct position_reader *input, idx_t count);
+
 /* Make the new *VIEW of the rows, which are of one length, with as many MINES
    as the position tells.  If that is null, take the user's total.  If some
    side is cut out, the view is a part and has none.  */

@@ -8,7 +8,6 @@
 
 #include "common/message.h"
 #include "formats/position/glyphs.h"
-#include "input/row.h"
 
 int
 screen_face (char glyph)
@@ -102,10 +101,7 @@ read_screen_row (struct position_reader *input, struct span *line)
   idx_t const count = rows_take (input, line, screen_face);
   if (!scan_char (line, FRAME_SIDE))
     return screen_refuse_cell (reader, *line, count + 1, FRAME_SIDE);
-  return row_check_length (reader, reader->line, count,
-                           done ? (input->faces.length - count) / done : count,
-                           false)
-         && rows_check_size (input, done + 1, count);
+  return rows_check_last (input, count);
 }
 
 /* Practice leaves mines in sight too, but beside hidden cells.  */
