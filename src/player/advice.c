@@ -268,7 +268,7 @@ tip_find (struct tip *tip, struct solved const *solved, cell_id near,
 {
   proof_of_tip (&tip->proof, solved, near);
   tip->advice = (struct advice){ 0 };
-  if (tip->proof.kind == PROOF_NONE && solved->view->mines != NO_TOTAL)
+  if (tip->proof.kind == PROOF_NONE)
     advice_choose (&tip->advice, solved, effort, scope);
 }
 
@@ -279,6 +279,6 @@ tip_about (struct tip *tip, struct solved const *solved, cell_id cell,
   struct guess const asked = guess_at (solved->solver, cell);
   proof_of_cell (&tip->proof, solved, cell);
   tip->advice = (struct advice){ 0 };
-  if (tip->proof.kind == PROOF_NONE && solved->view->mines != NO_TOTAL)
+  if (tip->proof.kind == PROOF_NONE)
     advice_weigh (&tip->advice, solved, &asked, effort, scope);
 }

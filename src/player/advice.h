@@ -85,7 +85,8 @@ struct tip
   struct advice advice;
 };
 
-/* Store in *TIP what proof_of_tip finds near NEAR, or else a guess.  */
+/* Store in *TIP what proof_of_tip finds near NEAR, or else a guess.  A guess
+   needs the total.  */
 void tip_find (struct tip *tip, struct solved const *solved, cell_id near,
                enum effort effort, enum scope scope);
 

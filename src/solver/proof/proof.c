@@ -251,10 +251,6 @@ proof_of_tip (struct proof *proof, struct solved const *solved, cell_id near)
       finish (proof, solved);
     }
   else
-    {
-      if (solved->view->mines == NO_TOTAL)
-        evidence_gather (&targets, solved, STATUS_MINE, near, MAX_SIDE);
-      proof_of_any (proof, solved, &targets);
-    }
+    *proof = (struct proof){ .kind = PROOF_NONE };
   free (targets.list.items);
 }
