@@ -163,10 +163,10 @@ print_if_whole (struct view const *grid, struct findings const *part,
       if (part->count == 0)
         say (stdout, _ ("No hidden cell is certain if the board goes on "
                         "beyond these cells."));
-      say (stdout, _ ("If this is the whole board, more is certain."));
+      say (stdout, _ ("If this is the whole board, you can tell more."));
       print_findings (whole, !listed, settings);
-      say (stdout, _ ("To mark where the board ends, put | beside the rows, "
-                      "or = above or below."));
+      say (stdout, _ ("Where the board ends, put | beside the rows, or a line "
+                      "of = above or below."));
     }
   findings_free (whole);
   solver_free (solver);
@@ -199,13 +199,13 @@ print_certainties (struct solved const *solved, struct view const *whole,
   findings_free (findings);
 
   if (solved->solution == SOLUTION_ESTIMATE)
-    say (stdout, _ ("This position is too hard to solve exactly, so more "
-                    "cells may be certain."));
+    say (stdout, _ ("This position is too hard to solve fully.  Some certain "
+                    "cells may be missing."));
   if (rectangle_is_whole (grid->shown, grid))
     say (stdout, _ ("Odds need the number of mines; give it with --mines=N."));
   else if (settings->position_mines == NO_TOTAL)
-    say (stdout, _ ("Odds need the whole board and its number of mines "
-                    "(--mines=N)."));
+    say (stdout,
+         _ ("Odds need the whole board and its number of mines (--mines=N)."));
   else
     say (stdout, _ ("Odds need the whole board, and this is only a part."));
 }

@@ -190,10 +190,11 @@ analyze_file (char const *name, struct solver *solver,
       sound = false;
       if (!position_recover (&input))
         break;
-      say (screen, input.spoiled ? _ ("Press Enter on an empty line, and then "
-                                      "type the position again.")
-                                 : _ ("Type the position again from its first "
-                                      "row, or q to quit."));
+      say (screen,
+           input.spoiled
+               ? _ ("Press Enter on an empty line, and then start again from "
+                    "the first row.")
+               : _ ("Start again from the first row, or type q to quit."));
     }
   rows_free (&input);
   reader_close (&reader);

@@ -8,7 +8,7 @@
 play --analyze '2F###' 'F6###' 'FF###' '4F43#' '2F3##'
 screen_is <<'END'
   No hidden cell is certain if the board goes on beyond these cells.
-  If this is the whole board, more is certain.
+  If this is the whole board, you can tell more.
   What is certain (ok = safe, X = mine):
 
        1  2  3  4  5
@@ -24,7 +24,7 @@ screen_is <<'END'
   The 4 at (4,3) already has all its mines: (3,2), (4,2), (5,2) and (5,4).
     So (3,3) is safe.
   Also safe: (3,4).
-  To mark where the board ends, put | beside the rows, or = above or below.
+  Where the board ends, put | beside the rows, or a line of = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -43,12 +43,12 @@ screen_is <<'END'
   Row 2, column 4 is safe.  Pattern: single.
   The 1 at (1,3) already has its mine: (2,3).  So (2,4) is safe.
   Also safe: (1,4).
-  If this is the whole board, more is certain.
+  If this is the whole board, you can tell more.
   Row 3, column 4 is a mine.  Pattern: single.
   As shown above, (1,4) and (2,4) are safe.
   The 2 at (3,3) touches the mine at (2,3), so it needs one more mine.
     It has only one cell left.  So (3,4) is a mine.
-  To mark where the board ends, put | beside the rows, or = above or below.
+  Where the board ends, put | beside the rows, or a line of = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -66,13 +66,13 @@ screen_is <<'END'
     2 3 4      The 1 at (1,3) already has its mine: the X next to it.
 1 : 1 1 o :      So the o cells are safe.
 2 : 1 X o :
-  If this is the whole board, more is certain.
+  If this is the whole board, you can tell more.
   Row 3, column 4 is a mine.  Pattern: single.
     2 3 4      As shown above, the o cells are safe.
 1 : 1 1 o :    The 2 at (3,3) touches one known mine, so it needs one more mine.
 2 : 1 X o :      It has only one cell left.  So * is a mine.
 3 : 1 2 * :
-  To mark where the board ends, put | beside the rows, or = above or below.
+  Where the board ends, put | beside the rows, or a line of = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END
@@ -89,16 +89,16 @@ screen_is <<'END'
 
   Row 1, column 3 is safe.  Pattern: chain.
   This follows from the numbers at (2,2), (2,3) and (2,4).
-    To see the proof, include all the cells around them.
+    To see the proof, also type the cells around those numbers.
   Also safe: (1,1) and (1,5).
-  If this is the whole board, more is certain.
+  If this is the whole board, you can tell more.
   Row 1, column 2 is a mine.  Pattern: 1-2-1.
   The 2 at (2,3) needs two mines in (1,2), (1,3) and (1,4).
   The 1 at (2,2) allows at most one mine in (1,2) and (1,3).
     So the 2 at (2,3) has its other mine at (1,4).
   The 1 at (2,4) allows at most one mine in (1,3) and (1,4).
     So the 2 at (2,3) has its other mine at (1,2).
-  To mark where the board ends, put | beside the rows, or = above or below.
+  Where the board ends, put | beside the rows, or a line of = above or below.
   Odds need the whole board and its number of mines (--mines=N).
 
 END

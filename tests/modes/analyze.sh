@@ -99,7 +99,7 @@ for mistake in '!type 0#;!type 0##;!type ' '!type help' '!type   ooo' '!type 0F;
   # shellcheck disable=SC2086 # One word for each line.
   set -- $mistake
   unset IFS
-  sit 1 --analyze '!await To quit' "$@" '!await position again' \
+  sit 1 --analyze '!await To quit' "$@" '!await again from the first row' \
     '!type #0' '!type ' '!await column 1 is safe' '!type q'
   [ "$(grep -c '^mineswip: ' out)" = 1 ] || give_up 'not one error'
   [ "$(grep -c Pattern out)" = 1 ] || give_up 'not one answer'
@@ -117,7 +117,7 @@ sit 0 --analyze '!await To quit' '!type Let the game begin' '!type 1 | _ . |' '!
   '!sleep 400000' '!key 4'
 # For a program, a fault still ends the run.
 sit 1 '--analyze --format=tsv' '!type 1x1x0' '!type 9'
-lacks 'To quit' 'position again'
+lacks 'To quit' 'again from the first row'
 
 while IFS=';' read -r cause text; do
   printf %b "$text" >bad

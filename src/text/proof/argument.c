@@ -166,9 +166,10 @@ tell_beyond (struct telling *t)
         ngettext ("This follows from the number at %s.",
                   "This follows from the numbers at %s.", proof->number_count),
         telling_list (t, proof->numbers, proof->number_count));
-  tell (t, ngettext ("To see the proof, include all the cells around it.",
-                     "To see the proof, include all the cells around them.",
-                     proof->number_count));
+  tell (t, ngettext (
+               "To see the proof, also type the cells around that number.",
+               "To see the proof, also type the cells around those numbers.",
+               proof->number_count));
 }
 
 static void
