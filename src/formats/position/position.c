@@ -153,16 +153,21 @@ resembles_header (struct span line)
          && scan_number (&line, &number);
 }
 
-/* Whether LINE is the last word of a message, a number, on a line by itself.
- */
+/* Whether LINE is the last word of a message, a number or a percentage, on a
+   line by itself.  */
 static bool
 ends_message (struct search const *search, struct span line)
 {
   struct position_reader const *input = search->input;
+  char const *percent = strchr (line.text, '%');
+  if (percent
+      && strspn (line.text, "0123456789.") == (size_t) (percent - line.text))
+    span_skip (&line, percent + 1 - line.text);
+  else if (!scan_number (&line, &(uint64_t){ 0 }))
+    return false;
   return input->indent == HANGING_INDENT && search->last_text > 0
          && search->last_text == input->reader->line - 1
-         && scan_number (&line, &(uint64_t){ 0 }) && scan_char (&line, '.')
-         && scan_end (&line);
+         && scan_char (&line, '.') && scan_end (&line);
 }
 
 static enum finding

@@ -207,7 +207,7 @@ done <<END
 5: programs disagree on '.';$screen  It is\n    1..\n
 4: expected a cell in column 3 of the grid;$screen##a\n
 END
-printf %b "$screen" '  It is\n    1.\n#ab\n' >fine
+printf %b "$screen" '  It is\n    1.\n#ab\n  It is\n    67%.\n  It is\n    13.9%.\n' >fine
 play '--analyze --mines=2 fine'
 play "$tsv --mines=8" '###' '#8#' '###' '' 3x3x8 HHH H8H HHH
 [ "$(grep -c mine out)" = 16 ] || give_up 'an 8 is misread'
