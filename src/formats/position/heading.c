@@ -9,27 +9,42 @@
 /* What lies between labels and whatever stands beside their drawing.  */
 #define WIDE_GAP "      "
 
-/* Labels go up in even steps, in full or by their last digit.  Those of small
-   pictures that stand side by side are told by the gap between them.  */
+/* Some numbers in a row: the first, the step to the second, and how many.  */
+struct labels
+{
+  int32_t first, step, count;
+  bool even; /* Whether all go by that step, in full or by their last digit. */
+};
+
+static struct labels
+scan_labels (struct span *line)
+{
+  struct labels labels = { .even = true };
+  for (struct span rest = *line;; labels.count++, *line = rest)
+    {
+      int32_t label;
+      if (!scan_between (&rest, 0, MAX_SIDE, &label))
+        return labels;
+      if (labels.count == 0)
+        labels.first = label;
+      else if (labels.count == 1)
+        labels.step = label - labels.first;
+      int32_t const due = labels.first + labels.count * labels.step;
+      labels.even &= label == due || label == due % 10;
+    }
+}
+
+/* Those of small pictures that stand side by side are told by the gap between
+   them.  */
 bool
 heading_is_labels (struct span line)
 {
-  uint64_t first = 0;
-  uint64_t step = 0;
-  uint64_t count = 0;
   if (strspn (line.text, "0123456789 ") == (size_t) line.length
       && strstr (line.text, WIDE_GAP))
     return true;
-  for (uint64_t label; scan_number (&line, &label); count++)
-    {
-      first = count == 0 ? label : first;
-      step = count == 1 ? label - first : step;
-      if (label != first + count * step
-          && label != (first + count * step) % 10)
-        return false;
-    }
-  return scan_end (&line) && 0 < first && first <= MAX_SIDE
-         && (count == 1 || step > 0);
+  struct labels const labels = scan_labels (&line);
+  return scan_end (&line) && labels.even && labels.first > 0
+         && (labels.count == 1 || labels.step > 0);
 }
 
 bool
@@ -55,25 +70,20 @@ heading_add (struct heading *heading, struct span line, intmax_t number)
 
   char const *gap = strstr (line.text, WIDE_GAP);
   struct span rest = { line.text, gap ? gap - line.text : line.length };
-  int32_t first = 0;
-  int32_t step = 0;
-  int32_t count = 0;
-  for (int32_t label; scan_between (&rest, 0, MAX_SIDE, &label); count++)
-    {
-      first = count == 0 ? label : first;
-      step = count == 1 ? label - first : step;
-    }
+  struct labels const labels = scan_labels (&rest);
   /* A second line may run into the first row of the next drawing.  */
   bool const pure = scan_end (&rest);
-  if (first == 0
-      || !(pure || (goes_on && *rest.text == EXCERPT_SIDE && count > 1)))
+  if (labels.first == 0
+      || !(pure
+           || (goes_on && *rest.text == EXCERPT_SIDE && labels.count > 1)))
     return;
   if (!goes_on)
-    *heading
-        = (struct heading){ .first = number, .label = first, .step = step };
+    *heading = (struct heading){ .first = number,
+                                 .label = labels.first,
+                                 .step = labels.step };
   heading->last = number;
   heading->lines++;
-  heading->labels = count;
+  heading->labels = labels.count;
 }
 
 /* Labels take turns on as many lines as their step, and the first of those may
