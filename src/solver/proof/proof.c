@@ -225,8 +225,7 @@ find_tip_by_count (struct proof *proof, struct proof_request request,
                    cell_id near)
 {
   struct solved const *solved = request.solved;
-  if (solved->view->mines != NO_TOTAL
-      && packing_find (proof, solved, request.targets, SHORT_PROOF))
+  if (packing_find (proof, solved, request.targets, SHORT_PROOF))
     return;
   struct targets mines = { 0 };
   evidence_gather (&mines, solved, STATUS_MINE, near, MAX_SIDE);

@@ -186,7 +186,8 @@ struct solved
 
 /* Store in *PROOF the simplest tip, and of those the nearest to the cell NEAR:
    a safe cell, or a mine whose flag will shorten the proof of one.  The
-   patterns before its own lead to no safe cell, even one after another.  */
+   patterns before its own lead to no safe cell, even one after another.
+   SOLVED has a total.  */
 void proof_of_tip (struct proof *proof, struct solved const *solved,
                    cell_id near);
 
