@@ -62,7 +62,7 @@ emphasis_of (struct view const *view, struct style const *style, cell_id cell)
 
   bool const changed = style->before && style->before[cell] != face;
   if (style->dims && face_is_open (face) && face != FACE_BLANK
-      && view_count_around (view, cell, FACE_HIDDEN) == 0)
+      && !view_is_unfinished (view, cell))
     return changed ? EMPHASIS_CHANGED_FINISHED : EMPHASIS_FINISHED;
   return changed ? EMPHASIS_CHANGED : EMPHASIS_NONE;
 }
