@@ -13,6 +13,7 @@
 #include "error.h"
 #include "formats/position/position.h"
 #include "modes/analysis.h"
+#include "prompt/command.h"
 #include "text/lines.h"
 #include "text/report/tsv.h"
 
@@ -177,7 +178,8 @@ analyze_file (char const *name, struct solver *solver,
   struct position_reader input = { .reader = &reader,
                                    .max_cells = SOLVER_MAX_CELLS,
                                    .mines = settings->position_mines,
-                                   .hidden = settings->hidden_marks };
+                                   .hidden = settings->hidden_marks,
+                                   .quits = command_is_quit };
   input.typed = settings->format != FORMAT_TSV
                 && reader.source.descriptor == STDIN_FILENO
                 && isatty (STDIN_FILENO);

@@ -213,3 +213,10 @@ command_take (struct span *line, struct grid const *grid)
   skip_litter (line);
   return command;
 }
+
+bool
+command_is_quit (struct span line)
+{
+  enum verb verb;
+  return take_verb (&line, &verb) && verb == VERB_QUIT && line.length == 0;
+}

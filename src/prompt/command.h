@@ -103,4 +103,7 @@ struct command command_take (struct span *line, struct grid const *grid);
 /* Go on to COMMAND's next cell, and return whether it has one. */
 bool command_advance (struct command *command, struct grid const *grid);
 
+/* Whether LINE is nothing but the command to quit.  */
+bool command_is_quit (struct span line);
+
 #endif

@@ -89,6 +89,9 @@ lacks 'Where the board ends'
 sit 0 '--analyze --hidden=x' '!await To quit' '!type 0x' '!type exit'
 shows 'your --hidden marks' 'column 2 is safe'
 lacks 'For example'
+# As in a game, the keyboard may be in Hangul mode.
+sit 0 --analyze '!await To quit' '!type ㅂ'
+sit 1 --analyze '!await To quit' '!type q 1' '!await neither' '!type q'
 expect 0 terminal /dev/null mineswip --analyze position
 lacks 'To quit'
 

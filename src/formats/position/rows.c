@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "c-strcase.h"
 #include "common/message.h"
 #include "input/row.h"
 
@@ -67,10 +66,7 @@ rows_next_line (struct position_reader *input, struct span *line)
                         MAX_POSITION_LINE);
   *line = clean (input, *line);
   input->blank = line->length == 0;
-  input->quit = input->typed
-                && (c_strcasecmp (line->text, "q") == 0
-                    || c_strcasecmp (line->text, "quit") == 0
-                    || c_strcasecmp (line->text, "exit") == 0);
+  input->quit = input->typed && input->quits (*line);
   return !input->quit;
 }
 

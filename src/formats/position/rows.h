@@ -27,8 +27,10 @@ struct position_reader
   int32_t max_cells;
   int32_t mines;      /* The total that the user gave, or NO_TOTAL.  */
   char const *hidden; /* The marks of a grid's hidden cells, or null.  */
-  /* Whether a person types the input, and has ended it with q.  */
+  /* Whether a person types the input, and has ended it with a line that QUITS.
+   */
   bool typed, quit;
+  bool (*quits) (struct span line);
   bool spoiled; /* Whether all up to the next empty line is to be skipped.  */
 
   /* Of the position last begun.  */
