@@ -1,7 +1,7 @@
 dnl Process this file with ./bootstrap to make the configure script.
 
 AC_PREREQ([2.71])
-AC_INIT([mineswip], [1.3])
+AC_INIT([mineswip], [1.4])
 AC_CONFIG_SRCDIR([src/board/game.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])

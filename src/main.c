@@ -1,6 +1,6 @@
 /* mineswip: Minesweeper for the terminal, a line at a time.
 
-   Copyright (C) 2026 the mineswip maintainers.
+   Copyright (C) 2026-2027 the mineswip maintainers.
 
    This program is free software: you can redistribute it and/or modify it
    under the terms of the GNU General Public License as published by the Free

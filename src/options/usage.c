@@ -16,7 +16,7 @@
 
 /* gnulib supplies the sign and the year; the year here is the project's.  */
 char const version_etc_copyright[]
-    = "Copyright %s 2026 the mineswip maintainers.";
+    = "Copyright %s 2027 the mineswip maintainers.";
 
 /* The help is longer than a screen, so only its end stays in sight.  What a
    player needs most therefore comes last.  */
