@@ -103,6 +103,7 @@ shell_tests = \
   tests/store/permissions.sh \
   tests/store/release-1.2.sh \
   tests/store/release-1.3.sh \
+  tests/store/release-1.4.sh \
   tests/store/resume.sh \
   tests/store/save.sh \
   tests/store/scores.sh \
