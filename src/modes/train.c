@@ -318,8 +318,12 @@ train_after_game (struct session const *session, struct reader *input)
       = training_new (&session->display, session->color, input);
   round_begin_after (&training->round, &session->match);
   if (training->round.waiting_count == 0)
-    say (training->preface.stream, _ ("This game has no mistake that makes a "
-                                      "drill, so these drills are new."));
+    say (training->preface.stream,
+         training->round.subject == SUBJECT_GUESS
+             ? _ ("This game's guesses would not make good drills, so these "
+                  "drills are new.")
+             : _ ("This game has no mistake that makes a drill, so these "
+                  "drills are new."));
   run_round (training);
 }
 

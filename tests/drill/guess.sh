@@ -178,6 +178,11 @@ done
 play '--train=1-1 poor'
 lacks 'your game'
 
+# A board of four rows makes no drill, but the guess was poor all the same.
+sed 1,2d three >low
+sit 0 '--board=low --stay' 'x 1 1; x 3 2' 'x 4 2' d q q
+shows 'was a poor guess' 'guesses would not make good drills' 'Drill 1 (guess)'
+
 # A good guess makes no drill, and a review then suggests none.
 lines ...... ...... ...... ...... '*.**..' '*..*..' >lucky
 sit 0 '--board=lucky --stay' 'x 1 1; x 5 2' 'x 6 1' v d q q
