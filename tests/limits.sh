@@ -45,6 +45,11 @@ play '--brief 2000 2000 1000000' 'p 1 1'
 shows 25.0%
 play '--brief --practice 2001 2000 4002000' t 'x 1 1' '? 1 2'
 shows 'at most 4000000 cells' 'taken back' '1 >> '
+sit 0 '--brief 2001 2000 4002000' 'x 1 1'
+shows 'The mine was at row 1, column 1.' 'at most 4000000 cells'
+lacks 'grades each move'
+play '--brief --stay 2001 2000 4002000' 'x 1 1' v d q
+shows 'too large to review' 'these drills are new'
 for command in --analyze '--autoplay=1 2001 2000 1' '--no-guess 2001 2000 1'; do
   expect 1 sh -c "echo 2000x2001x1 | mineswip $command"
   complains 'at most 4000000 cells'

@@ -65,7 +65,8 @@ tell_loss (struct session *session, struct reply *reply)
   /* Under --stay, r and h do the rest.  */
   if (session->stays)
     return;
-  if (session->autosave.finished)
+  if (session->autosave.finished
+      && solver_takes (&session->match.game.view.grid))
     say (reply->out, _ ("mineswip --review grades each move; mineswip --retry "
                         "takes the last one back."));
   redeal_say (reply->out, &session->match, &session->configured, false);
