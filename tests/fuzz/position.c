@@ -6,6 +6,7 @@
 
 #include "formats/position/position.h"
 #include "fuzz.h"
+#include "prompt/command.h"
 #include "solver/proof/survey.h"
 
 static void
@@ -46,11 +47,15 @@ LLVMFuzzerTestOneInput (uint8_t const *data, size_t size)
   struct position_reader input = { .reader = &reader,
                                    .max_cells = SOLVER_MAX_CELLS,
                                    .mines = (int32_t) (size % 8) - 1,
-                                   .hidden = size % 3 ? NULL : "x." };
+                                   .hidden = size % 3 ? NULL : "x.",
+                                   .typed = size % 5 == 0,
+                                   .quits = command_is_quit };
   struct solver *solver = solver_new ();
-  for (struct view view; position_read (&input, &view); view_free (&view))
-    if (solver_solve (solver, &view) == SOLUTION_EXACT)
-      check_solution (solver, &view);
+  do
+    for (struct view view; position_read (&input, &view); view_free (&view))
+      if (solver_solve (solver, &view) == SOLUTION_EXACT)
+        check_solution (solver, &view);
+  while (input.typed && reader_failed (&reader) && position_recover (&input));
   solver_free (solver);
   rows_free (&input);
   reader_close_checked (&reader, true);
