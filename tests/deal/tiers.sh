@@ -80,4 +80,22 @@ output_is 'Board  First cell                 Best time  Won  Played' \
   '2 2 0  no-guess (evil)                    -    0       4' \
   '2 2 1  any                                -    0       5'
 
+# Boards that are repaired or built are the same on every machine too.  These
+# are the checksums of what release 1.3 dealt.
+while read -r sum options; do
+  play "--generate=5 --seed=1 $options"
+  [ "$(cksum <out | awk '{ print $1 }')" = "$sum" ] || give_up "other boards for $options"
+done <<'END'
+4273393618 --no-guess 9 9 35
+3185828596 --no-guess 16 30 170
+610655666 --no-guess 9 9 60
+2693959557 --no-guess 3 60 40
+2037667291 --no-guess 90 90 2400
+553304782 --no-guess=easy 16 30 130
+2167976605 --no-guess=medium 9 9 4
+1523481407 --no-guess=hard 16 30 160
+3939445394 --no-guess=evil 9 9 10
+2760140337 --no-guess=evil 40 40 100
+END
+
 Exit 0
