@@ -178,6 +178,15 @@ done
 play '--train=1-1 poor'
 lacks 'your game'
 
+# A board that is too tall for the screen is cut down to its hidden cells.
+{ yes ...... | head -n 10 && cat three; } >tall
+SCREEN='20 80' sit 0 '--board=tall --stay' 'x 1 1; x 15 2' 'x 16 2' d 't 16 2' q q
+keep sed '1,/>> d/d'
+shows 'Guessing A wins 33%'
+keep sed '/Drill 1/q'
+shows '16 : . . . ? 2 _ :'
+rm $state/drills
+
 # A board of four rows makes no drill, but the guess was poor all the same.
 sed 1,2d three >low
 sit 0 '--board=low --stay' 'x 1 1; x 3 2' 'x 4 2' d q q

@@ -22,6 +22,10 @@ screen_is 2 <<'END'
 END
 sit 0 '--board=three --practice' 'x 1 1; x 5 2' 'x 6 2' q
 shows 'a poor guess' 'Your guess, A, wins 33%' 'The best, +, wins 67%' '6 | + A . . 2 _ |'
+# A slip ends its line, so its cells are drawn.  Its mine then stays known.
+sit 0 '--board=three --practice' 'x 1 1; x 5 2' 'x 6 2; i' 't 6 2' 'l 6 2' q
+shows '6 | + A . . 2 _ |' "Not done: 'i'"
+[ "$(grep -c 'Row 6, column 2 is a mine' out)" = 2 ] || give_up 'the mine is forgotten'
 sit 0 --board=three 'x 1 1; x 5 2' 'x 6 2'
 shows 'a poor guess' 'Your guess, A, wins 33%' 'The best, +, wins 67%' '6 : +[A]. :'
 play --review
@@ -72,6 +76,12 @@ own=$(sed -n 's/.*Guessing (2,2) wins \(about [0-9]*%\).*/\1/p' out)
 shows "wins $best." "wins $own of"
 play '--brief --review estimated'
 shows 'was a poor guess' "wins $best." "Your guess, (2,2), wins $own of"
+
+# Only exact figures show that no cell is better.
+cell=$(sed -n 's/.*best guess was row \(.\), column \(.\),.*/\1 \2/p' out)
+play '--brief --board=wide' 'x 1 1' "t $cell"
+shows "wins $best of" 'It is the best guess.'
+lacks 'No cell wins more often'
 
 # The solver can be wrong, and a tip then argues no more for its cell.
 play '--brief --start=safe --seed=443 5 5 6' 'x 3 3; x 2 3' t

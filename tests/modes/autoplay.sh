@@ -72,6 +72,8 @@ done
 
 sit 130 '--autoplay=1000000000000' '!await s left' '!key 3'
 shows 'Win rate'
+# The line of progress is wiped out first.
+grep -q "$(printf '\r') \{20,\}$(printf '\r')Games" out || give_up 'the progress stays'
 # Ctrl-C is no write error, even while the reader of a pipe is busy.
 lines '!await begun' '!sleep 100000' '!key 3' >script
 expect 0 terminal script sh -c 'trap : INT

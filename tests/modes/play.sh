@@ -112,4 +112,14 @@ play --board=board "$(printf 'x 4 3%4091s' '')" "$(printf 'x 1 2%4092s' '')"
 shows '1 >> ' '4096 bytes'
 lacks '2 >> '
 
+play '--no-guess 2 9 13' 'x 1 1' 's undealt'
+shows 'Found no board that needs no guess from there'
+expect 1 mineswip --board=undealt
+complains 'saved before its mines were placed'
+
+# The odds may push the board off the screen, but a move brings it back.
+SCREEN='24 80' sit 0 '--seed=1 --start=opening expert' 'x 8 8' 'p; ? 1 1' q
+keep sed '1,/>> p;/d'
+shows '16 | . . .'
+
 Exit 0

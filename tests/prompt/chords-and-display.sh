@@ -34,6 +34,14 @@ play '--analyze colored'
 shows 'is safe.'
 play '--board=board --color' 'x 1 3'
 [ "$(grep -cF "${escape}[7;38;5;160mX" out)" = 1 ] || give_up 'the mine is not marked'
+# Each of the eight numbers has a color of its own.
+for mines in 1 2 3 4 5 6 7 8; do
+  { lines '3 4' && lines '********' | cut -c "1-$mines" | sed 's/$/......../' |
+    sed -E 's/(...)(.)(.)(...).*/\1.:\2.\3.:\4./' | tr : '\n'; } >ring
+  play '--board=ring --color' 'x 2 2'
+  grep -o "38;5;[0-9]*m$escape\[1;4m$mines" out | cut -d m -f 1
+done >colors
+[ "$(sort -u colors | wc -l)" -eq 8 ] || give_up 'not eight colors'
 TERM=xterm play '--board=board --color=auto' 'x 4 3'
 lacks_data "$escape"
 TERM=xterm sit 0 '--board=board --color=auto' 'x 4 3' q

@@ -133,4 +133,7 @@ lines '*.*.' >row
 play '--board=row --brief' 'x 1 4' a
 shows 'Cells opened: 0.  Flags set: 1.'
 
+play '--board=row --brief --assist' 'x 1 4'
+shows 'Row 1, column 4 shows 1.' 'Cells opened: 1.  Flags set: 1.'
+
 Exit 0

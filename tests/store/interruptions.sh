@@ -50,9 +50,11 @@ wait "$clock" || Exit $?
 
 # Ctrl-Z gives the terminal back to the shell each time, and fg goes on.
 lines '? 1 1' '!await >> ' '!key 26' '!await stopped once' '!type ? 1 1' \
-  '!await >> ' '!key 26' '!await stopped twice' '!type x 1 1' >script
+  '!await >> ' '!sleep 300000' '!key 26' '!await stopped twice' '!type x 1 1' >script
 expect 0 terminal script sh -mc \
   'mineswip --brief 2 2 0; echo stopped once; fg; echo stopped twice; fg'
 shows 'You win'
+[ "$(milliseconds state/mineswip/last)" -ge 300 ] ||
+  fail_ 'the time before the second Ctrl-Z was dropped'
 
 Exit 0

@@ -104,4 +104,11 @@ for scores in zeroed missing; do
   grep -q '^1 3 1  any  *0.00 s  *2  *2$' out || give_up 'not the two ranked wins'
 done
 
+# A game of 1.2 that has lost its entry is in the scores, and counts just once.
+rm -r state && mkdir -p state/mineswip/games
+old_win 1 500 >/dev/null
+lines 'mineswip scores 3' '1 3 1 any manual plain 1 1 500' end >state/mineswip/scores
+play --scores
+grep -q '^1 3 1  any  *0.50 s  *1  *1$' out || give_up 'not one win'
+
 Exit 0

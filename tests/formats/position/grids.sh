@@ -217,4 +217,11 @@ mv out screens
 play "$tsv screens"
 shows '12	3	'
 
+# What looks like the labels of a screen is never dropped in silence.
+for text in '1 2;hello;0#' '1;;#1;#1'; do
+  lines "$text" | tr ';' '\n' >bad
+  expect 1 mineswip --analyze bad
+  complains 'bad:1: expected'
+done
+
 Exit 0

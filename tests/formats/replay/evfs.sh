@@ -84,6 +84,11 @@ END
 # So it is when the wins were also saved by themselves.
 expect 1 mineswip --stats won1 won2 lost sitting
 shows 'some streaks are not known'
+# A set that was read whole leaves no doubt, whatever file comes after it.
+evfs 32 won1 left >sitting
+evfs 32 won2 won3 lost >sitting2
+play '--stats sitting sitting2'
+lacks 'not known' 'no streak'
 evfs 32 won1 won2 >sitting
 expect 1 mineswip --stats sitting refused
 shows 'some streaks are not known'

@@ -140,6 +140,9 @@ wins() {
   done | history_of
   play --stats
 }
+echo '9 9 10 any manual plain ranked lost timed 1000 2' | history_of
+play --stats
+lacks 'Times are the seconds'
 wins 90 80 70 60 50 40 30 20 10
 lacks 'play most' faster
 wins 100 90 80 70 60 50 40 30 20 10
