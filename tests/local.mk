@@ -134,6 +134,7 @@ test_helpers = \
   tests/deal/naive-tier.h \
   tests/formats/replay/show-record.sh \
   tests/formats/replay/write-replays.sh \
+  tests/player/advise.h \
   tests/solver/guess/perfect.h \
   tests/solver/lattice.h \
   tests/solver/proof/classifier.h \

@@ -12,8 +12,8 @@
 #include <math.h>
 
 #include "../check.h"
+#include "advise.h"
 #include "deal/deal.h"
-#include "player/advice.h"
 #include "player/player.h"
 
 #define FAST_SIGNATURE UINT64_C (0xb0622166cea95c03)
@@ -80,20 +80,14 @@ signature_of (enum effort effort)
 static uint64_t
 sign_advice (uint64_t signature, struct view const *view, cell_id cell)
 {
-  struct solver *solver = solver_new ();
-  struct tip tip;
-  tip_about (&tip,
-             &(struct solved){ view, solver, solver_solve (solver, view) },
-             cell, EFFORT_BEST, SCOPE_ALL);
-  solver_free (solver);
-  struct advice const *advice = &tip.advice;
-  int64_t const figures[] = { advice->best.guess.cells[0],
-                              llround (1e6 * advice->best.wins.chance),
-                              llround (1e6 * advice->rival.wins.chance),
-                              llround (1e6 * advice->rival.wins.error),
-                              advice->about_equal,
-                              advice->reason,
-                              advice->steps };
+  struct advice const advice = advise (view, cell);
+  int64_t const figures[] = { advice.best.guess.cells[0],
+                              llround (1e6 * advice.best.wins.chance),
+                              llround (1e6 * advice.rival.wins.chance),
+                              llround (1e6 * advice.rival.wins.error),
+                              advice.about_equal,
+                              advice.reason,
+                              advice.steps };
   for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
     signature = rng_mix (signature + figures[i]);
   return signature;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "../check.h"
-#include "player/advice.h"
+#include "advise.h"
 #include "player/player.h"
 
 /* A board with MINES, whose top left cell shows a 1.  */
@@ -16,21 +16,6 @@ corner (int32_t rows, int32_t columns, int32_t mines)
   struct view view = view_make (&grid, mines);
   view.faces[grid_cell (&grid, 1, 1)] = 1;
   return view;
-}
-
-/* The advice on CELL of VIEW, or on the best guess if that is NO_CELL.  */
-static struct advice
-advise (struct view const *view, cell_id cell)
-{
-  struct solver *solver = solver_new ();
-  struct solved const solved = { view, solver, solver_solve (solver, view) };
-  struct tip tip;
-  if (cell == NO_CELL)
-    tip_find (&tip, &solved, NO_CELL, EFFORT_BEST, SCOPE_ALL);
-  else
-    tip_about (&tip, &solved, cell, EFFORT_BEST, SCOPE_ALL);
-  solver_free (solver);
-  return tip.advice;
 }
 
 /* The share of whole games on VIEW, from corner, that go on to win by CELL. */
