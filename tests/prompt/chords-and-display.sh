@@ -36,8 +36,8 @@ play '--board=board --color' 'x 1 3'
 [ "$(grep -cF "${escape}[7;38;5;160mX" out)" = 1 ] || give_up 'the mine is not marked'
 # Each of the eight numbers has a color of its own.
 for mines in 1 2 3 4 5 6 7 8; do
-  { lines '3 4' && lines '********' | cut -c "1-$mines" | sed 's/$/......../' |
-    sed -E 's/(...)(.)(.)(...).*/\1.:\2.\3.:\4./' | tr : '\n'; } >ring
+  awk -v left="$mines" 'BEGIN { for (r = 1; r <= 3; r++) { for (c = 1; c <= 4; c++)
+    printf (c < 4 && (r != 2 || c != 2) && left-- > 0) ? "*" : "."; print "" } }' >ring
   play '--board=ring --color' 'x 2 2'
   grep -o "38;5;[0-9]*m$escape\[1;4m$mines" out | cut -d m -f 1
 done >colors
