@@ -74,21 +74,22 @@ play_out (int truth, int cell, int mined[MAX_HIDDEN])
     }
 }
 
-/* Whether a guess at CELL of VIEW can come to AFTERMATH.  */
+/* Whether a guess at CELL of VIEW can come to AFTERMATH.  Check that it can
+   come to none that is plainer: a 50/50 is, and then one with fewer cells.  */
 static bool
 can_lead_to (struct view const *view, int cell,
              struct aftermath const *aftermath)
 {
   int const flags = view_count_marks (view, brute.cells[cell]);
+  bool found = false;
   for (int truth = 0; truth < brute.count; truth++)
     {
-      if (number_in (truth, cell) < 0
-          || flags + number_in (truth, cell) != aftermath->number)
+      if (number_in (truth, cell) < 0)
         continue;
       int mined[MAX_HIDDEN];
       int const left = play_out (truth, cell, mined);
       int count = 0;
-      bool same = true;
+      bool same = flags + number_in (truth, cell) == aftermath->number;
       bool even = true;
       for (int i = 0; i < brute.size; i++)
         if (0 < mined[i] && mined[i] < left)
@@ -96,10 +97,11 @@ can_lead_to (struct view const *view, int cell,
             same &= aftermath->left[count++] == brute.cells[i];
             even &= 2 * mined[i] == left;
           }
-      if (same && count == aftermath->count && even == aftermath->even)
-        return true;
+      found |= same && count == aftermath->count && even == aftermath->even;
+      CHECK (count == 0
+             || (even == aftermath->even ? count >= aftermath->count : !even));
     }
-  return false;
+  return found;
 }
 
 /* What brute force makes of CELL.  It knows only whether that LOST_LATER.  */
@@ -171,6 +173,7 @@ check_dilemma (struct dilemma const *dilemma, enum idea idea)
       bool const tosses = check_answer (dilemma, cell);
       bool const best = one->won == dilemma->most_won;
       CHECK (idea == IDEAS || !(best && one->dead));
+      CHECK (!best || one->lost_later >= dilemma_best (dilemma)->lost_later);
       if (one->mined > dilemma->least_mined)
         continue;
       lures += !best;

@@ -352,6 +352,66 @@ check_chain_shapes (void)
          && 4 * (drills - forks - larger) > drills);
 }
 
+/* How often check_place met each reason for an answer to be in its place.  */
+static int by_mistake, by_number, by_count, elsewhere;
+
+static int32_t
+distance (struct grid const *grid, cell_id a, cell_id b)
+{
+  int32_t const down = abs (grid_row (grid, a) - grid_row (grid, b));
+  int32_t const across = abs (grid_column (grid, a) - grid_column (grid, b));
+  return down > across ? down : across;
+}
+
+/* Take DRILL for a mistake at PLAYED.  A right answer counts only near that,
+   or beside a number of the tip, unless the tip is by the mine count.  */
+static void
+check_place (struct drill drill, cell_id played)
+{
+  struct grid const *grid = &drill.view.grid;
+  struct solved const solved = solve (&drill.view);
+  struct proof tip;
+  proof_of_cell (&tip, &solved, drill.near);
+  drill.own = true;
+  drill.played = played;
+  for (cell_id cell = 0; cell < grid_extent (grid); cell++)
+    {
+      if (drill.view.faces[cell] != FACE_HIDDEN
+          || !solver_chance (solved.solver, cell).safe)
+        continue;
+      bool const near
+          = distance (grid, cell, played == NO_CELL ? drill.near : played)
+            <= 2;
+      bool beside = false;
+      for (int i = 0; i < tip.number_count; i++)
+        beside |= distance (grid, cell, tip.numbers[i]) == 1;
+      int *reason = near                           ? &by_mistake
+                    : beside                       ? &by_number
+                    : tip.pattern == PATTERN_COUNT ? &by_count
+                                                   : &elsewhere;
+      struct claim claim = { .cell = cell };
+      drill_assess (&claim, &drill, &solved, &tip);
+      CHECK ((claim.credit == CREDIT_ELSEWHERE) == (reason == &elsewhere));
+      ++*reason;
+    }
+  solver_free (solved.solver);
+}
+
+static void
+check_places (void)
+{
+  struct rng rng = rng_make (1);
+  for (int seed = 0; seed < 5 * PATTERNS; seed++)
+    {
+      struct drill drill = drill_make (subject_of (seed % PATTERNS), 1, seed);
+      check_place (drill, NO_CELL);
+      for (int i = 0; i < 3; i++)
+        check_place (drill, random_cell (&rng, &drill.view.grid));
+      drill_free (&drill);
+    }
+  CHECK (by_mistake > 0 && by_number > 0 && by_count > 0 && elsewhere > 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +421,6 @@ main (int argc, char **argv)
   for (enum pattern pattern = 0; pattern < PATTERNS; pattern++)
     check_levels (pattern, count);
   check_chain_shapes ();
+  check_places ();
   return 0;
 }
