@@ -13,6 +13,7 @@ unit_tests = \
   tests/drill/test-dilemma \
   tests/drill/test-drill \
   tests/fields/test-count \
+  tests/formats/save/test-history-entry \
   tests/judge/test-fair \
   tests/judge/test-judge \
   tests/judge/test-mistake \
@@ -38,8 +39,10 @@ unit_tests = \
   tests/solver/test-tracker \
   tests/stats/test-weakness \
   tests/store/test-disk \
+  tests/store/test-gaps \
   tests/store/test-unfinished \
-  tests/text/proof/test-lessons
+  tests/text/proof/test-lessons \
+  tests/text/test-table
 
 shell_tests = \
   tests/deal/tiers.sh \
