@@ -140,12 +140,57 @@ check_record (struct match *match)
   view_free (&end);
 }
 
+/* A game on a row with a MINE in that column.  Each of the MOVES is a letter
+   and a column: x to open, f to flag, or t for a tip.  */
+static struct match
+played (int32_t mine, char const *moves)
+{
+  struct grid const grid = grid_make (1, 9);
+  struct match match = { .game = game_make (&grid, 2),
+                         .dealt = true,
+                         .rules[RULE_PRACTICE] = true };
+  layout_toggle (&match.game.layout, grid_cell (&grid, 1, 2));
+  layout_toggle (&match.game.layout, grid_cell (&grid, 1, mine));
+  for (; *moves; moves += 2)
+    {
+      enum event_kind const kind = *moves == 'x'   ? EVENT_OPEN
+                                   : *moves == 'f' ? EVENT_FLAG
+                                                   : EVENT_ADVICE;
+      cell_id const cell = grid_cell (&grid, 1, moves[1] - '0');
+      match_apply (&match, (struct event){ kind, { cell }, 0 }, NULL);
+    }
+  return match;
+}
+
+static bool
+leads (char const *earlier_moves, int32_t later_mine, char const *later_moves)
+{
+  struct match earlier = played (4, earlier_moves);
+  struct match later = played (later_mine, later_moves);
+  bool const result = match_leads_to (&earlier, &later);
+  match_free (&earlier);
+  match_free (&later);
+  return result;
+}
+
+/* Moves and slips tell whether one game goes on from another; tips do not.  */
+static void
+check_leading (void)
+{
+  CHECK (leads ("x1f2", 4, "x1f2") && leads ("x1", 4, "x1x3"));
+  CHECK (!leads ("x1x3", 4, "x1") && !leads ("x1", 5, "x1"));
+  CHECK (!leads ("x1x3", 4, "x1f3") && !leads ("x1x3", 4, "x1x5"));
+  CHECK (leads ("x1t3x3", 4, "x1x3") && leads ("x1x3", 4, "x1t3x3"));
+  CHECK (leads ("x1x2", 4, "x1x2x3") && !leads ("x1x2x3", 4, "x1x3"));
+}
+
 int
 main (void)
 {
   static enum event_kind const kinds[]
       = { EVENT_OPEN, EVENT_OPEN,  EVENT_FLAG,
           EVENT_FLAG, EVENT_CHORD, EVENT_OBVIOUS };
+  check_leading ();
   struct rng rng = rng_make (1);
   for (int i = 0; i < 4000; i++)
     {
