@@ -120,6 +120,11 @@ lacks 'are blank'
 told 60 20 'r == 50' 'x 1 1'
 shows 'Row 49: column 1 shows 2,' 'column 20 shows 2.'
 lacks 'are blank' 'only a part' 'still hidden'
+# What is left is told after a move that opens more cells than a chord can.
+told 1 11 'c == 9' 'x 1 1'
+lacks 'still hidden'
+told 1 12 'c == 10' 'x 1 1'
+shows 'Only these cells are still hidden:' 'columns 10 to 12 are hidden'
 
 # p sums the odds up, and names the first of the safest cells.
 lines '**...' '*....' ..... ..... '....*' >risky

@@ -96,6 +96,7 @@ for damage in zeroes 'head -c 6' 'head -c 60' 'sed s/^time/tame/' 'sed 1s/e/X/';
 
   spoil state/mineswip/unfinished
   sit 1 --resume '!sleep 0'
+  shows 'the save is' 'damaged file is kept'
   same damaged state/mineswip/unfinished.damaged-*
 done
 

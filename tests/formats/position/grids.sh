@@ -170,6 +170,8 @@ while IFS=';' read -r cause text; do
   complains "bad:$cause"
 done <<'END'
 2: expected '*', '.' or a number in column 3;1 3\n.*x\n
+1: expected '*', '.' or a number in column 3;.*x\n...\n
+1: expected '*', '.' or a number in column 3;*.x\n...\n
 2: the row has 2 cells, where 3;2 3\n.*\n..\n
 3: row 3, column 1 shows 2;.*\n..\n2.\n
 1: each side of a board;0 3\n

@@ -130,6 +130,12 @@ endgame 12 3 >position
 play '--analyze position'
 shows '   6 :  _  _  _'
 
+# Without a total, the parts are those with news: a flagged mine is none.
+lines '#10' 110 000 000 000 000 000 000 000 000 000 000 000 000 011 01F >position
+play '--analyze position'
+shows '   1 :  X  1'
+lacks_data '16 :'
+
 # Without a total, a wide board loses nothing at one mark a cell.
 row=$(awk 'BEGIN { while (n++ < 10) printf "0##"; print "" }')
 play --analyze "$row"
