@@ -12,6 +12,7 @@ unit_tests = \
   tests/drill/test-blind \
   tests/drill/test-dilemma \
   tests/drill/test-drill \
+  tests/drill/test-seeds \
   tests/fields/test-count \
   tests/formats/save/test-history-entry \
   tests/judge/test-fair \
