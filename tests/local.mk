@@ -43,6 +43,7 @@ unit_tests = \
   tests/store/test-gaps \
   tests/store/test-unfinished \
   tests/text/proof/test-lessons \
+  tests/text/test-blocks \
   tests/text/test-table
 
 shell_tests = \

@@ -19,6 +19,9 @@ shows '1 | X . . . . |' '6 | . 1 _ _ _ |' 'g (new game)'
 play '--stay --board=board' 'x 4 3' 'x 1 1' v ''
 shows 'Lost at move 2.' 'type: r 2'
 lacks_data '6 | X'
+play '--stay 1 1 0' 'x 1 1' v
+shows 'Won at move 1.'
+lacks 'To try move'
 play '--stay --board=board' 'x 4 3' 'x 1 1' b
 shows '1 | X 2 X 1 _ |'
 play '--stay --board=board' 'x 4 3' 'x 1 1' 'x 1 2' t 'r 3' 'r x' h

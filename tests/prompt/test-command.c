@@ -7,6 +7,7 @@
 #include "../check.h"
 #include "input/reader.h"
 #include "prompt/command.h"
+#include "prompt/keys.h"
 
 static struct grid grid;
 
@@ -67,6 +68,19 @@ check_file (char const *line, char const *name)
          && memcmp (command.file.text, name, strlen (name)) == 0);
 }
 
+/* Each Hangul letter stands for its key on the standard keyboard.  */
+static void
+check_hangul (void)
+{
+  struct span letters = span_of ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ"
+                                 "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ"
+                                 "ㅋㅌㅊㅍㅠㅜㅡ"
+                                 "ㅃㅉㄸㄲㅆㅒㅖ");
+  for (char const *key = "qwertyuiopasdfghjklzxcvbnmqwertop"; *key; key++)
+    CHECK (keys_next (&letters) == *key);
+  CHECK (keys_next (&letters) == KEY_END);
+}
+
 int
 main (void)
 {
@@ -122,6 +136,7 @@ main (void)
   snprintf (line, sizeof line, "%*s", MAX_LINE + 1, "x 1 3");
   CHECK (parse (line).mistake == MISTAKE_TOO_LONG);
 
+  check_hangul ();
   check_file ("s  My Game ", "My Game");
   check_file ("ㄴ ㅌ 내 게임", "ㅌ 내 게임");
   check_file ("s \"a b\"", "a b");

@@ -36,6 +36,9 @@ done
 escape=$(printf '\033')
 sit 0 "$game --color" 'x 4 4' t q
 shows "${escape}[38;5;33m${escape}[1mA" "${escape}[38;5;98m${escape}[1mB"
+# A safe cell is green.
+sit 0 '--train=count --seed=1 --color' t q
+shows "${escape}[38;5;28m${escape}[1mo"
 
 # A flag that proves nothing is not drawn as if it did.
 sit 0 "$game" 'x 4 4; ? 6 3; ? 5 5; ? 5 5' 't 3 2' q
