@@ -153,8 +153,9 @@ expect 1 mineswip --review old board missing - new <lost
 complains 'board: this is neither'
 shows 'old:' 'Unfinished after 2 moves' 'Won at move 4' 'Total: games 3, won 1'
 play '--brief 2001 2000 0' 's huge'
-expect 1 mineswip --review huge
+expect 1 mineswip --review huge old
 complains 'at most 4000000 cells'
+shows 'Unfinished after 2 moves'
 
 # The command for a retry works for a name that begins with a dash.
 cp lost ./-lost

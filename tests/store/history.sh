@@ -18,6 +18,13 @@ counts() {
 play '1 1 0' 'x 1 1'
 [ ! -e state ] || fail_ 'a game in a pipe was stored'
 
+# A game that is entered twice is still one game.
+finish
+tail -n 1 $state/history >entry
+cat entry >>$state/history
+counts 1 1
+rm -r state
+
 # Release 1.1's last game counts where it lies, and is then brought in.
 mkdir -p $state/games
 cp "$abs_top_srcdir/tests/fixtures/save-2" $state/last

@@ -28,6 +28,7 @@ s/layout/& x/
 s/layout;08;00/&;&/
 s/;08/;8/
 s/;08/;0g/
+s/;00/;0g/
 s/;08/;04/
 s/;00/;80/
 s/assist/nothing/

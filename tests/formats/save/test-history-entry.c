@@ -23,7 +23,13 @@ judge_at_random (struct summary *summary, struct rng *rng)
       summary->needed[i] = rng_below (rng, 4);
       summary->mistakes[i] = rng_below (rng, summary->needed[i] + 1);
     }
-  summary->costed = true;
+  summary->costed = rng_below (rng, 2);
+  if (!summary->costed)
+    {
+      /* Bad luck and poor guesses are not told apart without the costs.  */
+      summary->ending = ENDING_FORCED_GUESS;
+      return;
+    }
   struct guess_tally *guesses = &summary->guesses;
   guesses->count = rng_below (rng, summary->forced + 1);
   guesses->poor = rng_below (rng, guesses->count + 1);
