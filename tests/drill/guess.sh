@@ -159,6 +159,10 @@ play --train=guess n
 shows 'Idea: use the mine count'
 rm -r state
 
+# Of a guess that can show several numbers, the one that goes badly is told.
+play "$round" 'x 1 5' 'x 4 1'
+shows 'Suppose that (4,1) shows 4.' 'a 50/50 between (6,1) and (6,2).'
+
 # Three cells are left, and the middle one always shows 3.
 lines ...... ...... ...... ...... '*.**..' '.*.*..' >three
 sit 0 '--board=three --stay' 'x 1 1; x 5 2' '? 6 1; x 6 2' v d 'x 6 1' q q

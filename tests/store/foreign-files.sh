@@ -34,11 +34,15 @@ play --board=board 's new' 's none/x'
 shows 'No such file'
 [ "$(find new -perm 604) $(find newer -perm 640)" = 'new newer' ] || fail_ 'a mode is wrong'
 
-# Only a number and ".save" name a game, and only our own link is replaced.
+# Only our own names stand for games, and only our own link is replaced.
 rm -r state && mkdir -p $state/games
 for name in 7.save~ 07.save 7 x.save 1152921504606846975.save; do
   cp game $state/games/$name
 done
+for name in unfinished-2~ unfinished- unfinished.old; do
+  cp game $state/$name
+done
+expect 1 mineswip --resume
 ln -s elsewhere $state/last
 sit 0 '1 1 0' 'x 1 1'
 [ -f $state/games/1.save ] || fail_ 'the game is not the first'
