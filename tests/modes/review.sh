@@ -153,6 +153,8 @@ expect 1 mineswip --review old board missing - new <lost
 complains 'board: this is neither'
 shows 'old:' 'Unfinished after 2 moves' 'Won at move 4' 'Total: games 3, won 1'
 play '--brief 2001 2000 0' 's huge'
+expect 1 mineswip --review huge
+complains 'at most 4000000 cells'
 expect 1 mineswip --review huge old
 complains 'at most 4000000 cells'
 shows 'Unfinished after 2 moves'
