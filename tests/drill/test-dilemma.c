@@ -74,8 +74,9 @@ play_out (int truth, int cell, int mined[MAX_HIDDEN])
     }
 }
 
-/* Whether a guess at CELL of VIEW can come to AFTERMATH.  Check that it can
-   come to none that is plainer: a 50/50 is, and then one with fewer cells.  */
+/* Whether a guess at CELL of VIEW can come to AFTERMATH.  Check also that
+   this is the plainest outcome: a 50/50 if there is any, and among those that
+   are alike in this, the one with the fewest cells.  */
 static bool
 can_lead_to (struct view const *view, int cell,
              struct aftermath const *aftermath)
