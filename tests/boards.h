@@ -28,6 +28,15 @@ random_cell (struct rng *rng, struct grid const *grid)
   return grid_cell (grid, row, 1 + rng_below (rng, grid->columns));
 }
 
+/* The rows or the columns from A to B, whichever are more.  */
+static inline int32_t
+cell_distance (struct grid const *grid, cell_id a, cell_id b)
+{
+  int32_t const down = abs (grid_row (grid, a) - grid_row (grid, b));
+  int32_t const across = abs (grid_column (grid, a) - grid_column (grid, b));
+  return down > across ? down : across;
+}
+
 /* A row of BLOCKS times "? 1 ? 1 ? X", and then OUTSIDE hidden cells.  A block
    has one mine in the middle or two at the ends.  So each of the SPARE mines,
    beyond the fewest possible, doubles a block or lies outside.  */
@@ -77,12 +86,7 @@ brute_number (struct brute_force const *brute, unsigned layout, cell_id cell)
   int number = 0;
   for (int i = 0; i < brute->size; i++)
     number += layout >> i & 1
-              && abs (grid_row (&brute->grid, cell)
-                      - grid_row (&brute->grid, brute->cells[i]))
-                     <= 1
-              && abs (grid_column (&brute->grid, cell)
-                      - grid_column (&brute->grid, brute->cells[i]))
-                     <= 1;
+              && cell_distance (&brute->grid, cell, brute->cells[i]) <= 1;
   return number;
 }
 

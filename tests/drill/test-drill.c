@@ -355,14 +355,6 @@ check_chain_shapes (void)
 /* How often check_place met each reason for an answer to be in its place.  */
 static int by_mistake, by_number, by_count, elsewhere;
 
-static int32_t
-distance (struct grid const *grid, cell_id a, cell_id b)
-{
-  int32_t const down = abs (grid_row (grid, a) - grid_row (grid, b));
-  int32_t const across = abs (grid_column (grid, a) - grid_column (grid, b));
-  return down > across ? down : across;
-}
-
 /* Take DRILL for a mistake at PLAYED.  A right answer counts only near that,
    or beside a number of the tip, unless the tip is by the mine count.  */
 static void
@@ -380,11 +372,11 @@ check_place (struct drill drill, cell_id played)
           || !solver_chance (solved.solver, cell).safe)
         continue;
       bool const near
-          = distance (grid, cell, played == NO_CELL ? drill.near : played)
+          = cell_distance (grid, cell, played == NO_CELL ? drill.near : played)
             <= 2;
       bool beside = false;
       for (int i = 0; i < tip.number_count; i++)
-        beside |= distance (grid, cell, tip.numbers[i]) == 1;
+        beside |= cell_distance (grid, cell, tip.numbers[i]) == 1;
       int *reason = near                           ? &by_mistake
                     : beside                       ? &by_number
                     : tip.pattern == PATTERN_COUNT ? &by_count

@@ -22,12 +22,8 @@ model_grade (struct view const *view, cell_id cell)
   for (cell_id other = 0; other < grid_extent (grid); other++)
     if (face_is_covered (view->faces[other])
         && solver_chance (solver, other).safe && grade != GRADE_MISSED)
-      grade = abs (grid_row (grid, other) - grid_row (grid, cell)) < 3
-                      && abs (grid_column (grid, other)
-                              - grid_column (grid, cell))
-                             < 3
-                  ? GRADE_MISSED
-                  : GRADE_EARLY;
+      grade
+          = cell_distance (grid, other, cell) < 3 ? GRADE_MISSED : GRADE_EARLY;
   if (solver_chance (solver, cell).mine)
     grade = GRADE_BLUNDER;
   solver_free (solver);

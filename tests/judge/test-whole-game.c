@@ -31,13 +31,6 @@ struct trial
 };
 
 static bool
-is_near (struct grid const *grid, cell_id a, cell_id b)
-{
-  return abs (grid_row (grid, a) - grid_row (grid, b)) < 3
-         && abs (grid_column (grid, a) - grid_column (grid, b)) < 3;
-}
-
-static bool
 is_endless (struct solver const *solver, struct view const *view, cell_id cell)
 {
   if (fabs (solver_chance (solver, cell).risk - 0.5) > 1e-9)
@@ -71,8 +64,9 @@ check_point (struct trial const *trial)
         struct chance const chance = solver_chance (trial->solver, cell);
         least = fmin (least, chance.risk);
         if (chance.safe && grade != GRADE_MISSED)
-          grade = is_near (&view->grid, cell, judgement->cell) ? GRADE_MISSED
-                                                               : GRADE_EARLY;
+          grade = cell_distance (&view->grid, cell, judgement->cell) < 3
+                      ? GRADE_MISSED
+                      : GRADE_EARLY;
       }
   bool const endless = is_endless (trial->solver, view, judgement->cell);
   if (trial->twin.game.opened == 0)
